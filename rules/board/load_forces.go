@@ -1,0 +1,89 @@
+package board
+
+const neutralKey = "neutral"
+
+type forcesFile struct {
+	UnitType []struct {
+		named
+		Class           string
+		Move, Firepower map[string]int
+		CVPerHit        int  `toml:"cv_per_hit"`
+		CoastOnly       bool `toml:"coast_only"`
+		PassesEnemies   bool `toml:"passes_enemies"`
+		NeedsSupply     bool `toml:"needs_supply"`
+		Rebase, Escape  bool
+		Strike          int
+	} `toml:"unit_type"`
+	Nationality []struct {
+		named
+		Faction, Colour string
+		MaxCV           int `toml:"max_cv"`
+		Blocks          map[string]int
+	}
+}
+
+func (l *loader) loadUnits() {
+	l.units = make([]UnitKind, Convoy+1)
+	for _, in := range l.in.UnitType {
+		u := UnitKind{
+			Type: l.unit(in.ID), Key: in.ID, Name: in.Name, Class: choice[Class](l, "class", in.Class, classKeys...),
+			CVPerHit: in.CVPerHit, Strike: in.Strike, Ship: in.CoastOnly, Rebases: in.Rebase,
+			PassesEnemies: in.PassesEnemies, Escapes: in.Escape, NeedsSupply: in.NeedsSupply,
+		}
+		if u.Type.String() != u.Key {
+			l.fail("unit type %q stands where %q belongs", u.Key, u.Type)
+		}
+		for mode, speed := range in.Move {
+			u.speed[choice[Mode](l, "movement", mode, modeKeys...)] = speed
+		}
+		for class, value := range in.Firepower {
+			u.firepower[choice[Class](l, "class", class, classKeys...)] = value
+		}
+		l.units[u.Type] = u
+	}
+}
+
+func (l *loader) loadPowers() {
+	l.powers = make([]Power, 1, len(l.in.Nationality)+1)
+	for _, in := range l.in.Nationality {
+		p := Power{ID: l.power(in.ID), Key: in.ID, Name: "Neutral", Faction: Neutral, MaxCV: in.MaxCV, Colour: in.Colour}
+		if in.ID != neutralKey {
+			p.Nation, p.Faction = l.nation(in.ID), l.faction(in.Faction)
+			p.Name = l.nations[p.Nation].Name
+		}
+		for unit, n := range in.Blocks {
+			p.blocks[l.unit(unit)] = n
+		}
+		l.powers = append(l.powers, p)
+	}
+}
+
+func (l *loader) loadFactions() {
+	l.factions = make([]Faction, Neutral+1)
+	l.factions[Neutral] = Faction{ID: Neutral, Key: neutralKey, Name: "Neutral", GreatPower: l.power(neutralKey)}
+	for _, in := range l.in.Faction {
+		f := Faction{
+			ID: l.faction(in.ID), Key: in.ID, Name: in.Name, FactoryCosts: in.FactoryCosts,
+			HandLimit: in.HandLimit, EmergencyCommand: in.EmergencyCommand, WinterTurn: in.WinterTurn,
+		}
+		for _, n := range l.Nations() {
+			if n.Rank == GreatPower && n.Faction == f.ID {
+				f.GreatPower, f.MainCapital = n.Power, n.Capital
+			}
+		}
+		if f.GreatPower == 0 || len(f.FactoryCosts) == 0 {
+			l.fail("faction %s needs a great power and a factory cost", f.Key)
+		}
+		l.factions[f.ID] = f
+	}
+	for _, in := range l.in.TurnOrder {
+		if in.Roll >= 1 && in.Roll <= len(l.orders) {
+			l.orders[in.Roll-1] = each(in.Order, l.faction)
+		}
+	}
+	for i, order := range l.orders {
+		if len(order) != len(l.in.Faction) || SetOf(order...).Len() != len(order) {
+			l.fail("the turn order for a roll of %d must name every faction once", i+1)
+		}
+	}
+}

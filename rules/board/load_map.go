@@ -1,0 +1,141 @@
+package board
+
+import "math"
+
+type mapFiles struct {
+	Area []struct {
+		named
+		Kind, Nation, City string
+		Res                int
+		RedRes             int `toml:"res_trans_africa"`
+	}
+	Border []struct {
+		A, B, Terrain string
+		Coastline     bool
+		RoundAfrica   bool `toml:"round_africa"`
+	}
+	Nation []struct {
+		named
+		Rank, Faction, Capital, Parent string
+	}
+}
+
+func (l *loader) loadAreas() {
+	pop := [...]int{PlainCity: 1, CapitalCity: 1, SubCapital: 2, MainCapital: 3}
+	muster := [...]int{Town: 1, PlainCity: 2, CapitalCity: 3, MainCapital: 0}
+	l.areas = make([]Area, 1, len(l.in.Area)+1)
+	for _, in := range l.in.Area {
+		a := Area{
+			ID: l.area(in.ID), Key: in.ID, Name: in.Name, Nation: l.nation(in.Nation),
+			Kind: choice[AreaKind](l, "area kind", in.Kind, "", "land", "straits", "sea", "ocean"),
+			City: choice[City](l, "city", in.City, "", "town", "city", "capital-city", "sub-capital", "main-capital"),
+			RES:  in.Res + in.RedRes, RedRES: in.RedRes,
+		}
+		a.POP, a.Muster = pop[a.City], muster[a.City]
+		l.areas = append(l.areas, a)
+		r := &l.regions
+		for set, in := range map[*AreaSet]bool{
+			&r.Land: !a.IsSea(), &r.Straits: a.Kind == Straits, &r.Seas: a.IsSea(), &r.Oceans: a.Kind == Ocean,
+			&r.Capitals: a.City >= SubCapital, &r.Economy: a.POP+a.RES > 0,
+		} {
+			if in {
+				set.Add(a.ID)
+			}
+		}
+	}
+}
+
+func (l *loader) loadBorders() {
+	if len(l.in.Border) > MaxBorders {
+		l.fail("%d borders; the most is %d", len(l.in.Border), MaxBorders)
+	}
+	limits := [...]int{Plains: 3, River: 2, Forest: 2, Mountain: 1, StraitsBorder: 1, Coast: 1, OpenWater: 0}
+	l.borders = make([]Border, 1, len(l.in.Border)+1)
+	for i, in := range l.in.Border {
+		b := Border{
+			ID: BorderID(i + 1), A: l.area(in.A), B: l.area(in.B), RoundAfrica: in.RoundAfrica,
+			Terrain: choice[Terrain](l, "terrain", in.Terrain, terrainKeys...),
+		}
+		b.Limit = limits[b.Terrain]
+		b.Coastline = in.Coastline || b.Terrain == StraitsBorder && !l.areas[b.A].IsSea() && !l.areas[b.B].IsSea()
+		if l.Between(b.A, b.B) != 0 {
+			l.fail("the border of %s and %s is listed twice", in.A, in.B)
+		}
+		l.borders = append(l.borders, b)
+		l.link(&b, &l.areas[b.A], &l.areas[b.B])
+		l.link(&b, &l.areas[b.B], &l.areas[b.A])
+	}
+}
+
+func (l *loader) link(b *Border, from, to *Area) {
+	link := Link{To: to.ID, Border: b.ID, Cost: 1}
+	if to.Kind == Ocean {
+		link.Cost = 2
+	}
+	from.Links = append(from.Links, link)
+	from.Adjacent.Add(to.ID)
+	if !from.IsSea() && !to.IsSea() {
+		from.ByLand.Add(to.ID)
+	}
+	if b.Terrain >= StraitsBorder {
+		from.BySea.Add(to.ID)
+		if !from.IsSea() {
+			l.regions.Coastal.Add(from.ID)
+		}
+	}
+}
+
+func (l *loader) loadNations() {
+	l.nations = make([]Nation, 1, len(l.in.Nation)+1)
+	for _, in := range l.in.Nation {
+		n := Nation{
+			ID: l.nation(in.ID), Key: in.ID, Name: in.Name, Faction: l.faction(in.Faction),
+			Rank:    choice[Rank](l, "rank", in.Rank, "", "great-power", "major-power", "colony", "minor"),
+			Capital: l.area(in.Capital), Parent: l.nation(in.Parent),
+			Power: max(l.powerKeys[in.ID], l.powerKeys[in.Parent]),
+		}
+		for _, a := range l.Areas() {
+			if a.Nation == n.ID {
+				n.Areas.Add(a.ID)
+				n.Frontier = n.Frontier.Or(a.ByLand)
+				n.POP += a.POP
+				n.RES += a.RES
+			}
+		}
+		n.Frontier = n.Frontier.Without(n.Areas)
+		if !n.Areas.Has(n.Capital) {
+			l.fail("the capital of %s lies outside it", n.Key)
+		}
+		l.nations = append(l.nations, n)
+	}
+}
+
+// markCapitals gives each MainCapital and SubCapital to the faction of its
+// nation's blocks, so Washington is the West's even while neutral (16.1).
+func (l *loader) markCapitals() {
+	for id := range l.regions.Capitals.All() {
+		a := &l.areas[id]
+		a.CapitalOf = l.powers[l.nations[a.Nation].Power].Faction
+		l.factions[a.CapitalOf].Capitals.Add(id)
+	}
+}
+
+// measure fills in the distances from each area in turn, nearest first.
+func (l *loader) measure() {
+	l.distances = make([][MaxAreas + 1]uint8, len(l.areas))
+	for from := range l.distances {
+		row := &l.distances[from]
+		for to := range row {
+			row[to] = math.MaxUint8
+		}
+		row[from] = 0
+		for queue := []AreaID{AreaID(from)}; len(queue) > 0; queue = queue[1:] {
+			for _, link := range l.areas[queue[0]].Links {
+				if d := row[queue[0]] + link.Cost; d < row[link.To] {
+					row[link.To] = d
+					queue = append(queue, link.To)
+				}
+			}
+		}
+	}
+}
