@@ -1,0 +1,135 @@
+package render
+
+import (
+	"math"
+	"strconv"
+
+	"triumph/render/internal/art"
+	"triumph/render/internal/canvas"
+	"triumph/render/internal/theme"
+	"triumph/rules/board"
+)
+
+// dull is the tint of a piece that cannot be used.
+var dull = canvas.Color{R: 0.6, G: 0.59, B: 0.57, A: 1}
+
+func tint(isDull bool) canvas.Color {
+	if isDull {
+		return dull
+	}
+	return canvas.White
+}
+
+// pieceMargin leaves room for the shadow of a piece. It is the same for every
+// size that rounds to the same sprite.
+func (p *painter) pieceMargin(size float64) float64 { return float64(p.px(size))/p.scale*0.3 + 2 }
+
+func (p *painter) wood(power board.PowerID) art.Block {
+	facts := p.atlas.Board().Power(power)
+	colour, ok := p.palette.Blocks[facts.Colour]
+	if !ok {
+		colour = theme.BrassDark
+	}
+	return art.Block{Color: colour, MaxCV: facts.MaxCV}
+}
+
+// turnSteps is how many pictures a quarter turn takes.
+const turnSteps = 10
+
+func (b Block) draw(p *painter) {
+	p = p.faded(b.Fade)
+	look, unit := p.wood(b.Power), art.Unit(p.atlas.Board().Unit(b.Type).Key)
+	look.Flat, look.Escaped = b.Facing == FaceUp || b.Facing == FaceDown, b.Facing == FaceDown
+	if b.Facing == Standing || b.Facing == FaceUp {
+		look.Unit, look.CV, look.Turn = unit, b.CV, math.Round(b.Turn*turnSteps)/turnSteps
+	}
+	r, margin := b.Bounds(), p.pieceMargin(b.Size)
+	if b.Lift > 0 {
+		p.tinted(p.wood(b.Power), r.Move(Pt(2, 4)), margin, canvas.Black.Alpha(0.25*b.Lift))
+		r = r.Move(Pt(0, -0.14*b.Size*b.Lift))
+	}
+	shade := tint(b.Dull)
+	if b.Moved && !b.Dull {
+		shade = shade.Light(0.82)
+	}
+	p.halo(r, math.Round(b.Size*0.1), b.Glow)
+	p.warped(look, r, margin, 1+0.12*b.Lift, 0, shade)
+	if b.Seen && b.Facing == Hidden {
+		p.put(art.Note{Unit: unit, CV: b.CV}, r, 2)
+	}
+	if b.Moved {
+		d := max(11, math.Round(b.Size*0.3))
+		p.put(art.Badge{Symbol: symbols[SymbolCheck], Ink: theme.Night, Ground: theme.BrassLit}, R(r.Right()-d+3, r.Bottom()-d+3, d, d), 1)
+	}
+}
+
+func (s Stack) draw(p *painter) {
+	top := s.Top
+	for i := min(s.Count-1, 2); i > 0; i-- {
+		under := Block{At: top.At.Add(Pt(2.5, -2.5).Mul(float64(i))), Size: top.Size, Power: top.Power, Facing: Hidden, Dull: top.Dull, Fade: top.Fade}
+		if len(s.Under) > 0 {
+			under.Power = s.Under[(i-1)%len(s.Under)]
+		}
+		under.draw(p)
+	}
+	top.draw(p)
+	p = p.faded(top.Fade)
+	r, count := top.Bounds(), strconv.Itoa(s.Count)
+	if top.Facing == Hidden && !top.Seen {
+		if s.Count > 1 {
+			p.text(Text{Box: r, Text: count, Style: Bold, Align: Center, Halo: true}, canvas.White)
+		}
+		return
+	}
+	if s.Count > 1 {
+		p.number(Pt(r.Right()+1, r.Bottom()-1), count, theme.Well, theme.Cream)
+	}
+	if s.Count > 1 && s.Strength > 0 {
+		p.number(Pt(r.X-1, r.Bottom()-1), strconv.Itoa(s.Strength), theme.BrassLit, theme.Night)
+	}
+}
+
+// number is a count in a tiny pill.
+func (p *painter) number(at Point, text string, ground, ink canvas.Color) {
+	r := Around(at, max(14, math.Ceil(SmallBold.Width(text))+4), 14)
+	p.box(r.Inset(-1), 8, 0, ink)
+	p.box(r, 7, 0, ground)
+	p.text(Text{Box: r, Text: text, Style: SmallBold, Align: Center}, ink)
+}
+
+func (d Die) draw(p *painter) {
+	look := art.Die{Pips: d.Pips, Body: theme.Cream, Ink: theme.Sepia}
+	switch d.Outcome {
+	case Hit:
+		look.Body, look.Ink, look.Burst = canvas.Hex(0xc4281c), canvas.White, true
+	case Miss:
+		look.Body = canvas.Hex(0xb3ad9f)
+	}
+	p.faded(d.Fade).warped(look, d.Bounds(), p.pieceMargin(d.Size), 1, d.Turn*math.Pi/2, canvas.White)
+}
+
+func (m Marker) draw(p *painter) {
+	p = p.faded(m.Fade)
+	radius := m.Size / 2
+	if m.Kind != MarkerEmblem && m.Kind != MarkerInfluence && m.Kind != MarkerBattle && m.Kind != MarkerNoSupply {
+		radius = m.Size / 8
+	}
+	p.halo(m.Bounds(), radius, m.Glow)
+	look := art.Marker{Kind: art.MarkerKind(m.Kind), Side: int(m.Faction), Color: p.palette.Sides[m.Faction].Marker, Value: m.Value}
+	p.put(look, m.Bounds(), 1.5*p.pieceMargin(m.Size))
+}
+
+// UnitIcon is a unit type's silhouette in one ink, as large as fits Rect.
+type UnitIcon struct {
+	Rect    Rect
+	Type    board.UnitType
+	Ink     Ink
+	OnPaper bool
+}
+
+// Bounds implements Item.
+func (u UnitIcon) Bounds() Rect { return u.Rect }
+
+func (u UnitIcon) draw(p *painter) {
+	p.tinted(art.Unit(p.atlas.Board().Unit(u.Type).Key), u.Rect, 1, p.ink(u.Ink, u.OnPaper))
+}

@@ -1,0 +1,157 @@
+package art
+
+import (
+	"math"
+
+	"triumph/render/internal/canvas"
+	"triumph/render/internal/geo"
+	"triumph/render/internal/theme"
+)
+
+// Block is a painted wooden block.
+type Block struct {
+	Color     canvas.Color
+	Unit      Unit // none shows bare wood
+	CV, MaxCV int
+	Turn      float64 // clockwise, in quarters
+	Flat      bool    // lying down, so that it shows little thickness
+	Escaped   bool
+}
+
+// Draw implements Drawing.
+func (b Block) Draw(c canvas.Canvas, r geo.Rect) {
+	c = c.At(r.Center(), r.W/100)
+	face := geo.R(-50, -50, 100, 100)
+	depth := 9.0
+	if b.Flat {
+		depth = 4
+	}
+	turned := func(offset geo.Point) canvas.Canvas { return c.At(offset, 1).Turned(b.Turn * math.Pi / 2) }
+	pixel := 1 / c.Scale()
+	side := turned(pt(depth*0.45, depth))
+	side.Shadow(black.Alpha(0.55), 9, depth*0.6, face.Rounded(10))
+	side.Fill(b.Color.Light(0.42), face.Rounded(10))
+	turned(pt(depth*0.2, depth*0.5)).Fill(b.Color.Light(0.55), face.Rounded(10))
+	top := turned(geo.Point{})
+	top.Fill(b.grain(pixel), face.Rounded(9))
+	top.Stroke(canvas.Gradient(pt(-30, -50), pt(30, 50), white.Alpha(0.55), white.Alpha(0.12), black.Alpha(0.3)),
+		max(3.5, pixel), face.Inset(max(3, 1.2*pixel)).Rounded(7))
+	top.Stroke(b.Color.Light(0.3).Alpha(0.9), 0.9*pixel, face.Inset(0.4*pixel).Rounded(9))
+	switch {
+	case b.Unit != "":
+		b.label(c, top, r.W)
+	case b.Escaped:
+		top.Stroke(white.Alpha(0.75), 6, geo.Path("M -30 -10 Q -20 -22 -10 -10 Q 0 2 10 -10 Q 20 -22 30 -10 M -30 14 Q -20 2 -10 14 Q 0 26 10 14 Q 20 2 30 14")...)
+	}
+}
+
+// grain is paint thin enough for the wood to show through.
+func (b Block) grain(pixel float64) canvas.Shader {
+	fine := 1 / max(2.2, 1.3*pixel)
+	seed := float64(b.Color.R * 97)
+	return func(p geo.Point) canvas.Color {
+		y := p.Y + 5*canvas.Noise(p.X/55+seed, p.Y/40) + p.X*0.06
+		k := 0.085*canvas.Noise(p.X/70, y*fine+seed) + 0.06*canvas.Noise(p.X/120+9, y/11)
+		return b.Color.Light(1.04+k-(p.X*0.4+p.Y)*0.0016).Mix(white, max(0, k*0.4))
+	}
+}
+
+// label is the sticker. Its silhouette stays upright while the block turns.
+func (b Block) label(upright, turned canvas.Canvas, size float64) {
+	paper, ink := theme.Cream.Mix(b.Color, 0.06), b.Color.Light(0.42)
+	if b.CV == 0 {
+		turned.Fill(paper, geo.R(-38, -38, 76, 76).Rounded(5))
+		b.Unit.Paint(upright, geo.R(-35, -30, 70, 60), ink, paper)
+		return
+	}
+	sticker, side := geo.R(-40, -20, 80, 61), size >= 40
+	if side {
+		sticker = geo.R(-35, -23, 70, 59)
+	}
+	shape := sticker.Rounded(5)
+	upright = upright.At(geo.Point{}, 1-0.16*math.Abs(math.Sin(b.Turn*math.Pi)))
+	upright.Stroke(black.Alpha(0.35), 1.4/upright.Scale(), shape)
+	upright.Fill(canvas.Down(sticker, paper, paper.Light(0.93)), shape)
+	b.Unit.Paint(upright, sticker.Inset(3.5), ink, paper)
+	// The edge to the right has the next strength up, so a hit turns it away.
+	for edge := -1; edge <= 2; edge++ {
+		cv := (b.CV-1+edge+4)%4 + 1
+		lit := canvas.Clamp(1 - math.Abs(float64(edge)+b.Turn))
+		if cv <= max(b.MaxCV, b.CV) && (side || lit > 0) {
+			pips(turned.Turned(float64(edge)*math.Pi/2), cv, lit, side)
+		}
+	}
+}
+
+// pips draws a row along the top edge: bold when lit is 1, and faint when 0.
+func pips(c canvas.Canvas, n int, lit float64, roomy bool) {
+	radius, y := 8.2, -34.0
+	if roomy {
+		radius, y = 7, -35.5
+	}
+	radius, y = 2.4+(radius-2.4)*lit, -42+(y+42)*lit
+	var dots, sockets []geo.Line
+	for i := range n {
+		at := pt((float64(i)-float64(n-1)/2)*(radius*2+4.4), y)
+		dots, sockets = append(dots, geo.Circle(at, radius)), append(sockets, geo.Circle(at, radius+1.8))
+	}
+	c.Fill(black.Alpha(0.45*lit), sockets...)
+	c.Fill(white.Alpha(0.55+0.45*lit), dots...)
+}
+
+// Note is a slip of paper on a hidden block that recalls what it was.
+type Note struct {
+	Unit Unit
+	CV   int
+}
+
+// Draw implements Drawing.
+func (n Note) Draw(c canvas.Canvas, r geo.Rect) {
+	c = square(c, r, 100).At(pt(52, 54), 1).Turned(-0.14)
+	slip := geo.XY(-33, -30, 33, -30, 33, 18, 21, 30, -33, 30)
+	c.Shadow(black.Alpha(0.5), 4, 2, slip)
+	c.Fill(hex(0xd9c58f), slip)
+	n.Unit.Paint(c, geo.R(-28, -12, 56, 38), hex(0x54442c), hex(0xd9c58f))
+	for i := range n.CV {
+		c.Fill(hex(0x54442c), geo.Circle(pt((float64(i)-float64(n.CV-1)/2)*14, -20), 5))
+	}
+}
+
+// Badge is a small disc with a symbol, pinned to a piece.
+type Badge struct {
+	Symbol      Symbol
+	Ink, Ground canvas.Color
+}
+
+// Draw implements Drawing.
+func (b Badge) Draw(c canvas.Canvas, r geo.Rect) {
+	c.Fill(theme.Night.Alpha(0.8), geo.Circle(r.Center(), r.W/2+0.8))
+	c.Fill(b.Ground, geo.Circle(r.Center(), r.W/2))
+	b.Symbol.Paint(c, r.Inset(r.W*0.14), b.Ink)
+}
+
+// Die is a die seen from above.
+type Die struct {
+	Pips      int
+	Body, Ink canvas.Color
+	Burst     bool
+}
+
+// Draw implements Drawing.
+func (d Die) Draw(c canvas.Canvas, r geo.Rect) {
+	c = c.At(r.Center(), r.W/100)
+	face := geo.R(-48, -48, 96, 96)
+	if d.Burst {
+		c.Shadow(hex(0xffb030).Alpha(0.8), 10, 0, geo.Circle(geo.Point{}, 58))
+		c.Fill(hex(0xffd35a), geo.Star(geo.Point{}, 68, 50, 12))
+	}
+	c.Shadow(black.Alpha(0.6), 8, 7, face.Rounded(20))
+	c.Fill(canvas.Gradient(pt(-40, -48), pt(40, 48), d.Body.Light(1.1), d.Body.Light(0.62)), face.Rounded(20))
+	c.Fill(canvas.Gradient(pt(-40, -48), pt(40, 48), d.Body.Light(1.04), d.Body.Light(0.92)), geo.R(-43, -44, 85, 84).Rounded(22))
+	layout := [...]string{"", "4", "26", "246", "0268", "02468", "023568"}[max(0, min(d.Pips, 6))]
+	for _, place := range layout {
+		at := pt(float64((place-'0')%3-1)*23.5, float64((place-'0')/3-1)*23.5-1)
+		c.Fill(white.Alpha(0.4), geo.Circle(at.Add(pt(0.6, 1.6)), 9.4))
+		c.Fill(d.Ink, geo.Circle(at, 9.2))
+	}
+}

@@ -1,0 +1,96 @@
+package art
+
+import (
+	"triumph/render/internal/canvas"
+	"triumph/render/internal/geo"
+)
+
+// silhouette is a unit seen from the side, on a grid 100 wide and 70 high.
+type silhouette struct {
+	body   string
+	gaps   string // cut out at every size
+	detail string // fine light lines, for large sizes
+	spars  string // dark lines: guns, masts, water
+}
+
+const swell = "M 6 64 Q 12 60 17 64 Q 22 68 28 64 Q 34 60 39 64 Q 44 68 50 64 Q 56 60 61 64 Q 66 68 72 64 Q 78 60 83 64 Q 88 68 94 64"
+
+var silhouettes = map[string]silhouette{
+	"infantry": {
+		body: "M 40 13 C 39 -2 59 -2 59 11 L 62 13.5 56.5 14 Q 57 20 52 20.5 L 45 19 44 14.5 38 15 " +
+			"M 43 18 Q 52 19 55 24 L 53 42 37 41 Q 37 26 43 18 " +
+			"M 31 23 Q 33 19 41 20 L 38 36 29 34 " +
+			"M 44 37 L 53 37 65 48 Q 67 50 66 53 L 64 65 71 68 71 70 57 70 57.5 53 43 46 " +
+			"M 37 38 L 48 42 40 56 Q 39 58 36 59 L 25 64 28 70 24 70 17 61 33 51 " +
+			"M 50 22 L 57 29 68 25 70 30 56 36 46 29 " +
+			"M 40 36 L 52 31.5 76 20.5 77.5 24 55 36 43 42",
+		spars:  "M 74 23 L 92 14.5",
+		detail: "M 43 14.6 L 57 13.6 M 41 21 L 38.4 34 M 46 25 Q 46 33 53 32",
+	},
+	"tank": {
+		body: "M 13 43 L 82 43 C 96 43 94 52 88 57 Q 83 63 76 63 L 20 63 Q 13 63 8 57 C 2 51 2 43 13 43 " +
+			"M 4 41 L 9 31 72 31 92 41 M 27 29.5 L 29 19 Q 30 15 36 15 L 55 15 Q 62 16 66 22 L 66 29.5 R 36 10 13 6 R 62 19.5 10 7 R 70 21 26 3.8 R 93 19.8 6 6.2",
+		gaps:   "O 22 54.5 5 O 35 54.5 5 O 48 54.5 5 O 61 54.5 5 O 74 54.5 5 O 11.5 50 3 O 85 50 3",
+		detail: "M 14 35.5 L 30 35.5 M 34 20 L 52 20",
+		spars:  "M 22 54.5 L 22.1 54.5 M 35 54.5 L 35.1 54.5 M 48 54.5 L 48.1 54.5 M 61 54.5 L 61.1 54.5 M 74 54.5 L 74.1 54.5",
+	},
+	"fortress": {
+		body: "M 6 66 L 12 20 10 20 10 6 18 6 18 12 22 12 22 6 30 6 30 20 29 20 29.5 30 35 30 35 23 42 23 42 30 46.5 30 46.5 23 53.5 23 53.5 30 58 30 58 23 65 23 65 30 " +
+			"70.5 30 71 20 70 20 70 6 78 6 78 12 82 12 82 6 90 6 90 20 88 20 94 66 59 66 59 52 C 59 39 41 39 41 52 L 41 66",
+		gaps:   "R 18 27 4 12 R 78 27 4 12",
+		detail: "M 12 20.5 L 29 20.5 M 71 20.5 L 88 20.5 M 30 33 L 32 65 M 70 33 L 68 65",
+	},
+	"air-force": {
+		body: "M 50 1 Q 55 4 55.5 16 L 55 38 52 60 50 70 48 60 45 38 44.5 16 Q 45 4 50 1 " +
+			"M 50 17 L 88 20 C 99 21 99 29 89 31.5 Q 70 36.5 50 37 Q 30 36.5 11 31.5 C 1 29 1 21 12 20 " +
+			"M 50 56 L 64 60 C 69 62 68 67 63 67 L 37 67 C 32 67 31 62 36 60",
+		gaps:   "",
+		detail: "O 79 26.5 3.2 O 21 26.5 3.2 M 48 24 Q 50 20 52 24 L 51.5 33 48.5 33 Z",
+		spars:  "M 38 5.5 L 62 5.5",
+	},
+	"fleet": {
+		body: "M 1 45 L 60 44 99 40 Q 94 48 92 57 L 7 57 Q 2 53 1 45 R 27 34 42 11 M 50 35 L 51 17 54 17 54 11 60 11 60 17 63 17 63 24 66 26 66 35 " +
+			"M 36 35 L 35 20 44 18.5 45 35 M 70 44 L 71 36.5 80 36.5 82 44 M 14 45 L 16 38 25 38 26 45",
+		spars:  "M 57 12 L 57 2 M 52 6.5 L 62 6.5 M 79 38.5 L 92 34 M 17 40 L 5 36 M 66 30 L 78 26 M 30 34 L 30 22 " + swell,
+		detail: "M 10 49.5 L 88 48 M 54 21 L 61 21 M 36 24 L 44 23",
+	},
+	"carrier": {
+		body: "M 0 35 L 100 35 98 40.5 2 40.5 M 7 40 L 95 40 Q 89 48 88 57 L 11 57 Q 7 50 7 40 M 58 36 L 59 22 63 22 63 16 71 16 71 25 76 25 77 36 " +
+			"M 14 20 L 12 12 16 12 21 18 38 14 Q 44 14 43 18 Q 36 22 14 22",
+		gaps:   "R 16 43 12 3.4 R 34 43 12 3.4 R 52 43 12 3.4 R 70 43 12 3.4",
+		spars:  "M 67 16 L 67 6 M 63 10 L 71 10 M 33 18 L 27 27 " + swell,
+		detail: "M 61 27 L 69 27",
+	},
+	"submarine": {
+		body: "M 9 46 Q 26 36 44 36 L 84 36 C 101 36 101 55 84 55 L 44 55 Q 26 55 9 48 M 44 37 L 47 23 50 20 63 20 65 37 M 2 37 L 7 37 14 47 7 57 2 57 4 47",
+		spars: "M 54 20 L 54 6 60 6 M 74 36 L 74 31 83 29 M 4 17 Q 10 13 15 17 Q 20 21 26 17 Q 32 13 37 17 " +
+			"M 72 17 Q 78 13 83 17 Q 88 21 94 17",
+		detail: "M 36 42 L 41 42 M 46 42 L 51 42 M 56 42 L 61 42 M 66 42 L 71 42 M 76 42 L 81 42 M 51 26 L 60 26",
+	},
+	"convoy": {
+		body:   "M 2 38 L 16 38 18 43 78 43 81 36 98 34 Q 93 46 92 57 L 10 57 Q 3 50 2 38 R 36 31 26 13 R 50 25 11 7 M 39 32 L 38 15 47 15 48 32 R 20 37 12 7 R 66 37 10 7",
+		spars:  "M 25 38 L 25 14 M 25 33 L 12 23 M 73 38 L 73 12 M 73 32 L 87 21 " + swell,
+		detail: "M 39 20 L 47 20 M 39 36 L 59 36 M 12 49 L 88 49",
+	},
+}
+
+// Unit is a unit type's silhouette, by its id in the board's data.
+type Unit string
+
+// Known reports whether there is a silhouette for the type.
+func (u Unit) Known() bool { return silhouettes[string(u)].body != "" }
+
+// Draw implements Drawing, in white.
+func (u Unit) Draw(c canvas.Canvas, r geo.Rect) { u.Paint(c, r, white, canvas.Color{}) }
+
+// Paint draws the silhouette as large as fits r, on a ground of the given colour.
+func (u Unit) Paint(c canvas.Canvas, r geo.Rect, ink, ground canvas.Color) {
+	k := min(r.W/100, r.H/70)
+	c = c.At(r.Center().Sub(pt(50*k, 35*k)), k)
+	s, pixel := silhouettes[string(u)], 1/c.Scale()
+	Write(c, ink, holed(s.body, s.gaps))
+	c.Stroke(ink, max(2.4, 0.8*pixel), geo.Path(s.spars)...)
+	if pixel < 3.2 {
+		c.Stroke(ground.Alpha(0.8), max(1.1, 0.6*pixel), geo.Path(s.detail)...)
+	}
+}

@@ -1,0 +1,5 @@
+package chart
+
+type relief struct{}
+
+func (ch *Chart) survey() *relief { return &relief{} }

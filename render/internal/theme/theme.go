@@ -1,0 +1,127 @@
+// Package theme holds the colours: a war room of dark wood, leather, brass and paper.
+package theme
+
+import "triumph/render/internal/canvas"
+
+var hex = canvas.Hex
+
+// The materials.
+var (
+	Leather   = hex(0x272320)
+	Wood      = hex(0x33221a)
+	Well      = hex(0x171412)
+	Plate     = hex(0x38312b)
+	Baize     = hex(0x24382b)
+	BlueBaize = hex(0x1e3446)
+	Paper     = hex(0xf1e7cf)
+	Cream     = hex(0xfaf3df)
+	Sepia     = hex(0x2b2118)
+	Brass     = hex(0xc9a45a)
+	BrassLit  = hex(0xf3dc9b)
+	BrassDark = hex(0x7a5c28)
+	Oxblood   = hex(0x962a22)
+	Night     = hex(0x0d0a08)
+)
+
+// Ink is a colour in a shade for dark panels and a shade for paper.
+type Ink struct{ OnDark, OnPaper canvas.Color }
+
+// Side is a faction's colours.
+type Side struct {
+	Wash, Edge canvas.Color // its land, and the outline of it
+	Marker     canvas.Color
+}
+
+// Pattern fills a lit area, so that its meaning does not rest on colour.
+type Pattern uint8
+
+// The patterns.
+const (
+	Plain Pattern = iota
+	Rising
+	Falling
+	Dotted
+	Waves
+)
+
+// Glow is how something is lit.
+type Glow struct {
+	Color   canvas.Color
+	Pattern Pattern
+	Dashed  bool
+	Line    float64 // the width of its outline
+	Fill    float64 // the opacity of its tint
+}
+
+// Palette is the colours that carry meaning. Inks and Glows are in the order of
+// render's constants.
+type Palette struct {
+	Inks   [11]Ink
+	Glows  [12]Glow
+	Sides  [5]Side                 // by faction id: nobody, the three factions, and armed minors
+	Blocks map[string]canvas.Color // by the colour's name in the board's data
+}
+
+// Standard is the usual palette.
+var Standard = Palette{
+	Inks: [...]Ink{
+		{hex(0xf2e9d4), Sepia},
+		{hex(0xbfb39d), hex(0x625543)},
+		{hex(0xecc878), hex(0x775210)},
+		{hex(0x9ad48a), hex(0x27622a)},
+		{hex(0xffb85c), hex(0x8c4700)},
+		{hex(0xff9686), hex(0xa3211a)},
+		{hex(0x9ccdf2), hex(0x17558c)},
+		{hex(0xcfd0cb), hex(0x3d4044)},
+		{hex(0x92bcff), hex(0x1f4c9c)},
+		{hex(0xff9488), hex(0xa81f1c)},
+		{canvas.Black, canvas.Black},
+	},
+	Glows: [...]Glow{
+		{Color: Cream},
+		{Color: hex(0xffd23f), Line: 2, Fill: 0.16},
+		{Color: hex(0xffffff), Line: 2, Fill: 0.2},
+		{Color: hex(0x5ff0ff), Line: 3, Fill: 0.2},
+		{Color: hex(0x5fe06a), Line: 2, Fill: 0.2},
+		{Color: hex(0x4fc3ff), Line: 2, Fill: 0.14, Dashed: true, Pattern: Dotted},
+		{Color: hex(0xff3d2e), Line: 3, Fill: 0.16, Pattern: Rising},
+		{Color: hex(0xe060ff), Line: 3, Fill: 0.16, Pattern: Waves},
+		{Color: hex(0xff9420), Line: 2, Fill: 0.12, Dashed: true, Pattern: Falling},
+		{Color: hex(0xff7ad9), Line: 3, Fill: 0.18, Dashed: true},
+		{Color: hex(0x22a447), Fill: 0.3},
+		{Color: hex(0xc4221a), Fill: 0.18, Pattern: Falling},
+	},
+	Sides: [...]Side{
+		{Paper, hex(0x8a7655), hex(0x8a7655)},
+		{hex(0xb1b0a6), hex(0x45474a), hex(0x3a3d42)},
+		{hex(0xa9bedd), hex(0x2c559e), hex(0x24509e)},
+		{hex(0xe7ab98), hex(0xaa3226), hex(0xb3261e)},
+		{hex(0xf0cf8f), hex(0xb87514), hex(0xc76c14)},
+	},
+	Blocks: map[string]canvas.Color{
+		"gray": hex(0x474b52), "tan": hex(0x9c7a3a), "dark-blue": hex(0x1f4590), "light-blue": hex(0x2f8fbd),
+		"green": hex(0x3d7434), "red": hex(0xb5231c), "orange": hex(0xdc7a1c),
+	},
+}
+
+// ColorBlind sets blue against orange where Standard sets green against red,
+// and spreads the blocks further in lightness.
+var ColorBlind = func() Palette {
+	p := Standard
+	p.Inks[3] = Ink{hex(0x74d6e8), hex(0x0b5d73)}
+	p.Inks[4] = Ink{hex(0xf5e05a), hex(0x6b5700)}
+	p.Inks[5] = Ink{hex(0xffa15c), hex(0x993d00)}
+	p.Inks[9] = p.Inks[5]
+	p.Glows[4].Color, p.Glows[5].Color = hex(0x2f8cff), hex(0xb5f0ff)
+	p.Glows[6].Color, p.Glows[8].Color = hex(0xff6a00), hex(0xf5e642)
+	p.Glows[10].Color, p.Glows[11].Color = hex(0x0072d6), hex(0xd55e00)
+	p.Sides[1].Wash = hex(0xa3a3a0)
+	p.Sides[2].Wash = hex(0xa3c4ee)
+	p.Sides[3] = Side{hex(0xf2b672), hex(0xb04c00), hex(0xc85400)}
+	p.Sides[4] = Side{hex(0xf3eb9a), hex(0x8f8200), hex(0x8f8200)}
+	p.Blocks = map[string]canvas.Color{
+		"gray": hex(0x2c2d30), "tan": hex(0x8f8672), "dark-blue": hex(0x123f9c), "light-blue": hex(0x48a8e0),
+		"green": hex(0x7a4f8f), "red": hex(0xc44a00), "orange": hex(0xdcbb1e),
+	}
+	return p
+}()

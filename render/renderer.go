@@ -1,0 +1,61 @@
+package render
+
+import (
+	"cmp"
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"triumph/render/internal/lru"
+	"triumph/render/internal/theme"
+)
+
+const (
+	// spriteBudget is the bytes of sprites kept from one frame to the next, at scale 1.
+	spriteBudget = 20 << 20
+	// spriteOverhead is what a sprite is taken to cost beyond its pixels.
+	spriteOverhead = 1024
+)
+
+// Renderer paints frames. It keeps what it has drawn in bounded caches, and
+// bakes the map in the background. Use it from Ebitengine's Update and Draw only.
+type Renderer struct {
+	atlas   *Atlas
+	sprites *lru.Cache[spriteKey, sprite]
+	mesh    mesh
+}
+
+// NewRenderer returns a renderer for one board. It needs no display until Draw.
+func NewRenderer(a *Atlas) *Renderer {
+	return &Renderer{
+		atlas:   a,
+		sprites: lru.New[spriteKey](func(s sprite) { s.image.Deallocate() }),
+	}
+}
+
+// Draw paints the whole screen, which should be the frame's Size times its Scale.
+func (r *Renderer) Draw(screen *ebiten.Image, f *Frame) {
+	p := &painter{Renderer: r, frame: f, dst: screen, scale: cmp.Or(f.Scale, 1), palette: &theme.Standard, opacity: 1}
+	if f.ColorBlind {
+		p.palette = &theme.ColorBlind
+	}
+	p.fillPixels(screen.Bounds(), theme.Night)
+	for _, item := range f.Items {
+		item.draw(p)
+	}
+	r.sprites.Trim(int(spriteBudget * max(1, p.scale*p.scale)))
+}
+
+// Fresh reports whether more of the map has been baked since the last Draw, so
+// that the same frame should be drawn again.
+func (r *Renderer) Fresh() bool { return false }
+
+// Settled reports whether the last Draw was final, with nothing still to bake.
+// For a screenshot, draw until it is true.
+func (r *Renderer) Settled() bool { return true }
+
+// Close stops the background work.
+func (r *Renderer) Close() {}
+
+// WindowIcon returns the program's icon in several sizes, for ebiten.SetWindowIcon.
+func WindowIcon() []image.Image { return windowIcon() }
