@@ -1,0 +1,220 @@
+package textfile
+
+import (
+	"errors"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// maxDepth bounds nesting, whose cost to the TOML library is quadratic.
+const maxDepth = 12
+
+var errTooDeep = errors.New("keys or lists are nested too deeply")
+
+// place is where a key stands, and the bytes of its value or table header.
+type place struct {
+	line, start, end int
+	header           bool
+}
+
+// scanner finds the place of every key, which the TOML library does not tell,
+// and puts quotes round the words that people leave bare. It does not judge the
+// syntax: the library does that afterwards.
+type scanner struct {
+	text     string
+	at, line int
+	places   map[string]place
+	counts   map[string]int // tables so far in each [[list]]
+	mended   strings.Builder
+	copied   int // how much of text is in mended
+	err      error
+}
+
+func scan(text string) *scanner {
+	s := &scanner{text: text, line: 1, places: map[string]place{}, counts: map[string]int{}}
+	table := ""
+	for s.skip(); s.at < len(text) && s.err == nil; s.skip() {
+		if s.peek() == '[' {
+			table = s.header()
+		} else {
+			s.pair(table, "#\n")
+		}
+	}
+	s.mended.WriteString(text[s.copied:])
+	return s
+}
+
+func join(path, key string) string { return path + "\x00" + key }
+
+func (s *scanner) peek() byte {
+	if s.at >= len(s.text) {
+		return '\n'
+	}
+	return s.text[s.at]
+}
+
+func (s *scanner) advance(n int) {
+	end := min(s.at+n, len(s.text))
+	s.line += strings.Count(s.text[s.at:end], "\n")
+	s.at = end
+}
+
+func (s *scanner) take(c byte) bool {
+	if s.peek() != c {
+		return false
+	}
+	s.at++
+	return true
+}
+
+func (s *scanner) until(stops string) string {
+	start := s.at
+	for strings.IndexByte(stops, s.peek()) < 0 {
+		s.at++
+	}
+	return s.text[start:s.at]
+}
+
+func (s *scanner) spaces() {
+	for s.peek() == ' ' || s.peek() == '\t' {
+		s.at++
+	}
+}
+
+// skip passes white space and comments.
+func (s *scanner) skip() {
+	for s.spaces(); s.at < len(s.text) && (s.peek() == '#' || s.peek() == '\n'); s.spaces() {
+		s.until("\n")
+		s.advance(1)
+	}
+}
+
+func (s *scanner) replace(start, end int, with string) {
+	s.mended.WriteString(s.text[s.copied:start] + with)
+	s.copied = end
+}
+
+// note records the first mention of a path.
+func (s *scanner) note(path string) {
+	if strings.Count(path, "\x00") > maxDepth {
+		s.err = errTooDeep
+	}
+	if _, ok := s.places[path]; !ok {
+		s.places[path] = place{line: s.line, start: s.at}
+	}
+}
+
+// key reads a dotted key and returns its path.
+func (s *scanner) key(path string) string {
+	for s.err == nil {
+		s.spaces()
+		path = join(path, s.name())
+		s.note(path)
+		if s.spaces(); !s.take('.') {
+			break
+		}
+		if n := s.counts[path]; n > 0 {
+			path = join(path, strconv.Itoa(n))
+		}
+	}
+	return path
+}
+
+var (
+	bareKey   = regexp.MustCompile(`^[\w-]*$`)
+	bareValue = regexp.MustCompile(`^(true|false|[+-]?(0|[1-9](_?\d)*)(\.\d+)?([eE][+-]?\d+)?|)$`)
+)
+
+func (s *scanner) name() string {
+	start := s.at
+	if s.quoted() {
+		return strings.Trim(s.text[start:s.at], `"'`)
+	}
+	name := strings.TrimRight(s.until(".=[]{},#\"'\n"), " \t")
+	if !bareKey.MatchString(name) {
+		s.replace(start, start+len(name), Quote(name))
+	}
+	return name
+}
+
+func (s *scanner) header() string {
+	start := s.at
+	s.at++
+	list := s.take('[')
+	path := s.key("")
+	if list {
+		s.counts[path]++
+		path = join(path, strconv.Itoa(s.counts[path]))
+	}
+	s.until("\n")
+	s.places[path] = place{line: s.line, start: start, end: s.at, header: true}
+	return path
+}
+
+func (s *scanner) pair(table, stops string) {
+	path := s.key(table)
+	if s.take('=') {
+		s.spaces()
+		s.value(path, stops)
+	} else {
+		s.advance(1)
+	}
+}
+
+func (s *scanner) value(path, stops string) {
+	s.note(path)
+	p := place{line: s.line, start: s.at}
+	switch {
+	case s.take('['):
+		s.members(']', func(n int) { s.value(join(path, strconv.Itoa(n)), ",]#\n") })
+	case s.take('{'):
+		s.members('}', func(int) { s.pair(path, ",}#\n") })
+	case !s.quoted():
+		word := strings.TrimRight(s.until(stops), " \t")
+		s.at = p.start + len(word)
+		if !bareValue.MatchString(word) {
+			s.replace(p.start, s.at, Quote(strings.Trim(word, "“”„‘’")))
+		}
+	}
+	p.end = s.at
+	s.places[path] = p
+}
+
+func (s *scanner) members(closer byte, member func(n int)) {
+	for n := 1; s.err == nil; n++ {
+		if s.skip(); s.at >= len(s.text) || s.take(closer) {
+			return
+		}
+		member(n)
+		s.skip()
+		s.take(',')
+	}
+}
+
+// quoted passes a string of any of TOML's four kinds, if one starts here.
+func (s *scanner) quoted() bool {
+	quote := s.peek()
+	if quote != '"' && quote != '\'' {
+		return false
+	}
+	closer := string(quote)
+	if long := strings.Repeat(closer, 3); strings.HasPrefix(s.text[s.at:], long) {
+		closer = long
+	}
+	s.advance(len(closer))
+	for s.at < len(s.text) && !strings.HasPrefix(s.text[s.at:], closer) {
+		if len(closer) == 1 && s.peek() == '\n' {
+			return true
+		}
+		if quote == '"' {
+			s.take('\\')
+		}
+		s.advance(1)
+	}
+	s.advance(len(closer))
+	for len(closer) == 3 && s.peek() == quote {
+		s.at++
+	}
+	return true
+}
