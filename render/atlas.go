@@ -15,8 +15,9 @@ const SlotSize = 56
 // Atlas is the board's geometry, in board units. It never changes, and is safe
 // for concurrent use.
 type Atlas struct {
-	chart  *chart.Chart
-	places []Place
+	chart     *chart.Chart
+	places    []Place // by area id
+	midpoints []Point // by border id
 }
 
 // Place is where things go in an area, in board units.
@@ -50,6 +51,9 @@ func LoadAtlas(fsys fs.FS, b *board.Board) (*Atlas, error) {
 		}
 		a.places = append(a.places, p)
 	}
+	for id := range ch.Borders {
+		a.midpoints = append(a.midpoints, Point(ch.Midpoint(board.BorderID(id))))
+	}
 	return a, nil
 }
 
@@ -77,7 +81,7 @@ func (a *Atlas) Crossing(from, to board.AreaID) (out, in Point) {
 	case id == 0:
 		out = a.places[from].Blocks.Lerp(a.places[to].Blocks, 0.5)
 	case a.chart.Borders[id] != link:
-		out = Point(a.chart.Midpoint(id))
+		out = a.midpoints[id]
 	case a.Board().Area(from).Key == link.A:
 		return Point(link.Lines[0][0]), Point(link.Lines[0][1])
 	default:

@@ -34,8 +34,13 @@ type spriteKey struct {
 	scale   float64
 }
 
-// maxSprite is the longest side of a sprite, in device pixels.
-const maxSprite = 8000
+const (
+	// maxSprite is the longest side of a sprite, in device pixels.
+	maxSprite = 8000
+	// sharedSprite is the most bytes of a sprite that shares a texture. Larger ones
+	// would make the shared textures grow, and those never shrink.
+	sharedSprite = 160 << 10
+)
 
 func (p *painter) faded(fade float64) *painter {
 	if fade == 0 {
@@ -83,7 +88,7 @@ func (p *painter) bake(d art.Drawing, size image.Point, margin float64) sprite {
 		s.margin = p.px(margin)
 		c := canvas.New(min(size.X+2*s.margin, maxSprite), min(size.Y+2*s.margin, maxSprite))
 		d.Draw(c.At(geo.Pt(float64(s.margin), float64(s.margin)), p.scale), geo.R(0, 0, float64(size.X)/p.scale, float64(size.Y)/p.scale))
-		s.image = ebiten.NewImageFromImage(c.Image)
+		s.image = ebiten.NewImageFromImageWithOptions(c.Image, &ebiten.NewImageFromImageOptions{Unmanaged: len(c.Image.Pix) > sharedSprite})
 		p.sprites.Put(key, s, len(c.Image.Pix)+spriteOverhead)
 	}
 	return s

@@ -8,20 +8,6 @@ import (
 	"triumph/render/internal/geo"
 )
 
-func (m Map) draw(p *painter) {
-	p = p.clipped(m.Camera.View)
-	p.fill(m.Camera.View, canvas.Hex(0xb8c8c0))
-	for _, f := range p.atlas.chart.Borders {
-		for _, l := range f.Lines {
-			p.stroke(canvas.Black, 1, l.Map(func(q geo.Point) geo.Point { return geo.Point(m.Camera.ToScreen(Point(q))) }).Thin(3))
-		}
-	}
-}
-
-func (m MiniMap) draw(p *painter) { Map{Camera: p.atlas.Fit(m.Rect)}.draw(p) }
-
-func (k MapKey) draw(p *painter) { Panel{Rect: k.Bounds(), Surface: Paper}.draw(p) }
-
 func (b Backdrop) draw(p *painter) { Panel{Rect: b.Rect, Surface: Wood}.draw(p) }
 
 func (l Logo) draw(p *painter) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"triumph/render/internal/chart"
 	"triumph/render/internal/lru"
 	"triumph/render/internal/theme"
 )
@@ -20,15 +21,18 @@ const (
 // Renderer paints frames. It keeps what it has drawn in bounded caches, and
 // bakes the map in the background. Use it from Ebitengine's Update and Draw only.
 type Renderer struct {
-	atlas   *Atlas
-	sprites *lru.Cache[spriteKey, sprite]
-	mesh    mesh
+	atlas    *Atlas
+	sprites  *lru.Cache[spriteKey, sprite]
+	mesh     mesh
+	tiles    *tiles
+	labeller *chart.Labeller
 }
 
 // NewRenderer returns a renderer for one board. It needs no display until Draw.
 func NewRenderer(a *Atlas) *Renderer {
 	return &Renderer{
 		atlas:   a,
+		tiles:   newTiles(a.chart),
 		sprites: lru.New[spriteKey](func(s sprite) { s.image.Deallocate() }),
 	}
 }
@@ -39,23 +43,39 @@ func (r *Renderer) Draw(screen *ebiten.Image, f *Frame) {
 	if f.ColorBlind {
 		p.palette = &theme.ColorBlind
 	}
-	p.fillPixels(screen.Bounds(), theme.Night)
+	r.tiles.begin()
+	p.clear()
 	for _, item := range f.Items {
 		item.draw(p)
 	}
+	r.tiles.end()
 	r.sprites.Trim(int(spriteBudget * max(1, p.scale*p.scale)))
+}
+
+// clear blanks the screen, but for what a map is about to cover: without a
+// graphics card, every pixel drawn twice shows in the frame rate.
+func (p *painter) clear() {
+	var covered image.Rectangle
+	for _, item := range p.frame.Items {
+		if m, ok := item.(Map); ok && m.Camera.Zoom > 0 {
+			covered = p.pixels(m.Camera.View)
+		}
+	}
+	for _, part := range around(p.dst.Bounds(), covered) {
+		p.fillPixels(part, theme.Night)
+	}
 }
 
 // Fresh reports whether more of the map has been baked since the last Draw, so
 // that the same frame should be drawn again.
-func (r *Renderer) Fresh() bool { return false }
+func (r *Renderer) Fresh() bool { return !r.Settled() && r.tiles.bakery.Ready() }
 
 // Settled reports whether the last Draw was final, with nothing still to bake.
 // For a screenshot, draw until it is true.
-func (r *Renderer) Settled() bool { return true }
+func (r *Renderer) Settled() bool { return len(r.tiles.urgent) == 0 }
 
 // Close stops the background work.
-func (r *Renderer) Close() {}
+func (r *Renderer) Close() { r.tiles.bakery.Order(nil) }
 
 // WindowIcon returns the program's icon in several sizes, for ebiten.SetWindowIcon.
 func WindowIcon() []image.Image { return windowIcon() }

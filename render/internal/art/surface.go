@@ -144,3 +144,13 @@ func (Rule) Draw(c canvas.Canvas, r geo.Rect) {
 		geo.R(r.X, m.Y-0.5, r.W/2-9, 1).Ring(), geo.R(m.X+9, m.Y-0.5, r.W/2-9, 1).Ring())
 	c.Fill(theme.BrassLit, geo.Star(m, 4.5, 2.6, 4))
 }
+
+// Mount is the brass edge and the shadow of the board where it lies on the table.
+type Mount struct{}
+
+// Draw implements Drawing.
+func (Mount) Draw(c canvas.Canvas, r geo.Rect) {
+	c.Shadow(black.Alpha(0.8), 14, 3, r.Inset(-3).Ring())
+	c.Fill(theme.BrassDark, r.Inset(-3).Ring())
+	c.Stroke(theme.Brass, 1, r.Inset(-1.5).Ring())
+}

@@ -79,3 +79,14 @@ func boxBlur(dst, src []uint8, w, h, r int) {
 		}
 	}
 }
+
+// Times keeps of the mask only what another, which must span it, also covers.
+func (m *Mask) Times(other *Mask) *Mask {
+	for y := m.Rect.Min.Y; y < m.Rect.Max.Y; y++ {
+		row, by := m.Row(m.Rect.Min.X, y), other.Row(m.Rect.Min.X, y)
+		for i, v := range row {
+			row[i] = uint8(int(v) * int(by[i]) / 255)
+		}
+	}
+	return m
+}

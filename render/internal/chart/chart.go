@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"sync"
 
+	"triumph/render/internal/canvas"
 	"triumph/render/internal/geo"
 	"triumph/rules/board"
 )
@@ -20,6 +21,8 @@ type Chart struct {
 
 	land, lakes, nations []*geo.Feature
 	relief               func() *relief
+	grid                 func() *canvas.Mask
+	tints                []int // by nation id
 }
 
 // New reads shapes.geojson and checks it against the board.
@@ -46,7 +49,7 @@ func New(data []byte, b *board.Board) (*Chart, error) {
 		return nil, err
 	}
 	geo.Soften(drawn)
-	ch.relief = sync.OnceValue(ch.survey)
+	ch.relief, ch.grid, ch.tints = sync.OnceValue(ch.survey), sync.OnceValue(ch.index), ch.tintNations()
 	return ch, nil
 }
 

@@ -1,0 +1,125 @@
+package chart
+
+import (
+	"cmp"
+	"slices"
+
+	"triumph/render/internal/canvas"
+	"triumph/render/internal/geo"
+	"triumph/rules/board"
+)
+
+// borders returns the visible lines of the borders that pass a test.
+func (p *page) borders(test func(b *board.Border, x, y *board.Area) bool) []geo.Line {
+	var out []geo.Line
+	for _, b := range p.Board.Borders() {
+		if !b.RoundAfrica && test(&b, p.Board.Area(b.A), p.Board.Area(b.B)) {
+			out = append(out, p.visible(p.Borders[b.ID])...)
+		}
+	}
+	return out
+}
+
+func (p *page) terrain(t board.Terrain) []geo.Line {
+	return p.borders(func(b *board.Border, _, _ *board.Area) bool { return b.Terrain == t })
+}
+
+// seaBorders are drawn before the land, which hides the parts that run ashore.
+func (p *page) seaBorders() {
+	for id := range p.Board.Regions().Straits.All() {
+		m := p.c.Mask(p.visible(p.Areas[id])...)
+		p.c.Paint(straitsWater.Alpha(0.5), m)
+		if f := p.Holds[id].Control; f != 0 {
+			p.ribbon(m, p.Palette.Sides[f].Edge.Alpha(0.5), 5)
+		}
+	}
+	drawBorder(p.c, board.StraitsBorder, p.pen, p.terrain(board.StraitsBorder))
+	drawBorder(p.c, board.OpenWater, p.pen, p.terrain(board.OpenWater))
+}
+
+func (p *page) landBorders() {
+	frontiers := p.borders(func(_ *board.Border, a, b *board.Area) bool {
+		return !a.IsSea() && !b.IsSea() && a.Nation != b.Nation
+	})
+	p.c.Through(p.dry).Stroke(ink.Alpha(0.8), 1.15*p.pen, frontiers...)
+	narrows := p.borders(func(b *board.Border, x, y *board.Area) bool {
+		return b.Terrain == board.StraitsBorder && !x.IsSea() && !y.IsSea()
+	})
+	drawBorder(p.c.Through(p.dry), board.StraitsBorder, p.pen, narrows)
+	for _, t := range [...]board.Terrain{board.Plains, board.River, board.Forest, board.Mountain} {
+		drawBorder(p.c, t, p.pen, p.terrain(t))
+	}
+}
+
+var (
+	straitsWater = canvas.Hex(0x5fb3a6)
+	riverBlue    = canvas.Hex(0x2477c0)
+
+	tree      = geo.Path("M 0 -4.6 L 2 -1.2 1.2 -1.2 3 2 0.5 2 0.5 3.2 -0.5 3.2 -0.5 2 -3 2 -1.2 -1.2 -2 -1.2 Z")
+	treeLight = geo.Path("M 0 -4.6 L 0 2 -3 2 -1.2 -1.2 -2 -1.2 Z")
+	peak      = geo.Path("M -5 3 L -2.2 -1.4 -1.5 -1.5 0 -4.6 2 -1.2 2.8 -0.8 5 3")
+	peakShade = geo.Path("M 0 -4.6 L 2 -1.2 2.8 -0.8 5 3 0.8 3 -0.2 0.8 0.5 -1")
+)
+
+func dashed(all []geo.Line, on, off float64) []geo.Line {
+	var out []geo.Line
+	for _, l := range all {
+		out = append(out, l.Dashes(on, off)...)
+	}
+	return out
+}
+
+// drawBorder draws lines in the manner of their terrain.
+func drawBorder(c canvas.Canvas, t board.Terrain, pen float64, all []geo.Line) {
+	switch t {
+	case board.OpenWater:
+		c.Stroke(canvas.White.Alpha(0.22), 2.8*pen, all...)
+		c.Stroke(seaInk.Alpha(0.6), 0.95*pen, all...)
+	case board.StraitsBorder:
+		c.Stroke(seaInk.Alpha(0.9), 1.6*pen, dashed(all, 0.2*pen, 3.2*pen)...)
+	case board.River:
+		c.Stroke(canvas.Hex(0xe6f3f5).Alpha(0.85), 4*pen, all...)
+		c.Stroke(riverBlue, 2.2*pen, all...)
+	case board.Forest:
+		c.Stroke(canvas.Hex(0x2f5a2e).Alpha(0.8), pen, all...)
+		for _, m := range marks(all, 5.6*pen, 1.5*pen) {
+			at := c.At(m.at, pen*m.size)
+			at.Stroke(parched.Alpha(0.55), 1.1, tree...)
+			at.Fill(canvas.Hex(0x24502c), tree...)
+			at.Fill(canvas.Hex(0x4c8442), treeLight...)
+		}
+	case board.Mountain:
+		c.Stroke(canvas.Hex(0x5d4028).Alpha(0.7), pen, all...)
+		for _, m := range marks(all, 6.8*pen, 1.1*pen) {
+			at := c.At(m.at, pen*m.size)
+			at.Fill(canvas.Hex(0xf7ecd2), peak...)
+			at.Fill(canvas.Hex(0x86613c), peakShade...)
+			at.Stroke(canvas.Hex(0x47301c), 0.7, peak...)
+		}
+	default:
+		c.Stroke(ink.Alpha(0.66), 0.95*pen, dashed(all, 3.6*pen, 2.6*pen)...)
+	}
+}
+
+type mark struct {
+	at   geo.Point
+	size float64
+}
+
+// marks spaces symbols along the lines, a little unevenly, farthest first.
+func marks(all []geo.Line, gap, stagger float64) []mark {
+	var out []mark
+	for _, l := range all {
+		// Following every wiggle would heap the symbols up.
+		l = l.Thin(gap * 0.7)
+		length := l.Length()
+		n := max(1, int(length/gap+0.5))
+		for i := range n {
+			at, dir := l.At((float64(i) + 0.5) * length / float64(n))
+			at = at.Add(dir.Perp().Mul(stagger * float64(i%2*2-1)))
+			out = append(out, mark{at, 1 + 0.17*canvas.Hash(i, n)})
+		}
+	}
+	slices.SortStableFunc(out, func(a, b mark) int { return cmp.Compare(a.at.Y, b.at.Y) })
+	return out
+}

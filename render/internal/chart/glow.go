@@ -1,0 +1,113 @@
+package chart
+
+import (
+	"math"
+
+	"triumph/render/internal/art"
+	"triumph/render/internal/canvas"
+	"triumph/render/internal/geo"
+	"triumph/render/internal/theme"
+	"triumph/render/internal/typeset"
+	"triumph/rules/board"
+)
+
+// Glow is a lit area, as a drawing that fills the area's bounds.
+type Glow struct {
+	Area  *geo.Feature
+	Style theme.Glow
+	Pen   float64 // the drawing's units to a logical pixel of the screen
+}
+
+// Draw implements art.Drawing.
+func (g Glow) Draw(c canvas.Canvas, r geo.Rect) {
+	b, s := g.Area.Bounds, g.Style
+	var rings []geo.Line
+	for _, l := range g.Area.Lines {
+		l = l.Map(func(p geo.Point) geo.Point { return geo.Pt((p.X-b.X)*r.W/b.W, (p.Y-b.Y)*r.H/b.H).Mul(1 / g.Pen) })
+		// Islets would turn into blots.
+		if box := geo.Bounds(l); box.W+box.H > 14 || len(g.Area.Lines) == 1 || l.Area() > 0 {
+			rings = append(rings, l.Thin(1.5))
+		}
+	}
+	c = c.At(geo.Point{}, g.Pen)
+	m := c.Mask(rings...)
+	c.Paint(s.Color.Alpha(s.Fill), m)
+	if s.Pattern != theme.Plain {
+		c.Paint(pattern(s.Pattern, s.Color.Alpha(0.55)), m)
+	}
+	if s.Line == 0 {
+		return
+	}
+	c.Through(m).Paint(s.Color.Alpha(0.7), m.Rim(8*c.Scale()))
+	c.Stroke(theme.Night.Alpha(0.55), s.Line+1.4, rings...)
+	if s.Dashed {
+		rings = dashed(rings, 5, 5)
+	}
+	c.Stroke(s.Color.Mix(canvas.White, 0.15), s.Line-0.3, rings...)
+}
+
+func pattern(kind theme.Pattern, c canvas.Color) canvas.Shader {
+	off := func(v, gap float64) float64 { return math.Abs(v - gap*math.Round(v/gap)) }
+	return func(p geo.Point) canvas.Color {
+		var d float64
+		switch kind {
+		case theme.Rising:
+			d = off(p.X+p.Y, 11) * 0.6
+		case theme.Falling:
+			d = off(p.X-p.Y, 11) * 0.8
+		case theme.Dotted:
+			d = math.Hypot(off(p.X+p.Y, 12), off(p.X-p.Y, 12))*0.7 - 0.7
+		default:
+			d = off(p.Y+2*math.Sin(p.X/2.4), 9)
+		}
+		return c.Alpha(canvas.Clamp(1.4 - d))
+	}
+}
+
+// Key is the key to the map's symbols, as a drawing for a sheet 330 by 190.
+type Key struct{}
+
+// Draw implements art.Drawing.
+func (Key) Draw(c canvas.Canvas, _ geo.Rect) {
+	write := func(text string, x, y float64) {
+		art.Write(c, ink, typeset.Face{Font: typeset.Sans, Size: 12}.Outline(text, geo.Pt(x, y+4)))
+	}
+	heading := typeset.Face{Font: typeset.SerifBold, Size: 12, Tracking: 0.06}
+	art.Write(c, theme.Oxblood, append(heading.Outline("PLACES", geo.Pt(12, 22)), heading.Outline("BORDER LIMITS", geo.Pt(200, 22))...))
+	for i, text := range [...]string{"Main capital, 3 POP", "Sub-capital, 2 POP", "Capital city, 1 POP", "City, 1 POP", "Town"} {
+		y := 40 + 22*float64(i)
+		drawCity(c.At(geo.Pt(22, y), 1.2), board.MainCapital-board.City(i))
+		write(text, 38, y)
+	}
+	c.Fill(ink, resource(geo.Pt(17, 155), 10))
+	write("Resource, 1 RES", 38, 150)
+	c.Fill(redResource, resource(geo.Pt(17, 177), 10))
+	write("RES that may round Africa", 38, 172)
+	for i, row := range [...]struct {
+		terrain board.Terrain
+		text    string
+	}{
+		{board.Plains, "Plains 3"}, {board.River, "River 2"}, {board.Forest, "Forest 2"}, {board.Mountain, "Mountain 1"},
+		{board.StraitsBorder, "Straits 1"}, {board.Coast, "Coast 1"}, {board.OpenWater, "Sea"},
+	} {
+		y := 40 + 22*float64(i)
+		sample := geo.Path("M 200 1 Q 210 -4 220 0 Q 230 4 240 -1")
+		keySample(c.At(geo.Pt(0, y), 1), row.terrain, sample)
+		write(row.text, 250, y)
+	}
+}
+
+func keySample(c canvas.Canvas, t board.Terrain, sample []geo.Line) {
+	swatch := geo.R(200, -8, 40, 16).Ring()
+	switch t {
+	case board.Coast:
+		c.Fill(Water, append(geo.XY(240, 8, 200, 8), sample[0]...))
+		c.Stroke(ink, 1, sample...)
+		return
+	case board.StraitsBorder:
+		c.Fill(shallows.Mix(straitsWater, 0.5), swatch)
+	case board.OpenWater:
+		c.Fill(Water, swatch)
+	}
+	drawBorder(c, t, 1.2, sample)
+}

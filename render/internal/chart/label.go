@@ -1,0 +1,245 @@
+package chart
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"triumph/render/internal/art"
+	"triumph/render/internal/canvas"
+	"triumph/render/internal/geo"
+	"triumph/render/internal/typeset"
+	"triumph/rules/board"
+)
+
+// Label is an area's name and resources, as a drawing.
+type Label struct {
+	Text       string // one line, or two
+	Face       typeset.Face
+	Sea        bool
+	Black, Red int // resources
+}
+
+func (l Label) triangle() float64 { return math.Round(l.Face.Size * 0.62) }
+
+func (l Label) size() (w, h float64) {
+	for line := range strings.SplitSeq(l.Text, "\n") {
+		w, h = max(w, l.Face.Width(line)), h+l.Face.Size
+	}
+	if n := l.Black + l.Red; n > 0 {
+		w += 2 + float64(n)*l.triangle()
+	}
+	return math.Ceil(w), h
+}
+
+// Draw implements art.Drawing.
+func (l Label) Draw(c canvas.Canvas, r geo.Rect) {
+	var letters, black, red []geo.Line
+	side := l.triangle()
+	room := r.W - float64(l.Black+l.Red)*side
+	base := math.Round((l.Face.Size+l.Face.CapHeight())/2*c.Scale()) / c.Scale()
+	for i, line := range strings.Split(l.Text, "\n") {
+		letters = append(letters, l.Face.Outline(line, geo.Pt((room-l.Face.Width(line))/2, base+float64(i)*l.Face.Size))...)
+	}
+	for i := range l.Black + l.Red {
+		if t := resource(geo.Pt(room+1+float64(i)*side, base), side); i < l.Black {
+			black = append(black, t)
+		} else {
+			red = append(red, t)
+		}
+	}
+	if l.Sea {
+		c.Paint(shallows.Alpha(0.4), art.Spread(c.Mask(letters...), 1.6*c.Scale()))
+		art.Write(c, seaInk.Light(0.75), letters)
+		return
+	}
+	c.Paint(parched.Alpha(0.72), art.Spread(c.Mask(slices.Concat(letters, black, red)...), 1.6*c.Scale()))
+	art.Write(c, ink.Light(0.7), letters)
+	c.Fill(ink.Light(0.7), black...)
+	c.Fill(redResource, red...)
+}
+
+var redResource = canvas.Hex(0xc41e14)
+
+// resource is a triangle, by its bottom left corner.
+func resource(at geo.Point, side float64) geo.Line {
+	return geo.Line{at, at.Add(geo.Pt(side/2, -side)), at.Add(geo.Pt(side, 0))}
+}
+
+// Placed is a label and its place, in logical pixels from the board's corner.
+type Placed struct {
+	Label Label
+	Rect  geo.Rect
+	Area  board.AreaID
+}
+
+// Labeller lays out the labels for one logical zoom.
+type Labeller struct {
+	Zoom    float64
+	cities  []geo.Rect
+	wishes  []wish
+	blocked []geo.Rect
+	placed  []Placed
+}
+
+// wish is a label and where it may go, best first.
+type wish struct {
+	Placed
+	rank  int
+	spots []geo.Rect
+}
+
+// Labeller works out which labels the zoom has room for, and where each may go.
+func (ch *Chart) Labeller(zoom float64) *Labeller {
+	l := &Labeller{Zoom: zoom}
+	page := geo.R(0, 0, ch.Size.X, ch.Size.Y).Inset(11)
+	for _, a := range ch.Board.Areas() {
+		f, radius := ch.Areas[a.ID], cityRadius[a.City]*weight(zoom)
+		if f.City != nil {
+			l.cities = append(l.cities, geo.Around(f.City.Mul(zoom), 2*radius, 2*radius))
+		}
+		label, rank := ch.label(&a, zoom)
+		w, h := label.size()
+		if rank < 3 && w > f.Bounds.W*zoom*[...]float64{0.95, 1.1, 1.5}[rank] && zoom < 0.4 {
+			continue
+		}
+		want := wish{Placed: Placed{Label: label, Area: a.ID}, rank: rank}
+		for _, at := range ch.anchors(&a, zoom, geo.Pt(w/2+radius+2, h/2+radius+1)) {
+			at.X = max(page.X*zoom+w/2+2, min(at.X, page.Right()*zoom-w/2-2))
+			at.Y = max(page.Y*zoom+h/2+1, min(at.Y, page.Bottom()*zoom-h/2-1))
+			want.spots = append(want.spots, geo.Around(at, w, h))
+		}
+		l.wishes = append(l.wishes, want)
+	}
+	slices.SortStableFunc(l.wishes, func(a, b wish) int { return cmp.Compare(b.rank, a.rank) })
+	return l
+}
+
+// label returns an area's label, and how much it matters.
+func (ch *Chart) label(a *board.Area, zoom float64) (Label, int) {
+	l := Label{Text: a.Name, Black: a.RES - a.RedRES, Red: a.RedRES}
+	l.Face = typeset.Face{Font: typeset.SerifSemibold, Size: math.Round(max(12, min(18, 9+10*zoom)))}
+	switch n := ch.Board.Nation(a.Nation); {
+	case a.IsSea():
+		l.Sea, l.Face.Font, l.Face.Tracking, l.Text = true, typeset.SerifItalic, 0.03, twoLines(a.Name)
+		if a.Kind == board.Ocean && zoom >= 0.3 {
+			l.Text, l.Face.Tracking = strings.ToUpper(l.Text), 0.1
+		}
+		return l, 0
+	case a.City >= board.SubCapital:
+		l.Face.Font, l.Face.Tracking, l.Text = typeset.SerifBold, 0.03, strings.ToUpper(a.Name)
+		return l, int(a.City)
+	case n.Rank == board.Minor && n.Capital == a.ID && !ch.lettered(n, zoom):
+		return Label{Text: n.Name, Face: typeset.Face{Font: typeset.SerifBold, Size: l.Face.Size}}, 3
+	case a.POP+a.RES > 0 || a.Kind == board.Straits:
+		return l, 2
+	}
+	return l, 1
+}
+
+// lettered reports whether the tiles spell out a nation's name, or need not.
+func (ch *Chart) lettered(n *board.Nation, zoom float64) bool {
+	i := slices.IndexFunc(ch.nations, func(f *geo.Feature) bool { return f.Nation == n.Key })
+	return i < 0 || ch.nations[i].Size*zoom >= legible
+}
+
+// twoLines breaks a name at the space nearest its middle.
+func twoLines(name string) string {
+	best := -1
+	for i, r := range name {
+		if r == ' ' && (best < 0 || max(i, len(name)-i) < max(best, len(name)-best)) {
+			best = i
+		}
+	}
+	if best < 0 {
+		return name
+	}
+	return name[:best] + "\n" + name[best+1:]
+}
+
+// anchors are the centres that an area's label may have, best first. Clear is
+// how far a centre must be from the city.
+func (ch *Chart) anchors(a *board.Area, zoom float64, clear geo.Point) []geo.Point {
+	f := ch.Areas[a.ID]
+	home := f.Label.Mul(zoom)
+	var out []geo.Point
+	if f.City != nil {
+		for _, d := range [...]geo.Point{{X: clear.X}, {X: -clear.X}, {Y: clear.Y}, {Y: -clear.Y}} {
+			out = append(out, f.City.Mul(zoom).Add(d))
+		}
+		slices.SortStableFunc(out, func(p, q geo.Point) int { return cmp.Compare(p.Sub(home).Len(), q.Sub(home).Len()) })
+		// A label that lies over the neighbour seems to name it.
+		out = slices.DeleteFunc(out, func(p geo.Point) bool {
+			under := ch.coarseAreaAt(p.Mul(1 / zoom))
+			return under != a.ID && under != 0 && !ch.Board.Area(under).IsSea() && a.City < board.SubCapital
+		})
+	}
+	out = append(out, home)
+	for _, d := range nudges {
+		if p := home.Add(d); ch.coarseAreaAt(p.Mul(1/zoom)) == a.ID {
+			out = append(out, p)
+		}
+	}
+	return out
+}
+
+// nudges are offsets in logical pixels, nearest first.
+var nudges = func() (out []geo.Point) {
+	for y := -42.0; y <= 42; y += 6 {
+		for x := -36.0; x <= 36; x += 12 {
+			out = append(out, geo.Pt(x, y))
+		}
+	}
+	slices.SortStableFunc(out, func(p, q geo.Point) int { return cmp.Compare(p.Len(), q.Len()) })
+	return out
+}()
+
+// Place returns the labels that have room clear of each other, of the cities
+// and of the given rectangles. The result is good until the next call.
+func (l *Labeller) Place(blocked []geo.Rect) []Placed {
+	if l.placed != nil && slices.EqualFunc(blocked, l.blocked, func(a, b geo.Rect) bool {
+		return math.Abs(a.X-b.X)+math.Abs(a.Y-b.Y)+math.Abs(a.W-b.W)+math.Abs(a.H-b.H) < 1e-6
+	}) {
+		return l.placed
+	}
+	l.blocked, l.placed = append(l.blocked[:0], blocked...), l.placed[:0]
+	taken := slices.Concat(blocked, l.cities)
+	for _, w := range l.wishes {
+		for _, spot := range w.spots {
+			if !slices.ContainsFunc(taken, spot.Overlaps) {
+				w.Rect = spot
+				l.placed, taken = append(l.placed, w.Placed), append(taken, geo.R(spot.X-3, spot.Y-0.5, spot.W+6, spot.H+1))
+				break
+			}
+		}
+	}
+	return l.placed
+}
+
+// gridStep is the board units to a cell of the coarse index of areas.
+const gridStep = 8
+
+// index notes the area in the middle of each cell.
+func (ch *Chart) index() *canvas.Mask {
+	c := canvas.New(int(ch.Size.X/gridStep), int(ch.Size.Y/gridStep)).At(geo.Point{}, 1.0/gridStep)
+	grid := canvas.NewMask(c.Image.Rect)
+	for id, f := range ch.Areas {
+		m := c.Mask(f.Lines...)
+		for i, v := range m.Pix {
+			if v >= 128 {
+				grid.Row(m.Rect.Min.X, m.Rect.Min.Y+i/m.Rect.Dx())[i%m.Rect.Dx()] = uint8(id)
+			}
+		}
+	}
+	return grid
+}
+
+// coarseAreaAt is a quick and rough AreaAt.
+func (ch *Chart) coarseAreaAt(p geo.Point) board.AreaID {
+	grid, x, y := ch.grid(), int(p.X/gridStep), int(p.Y/gridStep)
+	if p.X < 0 || p.Y < 0 || x >= grid.Rect.Dx() || y >= grid.Rect.Dy() {
+		return 0
+	}
+	return board.AreaID(grid.Row(x, y)[0])
+}

@@ -1,0 +1,162 @@
+package chart
+
+import (
+	"math"
+
+	"triumph/render/internal/canvas"
+	"triumph/render/internal/geo"
+	"triumph/rules/board"
+)
+
+// neutralTints are pale, and far from every faction's colour. Each has a
+// stronger shade for the ribbon along its frontier.
+var neutralTints = [...][2]canvas.Color{
+	{canvas.Hex(0xf5ebc8), canvas.Hex(0xd2ae55)},
+	{canvas.Hex(0xe9ebc9), canvas.Hex(0x9aad62)},
+	{canvas.Hex(0xf6e5cb), canvas.Hex(0xd09c66)},
+	{canvas.Hex(0xf4eedb), canvas.Hex(0xb3a078)},
+	{canvas.Hex(0xe5ebd6), canvas.Hex(0x86ab8b)},
+}
+
+// tintNations gives neighbouring nations different tints, where it can.
+func (ch *Chart) tintNations() []int {
+	tints := make([]int, len(ch.Board.Nations())+1)
+	for _, n := range ch.Board.Nations() {
+		var taken [len(neutralTints)]bool
+		for id := range n.Frontier.All() {
+			if other := ch.Board.Nation(ch.Board.Area(id).Nation); other.ID < n.ID && other.Faction == 0 {
+				taken[tints[other.ID]] = true
+			}
+		}
+		tint := int(n.ID)
+		for range taken {
+			if taken[tint%len(taken)] {
+				tint++
+			}
+		}
+		tints[n.ID] = tint % len(taken)
+	}
+	return tints
+}
+
+// rings returns the visible outlines of those of the areas that pass a test.
+func (p *page) rings(areas board.AreaSet, test func(Hold) bool) []geo.Line {
+	var out []geo.Line
+	for id := range areas.All() {
+		if test(p.Holds[id]) {
+			out = append(out, p.visible(p.Areas[id])...)
+		}
+	}
+	return out
+}
+
+// ashore is the dry land within the rings.
+func (p *page) ashore(rings []geo.Line) *canvas.Mask { return p.c.Mask(rings...).Times(p.dry) }
+
+// ribbon tints the inside of a mask's edge, as a colourist's brush did.
+func (p *page) ribbon(m *canvas.Mask, c canvas.Color, pens float64) {
+	p.c.Through(m).Paint(c, m.Rim(pens*p.pen*p.Zoom))
+}
+
+func (p *page) washes() {
+	for _, n := range p.Board.Nations() {
+		tint := neutralTints[p.tints[n.ID]]
+		m := p.ashore(p.rings(n.Areas, func(h Hold) bool { return h.Control == 0 }))
+		p.c.Paint(tint[0], m)
+		p.ribbon(m, tint[1].Alpha(0.6), 7)
+	}
+	for f := board.FactionID(1); f <= board.Neutral; f++ {
+		p.controlled(f)
+		p.influenced(f)
+	}
+}
+
+func (p *page) controlled(f board.FactionID) {
+	side, land := p.Palette.Sides[f], p.Board.Regions().Land
+	held := func(h Hold) bool { return h.Control == f }
+	all := p.ashore(p.rings(land, held))
+	p.c.Paint(side.Wash, all)
+	// A faction's lesser powers take a hint of their blocks' colour, and land
+	// that it has won is paler than its own.
+	for _, n := range p.Board.Nations() {
+		switch power := p.Board.Power(n.Power); {
+		case power.Faction != f:
+			p.c.Paint(parched.Alpha(0.24), p.ashore(p.rings(n.Areas, held)))
+		case n.Power != p.Board.Faction(f).GreatPower:
+			p.c.Paint(p.Palette.Blocks[power.Colour].Mix(canvas.White, 0.62).Alpha(0.6), p.ashore(p.rings(n.Areas, held)))
+		}
+	}
+	p.ribbon(all, side.Edge.Alpha(0.42), 11)
+	p.ribbon(all, side.Edge.Alpha(0.9), 2.4)
+}
+
+// influenced hatches land, at a different slant for each faction.
+func (p *page) influenced(f board.FactionID) {
+	side := p.Palette.Sides[f]
+	m := p.ashore(p.rings(p.Board.Regions().Land, func(h Hold) bool { return h.Influence == f }))
+	across := [...]geo.Point{1: {X: 1, Y: 1}, {Y: 1}, {X: 1, Y: -1}, {X: 1}}[f].Unit()
+	p.c.Paint(side.Wash.Alpha(0.25), m)
+	p.c.Paint(p.hatch(side.Edge.Alpha(0.42), across, 6, 1.5), m)
+	p.ribbon(m, side.Edge.Alpha(0.4), 4)
+}
+
+// hatch is lines a gap apart and a width wide, both in pens.
+func (p *page) hatch(c canvas.Color, across geo.Point, gap, width float64) canvas.Shader {
+	return func(q geo.Point) canvas.Color {
+		t := (q.X*across.X + q.Y*across.Y) / (gap * p.pen)
+		off := math.Abs(t-math.Floor(t)-0.5) * gap
+		return c.Alpha(canvas.Clamp((width/2-off)*p.pen*p.Zoom + 0.5))
+	}
+}
+
+var wasteTints = map[string]canvas.Color{
+	"desert": canvas.Hex(0xdcc697), "ice": canvas.Hex(0xf2f2ea), "tundra": canvas.Hex(0xcfceba), "marsh": canvas.Hex(0xaebd9c),
+}
+
+// wastes draws the land that is out of play: drab, and stippled.
+func (p *page) wastes() {
+	for _, f := range p.Impassable {
+		m := p.ashore(p.visible(f))
+		tint, ok := wasteTints[f.Terrain]
+		if !ok {
+			tint = canvas.Hex(0xcdc2a6)
+		}
+		p.c.Paint(tint, m)
+		p.ribbon(m, ink.Alpha(0.2), 6)
+		if m.Rect.Empty() || f.Terrain == "ice" {
+			continue
+		}
+		if f.Terrain == "marsh" {
+			p.c.Through(m).Stroke(canvas.Hex(0x3f6b5c).Alpha(0.8), 0.7*p.pen, p.scatter(f.Bounds, 10, reeds)...)
+		} else {
+			p.c.Through(m).Fill(ink.Alpha(0.24), p.scatter(f.Bounds, 5, speck)...)
+		}
+		p.c.Through(p.dry).Stroke(ink.Alpha(0.55), 0.8*p.pen, p.near(p.visible(f))...)
+	}
+}
+
+var (
+	reeds = geo.Path("M -3 0 L 3 0 M 0 0 L 0 -3 M -1.2 0 L -2 -2.2 M 1.2 0 L 2 -2.2")
+	speck = geo.Path("R -0.5 -0.5 1 1")
+)
+
+// scatter repeats a mark over part of the board, about gap pens apart.
+func (p *page) scatter(over geo.Rect, gap float64, mark []geo.Line) []geo.Line {
+	var out []geo.Line
+	step := gap * p.pen
+	for j := int(max(over.Y, p.seen.Y) / step); float64(j)*step < min(over.Bottom(), p.seen.Bottom()); j++ {
+		for i := int(max(over.X, p.seen.X) / step); float64(i)*step < min(over.Right(), p.seen.Right()); i++ {
+			at := geo.Pt(float64(i)+float64(j%2)/2+0.3*canvas.Hash(i, j), float64(j)+0.3*canvas.Hash(j, i+7)).Mul(step)
+			out = append(out, stamp(mark, at, p.pen)...)
+		}
+	}
+	return out
+}
+
+func stamp(mark []geo.Line, at geo.Point, size float64) []geo.Line {
+	out := make([]geo.Line, len(mark))
+	for i, l := range mark {
+		out[i] = l.Map(func(q geo.Point) geo.Point { return at.Add(q.Mul(size)) })
+	}
+	return out
+}
