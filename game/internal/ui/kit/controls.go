@@ -79,6 +79,16 @@ func (b *Builder) ButtonsRight(r *render.Rect, buttons ...Button) {
 	}
 }
 
+// Row adds a line of a list, lit when it is hovered or current. Draw its words after it.
+func (b *Builder) Row(t Target, current bool) {
+	switch state := b.Target(t); {
+	case current:
+		b.Add(render.Box{Rect: t.Rect, Ink: render.InkGold, OnPaper: b.OnPaper, Radius: 3, Fade: 0.8})
+	case state&render.Hovered != 0:
+		b.Add(render.Box{Rect: t.Rect, OnPaper: b.OnPaper, Radius: 3, Fade: 0.91})
+	}
+}
+
 // Tabs adds a row of tabs, each named name/label.
 func (b *Builder) Tabs(name string, r render.Rect, labels []string, current int, choose func(int)) {
 	for i, cell := range share(r, labels, 0) {

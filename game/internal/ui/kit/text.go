@@ -45,6 +45,7 @@ type Span struct {
 // RichText is spans wrapped to a width. It can be kept and drawn many times.
 type RichText struct {
 	Width, Height float64 // of what it really takes
+	Cut           bool    // a word was wider than a whole line, and was shortened
 	spans         []Span
 	pieces        []piece
 }
@@ -125,6 +126,7 @@ func (w *wrapper) place(span int, text string) {
 		w.at.X += style.Width(text[:len(text)-len(trimmed)])
 	}
 	if shown := style.Shorten(strings.TrimRight(trimmed, " "), w.room-w.at.X+0.5); trimmed != "" {
+		w.Cut = w.Cut || !strings.HasPrefix(trimmed, shown)
 		w.pieces = append(w.pieces, piece{span, shown, render.R(w.at.X, w.at.Y, style.Width(shown), w.line)})
 	}
 	w.at.X += style.Width(trimmed)

@@ -75,6 +75,12 @@ func (d *Driver) Advance(by time.Duration) bool {
 	return d.Step(kit.Input{})
 }
 
+// Refresh builds again, after the test has changed something behind the screen's back.
+func (d *Driver) Refresh() {
+	d.Wake()
+	d.Step(kit.Input{})
+}
+
 // Await lets time pass until done, for work that goes on in the background.
 func (d *Driver) Await(what string, done func() bool) {
 	d.tb.Helper()

@@ -1,0 +1,83 @@
+package bookview
+
+import (
+	"strings"
+	"testing"
+
+	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/kit/kittest"
+	"triumph/render"
+)
+
+func show(t *testing.T, width, height float64) (*View, *kittest.Driver) {
+	t.Helper()
+	v := &View{}
+	d := kittest.New(t, kittest.NewEnv(t), kit.ScreenFunc(func(b *kit.Builder) { v.Build(b, render.R(8, 8, width, height)) }))
+	d.Resize(kit.MinWidth, height+16, 1)
+	return v, d
+}
+
+func TestEveryChapterFitsWithNoWordCutShort(t *testing.T) {
+	for _, width := range []float64{290, 1100} {
+		v, d := show(t, width, 30000)
+		for _, c := range d.Book.Chapters() {
+			v.Open(c.Passages[0].ID)
+			d.Refresh()
+			d.CheckLayout()
+			for _, s := range v.page.sections {
+				for _, text := range s.texts {
+					if text.text.Cut {
+						t.Errorf("at width %v a word of %q is cut short", width, s.passage.Heading())
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestALinkOpensItsRuleAndBackReturns(t *testing.T) {
+	v, d := show(t, 1100, 700)
+	link := d.Names("book/link/")[0]
+	d.Click(link)
+	if want := strings.Split(link, "/")[2]; v.At() != want {
+		t.Fatalf("at %q, want %q", v.At(), want)
+	}
+	d.Says(d.Book.Passage(v.At()).Title)
+	d.Click("book/back")
+	d.Find(link)
+}
+
+func TestSearch(t *testing.T) {
+	v, d := show(t, 290, 600)
+	d.Click("book/search")
+	d.Type("(zzz")
+	d.Says("No rule has")
+	d.Click("book/clear", "book/search")
+	d.Type("river")
+	d.CheckLayout()
+	d.Key(kit.Enter)
+	if !strings.Contains(strings.ToLower(d.Book.Passage(v.At()).Text()), "river") {
+		t.Fatalf("opened %q", v.At())
+	}
+	d.CheckLayout()
+}
+
+func TestItFollowsTheGameButLetsAReaderFinish(t *testing.T) {
+	v, d := show(t, 290, 600)
+	expect := func(id string) {
+		t.Helper()
+		if d.Refresh(); v.At() != id {
+			t.Fatalf("at %q, want %q", v.At(), id)
+		}
+	}
+	v.Follow("1.1")
+	expect("1.1")
+	v.Open("2.1")
+	v.Follow("1.1")
+	v.Follow("1.2")
+	expect("2.1")
+	d.Click("book/in force")
+	expect("1.2")
+	v.Follow("1.3")
+	expect("1.3")
+}
