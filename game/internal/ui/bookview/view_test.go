@@ -37,6 +37,8 @@ func TestEveryChapterFitsWithNoWordCutShort(t *testing.T) {
 
 func TestALinkOpensItsRuleAndBackReturns(t *testing.T) {
 	v, d := show(t, 1100, 700)
+	v.Open("glossary")
+	d.Refresh()
 	link := d.Names("book/link/")[0]
 	d.Click(link)
 	if want := strings.Split(link, "/")[2]; v.At() != want {
