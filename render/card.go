@@ -1,6 +1,9 @@
 package render
 
-import "triumph/rules/board"
+import (
+	"triumph/render/internal/cards"
+	"triumph/rules/board"
+)
 
 // The sizes that cards are designed for. Others of about the same shape work;
 // below 150 px wide a card drops its explanations.
@@ -45,7 +48,7 @@ func (c Card) Bounds() Rect { return c.Rect }
 
 // Part returns where a part of the card is.
 func (c Card) Part(part CardPart) Rect {
-	edges, r := [...]float64{0, 0.38, 0.62, 1}, c.Rect
+	edges, r := cards.Edges, c.Rect
 	return R(r.X, r.Y+r.H*edges[part], r.W, r.H*(edges[part+1]-edges[part]))
 }
 

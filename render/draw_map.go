@@ -5,8 +5,6 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"triumph/render/internal/art"
 	"triumph/render/internal/canvas"
 	"triumph/render/internal/chart"
@@ -93,12 +91,7 @@ func (p *painter) glow(g AreaGlow, corner Point, zoom float64) {
 	step := math.Exp2(math.Ceil(math.Log2(zoom)*3) / 3)
 	pen := min(1, math.Sqrt(glowPixels/(b.W*b.H))/(step*p.scale))
 	size := image.Pt(max(1, p.px(b.W*step*pen)), max(1, p.px(b.H*step*pen)))
-	s, op := p.bake(chart.Glow{Area: area, Style: p.palette.Glows[g.Glow], Pen: pen}, size, 4), p.options(canvas.White)
-	op.Filter = ebiten.FilterLinear
-	op.GeoM.Translate(-float64(s.margin), -float64(s.margin))
-	op.GeoM.Scale(r.W*p.scale/float64(size.X), r.H*p.scale/float64(size.Y))
-	op.GeoM.Translate(r.X*p.scale, r.Y*p.scale)
-	p.dst.DrawImage(s.image, &op)
+	p.stretched(chart.Glow{Area: area, Style: p.palette.Glows[g.Glow], Pen: pen}, size, r, 4)
 }
 
 // limit is a border's limit, placed from the board's corner.

@@ -36,11 +36,14 @@ func (p *painter) wood(power board.PowerID) art.Block {
 // turnSteps is how many pictures a quarter turn takes.
 const turnSteps = 10
 
-func (b Block) draw(p *painter) {
+func (b Block) draw(p *painter) { b.drawAs(p, false) }
+
+// drawAs draws the block, with nothing on its label if blank.
+func (b Block) drawAs(p *painter, blank bool) {
 	p = p.faded(b.Fade)
 	look, unit := p.wood(b.Power), art.Unit(p.atlas.Board().Unit(b.Type).Key)
 	look.Flat, look.Escaped = b.Facing == FaceUp || b.Facing == FaceDown, b.Facing == FaceDown
-	if b.Facing == Standing || b.Facing == FaceUp {
+	if look.Blank = blank; !blank && (b.Facing == Standing || b.Facing == FaceUp) {
 		look.Unit, look.CV, look.Turn = unit, b.CV, math.Round(b.Turn*turnSteps)/turnSteps
 	}
 	r, margin := b.Bounds(), p.pieceMargin(b.Size)
@@ -72,20 +75,24 @@ func (s Stack) draw(p *painter) {
 		}
 		under.draw(p)
 	}
-	top.draw(p)
-	p = p.faded(top.Fade)
-	r, count := top.Bounds(), strconv.Itoa(s.Count)
-	if top.Facing == Hidden && !top.Seen {
-		if s.Count > 1 {
-			p.text(Text{Box: r, Text: count, Style: Bold, Align: Center, Halo: true}, canvas.White)
-		}
+	if s.Count <= 1 {
+		top.draw(p)
 		return
 	}
-	if s.Count > 1 {
-		p.number(Pt(r.Right()+1, r.Bottom()-1), count, theme.Well, theme.Cream)
+	// One block's silhouette would misname the pile, so its face shows the count.
+	r, count := top.Bounds(), Text{Box: top.Bounds(), Text: strconv.Itoa(s.Count), Style: Bold, Align: Center}
+	known := top.Facing == Standing || top.Facing == FaceUp
+	top.Seen = false
+	top.drawAs(p, known)
+	p = p.faded(top.Fade)
+	if known {
+		p.text(count, theme.Night)
+	} else {
+		count.Halo = true
+		p.text(count, canvas.White)
 	}
-	if s.Count > 1 && s.Strength > 0 {
-		p.number(Pt(r.X-1, r.Bottom()-1), strconv.Itoa(s.Strength), theme.BrassLit, theme.Night)
+	if s.Strength > 0 {
+		p.number(Pt(r.Right()+1, r.Y+1), strconv.Itoa(s.Strength), theme.BrassLit, theme.Night)
 	}
 }
 

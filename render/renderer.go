@@ -76,6 +76,3 @@ func (r *Renderer) Settled() bool { return len(r.tiles.urgent) == 0 }
 
 // Close stops the background work.
 func (r *Renderer) Close() { r.tiles.bakery.Order(nil) }
-
-// WindowIcon returns the program's icon in several sizes, for ebiten.SetWindowIcon.
-func WindowIcon() []image.Image { return windowIcon() }

@@ -41,12 +41,9 @@ func newTiles(ch *chart.Chart) *tiles {
 	return &tiles{bakery: chart.Bakery{Chart: ch}, cache: lru.New[chart.Tile](func(t *tile) { t.image.Deallocate() })}
 }
 
-// smallMap is the logical zoom below which maps are pictures in a list. Several
-// may show at once, so they are kept by their holds as well as their place.
-const smallMap = 0.1
-
+// keyOf drops the holds, except of thumbnails, several of which may show at once.
 func keyOf(t chart.Tile) chart.Tile {
-	if t.Zoom/t.Scale >= smallMap {
+	if t.Zoom/t.Scale >= chart.Thumbnail {
 		t.Holds = chart.Holds{}
 	}
 	return t
@@ -123,7 +120,7 @@ func (p *painter) sheet(level chart.Tile, origin image.Point) {
 			gap.standIn(ts.whole, level.Zoom, origin)
 		}
 	}
-	if level.Zoom/level.Scale < smallMap {
+	if level.Zoom/level.Scale < chart.Thumbnail {
 		return
 	}
 	if whole {

@@ -17,6 +17,11 @@ type Drawing interface {
 	Draw(c canvas.Canvas, r geo.Rect)
 }
 
+// Picture is a silhouette that can be painted in any ink, as large as fits r.
+type Picture interface {
+	Paint(c canvas.Canvas, r geo.Rect, ink canvas.Color)
+}
+
 var (
 	black = canvas.Black
 	white = canvas.White
@@ -88,8 +93,8 @@ func Write(c canvas.Canvas, ink canvas.Paint, rings []geo.Line) {
 	c.Paint(ink, c.Mask(rings...).Shape(func(v float64) float64 { return v * (1.3 - 0.3*v) }))
 }
 
-// centre writes text with the middle of its capitals at p, on a whole pixel's baseline.
-func centre(c canvas.Canvas, ink canvas.Paint, f typeset.Face, text string, p geo.Point) {
+// Centre writes text with the middle of its capitals at p, on a whole pixel's baseline.
+func Centre(c canvas.Canvas, ink canvas.Paint, f typeset.Face, text string, p geo.Point) {
 	base := c.Pixel(pt(p.X, p.Y+f.CapHeight()/2)).Y
 	p.Y += (math.Round(base) - base) / c.Scale()
 	Write(c, ink, f.Centred(text, p))

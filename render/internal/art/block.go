@@ -16,6 +16,7 @@ type Block struct {
 	Turn      float64 // clockwise, in quarters
 	Flat      bool    // lying down, so that it shows little thickness
 	Escaped   bool
+	Blank     bool // a label with nothing on it
 }
 
 // Draw implements Drawing.
@@ -40,6 +41,8 @@ func (b Block) Draw(c canvas.Canvas, r geo.Rect) {
 	switch {
 	case b.Unit != "":
 		b.label(c, top, r.W)
+	case b.Blank:
+		top.Fill(theme.Cream, geo.R(-36, -36, 72, 72).Rounded(5))
 	case b.Escaped:
 		top.Stroke(white.Alpha(0.75), 6, geo.Path("M -30 -10 Q -20 -22 -10 -10 Q 0 2 10 -10 Q 20 -22 30 -10 M -30 14 Q -20 2 -10 14 Q 0 26 10 14 Q 20 2 30 14")...)
 	}
@@ -51,7 +54,7 @@ func (b Block) grain(pixel float64) canvas.Shader {
 	seed := float64(b.Color.R * 97)
 	return func(p geo.Point) canvas.Color {
 		y := p.Y + 5*canvas.Noise(p.X/55+seed, p.Y/40) + p.X*0.06
-		k := 0.085*canvas.Noise(p.X/70, y*fine+seed) + 0.06*canvas.Noise(p.X/120+9, y/11)
+		k := 0.1*canvas.Noise(p.X/70, y*fine+seed) + 0.09*canvas.Noise(p.X/120+9, y/11)
 		return b.Color.Light(1.04+k-(p.X*0.4+p.Y)*0.0016).Mix(white, max(0, k*0.4))
 	}
 }
@@ -61,18 +64,18 @@ func (b Block) label(upright, turned canvas.Canvas, size float64) {
 	paper, ink := theme.Cream.Mix(b.Color, 0.06), b.Color.Light(0.42)
 	if b.CV == 0 {
 		turned.Fill(paper, geo.R(-38, -38, 76, 76).Rounded(5))
-		b.Unit.Paint(upright, geo.R(-35, -30, 70, 60), ink, paper)
+		b.Unit.Paint(upright, geo.R(-35, -30, 70, 60), ink)
 		return
 	}
 	sticker, side := geo.R(-40, -20, 80, 61), size >= 40
 	if side {
-		sticker = geo.R(-35, -23, 70, 59)
+		sticker = geo.R(-37, -24, 74, 62)
 	}
 	shape := sticker.Rounded(5)
 	upright = upright.At(geo.Point{}, 1-0.16*math.Abs(math.Sin(b.Turn*math.Pi)))
 	upright.Stroke(black.Alpha(0.35), 1.4/upright.Scale(), shape)
 	upright.Fill(canvas.Down(sticker, paper, paper.Light(0.93)), shape)
-	b.Unit.Paint(upright, sticker.Inset(3.5), ink, paper)
+	b.Unit.Paint(upright, sticker.Inset(2.5), ink)
 	// The edge to the right has the next strength up, so a hit turns it away.
 	for edge := -1; edge <= 2; edge++ {
 		cv := (b.CV-1+edge+4)%4 + 1
@@ -87,9 +90,9 @@ func (b Block) label(upright, turned canvas.Canvas, size float64) {
 func pips(c canvas.Canvas, n int, lit float64, roomy bool) {
 	radius, y := 8.2, -34.0
 	if roomy {
-		radius, y = 7, -35.5
+		radius, y = 6.6, -36
 	}
-	radius, y = 2.4+(radius-2.4)*lit, -42+(y+42)*lit
+	radius, y = 2.2+(radius-2.2)*lit, -43+(y+43)*lit
 	var dots, sockets []geo.Line
 	for i := range n {
 		at := pt((float64(i)-float64(n-1)/2)*(radius*2+4.4), y)
@@ -111,7 +114,7 @@ func (n Note) Draw(c canvas.Canvas, r geo.Rect) {
 	slip := geo.XY(-33, -30, 33, -30, 33, 18, 21, 30, -33, 30)
 	c.Shadow(black.Alpha(0.5), 4, 2, slip)
 	c.Fill(hex(0xd9c58f), slip)
-	n.Unit.Paint(c, geo.R(-28, -12, 56, 38), hex(0x54442c), hex(0xd9c58f))
+	n.Unit.Paint(c, geo.R(-28, -12, 56, 38), hex(0x54442c))
 	for i := range n.CV {
 		c.Fill(hex(0x54442c), geo.Circle(pt((float64(i)-float64(n.CV-1)/2)*14, -20), 5))
 	}

@@ -34,10 +34,10 @@ type Marker struct {
 	Value int
 }
 
-// emblems are by faction id: a plain cross, a roundel, a star, and a shield for armed minors.
+// emblems are by faction id: a lozenge, a roundel, a star, and a shield for armed minors.
 var emblems = [...]Symbol{
 	{},
-	{Fill: "M 7.6 1.8 L 16.4 1.8 14.3 9.7 22.2 7.6 22.2 16.4 14.3 14.3 16.4 22.2 7.6 22.2 9.7 14.3 1.8 16.4 1.8 7.6 9.7 9.7"},
+	{Fill: "M 12 0 L 23.5 12 12 24 0.5 12 M 12 8.3 L 15.5 12 12 15.7 8.5 12", Holes: "M 12 5 L 18.7 12 12 19 5.3 12"},
 	{Lines: "O 12 12 8.6", Fill: "O 12 12 3.7", Width: 3.6},
 	{Fill: StarPath},
 	{Fill: "M 4 3 L 20 3 20 12 Q 20 19 12 23 Q 4 19 4 12"},
@@ -75,7 +75,7 @@ func (m Marker) Draw(c canvas.Canvas, r geo.Rect) {
 	case Dividend:
 		token(c, chit, theme.Paper)
 		Dove.Paint(c, geo.Around(origin, 80, 80), hex(0x3f7d78).Alpha(0.22))
-		centre(c, theme.Sepia, typeset.Face{Font: typeset.SerifBold, Size: 84}, strconv.Itoa(m.Value), origin)
+		Centre(c, theme.Sepia, typeset.Face{Font: typeset.SerifBold, Size: 84}, strconv.Itoa(m.Value), origin)
 	case DividendBack:
 		token(c, chit, hex(0x3f7d78))
 		Dove.Paint(c, geo.Around(origin, 70, 70), theme.Cream)
@@ -108,7 +108,7 @@ func (m Marker) influence(c canvas.Canvas, size float64) {
 	face.Size = max(52, math.Min(1200/size, 66))
 	c.Fill(theme.Night, geo.Circle(pt(34, 20), face.Size*0.56))
 	c.Fill(theme.Cream, geo.Circle(pt(34, 20), face.Size*0.56-4))
-	centre(c, theme.Night, face, strconv.Itoa(m.Value), pt(34, 20))
+	Centre(c, theme.Night, face, strconv.Itoa(m.Value), pt(34, 20))
 }
 
 func (m Marker) blockade(c canvas.Canvas) {

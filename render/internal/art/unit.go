@@ -3,6 +3,7 @@ package art
 import (
 	"triumph/render/internal/canvas"
 	"triumph/render/internal/geo"
+	"triumph/render/internal/theme"
 )
 
 // silhouette is a unit seen from the side, on a grid 100 wide and 70 high.
@@ -44,7 +45,6 @@ var silhouettes = map[string]silhouette{
 		body: "M 50 1 Q 55 4 55.5 16 L 55 38 52 60 50 70 48 60 45 38 44.5 16 Q 45 4 50 1 " +
 			"M 50 17 L 88 20 C 99 21 99 29 89 31.5 Q 70 36.5 50 37 Q 30 36.5 11 31.5 C 1 29 1 21 12 20 " +
 			"M 50 56 L 64 60 C 69 62 68 67 63 67 L 37 67 C 32 67 31 62 36 60",
-		gaps:   "",
 		detail: "O 79 26.5 3.2 O 21 26.5 3.2 M 48 24 Q 50 20 52 24 L 51.5 33 48.5 33 Z",
 		spars:  "M 38 5.5 L 62 5.5",
 	},
@@ -62,10 +62,32 @@ var silhouettes = map[string]silhouette{
 		detail: "M 61 27 L 69 27",
 	},
 	"submarine": {
-		body: "M 9 46 Q 26 36 44 36 L 84 36 C 101 36 101 55 84 55 L 44 55 Q 26 55 9 48 M 44 37 L 47 23 50 20 63 20 65 37 M 2 37 L 7 37 14 47 7 57 2 57 4 47",
+		body: "M 1 43 L 40 38 99 35 Q 98 54 78 55 L 36 55 Q 18 54 9 49 L 7 55 2 55 M 36 39 L 39 30 45 30 46 21 61 21 63 38",
 		spars: "M 54 20 L 54 6 60 6 M 74 36 L 74 31 83 29 M 4 17 Q 10 13 15 17 Q 20 21 26 17 Q 32 13 37 17 " +
 			"M 72 17 Q 78 13 83 17 Q 88 21 94 17",
 		detail: "M 36 42 L 41 42 M 46 42 L 51 42 M 56 42 L 61 42 M 66 42 L 71 42 M 76 42 L 81 42 M 51 26 L 60 26",
+	},
+	"bomber": {
+		body: "M 50 2 Q 54 4 54 18 L 53.5 44 51.5 68 48.5 68 46.5 44 46 18 Q 46 4 50 2 M 50 20 L 97 27 Q 102 30 97 33 L 50 37 3 33 Q -2 30 3 27 " +
+			"M 50 56 L 67 61 67 66 33 66 33 61 R 19 17 5 13 R 33 14 5 14 R 62 14 5 14 R 76 17 5 13",
+		spars: "M 17 16 L 26 16 M 31 13 L 40 13 M 60 13 L 69 13 M 74 16 L 83 16",
+	},
+	"jet": {
+		body: "M 50 0 Q 55 10 55 26 L 54 46 51.5 69 48.5 69 46 46 45 26 Q 45 10 50 0 M 50 20 L 91 42 91 49 50 39 9 49 9 42 " +
+			"M 50 56 L 66 66 66 70 50 66 34 70 34 66 R 27 24 7 24 R 66 24 7 24",
+	},
+	"lorry": {
+		body: "M 3 18 Q 3 11 10 11 L 56 11 56 40 3 40 R 3 42 94 9 M 59 19 L 74 19 79 32 94 34 96 43 59 43 O 22 56 10 O 80 56 10",
+		gaps: "M 63 23 L 72 23 75 32 63 32 O 22 57 3.5 O 80 57 3.5", detail: "M 16 13 L 16 39 M 30 13 L 30 39 M 44 13 L 44 39",
+	},
+	"rockets": {
+		body: "R 8 45 88 8 M 62 28 L 76 28 80 37 94 39 96 46 62 46 O 24 58 9 O 80 58 9 M 30 46 L 40 26 44 26 44 46 " +
+			"M 3 39 L 66 12 68 16 5 43 M 2 32 L 55 9 57 13 4 36 M 68 8 L 84 1 94 0 87 6 70 12",
+		gaps: "M 66 31 L 74 31 76 37 66 37 O 24 59 3 O 80 59 3",
+	},
+	"landing-ship": {
+		body:  "M 2 36 L 72 36 78 28 82 28 78 55 8 55 M 80 50 L 99 56 99 60 78 55 R 8 24 18 13 R 13 16 7 9 R 38 28 26 6 R 45 22 12 7",
+		spars: "M 56 25 L 68 25 M 81 30 L 96 55 " + swell,
 	},
 	"convoy": {
 		body:   "M 2 38 L 16 38 18 43 78 43 81 36 98 34 Q 93 46 92 57 L 10 57 Q 3 50 2 38 R 36 31 26 13 R 50 25 11 7 M 39 32 L 38 15 47 15 48 32 R 20 37 12 7 R 66 37 10 7",
@@ -81,16 +103,16 @@ type Unit string
 func (u Unit) Known() bool { return silhouettes[string(u)].body != "" }
 
 // Draw implements Drawing, in white.
-func (u Unit) Draw(c canvas.Canvas, r geo.Rect) { u.Paint(c, r, white, canvas.Color{}) }
+func (u Unit) Draw(c canvas.Canvas, r geo.Rect) { u.Paint(c, r, white) }
 
-// Paint draws the silhouette as large as fits r, on a ground of the given colour.
-func (u Unit) Paint(c canvas.Canvas, r geo.Rect, ink, ground canvas.Color) {
+// Paint draws the silhouette as large as fits r.
+func (u Unit) Paint(c canvas.Canvas, r geo.Rect, ink canvas.Color) {
 	k := min(r.W/100, r.H/70)
 	c = c.At(r.Center().Sub(pt(50*k, 35*k)), k)
 	s, pixel := silhouettes[string(u)], 1/c.Scale()
 	Write(c, ink, holed(s.body, s.gaps))
 	c.Stroke(ink, max(2.4, 0.8*pixel), geo.Path(s.spars)...)
 	if pixel < 3.2 {
-		c.Stroke(ground.Alpha(0.8), max(1.1, 0.6*pixel), geo.Path(s.detail)...)
+		c.Stroke(theme.Cream.Alpha(0.8), max(1.1, 0.6*pixel), geo.Path(s.detail)...)
 	}
 }

@@ -52,8 +52,8 @@ func (p *page) landBorders() {
 }
 
 var (
-	straitsWater = canvas.Hex(0x5fb3a6)
-	riverBlue    = canvas.Hex(0x2477c0)
+	straitsWater = canvas.Hex(0x8cc2b2)
+	riverBlue    = canvas.Hex(0x2b72ad)
 
 	tree      = geo.Path("M 0 -4.6 L 2 -1.2 1.2 -1.2 3 2 0.5 2 0.5 3.2 -0.5 3.2 -0.5 2 -3 2 -1.2 -1.2 -2 -1.2 Z")
 	treeLight = geo.Path("M 0 -4.6 L 0 2 -3 2 -1.2 -1.2 -2 -1.2 Z")
@@ -74,12 +74,12 @@ func drawBorder(c canvas.Canvas, t board.Terrain, pen float64, all []geo.Line) {
 	switch t {
 	case board.OpenWater:
 		c.Stroke(canvas.White.Alpha(0.22), 2.8*pen, all...)
-		c.Stroke(seaInk.Alpha(0.6), 0.95*pen, all...)
+		c.Stroke(seaInk.Alpha(0.72), 1.1*pen, all...)
 	case board.StraitsBorder:
 		c.Stroke(seaInk.Alpha(0.9), 1.6*pen, dashed(all, 0.2*pen, 3.2*pen)...)
 	case board.River:
-		c.Stroke(canvas.Hex(0xe6f3f5).Alpha(0.85), 4*pen, all...)
-		c.Stroke(riverBlue, 2.2*pen, all...)
+		c.Stroke(canvas.Hex(0xe6f3f5).Alpha(0.85), 3.6*pen, all...)
+		c.Stroke(riverBlue, 2*pen, all...)
 	case board.Forest:
 		c.Stroke(canvas.Hex(0x2f5a2e).Alpha(0.8), pen, all...)
 		for _, m := range marks(all, 5.6*pen, 1.5*pen) {
@@ -97,7 +97,7 @@ func drawBorder(c canvas.Canvas, t board.Terrain, pen float64, all []geo.Line) {
 			at.Stroke(canvas.Hex(0x47301c), 0.7, peak...)
 		}
 	default:
-		c.Stroke(ink.Alpha(0.66), 0.95*pen, dashed(all, 3.6*pen, 2.6*pen)...)
+		c.Stroke(ink.Alpha(0.75), 1.05*pen, dashed(all, 3.6*pen, 2.6*pen)...)
 	}
 }
 

@@ -22,6 +22,7 @@ type Chart struct {
 	land, lakes, nations []*geo.Feature
 	relief               func() *relief
 	grid                 func() *canvas.Mask
+	rough                func() []geo.Line
 	tints                []int // by nation id
 }
 
@@ -50,6 +51,7 @@ func New(data []byte, b *board.Board) (*Chart, error) {
 	}
 	geo.Soften(drawn)
 	ch.relief, ch.grid, ch.tints = sync.OnceValue(ch.survey), sync.OnceValue(ch.index), ch.tintNations()
+	ch.rough = sync.OnceValue(ch.outline)
 	return ch, nil
 }
 

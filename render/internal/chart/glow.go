@@ -24,26 +24,38 @@ func (g Glow) Draw(c canvas.Canvas, r geo.Rect) {
 	var rings []geo.Line
 	for _, l := range g.Area.Lines {
 		l = l.Map(func(p geo.Point) geo.Point { return geo.Pt((p.X-b.X)*r.W/b.W, (p.Y-b.Y)*r.H/b.H).Mul(1 / g.Pen) })
-		// Islets would turn into blots.
-		if box := geo.Bounds(l); box.W+box.H > 14 || len(g.Area.Lines) == 1 || l.Area() > 0 {
-			rings = append(rings, l.Thin(1.5))
+		// An outline round every islet would be a rash of blots.
+		if l.Area() > 0 || l.Area() < -120 {
+			rings = append(rings, l.Thin(1))
 		}
 	}
 	c = c.At(geo.Point{}, g.Pen)
 	m := c.Mask(rings...)
 	c.Paint(s.Color.Alpha(s.Fill), m)
 	if s.Pattern != theme.Plain {
-		c.Paint(pattern(s.Pattern, s.Color.Alpha(0.55)), m)
+		c.Paint(pattern(s.Pattern, s.Color.Alpha(0.42)), m)
 	}
 	if s.Line == 0 {
 		return
 	}
-	c.Through(m).Paint(s.Color.Alpha(0.7), m.Rim(8*c.Scale()))
-	c.Stroke(theme.Night.Alpha(0.55), s.Line+1.4, rings...)
-	if s.Dashed {
-		rings = dashed(rings, 5, 5)
+	c.Through(m).Paint(s.Color.Alpha(0.6), m.Rim(12*c.Scale()))
+	// The line follows a contour of the blurred shape. That smooths it, and sets
+	// it inside the border, whose terrain must stay in sight.
+	soft := m.Blurred(4 * c.Scale())
+	contour := func(width float64) *canvas.Mask {
+		return soft.Over(soft.Rect).Shape(func(v float64) float64 {
+			depth := 5 * (1 - math.Sqrt(2*(1-v)))
+			return (width/2-math.Abs(depth-1.9))*c.Scale() + 0.5
+		})
 	}
-	c.Stroke(s.Color.Mix(canvas.White, 0.15), s.Line-0.3, rings...)
+	c.Paint(theme.Night.Alpha(0.5), contour(s.Line+1.6))
+	var line canvas.Paint = s.Color.Mix(canvas.White, 0.15)
+	if s.Dashed {
+		line = canvas.Shader(func(p geo.Point) canvas.Color {
+			return s.Color.Mix(canvas.White, 0.15).Alpha(canvas.Clamp(0.8 + 3*math.Sin(p.X/2.2)*math.Sin(p.Y/2.2)))
+		})
+	}
+	c.Paint(line, contour(s.Line-0.3))
 }
 
 func pattern(kind theme.Pattern, c canvas.Color) canvas.Shader {

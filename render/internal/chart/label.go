@@ -101,7 +101,10 @@ func (ch *Chart) Labeller(zoom float64) *Labeller {
 		}
 		label, rank := ch.label(&a, zoom)
 		w, h := label.size()
-		if rank < 3 && w > f.Bounds.W*zoom*[...]float64{0.95, 1.1, 1.5}[rank] && zoom < 0.4 {
+		if rank < 3 && w > f.Bounds.W*zoom*[...]float64{0.7, 1, 1.05}[rank] && zoom < 0.3 {
+			continue
+		}
+		if rank == 1 && zoom < 0.24 {
 			continue
 		}
 		want := wish{Placed: Placed{Label: label, Area: a.ID}, rank: rank}
@@ -209,7 +212,7 @@ func (l *Labeller) Place(blocked []geo.Rect) []Placed {
 		for _, spot := range w.spots {
 			if !slices.ContainsFunc(taken, spot.Overlaps) {
 				w.Rect = spot
-				l.placed, taken = append(l.placed, w.Placed), append(taken, geo.R(spot.X-3, spot.Y-0.5, spot.W+6, spot.H+1))
+				l.placed, taken = append(l.placed, w.Placed), append(taken, geo.R(spot.X-4, spot.Y-1.5, spot.W+8, spot.H+3))
 				break
 			}
 		}

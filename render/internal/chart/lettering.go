@@ -25,7 +25,7 @@ func (p *page) lettering() {
 	for _, f := range p.Impassable {
 		face := typeset.Face{Font: typeset.SerifItalic, Size: 17, Tracking: 0.05}
 		name := f.Name
-		if f.Bounds.W > 300 {
+		if f.Bounds.W > 400 {
 			face.Size, face.Tracking, name = 36, 0.45, strings.ToUpper(name)
 		}
 		if f.Label != nil && face.Size >= 9*p.px {
@@ -51,7 +51,7 @@ func (p *page) spaced(f *geo.Feature) {
 		at, _ := curve.At(d + w/2)
 		before, _ := curve.At(d - w/2)
 		after, _ := curve.At(d + 3*w/2)
-		p.c.At(at, 1).Turned(after.Sub(before).Angle()).Fill(ink.Alpha(0.36), face.Centred(letter, geo.Point{})...)
+		p.c.At(at, 1).Turned(after.Sub(before).Angle()).Fill(ink.Alpha(0.4), face.Centred(letter, geo.Point{})...)
 		d += w + gap
 	}
 }

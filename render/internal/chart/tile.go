@@ -26,6 +26,9 @@ type Tile struct {
 	Holds   Holds
 }
 
+// Thumbnail is the logical zoom below which the map shows only who holds what.
+const Thumbnail = 0.1
+
 // bleed is how far beyond a tile something can be and still mark it, in logical pixels.
 const bleed = 24
 
@@ -76,9 +79,11 @@ func (ch *Chart) Bake(t *Tile) *image.RGBA {
 	p.wastes()
 	p.shade()
 	p.shores()
-	p.lettering()
-	p.landBorders()
-	p.cities()
+	if 1/p.px >= Thumbnail {
+		p.lettering()
+		p.landBorders()
+		p.cities()
+	}
 	p.ornaments()
 
 	out := image.NewRGBA(image.Rectangle{Max: t.Rect.Size()})
@@ -123,9 +128,9 @@ func (p *page) scan(fields []*field, row func(y int, pix, dry []uint8, v [][]flo
 
 // The colours of the page.
 var (
-	Water    = canvas.Hex(0x7fa8b0)
-	shallows = canvas.Hex(0xc2dad1)
-	deeps    = canvas.Hex(0x56839a)
+	Water    = canvas.Hex(0x83a6a8)
+	shallows = canvas.Hex(0xc6d7c6)
+	deeps    = canvas.Hex(0x537d8d)
 	seaInk   = canvas.Hex(0x16394d)
 	ink      = theme.Sepia
 	parched  = canvas.Hex(0xf3e8c9)
@@ -170,10 +175,10 @@ func (p *page) shade() {
 	p.scan([]*field{r.light, r.woods, r.stain}, func(y int, pix, dry []uint8, v [][]float32) {
 		for x, wet := range dry {
 			land, gx, gy := float32(wet)/255, (p.Rect.Min.X+x)/coarse, y/coarse
-			grain := float32(0.013*canvas.Hash(gx, gy) + 0.008*canvas.Hash(gx/3, gy+999))
-			hill, green, stain := land*v[0][x]*0.13, land*v[1][x]*0.15, v[2][x]
+			grain := float32(0.017*canvas.Hash(gx, gy) + 0.01*canvas.Hash(gx/3, gy+999))
+			hill, green, stain := land*v[0][x]*0.19, land*v[1][x]*0.15, v[2][x]
 			k := 1 + grain + hill
-			for i, f := range [...]float32{k + 0.02*stain - green, k + 0.03*stain - 0.35*green, k + 0.05*stain - 1.1*green} {
+			for i, f := range [...]float32{k + 0.025*stain - green, k - 0.005 + 0.04*stain - 0.35*green, k - 0.025 + 0.075*stain - 1.1*green} {
 				pix[4*x+i] = uint8(least(255, float32(pix[4*x+i])*f))
 			}
 		}

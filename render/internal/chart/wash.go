@@ -11,11 +11,11 @@ import (
 // neutralTints are pale, and far from every faction's colour. Each has a
 // stronger shade for the ribbon along its frontier.
 var neutralTints = [...][2]canvas.Color{
-	{canvas.Hex(0xf5ebc8), canvas.Hex(0xd2ae55)},
-	{canvas.Hex(0xe9ebc9), canvas.Hex(0x9aad62)},
-	{canvas.Hex(0xf6e5cb), canvas.Hex(0xd09c66)},
-	{canvas.Hex(0xf4eedb), canvas.Hex(0xb3a078)},
-	{canvas.Hex(0xe5ebd6), canvas.Hex(0x86ab8b)},
+	{canvas.Hex(0xf2e4b8), canvas.Hex(0xd2ae55)},
+	{canvas.Hex(0xe4e3bb), canvas.Hex(0x9aad62)},
+	{canvas.Hex(0xf2dfbe), canvas.Hex(0xd09c66)},
+	{canvas.Hex(0xefe6cb), canvas.Hex(0xb3a078)},
+	{canvas.Hex(0xdfe3c6), canvas.Hex(0x86ab8b)},
 }
 
 // tintNations gives neighbouring nations different tints, where it can.
@@ -63,7 +63,7 @@ func (p *page) washes() {
 		tint := neutralTints[p.tints[n.ID]]
 		m := p.ashore(p.rings(n.Areas, func(h Hold) bool { return h.Control == 0 }))
 		p.c.Paint(tint[0], m)
-		p.ribbon(m, tint[1].Alpha(0.6), 7)
+		p.ribbon(m, tint[1].Alpha(0.7), 9)
 	}
 	for f := board.FactionID(1); f <= board.Neutral; f++ {
 		p.controlled(f)
@@ -83,11 +83,11 @@ func (p *page) controlled(f board.FactionID) {
 		case power.Faction != f:
 			p.c.Paint(parched.Alpha(0.24), p.ashore(p.rings(n.Areas, held)))
 		case n.Power != p.Board.Faction(f).GreatPower:
-			p.c.Paint(p.Palette.Blocks[power.Colour].Mix(canvas.White, 0.62).Alpha(0.6), p.ashore(p.rings(n.Areas, held)))
+			p.c.Paint(p.Palette.Blocks[power.Colour].Mix(parched, 0.6).Alpha(0.62), p.ashore(p.rings(n.Areas, held)))
 		}
 	}
-	p.ribbon(all, side.Edge.Alpha(0.42), 11)
-	p.ribbon(all, side.Edge.Alpha(0.9), 2.4)
+	p.ribbon(all, side.Edge.Alpha(0.46), 13)
+	p.ribbon(all, side.Edge.Alpha(0.95), 3.4)
 }
 
 // influenced hatches land, at a different slant for each faction.
@@ -110,7 +110,7 @@ func (p *page) hatch(c canvas.Color, across geo.Point, gap, width float64) canva
 }
 
 var wasteTints = map[string]canvas.Color{
-	"desert": canvas.Hex(0xdcc697), "ice": canvas.Hex(0xf2f2ea), "tundra": canvas.Hex(0xcfceba), "marsh": canvas.Hex(0xaebd9c),
+	"desert": canvas.Hex(0xd6c39b), "ice": canvas.Hex(0xe9e8dc), "tundra": canvas.Hex(0xc6c4ae), "marsh": canvas.Hex(0xbac4a6),
 }
 
 // wastes draws the land that is out of play: drab, and stippled.
