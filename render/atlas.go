@@ -47,7 +47,10 @@ func LoadAtlas(fsys fs.FS, b *board.Board) (*Atlas, error) {
 			p.City = Point(*f.City)
 		}
 		for _, slot := range f.Slots {
-			p.Slots = append(p.Slots, Point(slot))
+			// A block that stood over the border would seem to be next door.
+			if geo.Inside(f.Lines, slot) {
+				p.Slots = append(p.Slots, Point(slot))
+			}
 		}
 		a.places = append(a.places, p)
 	}

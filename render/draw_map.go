@@ -10,7 +10,6 @@ import (
 	"triumph/render/internal/chart"
 	"triumph/render/internal/geo"
 	"triumph/render/internal/theme"
-	"triumph/rules/board"
 )
 
 func (m Map) draw(p *painter) {
@@ -152,15 +151,4 @@ func (m MiniMap) draw(p *painter) {
 func (k MapKey) draw(p *painter) {
 	Panel{Rect: k.Bounds(), Surface: Paper}.draw(p)
 	p.put(chart.Key{}, k.Bounds(), 0)
-}
-
-// opening is who controls what when a game begins.
-func opening(b *board.Board) []Holding {
-	var out []Holding
-	for _, a := range b.Areas() {
-		if f := b.Nation(a.Nation).Faction; f != 0 {
-			out = append(out, Holding{a.ID, f})
-		}
-	}
-	return out
 }

@@ -2,7 +2,6 @@ package render
 
 import (
 	"image"
-	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -10,53 +9,71 @@ import (
 	"triumph/render/internal/canvas"
 	"triumph/render/internal/geo"
 	"triumph/render/internal/theme"
-	"triumph/rules/board"
+	"triumph/render/internal/vista"
 )
 
 func (l Logo) draw(p *painter) { p.put(art.Logo{}, l.Rect, 24) }
 
-// draw shows the middle of the board under a lamp, set up for a game.
+// backdrop is the title picture, which is painted in the background.
+type backdrop struct {
+	image   *ebiten.Image
+	have    vistaKey
+	coming  vistaKey
+	painted chan *image.RGBA // nil unless one is being painted
+	wanting bool             // the last frame lacked the picture that it asked for
+}
+
+type vistaKey struct {
+	size    image.Point
+	palette *theme.Palette
+}
+
+// collect takes in a finished picture.
+func (b *backdrop) collect() {
+	b.wanting = false
+	select {
+	case img := <-b.painted:
+		if b.image != nil {
+			b.image.Deallocate()
+		}
+		b.image = ebiten.NewImageFromImageWithOptions(img, &ebiten.NewImageFromImageOptions{Unmanaged: true})
+		b.have, b.painted = b.coming, nil
+	default:
+	}
+}
+
+// vistaSize picks from a few sizes, so that resizing the window seldom repaints.
+func vistaSize(box image.Point) image.Point {
+	w := 1280
+	for w < 2560 && (w < box.X || w*9/16 < box.Y) {
+		w += 640
+	}
+	return image.Pt(w, w*9/16)
+}
+
 func (b Backdrop) draw(p *painter) {
-	if !p.shows(p.pixels(b.Rect), 0) {
+	box := p.pixels(b.Rect)
+	if !p.shows(box, 0) {
 		return
 	}
-	p = p.clipped(b.Rect)
-	size := p.atlas.Size()
-	zoom := max(b.Rect.W/(size.X*0.42), b.Rect.H/(size.Y*0.38))
-	m := Map{Camera: p.atlas.Fit(b.Rect).LookAt(Pt(size.X*0.36, size.Y*0.475), zoom), Control: opening(p.atlas.Board())}
-	m.sheet(p)
-	for _, block := range armies(p.atlas, m.Camera) {
-		block.draw(p)
+	v, want := &p.backdrop, vistaKey{vistaSize(box.Size()), p.palette}
+	if v.wanting = v.have != want; v.wanting && v.painted == nil {
+		painted, ch := make(chan *image.RGBA, 1), p.atlas.chart
+		v.painted, v.coming = painted, want
+		go func() { painted <- vista.Paint(ch, want.palette, want.size) }()
 	}
-	p.stretched(art.Lamplight{}, image.Pt(320, 180), b.Rect, 1)
-}
-
-// armies stands the starting blocks on the board, the first faction's with their labels showing.
-func armies(a *Atlas, c Camera) []Block {
-	var out []Block
-	types := [...]board.UnitType{board.Tank, board.Infantry, board.AirForce, board.Infantry, board.Fortress}
-	for _, cadres := range a.Board().Setups()[0].Cadres {
-		slots, power := a.Place(cadres.Area).Slots, a.Board().Power(cadres.Power)
-		for _, slot := range slots[:min(len(slots), cadres.Count, 4)] {
-			n := len(out)
-			b := Block{At: c.ToScreen(slot), Size: math.Round(51 * c.Zoom), Power: power.ID, Type: types[n%len(types)], CV: power.MaxCV - n%3}
-			if power.Faction != 1 {
-				b.Facing = Hidden
-			}
-			out = append(out, b)
-		}
+	if v.image == nil {
+		p.fill(b.Rect, theme.Well)
+		return
 	}
-	return out
-}
-
-// stretched bakes a drawing at one size in device pixels, and scales it to fill r.
-func (p *painter) stretched(d art.Drawing, size image.Point, r Rect, margin float64) {
-	s, op := p.bake(d, size, margin), p.options(canvas.White)
-	op.Filter = ebiten.FilterLinear
-	op.GeoM.Translate(-float64(s.margin), -float64(s.margin))
-	op.GeoM.Scale(r.W*p.scale/float64(size.X), r.H*p.scale/float64(size.Y))
-	op.GeoM.Translate(r.X*p.scale, r.Y*p.scale)
-	p.dst.DrawImage(s.image, &op)
+	size, op := v.have.size, p.options(canvas.White)
+	k := max(float64(box.Dx())/float64(size.X), float64(box.Dy())/float64(size.Y))
+	if k != 1 {
+		op.Filter = ebiten.FilterLinear
+	}
+	op.GeoM.Scale(k, k)
+	op.GeoM.Translate(float64(box.Min.X), float64(box.Max.Y)-k*float64(size.Y))
+	sub(p.dst, box).DrawImage(v.image, &op)
 }
 
 // WindowIcon returns the program's icon in several sizes, for ebiten.SetWindowIcon.

@@ -135,6 +135,16 @@ func (p *painter) warped(d art.Drawing, r Rect, margin, zoom, angle float64, tin
 	p.dst.DrawImage(s.image, &op)
 }
 
+// stretched bakes a drawing at one size in device pixels, and scales it to fill r.
+func (p *painter) stretched(d art.Drawing, size image.Point, r Rect, margin float64) {
+	s, op := p.bake(d, size, margin), p.options(canvas.White)
+	op.Filter = ebiten.FilterLinear
+	op.GeoM.Translate(-float64(s.margin), -float64(s.margin))
+	op.GeoM.Scale(r.W*p.scale/float64(size.X), r.H*p.scale/float64(size.Y))
+	op.GeoM.Translate(r.X*p.scale, r.Y*p.scale)
+	p.dst.DrawImage(s.image, &op)
+}
+
 // framed draws a drawing of any size from one sprite: its edges, edge pixels
 // wide, and a middle that repeats every period.
 func (p *painter) framed(d art.Drawing, r Rect, margin, edge, period float64, tint canvas.Color) {

@@ -25,6 +25,7 @@ type Renderer struct {
 	sprites  *lru.Cache[spriteKey, sprite]
 	mesh     mesh
 	tiles    *tiles
+	backdrop backdrop
 	labeller *chart.Labeller
 }
 
@@ -44,6 +45,7 @@ func (r *Renderer) Draw(screen *ebiten.Image, f *Frame) {
 		p.palette = &theme.ColorBlind
 	}
 	r.tiles.begin()
+	r.backdrop.collect()
 	p.clear()
 	for _, item := range f.Items {
 		item.draw(p)
@@ -68,11 +70,13 @@ func (p *painter) clear() {
 
 // Fresh reports whether more of the map has been baked since the last Draw, so
 // that the same frame should be drawn again.
-func (r *Renderer) Fresh() bool { return !r.Settled() && r.tiles.bakery.Ready() }
+func (r *Renderer) Fresh() bool {
+	return len(r.tiles.urgent) > 0 && r.tiles.bakery.Ready() || r.backdrop.wanting && len(r.backdrop.painted) > 0
+}
 
 // Settled reports whether the last Draw was final, with nothing still to bake.
 // For a screenshot, draw until it is true.
-func (r *Renderer) Settled() bool { return len(r.tiles.urgent) == 0 }
+func (r *Renderer) Settled() bool { return len(r.tiles.urgent) == 0 && !r.backdrop.wanting }
 
 // Close stops the background work.
 func (r *Renderer) Close() { r.tiles.bakery.Order(nil) }

@@ -39,9 +39,7 @@ func square(c canvas.Canvas, r geo.Rect, n float64) canvas.Canvas {
 func solid(path string) []geo.Line {
 	rings := geo.Path(path)
 	for _, ring := range rings {
-		if ring.Area() < 0 {
-			slices.Reverse(ring)
-		}
+		ring.Clockwise()
 	}
 	return rings
 }

@@ -151,10 +151,33 @@ func (d Die) Draw(c canvas.Canvas, r geo.Rect) {
 	c.Shadow(black.Alpha(0.6), 8, 7, face.Rounded(20))
 	c.Fill(canvas.Gradient(pt(-40, -48), pt(40, 48), d.Body.Light(1.1), d.Body.Light(0.62)), face.Rounded(20))
 	c.Fill(canvas.Gradient(pt(-40, -48), pt(40, 48), d.Body.Light(1.04), d.Body.Light(0.92)), geo.R(-43, -44, 85, 84).Rounded(22))
+	d.facet(c, face)
+}
+
+func (d Die) facet(c canvas.Canvas, _ geo.Rect) {
 	layout := [...]string{"", "4", "26", "246", "0268", "02468", "023568"}[max(0, min(d.Pips, 6))]
 	for _, place := range layout {
 		at := pt(float64((place-'0')%3-1)*23.5, float64((place-'0')/3-1)*23.5-1)
 		c.Fill(white.Alpha(0.4), geo.Circle(at.Add(pt(0.6, 1.6)), 9.4))
 		c.Fill(d.Ink, geo.Circle(at, 9.2))
+	}
+}
+
+// Facet is one side of a block or die, with no edges or shadow of its own, for
+// a picture in perspective.
+type Facet struct {
+	Of interface{ facet(canvas.Canvas, geo.Rect) }
+}
+
+// Draw implements Drawing.
+func (f Facet) Draw(c canvas.Canvas, r geo.Rect) {
+	k := max(r.W, r.H) / 100
+	f.Of.facet(c.At(r.Center(), k), geo.Around(origin, r.W/k, r.H/k))
+}
+
+func (b Block) facet(c canvas.Canvas, r geo.Rect) {
+	c.Fill(b.grain(1/c.Scale()), r.Inset(-4).Ring())
+	if b.Unit != "" {
+		b.label(c, c, r.W)
 	}
 }

@@ -1,8 +1,6 @@
 package art
 
 import (
-	"math"
-
 	"triumph/render/internal/canvas"
 	"triumph/render/internal/geo"
 	"triumph/render/internal/theme"
@@ -30,16 +28,4 @@ func (Logo) Draw(c canvas.Canvas, r geo.Rect) {
 	for side := 1; side <= 3; side++ {
 		Marker{Side: side, Color: theme.Standard.Sides[side].Marker}.Draw(c, geo.Around(pt(float64(side-2)*29, 36.5), 22, 22))
 	}
-}
-
-// Lamplight is the dark round a pool of warm light, to be stretched over a picture.
-type Lamplight struct{}
-
-// Draw implements Drawing.
-func (Lamplight) Draw(c canvas.Canvas, r geo.Rect) {
-	c.Fill(canvas.Shader(func(p geo.Point) canvas.Color {
-		x, y := p.X/r.W, p.Y/r.H
-		d := canvas.Clamp(math.Hypot((x-0.7)/0.56, (y-0.5)/0.8))
-		return hex(0x6b3c0c).Mix(hex(0x120b07), canvas.Clamp(d*1.7)).Alpha(0.14 + 0.8*d*d*(3-2*d))
-	}), r.Inset(-2).Ring())
 }

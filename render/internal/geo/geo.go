@@ -1,7 +1,10 @@
 // Package geo is plane geometry, and the shapes of a board.
 package geo
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Point is a position or an offset, with y down.
 type Point struct{ X, Y float64 }
@@ -120,6 +123,14 @@ func (l Line) Area() float64 {
 		sum += a.X*b.Y - b.X*a.Y
 	}
 	return sum / 2
+}
+
+// Clockwise reverses the ring in place if it runs the other way, and returns it.
+func (l Line) Clockwise() Line {
+	if l.Area() < 0 {
+		slices.Reverse(l)
+	}
+	return l
 }
 
 // Length is the distance along the line.

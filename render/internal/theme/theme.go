@@ -99,7 +99,7 @@ var Standard = Palette{
 		{hex(0xf0cf8f), hex(0xb87514), hex(0xc76c14)},
 	},
 	Blocks: map[string]canvas.Color{
-		"gray": hex(0x474b52), "tan": hex(0x9c7a3a), "dark-blue": hex(0x1f4590), "light-blue": hex(0x2f8fbd),
+		"gray": hex(0x474b52), "tan": hex(0x8f6a2a), "dark-blue": hex(0x1f4590), "light-blue": hex(0x2886b5),
 		"green": hex(0x3d7434), "red": hex(0xb5231c), "orange": hex(0xdc7a1c),
 	},
 }
@@ -120,8 +120,8 @@ var ColorBlind = func() Palette {
 	p.Sides[3] = Side{hex(0xf2b672), hex(0xb04c00), hex(0xc85400)}
 	p.Sides[4] = Side{hex(0xf3eb9a), hex(0x8f8200), hex(0x8f8200)}
 	p.Blocks = map[string]canvas.Color{
-		"gray": hex(0x2c2d30), "tan": hex(0x8f8672), "dark-blue": hex(0x123f9c), "light-blue": hex(0x48a8e0),
-		"green": hex(0x7a4f8f), "red": hex(0xc44a00), "orange": hex(0xdcbb1e),
+		"gray": hex(0x2c2d30), "tan": hex(0x766a50), "dark-blue": hex(0x123f9c), "light-blue": hex(0x2b8cc8),
+		"green": hex(0x7a4f8f), "red": hex(0xc44a00), "orange": hex(0xbf9c00),
 	}
 	return p
 }()

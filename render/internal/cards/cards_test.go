@@ -1,0 +1,49 @@
+package cards
+
+import (
+	"testing"
+
+	"triumph/assets"
+	"triumph/render/internal/art"
+	"triumph/render/internal/canvas"
+	"triumph/render/internal/theme"
+	"triumph/rules/board"
+)
+
+func TestEveryCardCanBeReadAtEveryWidth(t *testing.T) {
+	b, err := board.Load(assets.Europe())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, l := range []layout{{room: 30}, {room: 44}, {room: 60}, {room: 86}, {room: 188, large: true}} {
+		meaning := map[string]string{}
+		for _, card := range b.Cards() {
+			both := ends(b, &card)
+			if both[0].text+both[1].text == "" {
+				t.Errorf("%s does not explain itself", card.Key)
+			}
+			for _, e := range both {
+				if unit, ok := e.picture.(art.Unit); ok && !unit.Known() {
+					t.Errorf("%s has no picture of %q", card.Key, unit)
+				}
+				if len(e.names) == 0 {
+					continue
+				}
+				face, lines := l.title(e.names)
+				shown := lines[0] + " " + lines[len(lines)-1]
+				if other := meaning[shown]; face.Size < 12 || other != "" && other != e.names[0] {
+					t.Errorf("in %v px, %q is %q at size %.1f, as is %q", l.room, e.names[0], lines, face.Size, other)
+				}
+				meaning[shown] = e.names[0]
+			}
+		}
+	}
+}
+
+func TestCardsHaveContrast(t *testing.T) {
+	for _, s := range []scheme{seasons[board.Spring], seasons[board.Summer], seasons[board.Fall], blueprint, laboratory, dossier} {
+		if band, end := canvas.Contrast(theme.Cream, s.band), canvas.Contrast(s.ink, s.ground); min(band, end) < 4.5 {
+			t.Errorf("%v: band %.1f, end %.1f", s, band, end)
+		}
+	}
+}

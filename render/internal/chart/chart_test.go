@@ -1,0 +1,164 @@
+package chart
+
+import (
+	"bytes"
+	"image"
+	"io/fs"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"triumph/assets"
+	"triumph/render/internal/geo"
+	"triumph/render/internal/theme"
+	"triumph/rules/board"
+)
+
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
+}
+
+var (
+	shapes = must(fs.ReadFile(assets.Europe(), "shapes.geojson"))
+	europe = sync.OnceValue(func() *Chart { return must(New(shapes, must(board.Load(assets.Europe())))) })
+)
+
+// The shapes are tested as they are drawn and clicked, with their corners rounded.
+func TestShapesTouchExactlyWhereTheBoardHasBorders(t *testing.T) {
+	ch := europe()
+	owner, touch := map[[2]geo.Point]board.AreaID{}, map[[2]board.AreaID]bool{}
+	for _, a := range ch.Board.Areas() {
+		for _, ring := range ch.Areas[a.ID].Lines {
+			for i := 1; i < len(ring); i++ {
+				// Neighbours run along a shared edge in opposite directions.
+				if other := owner[[2]geo.Point{ring[i], ring[i-1]}]; other != 0 && other != a.ID {
+					touch[[2]board.AreaID{other, a.ID}] = true
+				}
+				owner[[2]geo.Point{ring[i-1], ring[i]}] = a.ID
+			}
+		}
+	}
+	for _, a := range ch.Board.Areas() {
+		for _, b := range ch.Board.Areas()[a.ID:] {
+			id := ch.Board.Between(a.ID, b.ID)
+			if got, want := touch[[2]board.AreaID{a.ID, b.ID}], id != 0 && !ch.Board.Border(id).RoundAfrica; got != want {
+				t.Errorf("%s and %s: touching is %v, want %v", a.Key, b.Key, got, want)
+			}
+		}
+	}
+}
+
+func TestEveryPointIsInOneRegion(t *testing.T) {
+	ch, random := europe(), rand.New(rand.NewPCG(1, 2))
+	for range 3000 {
+		p, n := geo.Pt(random.Float64()*ch.Size.X, random.Float64()*ch.Size.Y), 0
+		for _, f := range slices.Concat(ch.Areas, ch.Impassable) {
+			if f.Bounds.Contains(p) && geo.Inside(f.Lines, p) {
+				n++
+			}
+		}
+		if n != 1 {
+			t.Errorf("%v is in %d regions", p, n)
+		}
+	}
+}
+
+func TestBadShapesAreNamed(t *testing.T) {
+	for _, c := range []struct{ from, to, want string }{
+		{`"id":"berlin"`, `"id":"atlantis"`, `no area "atlantis"`},
+		{`"layer":"area","id":"ruhr"`, `"layer":"other"`, `"ruhr" has no shape`},
+		{`"layer":"link"`, `"layer":"other"`, `west-indian-ocean`},
+		{`"type":"Polygon"`, `"type":"Blob"`, `unknown geometry "Blob"`},
+		{`"bbox"`, `"box"`, `no bbox`},
+	} {
+		_, err := New(bytes.Replace(shapes, []byte(c.from), []byte(c.to), 1), europe().Board)
+		if err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("with %s: got %v, want %s", c.to, err, c.want)
+		}
+	}
+}
+
+func opening(r image.Rectangle, zoom float64) *Tile {
+	t := &Tile{Rect: r, Zoom: zoom, Scale: 1, Palette: &theme.Standard}
+	for _, a := range europe().Board.Areas() {
+		if t.Holds[a.ID].Control = europe().Board.Nation(a.Nation).Faction; t.Holds[a.ID].Control == 0 && !a.IsSea() {
+			t.Holds[a.ID].Influence = board.FactionID(a.Nation % 4)
+		}
+	}
+	return t
+}
+
+func TestTilesMeetWithoutSeams(t *testing.T) {
+	ch := europe()
+	for _, zoom := range []float64{0.2, 0.6, 1.6} {
+		for _, at := range []geo.Point{{X: 1750, Y: 1550}, {X: 2750, Y: 1150}, {X: 4250, Y: 20}} {
+			corner := image.Pt(int(at.X*zoom), int(at.Y*zoom))
+			whole := ch.Bake(opening(image.Rect(0, 0, 200, 200).Add(corner), zoom))
+			tile := opening(image.Rect(70, 70, 130, 130).Add(corner), zoom)
+			ch.Localize(tile)
+			part, worst := ch.Bake(tile), 0
+			for i, v := range part.Pix {
+				d := int(v) - int(whole.Pix[whole.PixOffset(70, 70+i/part.Stride)+i%part.Stride])
+				worst = max(worst, d, -d)
+			}
+			if worst > 8 {
+				t.Errorf("zoom %v at %v: a pixel differs by %d with where its tile is cut", zoom, at, worst)
+			}
+		}
+	}
+}
+
+func TestAChangeOfControlStalesOnlyNearbyTiles(t *testing.T) {
+	ch := europe()
+	for key, want := range map[string]bool{"paris": true, "moscow": false} {
+		before := opening(image.Rect(1400, 1400, 1600, 1600), 1)
+		after := *before
+		after.Holds[ch.Board.AreaID(key)].Control = 1
+		ch.Localize(before)
+		ch.Localize(&after)
+		if got := *before != after; got != want {
+			t.Errorf("taking %s: stale is %v", key, got)
+		}
+	}
+}
+
+func TestLabelsKeepClearAndThinOut(t *testing.T) {
+	ch, fewer := europe(), 0
+	for _, zoom := range []float64{0.17, 0.3, 0.55, 1.6} {
+		var taken []geo.Rect
+		for _, f := range ch.Areas[1:] {
+			taken = append(taken, geo.Around(f.Slots[0].Mul(zoom), max(24, 54*zoom), max(24, 54*zoom)))
+		}
+		placed := ch.Labeller(zoom).Place(taken)
+		for _, l := range placed {
+			if slices.ContainsFunc(taken, l.Rect.Overlaps) || l.Label.Face.Size < 12 {
+				t.Errorf("zoom %v: %q is covered or too small", zoom, l.Label.Text)
+			}
+			taken = append(taken, l.Rect)
+		}
+		if len(placed) < max(fewer, 20) || zoom > 1 && len(placed) != len(ch.Board.Areas()) {
+			t.Errorf("zoom %v has %d labels, and the zoom before it %d", zoom, len(placed), fewer)
+		}
+		fewer = len(placed)
+	}
+}
+
+func BenchmarkBakeTile(b *testing.B) {
+	tile := opening(image.Rect(1024, 512, 1536, 1024), 0.55)
+	europe().relief()
+	for b.Loop() {
+		europe().Bake(tile)
+	}
+}
+
+func BenchmarkSurvey(b *testing.B) {
+	ch := europe()
+	for b.Loop() {
+		ch.survey()
+	}
+}

@@ -1,0 +1,176 @@
+package render
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"triumph/rules/board"
+)
+
+// shot draws until the renderer settles, redrawing only when it asks, as a window does.
+func shot(t *testing.T, r *Renderer, f Frame) *image.RGBA {
+	t.Helper()
+	needWindow(t)
+	scale := max(1, f.Scale)
+	screen := ebiten.NewImage(int(f.Size.X*scale), int(f.Size.Y*scale))
+	defer screen.Deallocate()
+	r.Draw(screen, &f)
+	for deadline := time.Now().Add(time.Minute); !r.Settled(); time.Sleep(time.Millisecond) {
+		if r.Fresh() {
+			r.Draw(screen, &f)
+		}
+		if time.Now().After(deadline) {
+			t.Fatal("the map never settled")
+		}
+	}
+	out := image.NewRGBA(screen.Bounds())
+	screen.ReadPixels(out.Pix)
+	return out
+}
+
+func renderer(t *testing.T) *Renderer {
+	r := NewRenderer(europe)
+	t.Cleanup(r.Close)
+	return r
+}
+
+func tableAt(centre Point, zoom float64, control []Holding) Frame {
+	m := Map{Camera: europe.Fit(R(0, 0, 400, 300)).LookAt(centre, zoom), Control: control, Limits: true}
+	m.Glows = []AreaGlow{{europe.Board().AreaID("ruhr"), GlowAttack}}
+	return Frame{Size: Pt(400, 300), Items: []Item{m, Block{At: Pt(200, 150), Size: 40, Power: 1, Type: board.Tank, CV: 2}}}
+}
+
+func TestSettledPixelsDoNotDependOnWhatCameBefore(t *testing.T) {
+	start, used := opening(europe.Board()), renderer(t)
+	f := tableAt(Pt(1900, 1350), 0.6, start)
+	neutral := shot(t, used, tableAt(Pt(1900, 1350), 0.6, nil))
+	shot(t, used, tableAt(Pt(2100, 1300), 0.45, start))
+	want := shot(t, renderer(t), f)
+	if !bytes.Equal(shot(t, used, f).Pix, want.Pix) {
+		t.Error("a used renderer draws the frame differently from a new one")
+	}
+	if bytes.Equal(neutral.Pix, want.Pix) {
+		t.Error("control does not show")
+	}
+	if used.Fresh() {
+		t.Error("a settled renderer asks to be drawn again")
+	}
+}
+
+func TestCachesStayBounded(t *testing.T) {
+	r := renderer(t)
+	for i := range 40 {
+		f := tableAt(Pt(600, 2400), 0.5+float64(i)/100, nil)
+		f.Add(Logo{R(0, 0, 1500, 150+float64(i))})
+		shot(t, r, f)
+		if tiles, sprites := r.tiles.cache.Cost()/tileBytes, r.sprites.Cost(); tiles > spareTiles+14 || sprites > spriteBudget {
+			t.Fatalf("%d tiles and %d bytes of sprites are kept", tiles, sprites)
+		}
+	}
+}
+
+// alone draws one item on a small screen.
+func alone(t *testing.T, r *Renderer, item Item) string {
+	return string(shot(t, r, Frame{Size: Pt(112, 148), Items: []Item{item}}).Pix)
+}
+
+func TestHiddenThingsShowNothingOfThemselves(t *testing.T) {
+	r := renderer(t)
+	for _, facing := range []Facing{Hidden, FaceDown} {
+		a := Block{At: Pt(50, 50), Size: 48, Power: 1, Type: board.Tank, CV: 4, Facing: facing, Turn: 0.5}
+		b := a
+		b.Type, b.CV, b.Turn = board.Fleet, 1, 0
+		if alone(t, r, a) != alone(t, r, b) || alone(t, r, Stack{Top: a, Count: 3}) != alone(t, r, Stack{Top: b, Count: 3}) {
+			t.Errorf("facing %d gives away the block", facing)
+		}
+	}
+	box := R(10, 10, CardWidth, CardHeight)
+	if alone(t, r, Card{Rect: box, ID: 1, Back: board.ActionDeck}) != alone(t, r, Card{Rect: box, ID: 9, Back: board.ActionDeck}) {
+		t.Error("a card's back gives it away")
+	}
+}
+
+func TestThingsThatDifferLookDifferent(t *testing.T) {
+	at, items := Pt(50, 50), []Item{Box{}}
+	for _, unit := range europe.Board().Units() {
+		for cv := range 5 {
+			items = append(items, Block{At: at, Size: 24, Power: 1, Type: unit.Type, CV: cv})
+		}
+	}
+	for _, power := range europe.Board().Powers() {
+		items = append(items, Block{At: at, Size: 24, Power: power.ID, Facing: Hidden})
+	}
+	for card := range europe.Board().Deck(board.ActionDeck).All() {
+		items = append(items, Card{Rect: R(10, 10, CardWidth, CardHeight), ID: card, Showing: CardIndex})
+	}
+	for s := SymbolCheck; s <= SymbolDot; s++ {
+		items = append(items, Icon{Rect: Around(at, 14, 14), Symbol: s})
+	}
+	for n := range 18 {
+		items = append(items, Die{At: at, Size: 30, Pips: 1 + n%6, Outcome: Outcome(n / 6)})
+	}
+	for kind := MarkerEmblem; kind <= MarkerNoSupply; kind++ {
+		items = append(items, Marker{At: at, Size: 22, Kind: kind, Faction: 1, Value: 1})
+	}
+	r, seen := renderer(t), map[string]Item{}
+	for _, item := range items {
+		pixels := alone(t, r, item)
+		if twin := seen[pixels]; twin != nil {
+			t.Errorf("%+v looks like %+v", item, twin)
+		}
+		seen[pixels] = item
+	}
+}
+
+func everything(r Rect) []Item {
+	at, points := r.Center(), []Point{{r.X, r.Y}, {r.X, r.Y}, r.Center(), {r.Right(), r.Y}}
+	items := []Item{
+		Map{Camera: europe.Fit(r)}, MiniMap{Rect: r}, Backdrop{r}, Logo{r}, Rule{r}, Dim{Rect: r}, Halo{r, GlowHint},
+		Box{Rect: r, Radius: 99, Stroke: 2}, Button{Rect: r, Label: oddText, Icon: SymbolUndo}, Tab{Rect: r}, Checkbox{Rect: r},
+		Slider{Rect: r}, Field{Rect: r, Text: oddText, State: Focused}, Scrollbar{Rect: r}, Tag{At: at}, MapKey{at},
+		Text{Box: r, Text: oddText, Halo: true}, Icon{Rect: r, Symbol: SymbolAtom}, UnitIcon{Rect: r}, Line{}, Route{},
+		Line{Points: points, Dashed: true, Dots: true}, Route{Points: points, Dashed: true},
+		Block{At: at, Size: r.W, Power: 2, Type: board.Convoy, CV: 9, Turn: 3.3, Lift: 1, Moved: true, Glow: GlowTarget},
+		Stack{Top: Block{At: at, Size: r.W}, Count: 20}, Die{At: at, Size: r.W, Pips: 7}, Marker{At: at, Size: r.W},
+		Card{Rect: r}, Card{Rect: r, ID: 2, Showing: 1, Note: oddText}, Card{Rect: r, ID: 60}, Card{Rect: r, Back: board.InvestmentDeck},
+	}
+	for s := Leather; s <= BlueBaize; s++ {
+		items = append(items, Panel{Rect: r, Surface: s})
+	}
+	return items
+}
+
+func TestNothingDrawsOutsideItsClipWhateverItsSize(t *testing.T) {
+	r, clip := renderer(t), R(20, 20, 60, 60)
+	for _, scale := range []float64{1, 1.5} {
+		for _, box := range []Rect{{}, {30, 30, -5, -5}, {30, 30, 1, 1}, {30, 30, 3, 200}, {-10, -10, 160, 290}} {
+			t.Run(fmt.Sprint(scale, box), func(t *testing.T) {
+				f := Frame{Size: Pt(100, 100), Scale: scale, ColorBlind: scale > 1}
+				f.Add(Clip{Rect: clip, Items: everything(box)})
+				img := shot(t, r, f)
+				for i := range len(img.Pix) / 4 {
+					x, y := i%img.Rect.Dx(), i/img.Rect.Dx()
+					if !clip.Contains(Pt(float64(x), float64(y)).Mul(1/scale)) && img.RGBAAt(x, y) != img.RGBAAt(0, 0) {
+						t.Fatalf("pixel %d, %d is drawn on", x, y)
+					}
+				}
+			})
+		}
+	}
+}
+
+// opening is who controls what when a game begins.
+func opening(b *board.Board) []Holding {
+	var out []Holding
+	for _, a := range b.Areas() {
+		if f := b.Nation(a.Nation).Faction; f != 0 {
+			out = append(out, Holding{a.ID, f})
+		}
+	}
+	return out
+}
