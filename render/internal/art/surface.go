@@ -37,12 +37,7 @@ func (s Surface) Color() canvas.Color {
 
 // repeating is noise with nx by ny features in each Period.
 func repeating(p geo.Point, nx, ny int) float64 {
-	x, y := (p.X/Period+1)*float64(nx), (p.Y/Period+1)*float64(ny)
-	i, j := int(x), int(y)
-	u, v := x-float64(i), y-float64(j)
-	u, v = u*u*(3-2*u), v*v*(3-2*v)
-	at := func(a, b int) float64 { return canvas.Hash(a%nx+ny, b%ny) }
-	return (at(i, j)*(1-u)+at(i+1, j)*u)*(1-v) + (at(i, j+1)*(1-u)+at(i+1, j+1)*u)*v
+	return canvas.Repeating(p.X/Period, p.Y/Period, nx, ny)
 }
 
 // At makes the surface's texture a Paint.

@@ -110,6 +110,17 @@ func Noise(x, y float64) float64 {
 	return top + (Hash(i, j+1)*(1-u)+Hash(i+1, j+1)*u-top)*v
 }
 
+// Repeating is noise that repeats every unit, with nx by ny features in each.
+// Neither coordinate may be below -1.
+func Repeating(x, y float64, nx, ny int) float64 {
+	x, y = (x+1)*float64(nx), (y+1)*float64(ny)
+	i, j := int(x), int(y)
+	u, v := x-float64(i), y-float64(j)
+	u, v = u*u*(3-2*u), v*v*(3-2*v)
+	at := func(a, b int) float64 { return Hash(a%nx+ny, b%ny) }
+	return (at(i, j)*(1-u)+at(i+1, j)*u)*(1-v) + (at(i, j+1)*(1-u)+at(i+1, j+1)*u)*v
+}
+
 // Cloud is Noise with two finer layers on top.
 func Cloud(x, y float64) float64 {
 	return 0.57*Noise(x, y) + 0.29*Noise(x*2.1+17, y*2.1) + 0.14*Noise(x*4.3, y*4.3+31)

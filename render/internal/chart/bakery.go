@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 	"sync"
+	"time"
 )
 
 // Baked is a finished tile.
@@ -18,45 +19,56 @@ type Bakery struct {
 
 	mu      sync.Mutex
 	queue   []Tile
+	working bool
 	current *Tile
 	done    []Baked
+	zoom    float64   // of the most urgent tile in the last order
+	zoomed  time.Time // when that last changed
 }
 
 // Order replaces the tiles waiting to be baked. The first is the most urgent.
 func (b *Bakery) Order(tiles []Tile) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	if len(tiles) > 0 && tiles[0].Zoom != b.zoom {
+		b.zoom, b.zoomed = tiles[0].Zoom, time.Now()
+	}
 	b.queue = b.queue[:0]
 	for _, t := range tiles {
 		if (b.current == nil || t != *b.current) && !slices.ContainsFunc(b.done, func(d Baked) bool { return d.Tile == t }) {
 			b.queue = append(b.queue, t)
 		}
 	}
-	if b.current == nil && b.next() {
-		go b.work(b.current)
+	if !b.working && len(b.queue) > 0 {
+		b.working = true
+		go b.work()
 	}
 }
 
-// next takes a tile from the queue, with the lock held.
-func (b *Bakery) next() bool {
-	if len(b.queue) == 0 {
-		b.current = nil
-		return false
+// patience is how long the zoom must hold before its tiles are baked. While
+// the wheel turns they would be out of date at once.
+const patience = 70 * time.Millisecond
+
+func (b *Bakery) work() {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	for len(b.queue) > 0 {
+		if wait := patience - time.Since(b.zoomed); wait > 0 {
+			b.unlocked(func() { time.Sleep(wait) })
+			continue
+		}
+		next := Baked{Tile: b.queue[0]}
+		b.current, b.queue = &next.Tile, b.queue[1:]
+		b.unlocked(func() { next.Image = b.Chart.Bake(&next.Tile) })
+		b.current, b.done = nil, append(b.done, next)
 	}
-	t := b.queue[0]
-	b.current, b.queue = &t, b.queue[1:]
-	return true
+	b.working = false
 }
 
-func (b *Bakery) work(t *Tile) {
-	for t != nil {
-		img := b.Chart.Bake(t)
-		b.mu.Lock()
-		b.done = append(b.done, Baked{*t, img})
-		b.next()
-		t = b.current
-		b.mu.Unlock()
-	}
+func (b *Bakery) unlocked(f func()) {
+	b.mu.Unlock()
+	defer b.mu.Lock()
+	f()
 }
 
 // Ready reports whether any tile is waiting to be collected.

@@ -15,6 +15,7 @@ import (
 type Glow struct {
 	Area  *geo.Feature
 	Style theme.Glow
+	Inset float64 // how far inside the border its line runs, in logical pixels
 	Pen   float64 // the drawing's units to a logical pixel of the screen
 }
 
@@ -38,14 +39,15 @@ func (g Glow) Draw(c canvas.Canvas, r geo.Rect) {
 	if s.Line == 0 {
 		return
 	}
-	c.Through(m).Paint(s.Color.Alpha(0.6), m.Rim(12*c.Scale()))
+	c.Through(m).Paint(s.Color.Alpha(0.6), m.Rim((6+2*g.Inset)*c.Scale()))
 	// The line follows a contour of the blurred shape. That smooths it, and sets
 	// it inside the border, whose terrain must stay in sight.
-	soft := m.Blurred(4 * c.Scale())
+	reach := 2*math.Ceil(g.Inset/2+s.Line/4) + 2
+	soft := m.Blurred(reach * c.Scale())
 	contour := func(width float64) *canvas.Mask {
 		return soft.Over(soft.Rect).Shape(func(v float64) float64 {
-			depth := 5 * (1 - math.Sqrt(2*(1-v)))
-			return (width/2-math.Abs(depth-1.9))*c.Scale() + 0.5
+			depth := (reach + 1) * (1 - math.Sqrt(2*(1-v)))
+			return (width/2-math.Abs(depth-g.Inset))*c.Scale() + 0.5
 		})
 	}
 	c.Paint(theme.Night.Alpha(0.5), contour(s.Line+1.6))

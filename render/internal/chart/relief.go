@@ -95,6 +95,7 @@ type relief struct {
 	ocean    *field // 1 in an ocean
 	light    *field // hill shading, about -1 to 1
 	woods    *field // 1 along a forest border
+	grain    []float32
 	stain    *field // the unevenness of old paper, about -1 to 1
 }
 
@@ -103,7 +104,7 @@ func (ch *Chart) survey() *relief {
 	for id := range ch.Board.Regions().Oceans.All() {
 		oceans = append(oceans, ch.Areas[id].Lines...)
 	}
-	r := &relief{stain: newField(ch.Size, 24)}
+	r := &relief{grain: paperGrain(), stain: newField(ch.Size, 24)}
 	land := newField(ch.Size, 4).cover(func(c canvas.Canvas) *canvas.Mask { return c.Mask(lines(ch.land)...) })
 	r.light = ch.hills(land)
 	r.offshore = land.distance()
@@ -137,6 +138,7 @@ func (ch *Chart) hills(land *field) *field {
 		}
 	}
 	ranges, f := ch.along(board.Mountain, 56, massifs), newField(ch.Size, 4)
+	ranges.smooth(1).smooth(ranges.w)
 	row := make([]float32, f.w)
 	for j := range f.h {
 		ranges.line(row, geo.Pt(2, float64(j)*4+2), 4)
@@ -145,9 +147,9 @@ func (ch *Chart) hills(land *field) *field {
 				continue
 			}
 			x, y := float64(i), float64(j)
-			h := 0.5*canvas.Noise(x/17, y/17) + 0.2*canvas.Noise(x/6+40, y/6)
+			h := 0.75*slopes(x, y, 19) + 0.24*slopes(y, x, 6)
 			if high > 0.01 {
-				h += float64(high) * (4 - 2.4*math.Abs(canvas.Noise((x+y)/11, (x-y)/11)) - math.Abs(canvas.Noise(x/3.3, y/3.3)))
+				h += float64(high) * (3.6 - 3.6*math.Abs(slopes(x, y, 10)) - 1.3*math.Abs(slopes(y, x, 4.3)))
 			}
 			f.v[j*f.w+i] = float32(h)
 		}
@@ -160,6 +162,34 @@ func (ch *Chart) hills(land *field) *field {
 		}
 	}
 	return f
+}
+
+// slopes is gradient noise on a slanted grid: lit from the side, plainer noise
+// shows its squares.
+func slopes(x, y, size float64) float64 {
+	x, y = (0.8*x+0.6*y)/size, (0.8*y-0.6*x)/size+500
+	i, j := int(x), int(y)
+	u, v := x-float64(i), y-float64(j)
+	corner := func(a, b int) float64 {
+		return canvas.Hash(i+a, j+b)*(u-float64(a)) + canvas.Hash(j+b, i+a+77)*(v-float64(b))
+	}
+	s, t := u*u*(3-2*u), v*v*(3-2*v)
+	return 1.6 * ((corner(0, 0)*(1-s)+corner(1, 0)*s)*(1-t) + (corner(0, 1)*(1-s)+corner(1, 1)*s)*t)
+}
+
+// grainSize is the side of the paper's grain, which repeats.
+const grainSize = 256
+
+// paperGrain is specks, fibres and flecks, as changes of brightness.
+func paperGrain() []float32 {
+	grain := make([]float32, grainSize*grainSize)
+	for i := range grain {
+		x, y := i%grainSize, i/grainSize
+		u, v := float64(x)/grainSize, float64(y)/grainSize
+		grain[i] = float32(0.016*canvas.Hash(x, y) + 0.012*canvas.Repeating(u, v, 48, 150) +
+			0.009*canvas.Repeating(u, v, 44, 37) + 0.007*canvas.Repeating(u, v, 13, 15))
+	}
+	return grain
 }
 
 func lines(features []*geo.Feature) []geo.Line {

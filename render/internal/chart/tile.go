@@ -173,9 +173,9 @@ func (p *page) ground() {
 func (p *page) shade() {
 	r, coarse := p.relief(), max(1, int(p.Scale))
 	p.scan([]*field{r.light, r.woods, r.stain}, func(y int, pix, dry []uint8, v [][]float32) {
-		for x, wet := range dry {
-			land, gx, gy := float32(wet)/255, (p.Rect.Min.X+x)/coarse, y/coarse
-			grain := float32(0.017*canvas.Hash(gx, gy) + 0.01*canvas.Hash(gx/3, gy+999))
+		fibres := r.grain[y/coarse%grainSize*grainSize:]
+		for x, cover := range dry {
+			land, grain := float32(cover)/255, fibres[(p.Rect.Min.X+x)/coarse%grainSize]
 			hill, green, stain := land*v[0][x]*0.19, land*v[1][x]*0.15, v[2][x]
 			k := 1 + grain + hill
 			for i, f := range [...]float32{k + 0.025*stain - green, k - 0.005 + 0.04*stain - 0.35*green, k - 0.025 + 0.075*stain - 1.1*green} {

@@ -88,15 +88,12 @@ func (s *solid) drawFace(c canvas.Canvas, l *lens, f face, unit float64) {
 	r, k := f.extent(), 1.7*unit
 	across, down := f.across.unit(), f.down.unit()
 	normal := across.cross(down)
-	light := 0.74 + 0.46*normal.dot(lamp) + 0.2*normal.z*(1-float64(s.body.G))
-	if f.drawing == s.front && s.front != nil {
-		light = max(light, 1)
-	}
+	light, sheen := 0.86+0.2*normal.dot(lamp), 0.16*normal.z*min(1, s.size.z/20)
 	skin := s.skin(f.drawing, r, k)
 	c.Fill(canvas.Shader(func(p geo.Point) canvas.Color {
 		q := l.meet(p, f.corner, normal).sub(f.corner)
 		// An upright face darkens towards the board.
-		return sample(skin, q.dot(across)*k, q.dot(down)*k).Light(light * (1 + 0.16*q.z/(s.size.z+20)))
+		return sample(skin, q.dot(across)*k, q.dot(down)*k).Light(light*(1+0.1*q.z/(s.size.z+20))).Mix(canvas.White, sheen)
 	}), f.outline(r.Rounded(s.radius/2), l.project))
 }
 

@@ -112,10 +112,10 @@ var army = [...]struct {
 	cv         int
 }{
 	{1930, 1330, -0.12, "gray", "air-force", 3}, {2160, 1300, 0.05, "gray", "infantry", 4}, {2040, 1570, -0.05, "gray", "tank", 4},
-	{1640, 1620, -0.42, "light-blue", "fortress", 3}, {1480, 1760, -0.3, "light-blue", "", 0},
-	{1660, 940, -0.3, "dark-blue", "fleet", 4}, {1860, 800, -0.2, "dark-blue", "carrier", 2}, {1500, 1200, -0.4, "dark-blue", "", 0},
-	{2700, 1330, 0.2, "red", "tank", 3}, {2800, 1090, 0.15, "red", "", 0}, {2640, 1600, 0.25, "red", "infantry", 2},
-	{2960, 930, 0.3, "red", "", 0}, {2170, 1990, 0.1, "tan", "submarine", 3},
+	{1640, 1620, -0.42, "light-blue", "fortress", 3}, {1560, 1850, -0.3, "light-blue", "", 0},
+	{1660, 940, -0.3, "dark-blue", "fleet", 4}, {1860, 800, -0.2, "dark-blue", "carrier", 2},
+	{2700, 1330, 0.2, "red", "tank", 3}, {2730, 1040, 0.15, "red", "", 0}, {2640, 1600, 0.25, "red", "infantry", 2},
+	{2170, 1990, 0.1, "tan", "submarine", 3},
 }
 
 func pieces(ch *chart.Chart, palette *theme.Palette) []solid {
@@ -125,7 +125,7 @@ func pieces(ch *chart.Chart, palette *theme.Palette) []solid {
 		out = append(out, solid{at: at, turn: 0.25 - 0.3*float64(i), size: vec{92, 129, 1}, radius: 3, body: theme.Paper, top: reduced{look, 0.46}})
 	}
 	for _, b := range army {
-		wood := art.Block{Color: palette.Blocks[b.colour].Light(1.12)}
+		wood := art.Block{Color: palette.Blocks[b.colour]}
 		labelled := art.Block{Color: wood.Color, Unit: b.unit, CV: b.cv, MaxCV: max(3, b.cv)}
 		out = append(out, solid{at: geo.Pt(b.x, b.y).Mul(shrink), turn: b.turn, size: vec{58, 23, 58}, radius: 3, body: wood.Color,
 			front: art.Facet{Of: labelled}, top: art.Facet{Of: wood}, side: art.Facet{Of: wood}})
