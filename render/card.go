@@ -8,8 +8,10 @@ import (
 // The sizes that cards are designed for. Others of about the same shape work;
 // below 150 px wide a card drops its explanations.
 const (
-	CardWidth, CardHeight           = 92, 128  // in the hand
-	LargeCardWidth, LargeCardHeight = 200, 280 // held up to read
+	CardWidth       = 92 // in the hand
+	CardHeight      = 128
+	LargeCardWidth  = 200 // held up to read
+	LargeCardHeight = 280
 	// CardIndex is how much of a covered card's left edge must show for it to
 	// be read. Use Card.Showing for a hand so full that its cards overlap.
 	CardIndex = 34

@@ -90,7 +90,7 @@ func (p *painter) glow(g AreaGlow, corner Point, zoom float64) {
 	step := math.Exp2(math.Ceil(math.Log2(zoom)*3) / 3)
 	pen := min(1, math.Sqrt(glowPixels/(b.W*b.H))/(step*p.scale))
 	size := image.Pt(max(1, p.px(b.W*step*pen)), max(1, p.px(b.H*step*pen)))
-	p.stretched(chart.Glow{Area: area, Style: p.palette.Glows[g.Glow], Inset: min(4.6, 0.8+5.5*step), Pen: pen}, size, r, 4)
+	p.stretched(chart.Glow{Area: area, Style: p.palette.Glows[g.Glow], Inset: min(5, 0.6+6*step), Pen: pen}, size, r, 4)
 }
 
 // limit is a border's limit, placed from the board's corner.

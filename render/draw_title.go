@@ -7,6 +7,7 @@ import (
 
 	"triumph/render/internal/art"
 	"triumph/render/internal/canvas"
+	"triumph/render/internal/chart"
 	"triumph/render/internal/geo"
 	"triumph/render/internal/theme"
 	"triumph/render/internal/vista"
@@ -19,8 +20,8 @@ type backdrop struct {
 	image   *ebiten.Image
 	have    vistaKey
 	coming  vistaKey
-	painted chan *image.RGBA // nil unless one is being painted
-	wanting bool             // the last frame lacked the picture that it asked for
+	painted chan chart.Picture // nil unless one is being painted
+	wanting bool               // the last frame lacked the picture that it asked for
 }
 
 type vistaKey struct {
@@ -32,11 +33,12 @@ type vistaKey struct {
 func (b *backdrop) collect() {
 	b.wanting = false
 	select {
-	case img := <-b.painted:
+	case picture := <-b.painted:
+		img := picture.Take()
 		if b.image != nil {
 			b.image.Deallocate()
 		}
-		b.image = ebiten.NewImageFromImageWithOptions(img, &ebiten.NewImageFromImageOptions{Unmanaged: true})
+		b.image = upload(img)
 		b.have, b.painted = b.coming, nil
 	default:
 	}
@@ -58,9 +60,11 @@ func (b Backdrop) draw(p *painter) {
 	}
 	v, want := &p.backdrop, vistaKey{vistaSize(box.Size()), p.palette}
 	if v.wanting = v.have != want; v.wanting && v.painted == nil {
-		painted, ch := make(chan *image.RGBA, 1), p.atlas.chart
+		painted, ch := make(chan chart.Picture, 1), p.atlas.chart
 		v.painted, v.coming = painted, want
-		go func() { painted <- vista.Paint(ch, want.palette, want.size) }()
+		go func() {
+			painted <- chart.Develop(func() *image.RGBA { return vista.Paint(ch, want.palette, want.size) })
+		}()
 	}
 	if v.image == nil {
 		p.fill(b.Rect, theme.Well)

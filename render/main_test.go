@@ -16,8 +16,8 @@ import (
 
 var (
 	europe *Atlas
-	// noWindow is why tests cannot draw, or nil.
-	noWindow error
+	// errNoWindow is why tests cannot draw, or nil.
+	errNoWindow error
 )
 
 // TestMain runs the tests inside a window on a display of their own, because
@@ -37,11 +37,11 @@ func runTests(m *testing.M) error {
 	if europe, err = LoadAtlas(assets.Europe(), b); err != nil {
 		return err
 	}
-	if noWindow = startDisplay(); noWindow != nil {
-		m.Run()
-		return nil
+	if errNoWindow = startDisplay(); errNoWindow == nil {
+		return ebiten.RunGame(suite{m})
 	}
-	return ebiten.RunGame(suite{m})
+	m.Run()
+	return nil
 }
 
 // startDisplay starts an X server that ends when the tests let go of it.
@@ -74,9 +74,9 @@ func (s suite) Update() error {
 func needWindow(t *testing.T) {
 	t.Helper()
 	switch {
-	case noWindow != nil && os.Getenv("CI") != "":
-		t.Fatal("no Xvfb: ", noWindow)
-	case noWindow != nil:
-		t.Skip("no Xvfb: ", noWindow)
+	case errNoWindow != nil && os.Getenv("CI") != "":
+		t.Fatal("no Xvfb: ", errNoWindow)
+	case errNoWindow != nil:
+		t.Skip("no Xvfb: ", errNoWindow)
 	}
 }

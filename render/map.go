@@ -38,7 +38,10 @@ type MiniMap struct {
 func (m MiniMap) Bounds() Rect { return m.Rect }
 
 // The size of a MapKey.
-const MapKeyWidth, MapKeyHeight = 330, 190
+const (
+	MapKeyWidth  = 330
+	MapKeyHeight = 190
+)
 
 // MapKey explains the map's symbols and borders, on its own sheet of paper.
 type MapKey struct {

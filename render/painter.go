@@ -88,10 +88,25 @@ func (p *painter) bake(d art.Drawing, size image.Point, margin float64) sprite {
 		s.margin = p.px(margin)
 		c := canvas.New(min(size.X+2*s.margin, maxSprite), min(size.Y+2*s.margin, maxSprite))
 		d.Draw(c.At(geo.Pt(float64(s.margin), float64(s.margin)), p.scale), geo.R(0, 0, float64(size.X)/p.scale, float64(size.Y)/p.scale))
-		s.image = ebiten.NewImageFromImageWithOptions(c.Image, &ebiten.NewImageFromImageOptions{Unmanaged: len(c.Image.Pix) > sharedSprite})
+		s.image = upload(c.Image)
 		p.sprites.Put(key, s, len(c.Image.Pix)+spriteOverhead)
 	}
 	return s
+}
+
+// upload copies a picture to the graphics card. A large one goes in strips,
+// because Ebitengine keeps some thirty buffers as large as the pieces it is given.
+func upload(src *image.RGBA) *ebiten.Image {
+	if len(src.Pix) <= sharedSprite {
+		return ebiten.NewImageFromImage(src)
+	}
+	img := ebiten.NewImageWithOptions(src.Rect, &ebiten.NewImageOptions{Unmanaged: true})
+	rows := max(1, sharedSprite/src.Stride)
+	for y := 0; y < src.Rect.Dy(); y += rows {
+		end := min(y+rows, src.Rect.Dy())
+		sub(img, image.Rect(0, y, src.Rect.Dx(), end)).WritePixels(src.Pix[y*src.Stride : end*src.Stride])
+	}
+	return img
 }
 
 func (p *painter) options(tint canvas.Color) ebiten.DrawImageOptions {

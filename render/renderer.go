@@ -13,7 +13,7 @@ import (
 
 const (
 	// spriteBudget is the bytes of sprites kept from one frame to the next, at scale 1.
-	spriteBudget = 20 << 20
+	spriteBudget = 14 << 20
 	// spriteOverhead is what a sprite is taken to cost beyond its pixels.
 	spriteOverhead = 1024
 )

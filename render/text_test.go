@@ -78,7 +78,7 @@ func TestBlocksStandOutFromTheirOwnLand(t *testing.T) {
 
 func TestKindsOfMoveDifferInMoreThanColour(t *testing.T) {
 	seen := map[theme.Pattern]bool{}
-	for _, g := range []Glow{GlowMove, GlowStrategic, GlowAttack, GlowInvade, GlowWarning} {
+	for _, g := range []Glow{GlowMove, GlowStrategic, GlowAttack, GlowInvade, GlowWarning, GlowBad} {
 		pattern := theme.Standard.Glows[g].Pattern
 		if seen[pattern] {
 			t.Errorf("glow %d repeats a pattern", g)

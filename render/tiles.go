@@ -16,7 +16,7 @@ const (
 	tileSize  = 512 // device pixels
 	tileBytes = 4 * tileSize * tileSize
 	// spareTiles is how many tiles are kept beyond those that the last frame used.
-	spareTiles = 24
+	spareTiles = 16
 	// coarseZoom is the zoom of the level that stands in for tiles not yet baked.
 	coarseZoom = 0.2
 )
@@ -53,7 +53,7 @@ func keyOf(t chart.Tile) chart.Tile {
 func (ts *tiles) begin() {
 	ts.urgent, ts.later, ts.used = ts.urgent[:0], ts.later[:0], 0
 	for _, b := range ts.bakery.Collect() {
-		img := ebiten.NewImageFromImageWithOptions(b.Image, &ebiten.NewImageFromImageOptions{Unmanaged: true})
+		img := upload(b.Picture.Take())
 		ts.cache.Put(keyOf(b.Tile), &tile{img, b.Tile.Holds}, tileBytes)
 	}
 }

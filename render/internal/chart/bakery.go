@@ -1,16 +1,43 @@
 package chart
 
 import (
+	"fmt"
 	"image"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"time"
 )
 
+// Picture is the outcome of painting in the background.
+type Picture struct {
+	image *image.RGBA
+	fault any
+}
+
+// Develop paints a picture, and keeps a panic for whoever takes it: on a
+// goroutine of ours it would end the program before the game could be saved.
+func Develop(paint func() *image.RGBA) (p Picture) {
+	defer func() {
+		if r := recover(); r != nil {
+			p.fault = fmt.Sprintf("%v\n%s", r, debug.Stack())
+		}
+	}()
+	return Picture{image: paint()}
+}
+
+// Take returns the picture, or panics as its painting did.
+func (p Picture) Take() *image.RGBA {
+	if p.fault != nil {
+		panic(p.fault)
+	}
+	return p.image
+}
+
 // Baked is a finished tile.
 type Baked struct {
-	Tile  Tile
-	Image *image.RGBA
+	Tile    Tile
+	Picture Picture
 }
 
 // Bakery bakes tiles in the background. It has a goroutine only while it has work.
@@ -59,7 +86,7 @@ func (b *Bakery) work() {
 		}
 		next := Baked{Tile: b.queue[0]}
 		b.current, b.queue = &next.Tile, b.queue[1:]
-		b.unlocked(func() { next.Image = b.Chart.Bake(&next.Tile) })
+		b.unlocked(func() { next.Picture = Develop(func() *image.RGBA { return b.Chart.Bake(&next.Tile) }) })
 		b.current, b.done = nil, append(b.done, next)
 	}
 	b.working = false

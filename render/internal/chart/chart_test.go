@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"triumph/assets"
 	"triumph/render/internal/geo"
@@ -146,6 +147,22 @@ func TestLabelsKeepClearAndThinOut(t *testing.T) {
 		}
 		fewer = len(placed)
 	}
+}
+
+func TestAPanicWhileBakingReachesTheCollector(t *testing.T) {
+	b := Bakery{Chart: europe()}
+	tile := opening(image.Rect(0, 0, 8, 8), 1)
+	tile.Palette = nil
+	b.Order([]Tile{*tile})
+	for !b.Ready() {
+		time.Sleep(time.Millisecond)
+	}
+	defer func() {
+		if report, _ := recover().(string); !strings.Contains(report, "(*Chart).Bake") {
+			t.Errorf("got %q, want the baker's stack", report)
+		}
+	}()
+	b.Collect()[0].Picture.Take()
 }
 
 func BenchmarkBakeTile(b *testing.B) {

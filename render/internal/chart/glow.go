@@ -39,17 +39,18 @@ func (g Glow) Draw(c canvas.Canvas, r geo.Rect) {
 	if s.Line == 0 {
 		return
 	}
-	c.Through(m).Paint(s.Color.Alpha(0.6), m.Rim((6+2*g.Inset)*c.Scale()))
 	// The line follows a contour of the blurred shape. That smooths it, and sets
 	// it inside the border, whose terrain must stay in sight.
 	reach := 2*math.Ceil(g.Inset/2+s.Line/4) + 2
 	soft := m.Blurred(reach * c.Scale())
+	past := func(v float64) float64 { return (reach+1)*(1-math.Sqrt(2*(1-v))) - g.Inset }
 	contour := func(width float64) *canvas.Mask {
-		return soft.Over(soft.Rect).Shape(func(v float64) float64 {
-			depth := (reach + 1) * (1 - math.Sqrt(2*(1-v)))
-			return (width/2-math.Abs(depth-g.Inset))*c.Scale() + 0.5
-		})
+		return soft.Over(soft.Rect).Shape(func(v float64) float64 { return (width/2-math.Abs(past(v)))*c.Scale() + 0.5 })
 	}
+	c.Through(soft.Over(soft.Rect).Shape(past)).Paint(s.Color.Alpha(0.8), m.Rim((5+3.4*g.Inset)*c.Scale()))
+	// What is too narrow for the line, such as an island, is lit all over.
+	narrow := m.Over(soft.Rect).Times(soft.Over(soft.Rect).Shape(func(v float64) float64 { return (0.5 - v) * 8 }))
+	c.Paint(s.Color.Alpha(0.8), narrow)
 	c.Paint(theme.Night.Alpha(0.5), contour(s.Line+1.6))
 	var line canvas.Paint = s.Color.Mix(canvas.White, 0.15)
 	if s.Dashed {
@@ -69,6 +70,8 @@ func pattern(kind theme.Pattern, c canvas.Color) canvas.Shader {
 			d = off(p.X+p.Y, 11) * 0.6
 		case theme.Falling:
 			d = off(p.X-p.Y, 11) * 0.8
+		case theme.Crossed:
+			d = min(off(p.X+p.Y, 14), off(p.X-p.Y, 14))
 		case theme.Dotted:
 			d = math.Hypot(off(p.X+p.Y, 12), off(p.X-p.Y, 12))*0.7 - 0.7
 		default:

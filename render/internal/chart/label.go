@@ -161,14 +161,14 @@ func twoLines(name string) string {
 	return name[:best] + "\n" + name[best+1:]
 }
 
-// anchors are the centres that an area's label may have, best first. Clear is
+// anchors are the centres that an area's label may have, best first. Berth is
 // how far a centre must be from the city.
-func (ch *Chart) anchors(a *board.Area, zoom float64, clear geo.Point) []geo.Point {
+func (ch *Chart) anchors(a *board.Area, zoom float64, berth geo.Point) []geo.Point {
 	f := ch.Areas[a.ID]
 	home := f.Label.Mul(zoom)
 	var out []geo.Point
 	if f.City != nil {
-		for _, d := range [...]geo.Point{{X: clear.X}, {X: -clear.X}, {Y: clear.Y}, {Y: -clear.Y}} {
+		for _, d := range [...]geo.Point{{X: berth.X}, {X: -berth.X}, {Y: berth.Y}, {Y: -berth.Y}} {
 			out = append(out, f.City.Mul(zoom).Add(d))
 		}
 		slices.SortStableFunc(out, func(p, q geo.Point) int { return cmp.Compare(p.Sub(home).Len(), q.Sub(home).Len()) })

@@ -42,6 +42,7 @@ const (
 	Falling
 	Dotted
 	Waves
+	Crossed
 )
 
 // Glow is how something is lit.
@@ -89,7 +90,7 @@ var Standard = Palette{
 		{Color: hex(0xff9420), Line: 2.5, Fill: 0.06, Dashed: true, Pattern: Falling},
 		{Color: hex(0xff7ad9), Line: 3, Fill: 0.18, Dashed: true},
 		{Color: hex(0x22a447), Fill: 0.3},
-		{Color: hex(0xc4221a), Fill: 0.18, Pattern: Falling},
+		{Color: hex(0xc4221a), Fill: 0.16, Pattern: Crossed},
 	},
 	Sides: [...]Side{
 		{Paper, hex(0x8a7655), hex(0x8a7655)},
