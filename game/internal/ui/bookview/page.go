@@ -55,19 +55,20 @@ type placedText struct {
 
 func (v *View) buildPage(b *kit.Builder, r render.Rect, f format) {
 	here := v.passage(b.Book)
-	b.Panel(r, render.Paper)
-	r = r.Inset(3)
-	width := math.Floor(min(f.measure, r.W-2*f.margin-kit.ScrollbarRoom/2))
+	// The scrollbar stands beside the paper, where it shows better.
+	b.Panel(render.R(r.X, r.Y, r.W-kit.ScrollbarRoom+2, r.H), render.Paper)
+	r = render.R(r.X+2, r.Y+3, r.W-2, r.H-6)
+	width := math.Floor(min(f.measure, r.W-kit.ScrollbarRoom-2*f.margin))
 	if key := (pageKey{here.Chapter, width, v.query}); key != v.page.key {
 		v.page = layOut(key, f, v.Open)
 	}
 	if v.jump {
 		i := slices.Index(here.Chapter.Passages, here)
-		v.jump, v.scroll.Offset = false, v.page.sections[i].top*float64(min(i, 1))
+		v.jump, v.scroll.Offset = false, (v.page.sections[i].top+f.margin/2-4)*float64(min(i, 1))
 	}
 	b.Scroll("book/page", r, &v.scroll, func(r render.Rect) float64 {
 		b.OnPaper = true
-		corner := render.Pt(math.Floor(r.X+(r.W+kit.ScrollbarRoom/2-width)/2), r.Y+f.margin/2)
+		corner := render.Pt(math.Floor(r.X+(r.W-width)/2), r.Y+f.margin/2)
 		for i := range v.page.sections {
 			v.buildSection(b, &v.page.sections[i], corner, here)
 		}
@@ -79,7 +80,7 @@ func (v *View) buildPage(b *kit.Builder, r render.Rect, f format) {
 
 func (v *View) buildSection(b *kit.Builder, s *section, corner render.Point, here *book.Passage) {
 	bleed := v.page.format.margin/2 + 2
-	whole := render.R(-bleed, s.top, v.page.key.width+bleed+3, s.bottom-s.top).Move(corner)
+	whole := render.R(-bleed, s.top, v.page.key.width+2*bleed, s.bottom-s.top).Move(corner)
 	if !b.Shows(whole) {
 		return
 	}

@@ -104,8 +104,13 @@ func (b *Builder) Choice(name string, r render.Rect, labels []string, current in
 	}
 }
 
-// share gives each label its own width and an equal part of what is left.
+// share gives the labels equal widths if they all fit so, and otherwise each
+// its own width and an equal part of what is left.
 func share(r render.Rect, labels []string, gap float64) []render.Rect {
+	equal := Columns(r, len(labels), gap)
+	if !slices.ContainsFunc(labels, func(label string) bool { return render.Bold.Width(label)+Pad > equal[0].W }) {
+		return equal
+	}
 	spare := r.W + gap
 	for _, label := range labels {
 		spare -= render.Bold.Width(label) + gap
