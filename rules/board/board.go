@@ -39,6 +39,7 @@ type Board struct {
 	regions   Regions
 	decks     [InvestmentDeck + 1]CardSet
 	distances [][MaxAreas + 1]uint8
+	within    [][maxWithin + 1]AreaSet
 
 	areaKeys    map[string]AreaID
 	nationKeys  map[string]NationID
@@ -77,6 +78,11 @@ func (b *Board) Between(from, to AreaID) BorderID {
 // Distance is the fewest movement points from one area to another over any
 // borders, whoever controls them. Entering an ocean costs two (11.21).
 func (b *Board) Distance(from, to AreaID) int { return int(b.distances[from][to]) }
+
+const maxWithin = 8
+
+// Within returns the areas at a Distance of at most points, up to 8, from an area.
+func (b *Board) Within(from AreaID, points int) AreaSet { return b.within[from][min(points, maxWithin)] }
 
 // Regions returns the areas grouped by kind.
 func (b *Board) Regions() *Regions { return &b.regions }

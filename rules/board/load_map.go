@@ -76,9 +76,15 @@ func (l *loader) link(b *Border, from, to *Area) {
 	from.Adjacent.Add(to.ID)
 	if !from.IsSea() && !to.IsSea() {
 		from.ByLand.Add(to.ID)
+		if b.Coastline || b.Terrain == StraitsBorder {
+			from.Shore.Add(to.ID)
+		}
 	}
 	if b.Terrain >= StraitsBorder {
 		from.BySea.Add(to.ID)
+		if !b.RoundAfrica {
+			from.ShortSea.Add(to.ID)
+		}
 		if !from.IsSea() {
 			l.regions.Coastal.Add(from.ID)
 		}
@@ -123,6 +129,7 @@ func (l *loader) markCapitals() {
 // measure fills in the distances from each area in turn, nearest first.
 func (l *loader) measure() {
 	l.distances = make([][MaxAreas + 1]uint8, len(l.areas))
+	l.within = make([][maxWithin + 1]AreaSet, len(l.areas))
 	for from := range l.distances {
 		row := &l.distances[from]
 		for to := range row {
@@ -135,6 +142,11 @@ func (l *loader) measure() {
 					row[link.To] = d
 					queue = append(queue, link.To)
 				}
+			}
+		}
+		for _, to := range l.Areas() {
+			for points := int(row[to.ID]); points <= maxWithin; points++ {
+				l.within[from][points].Add(to.ID)
 			}
 		}
 	}

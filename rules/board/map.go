@@ -43,7 +43,9 @@ type Area struct {
 	Links     []Link
 	Adjacent  AreaSet // across any border
 	ByLand    AreaSet // land and straits that troops can march to
+	Shore     AreaSet // the part of ByLand that ships can move to (11.1)
 	BySea     AreaSet // across coast, straits and sea borders
+	ShortSea  AreaSet // BySea without the way round Africa (14.24)
 }
 
 // IsSea reports whether the area is a sea or an ocean.

@@ -1,0 +1,93 @@
+package rules
+
+// Apply plays an action and runs the game on to the next decision, adding what
+// happened to log, which may be nil. A refused action changes nothing, and its
+// error is a [Refusal].
+func (s *State) Apply(a Action, log *Events) error {
+	if r := s.vet(&a); !r.OK() {
+		return r
+	}
+	t := s.agenda.top()
+	seat := s.SeatOf(t.who)
+	if log != nil {
+		log.Undoable = true
+	}
+	s.play(t, &a, log)
+	s.advance(log)
+	if !seat.Plays(s.agenda.top().who) {
+		log.final()
+	}
+	return nil
+}
+
+func (s *State) play(t *step, a *Action, log *Events) {
+	if a.Verb >= Disband {
+		s.playFree(t, a, log)
+		return
+	}
+	switch t.kind.decision() {
+	case PlaceCadres, Muster, PlaceArrivals:
+		s.playPlacement(t, a, log)
+	case AddStrength, Produce:
+		s.playPurchase(t, a, log)
+	case OpenDiplomacy:
+		s.playOpeningDiplomacy(t, a, log)
+	case NameActiveAlly:
+		s.agenda.pop()
+		s.activate(a.Faction, log)
+	case Govern:
+		s.playGovernment(t, a, log)
+	case AnswerSpy, AimSpy, PairMole:
+		s.playSpyReply(s.agenda.pop(), a, log)
+	case DiscardDown:
+		s.sides[t.who].picked.Add(a.Card)
+	case CommitCommand:
+		s.playCommitment(t, a, log)
+	case BreakTie:
+		s.putFirst(int(t.n), a.Faction)
+		t.n++
+	case MoveBlocks:
+		s.playMovement(a, log)
+	case Protect:
+		s.standFirm(s.agenda.pop(), log)
+	case Ultimatum:
+		nation := s.agenda.pop().nation
+		s.declareWar(a.Faction, a.Card, log)
+		s.violate(nation, log)
+	default:
+		s.playCombat(t, a, log)
+	}
+}
+
+func (s *State) playCombat(t *step, a *Action, log *Events) {
+	switch a.Verb {
+	case Done:
+		if done := s.agenda.pop(); done.is(EscapeSubs) {
+			s.submerge(done.who, log)
+		}
+	case Pass:
+		s.battle.asked.Add(s.agenda.pop().who)
+	case Attack, Hunt, Surface:
+		t.n = 1 // from now on Done is asked for, so that the choice can be undone
+		s.chooseBattle(a, log)
+	case Fight:
+		s.beginBattle(a.Area, log)
+	case Target:
+		s.target(a.Faction, log)
+	case Join:
+		s.joinGroup(a.Block, log)
+	case Fire, Strike:
+		s.fire(a, log)
+	case Bomb:
+		s.bomb(a.Block, log)
+	case Hold:
+		s.units[a.Block].flags |= acted
+		s.tellBlock(log, a.Block, Event{Kind: HeldFire})
+	case Retreat, Rebase:
+		s.exit(a, log)
+	case Hit:
+		s.takeHit(a.Block, log)
+	default:
+		s.escape(a.Block, log)
+	}
+}

@@ -1,0 +1,294 @@
+package rules
+
+import (
+	"math"
+	"slices"
+
+	"triumph/rules/board"
+)
+
+func (b *battle) defenders() []board.FactionID {
+	if n := slices.Index(b.targets[:], 0); n >= 0 {
+		return b.targets[:n]
+	}
+	return b.targets[:]
+}
+
+func (s *State) beginBattle(a board.AreaID, log *Events) {
+	attacker := s.turn.who
+	s.turn.active.Remove(a)
+	s.battle = battle{area: a}
+	s.battle.bombing = s.untargeted() == 0 && s.bombable(attacker, board.AirForce, s.sides[attacker].enemies).Has(a)
+	s.tell(log, Event{Kind: BattleBegan, Faction: attacker, Area: a})
+	s.agenda.next(ask(ChooseTargets, attacker).at(a), step{kind: openBattleStep}, step{kind: roundStep},
+		ask(RebaseUnits, attacker).at(a), step{kind: endBattleStep})
+}
+
+// untargeted returns the attacker's enemies in the battle that it has not named.
+func (s *State) untargeted() (set board.FactionSet) {
+	a := s.battle.area
+	for f := range s.occupants(a).All() {
+		if s.hostile(s.turn.who, f, a) && !slices.Contains(s.battle.targets[:], f) {
+			set.Add(f)
+		}
+	}
+	return set
+}
+
+func (s *State) waitsForTargets() bool {
+	if left := s.untargeted(); left.Len() == 1 && s.battle.targets[0] == 0 {
+		s.battle.targets[0] = left.First()
+	}
+	return s.keepIf(s.untargeted() != 0)
+}
+
+func (s *State) target(f board.FactionID, log *Events) {
+	s.battle.targets[len(s.battle.defenders())] = f
+	s.tell(log, Event{Kind: EnemyTargeted, Faction: s.turn.who, Other: f, Area: s.battle.area})
+}
+
+func (s *State) openBattle() {
+	for id := range s.blocksIn(s.battle.area).all() {
+		u := &s.units[id]
+		if !u.is(escaped|waiting|bystander) && (u.side == s.turn.who || slices.Contains(s.battle.targets[:], u.side)) {
+			u.flags |= fighting
+		}
+	}
+}
+
+func (s *State) fighters(f board.FactionID) blockSet { return s.flagged(f, s.battle.area, fighting) }
+
+// battleOver reports whether one side is gone (12.24). Waiting BattleGroups keep it alive (12.71).
+func (s *State) battleOver() bool {
+	if s.flagged(s.turn.who, s.battle.area, fighting|waiting).empty() {
+		return true
+	}
+	for _, f := range s.battle.defenders() {
+		if !s.fighters(f).empty() {
+			return false
+		}
+	}
+	return !s.battle.bombing
+}
+
+// onlyConvoys reports whether nobody is left at sea who could ever fire (12.72).
+func (s *State) onlyConvoys() bool {
+	for id := range s.blocksIn(s.battle.area).all() {
+		if u := &s.units[id]; u.is(fighting|waiting) && s.fightsAs(u.typ, u.area) != board.Convoy {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *State) beginRound(log *Events) {
+	if s.battleOver() || s.onlyConvoys() {
+		return
+	}
+	b, attacker := &s.battle, s.turn.who
+	if b.round < math.MaxUint8 {
+		b.round++
+	}
+	b.firing, b.opened, b.asked = board.Fortress, false, 0
+	for id := range s.blocksIn(b.area).all() {
+		s.units[id].flags &^= acted
+	}
+	s.tell(log, Event{Kind: RoundBegan, Area: b.area, Count: int(b.round)})
+	s.agenda.next(ask(JoinBattle, attacker).at(b.area), ask(CombatAction, attacker).at(b.area), step{kind: roundEndStep})
+}
+
+// group returns the waiting blocks that came the same way as one (11.53).
+func (s *State) group(id BlockID) (set blockSet) {
+	way := s.legOf(&s.units[id])
+	for other := range s.flagged(s.turn.who, s.battle.area, waiting).all() {
+		if s.legOf(&s.units[other]) == way {
+			set.add(other)
+		}
+	}
+	return set
+}
+
+// groupLeaders returns one block of each waiting BattleGroup.
+func (s *State) groupLeaders() (leaders blockSet) {
+	for left := s.flagged(s.turn.who, s.battle.area, waiting); !left.empty(); left = left.without(s.group(left.first())) {
+		leaders.add(left.first())
+	}
+	return leaders
+}
+
+func (s *State) waitsForGroup(log *Events) bool {
+	leaders := s.groupLeaders()
+	if leaders.len() == 1 {
+		s.joinGroup(leaders.first(), log)
+		return false
+	}
+	return s.keepIf(!leaders.empty())
+}
+
+func (s *State) joinGroup(leader BlockID, log *Events) {
+	s.agenda.pop()
+	group := s.group(leader)
+	from := s.legOf(&s.units[leader]).origin
+	s.tell(log, Event{Kind: GroupJoined, Faction: s.turn.who, Area: s.battle.area, From: from, Count: group.len()})
+	for id := range group.all() {
+		s.units[id].flags ^= waiting | fighting
+		s.show(id, log)
+	}
+}
+
+// ranks is, for each faction in the battle, the types that it has and those that have yet to act.
+type ranks struct{ present, ready [board.Neutral + 1]board.TypeSet }
+
+func (s *State) ranks() (r ranks) {
+	for id := range s.blocksIn(s.battle.area).all() {
+		if u := &s.units[id]; u.is(fighting) {
+			t := s.fightsAs(u.typ, u.area)
+			if r.present[u.side].Add(t); !u.is(acted | invader) {
+				r.ready[u.side].Add(t)
+			}
+		}
+	}
+	return r
+}
+
+// waitsForAction goes down the unit types, and asks whoever acts next (12.3).
+func (s *State) waitsForAction(t *step, log *Events) bool {
+	if s.battleOver() {
+		return s.keepIf(false)
+	}
+	b, r := &s.battle, s.ranks()
+	for ; b.firing < board.Convoy; b.firing, b.opened, b.asked = b.firing+1, false, 0 {
+		if f := s.revealer(&r); f != 0 {
+			s.agenda.next(ask(RevealTech, f).at(b.area))
+			return false
+		}
+		b.opened = true
+		switch f := s.nextToAct(&r); f {
+		case 0:
+		case board.Neutral:
+			s.fireFortress(log)
+			return false
+		default:
+			t.who = f
+			return true
+		}
+	}
+	return s.keepIf(false)
+}
+
+// revealer returns who may next reveal a technology before a type acts, or 0.
+// The window opens where first fire could matter: both sides have the type (9.3).
+func (s *State) revealer(r *ranks) board.FactionID {
+	b, attacker := &s.battle, s.turn.who
+	if b.opened || !r.present[attacker].Has(b.firing) {
+		return 0
+	}
+	var next board.FactionID
+	contested := false
+	for _, f := range slices.Backward(b.defenders()) {
+		if r.present[f].Has(b.firing) && f != board.Neutral {
+			if contested = true; s.sides[f].vaultSize > 0 && !b.asked.Has(f) {
+				next = f
+			}
+		}
+	}
+	if s.sides[attacker].vaultSize > 0 && !b.asked.Has(attacker) {
+		next = attacker
+	}
+	if every := board.TechSet(1<<(len(s.b.Techs())+1) - 2); !contested || techFor(s.b, every, board.FirstFire, b.firing) == nil {
+		return 0
+	}
+	return next
+}
+
+// nextToAct returns the faction whose unit of the present type acts next, or 0 (12.3).
+func (s *State) nextToAct(r *ranks) board.FactionID {
+	typ, attacker := s.battle.firing, s.turn.who
+	ready := r.ready[attacker].Has(typ)
+	for _, f := range s.battle.defenders() {
+		if r.ready[f].Has(typ) && (!ready || !AttackerFirst(s.b, typ, s.revealed(attacker), s.revealed(f), s.turn.surprise)) {
+			return f
+		}
+	}
+	if ready {
+		return attacker
+	}
+	return 0
+}
+
+// endRound schedules what follows a round. The attacker goes first at each step (12.22, 12.23).
+func (s *State) endRound() {
+	b := &s.battle
+	b.firing, b.opened, b.asked = 0, false, 0
+	var room [board.Neutral + 1]board.FactionID
+	sides := slices.DeleteFunc(append(append(room[:0], s.turn.who), b.defenders()...), func(f board.FactionID) bool { return f == board.Neutral })
+	if s.b.Area(b.area).IsSea() {
+		s.agenda.next(step{kind: roundStep})
+		s.agenda.inTurn(sides, ask(EscapeSubs, 0).at(b.area))
+		s.agenda.inTurn(sides, step{kind: airHomeStep})
+		return
+	}
+	if i := slices.Index(sides, s.areas[b.area].control); i >= 0 { // the owner leaves last (12.52)
+		owner := sides[i]
+		sides = append(slices.Delete(sides, i, i+1), owner)
+	}
+	s.agenda.inTurn(sides, step{kind: unsupportedStep, area: b.area})
+}
+
+// sendAirHome makes the air forces that have acted at sea rebase (13.2).
+func (s *State) sendAirHome(f board.FactionID) {
+	var air blockSet
+	for id := range s.flagged(f, s.battle.area, acted).all() {
+		if s.units[id].typ == board.AirForce {
+			air.add(id)
+		}
+	}
+	s.expel(f, s.battle.area, air)
+}
+
+func (s *State) escapers(f board.FactionID) (subs blockSet) {
+	for id := range s.fighters(f).all() {
+		if s.kind(&s.units[id]).Escapes {
+			subs.add(id)
+		}
+	}
+	return subs
+}
+
+func (s *State) waitsForEscape(t *step, log *Events) bool {
+	if !s.battleOver() && !s.escapers(t.who).empty() {
+		return true
+	}
+	s.submerge(s.agenda.pop().who, log)
+	return false
+}
+
+func (s *State) escape(id BlockID, log *Events) {
+	s.units[id].flags &^= fighting | acted
+	s.setEscaped(id, true)
+	s.tellBlock(log, id, Event{Kind: SubEscaped})
+}
+
+// submerge turns a faction's escaping subs face down together (12.73).
+func (s *State) submerge(f board.FactionID, log *Events) {
+	subs := s.flagged(f, s.battle.area, escaped)
+	s.hide(subs.without(subs.without(s.index.faceUp)), log)
+}
+
+func (s *State) endBattle(log *Events) {
+	a, attacker := s.battle.area, s.turn.who
+	for id := range s.blocksIn(a).all() {
+		s.units[id].flags &^= fighting | waiting | acted | bystander
+	}
+	e := Event{Kind: BattleEnded, Faction: attacker, Area: a}
+	left := s.occupants(a) & (1<<attacker | board.SetOf(s.battle.defenders()...))
+	if left.Len() == 1 && !s.isBattle(a) {
+		e.Other = left.First()
+	}
+	if s.b.Area(a).IsSea() && s.battles(attacker).Has(a) {
+		s.standoffs.Add(a)
+	}
+	s.battle = battle{}
+	s.tell(log, e)
+	s.settleFaces(a, log)
+}

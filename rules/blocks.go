@@ -1,0 +1,265 @@
+package rules
+
+import (
+	"iter"
+	"math/bits"
+	"slices"
+
+	"triumph/rules/board"
+)
+
+// blockSet is a set of blocks.
+type blockSet [maxBlocks / 64]uint64
+
+func (b blockSet) has(id BlockID) bool { return b[id>>6]>>(id&63)&1 != 0 }
+func (b *blockSet) add(id BlockID)     { b[id>>6] |= 1 << (id & 63) }
+func (b *blockSet) remove(id BlockID)  { b[id>>6] &^= 1 << (id & 63) }
+func (b blockSet) empty() bool         { return b[0]|b[1]|b[2]|b[3] == 0 }
+
+func (b blockSet) or(c blockSet) blockSet {
+	return blockSet{b[0] | c[0], b[1] | c[1], b[2] | c[2], b[3] | c[3]}
+}
+
+func (b blockSet) without(c blockSet) blockSet {
+	return blockSet{b[0] &^ c[0], b[1] &^ c[1], b[2] &^ c[2], b[3] &^ c[3]}
+}
+
+func (b blockSet) len() int {
+	return bits.OnesCount64(b[0]) + bits.OnesCount64(b[1]) + bits.OnesCount64(b[2]) + bits.OnesCount64(b[3])
+}
+
+func (b blockSet) first() BlockID {
+	for id := range b.all() {
+		return id
+	}
+	return 0
+}
+
+func (b blockSet) all() iter.Seq[BlockID] {
+	return func(yield func(BlockID) bool) {
+		for i, w := range b {
+			for ; w != 0; w &= w - 1 {
+				if !yield(BlockID(i<<6 + bits.TrailingZeros64(w))) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// blocksOf returns a faction's blocks in an area.
+func (s *State) blocksOf(f board.FactionID, a board.AreaID) (set blockSet) {
+	if s.index.count[a][f] == 0 && !s.index.lurking[f].Has(a) {
+		return set
+	}
+	for id := range s.index.blocks[f].all() {
+		if s.units[id].area == a {
+			set.add(id)
+		}
+	}
+	return set
+}
+
+// blocksIn returns every block in an area; for area 0, on the map.
+func (s *State) blocksIn(a board.AreaID) (set blockSet) {
+	for f := board.FactionID(1); f <= board.Neutral; f++ {
+		if a == 0 {
+			set = set.or(s.index.blocks[f])
+		} else {
+			set = set.or(s.blocksOf(f, a))
+		}
+	}
+	return set
+}
+
+// flagged returns a faction's blocks in an area that have one of the flags.
+func (s *State) flagged(f board.FactionID, a board.AreaID, flags unitFlags) (set blockSet) {
+	for id := range s.blocksOf(f, a).all() {
+		if s.units[id].is(flags) {
+			set.add(id)
+		}
+	}
+	return set
+}
+
+func (s *State) kind(u *unit) *board.UnitKind { return s.b.Unit(u.typ) }
+
+func (s *State) isGround(u *unit) bool { return s.kind(u).Class == board.GroundClass }
+
+// hasGround reports whether a faction has ground support in an area (11.551).
+func (s *State) hasGround(f board.FactionID, a board.AreaID) bool {
+	for id := range s.blocksOf(f, a).all() {
+		if s.isGround(&s.units[id]) {
+			return true
+		}
+	}
+	return false
+}
+
+// fortified returns the areas that hold a faction's fortresses.
+func (s *State) fortified(f board.FactionID) (set board.AreaSet) {
+	for id := range s.index.blocks[f].all() {
+		if u := &s.units[id]; u.typ == board.Fortress {
+			set.Add(u.area)
+		}
+	}
+	return set
+}
+
+func (s *State) inBox(p board.PowerID, t board.UnitType) int {
+	return s.b.Power(p).Blocks(t) - int(s.index.onMap[p][t])
+}
+
+// room returns where a type may be put down at all: ships not inland, and
+// fortresses on land that has none of this faction's (7.231).
+func (s *State) room(f board.FactionID, t board.UnitType) board.AreaSet {
+	r := s.b.Regions()
+	switch {
+	case t == board.Fortress:
+		return r.Land.Without(s.fortified(f))
+	case s.b.Unit(t).Ship:
+		return r.Coastal.Or(r.Seas)
+	}
+	return r.Land.Or(r.Seas)
+}
+
+// checkNewUnit says whether a block can be taken from the box and put in an area.
+func (s *State) checkNewUnit(p board.PowerID, t board.UnitType, a board.AreaID) Refusal {
+	power := s.b.Power(p)
+	switch fits := s.room(power.Faction, t).Has(a); {
+	case t == board.Convoy:
+		return refuse(NotABlock)
+	case !fits && t != board.Fortress:
+		return refuse(ShipInland)
+	case !fits && s.b.Area(a).IsSea():
+		return refuse(FortressAtSea)
+	case !fits:
+		return refuse(SecondFortress)
+	case power.Faction != board.Neutral && s.inBox(p, t) <= 0: // neutral fortresses never run out (3.0)
+		return Refusal{Code: NoBlockLeft, Power: p, Limit: int16(power.Blocks(t))}
+	}
+	return Refusal{}
+}
+
+// place puts a new block on the map, under the next unused id. Everybody learns
+// its strength, and that it is one of the types in may.
+func (s *State) place(p board.Placement, may board.TypeSet) BlockID {
+	id := s.lastBlock + 1
+	for id == 0 || s.units[id].area != 0 {
+		id++
+	}
+	s.lastBlock = id
+	s.units[id] = unit{area: p.Area, side: s.b.Power(p.Power).Faction, power: p.Power, typ: p.Type, cv: uint8(p.CV)}
+	s.enrol(id)
+	s.arrive(&s.units[id])
+	seen := sighting{may: uint16(may & s.typesIn(p.Area)), cv: uint8(p.CV)}
+	if may.Len() == 1 {
+		seen.typ, seen.when = p.Type, s.stamp()
+	}
+	s.allSee(id, seen)
+	return id
+}
+
+// remove takes a block off the map.
+func (s *State) remove(id BlockID) {
+	u := &s.units[id]
+	s.depart(u)
+	s.index.blocks[u.side].remove(id)
+	s.index.faceUp.remove(id)
+	s.index.onMap[u.power][u.typ]--
+	*u = unit{}
+	s.allSee(id, sighting{})
+}
+
+// relocate moves a block, which arrives upright and surfaced (12.5, 12.73).
+func (s *State) relocate(id BlockID, to board.AreaID) {
+	u := &s.units[id]
+	if u.is(faceUp) {
+		s.allSee(id, s.plainSight(u))
+	}
+	s.depart(u)
+	u.area, u.flags, u.leg = to, 0, 0
+	s.index.faceUp.remove(id)
+	s.arrive(u)
+	s.narrow(id, s.typesIn(to)&^(1<<board.Fortress))
+}
+
+func (s *State) setEscaped(id BlockID, down bool) {
+	u := &s.units[id]
+	s.depart(u)
+	u.flags &^= escaped
+	if down {
+		u.flags |= escaped
+	}
+	s.arrive(u)
+}
+
+// enrol enters a block in the index, apart from its whereabouts.
+func (s *State) enrol(id BlockID) {
+	u := &s.units[id]
+	s.index.blocks[u.side].add(id)
+	s.index.onMap[u.power][u.typ]++
+	if u.is(faceUp) {
+		s.index.faceUp.add(id)
+	}
+}
+
+// locate enters a block's whereabouts in the index.
+func (s *State) locate(u *unit) {
+	if u.is(escaped) {
+		s.index.lurking[u.side].Add(u.area)
+		return
+	}
+	s.index.count[u.area][u.side]++
+	s.index.occupied[u.side].Add(u.area)
+}
+
+func (s *State) arrive(u *unit) {
+	s.locate(u)
+	if s.index.count[u.area][u.side] == 1 && !s.b.Area(u.area).IsSea() {
+		order := &s.areas[u.area].arrivals
+		order[slices.Index(order[:], 0)] = u.side
+	}
+}
+
+func (s *State) depart(u *unit) {
+	if u.is(escaped) {
+		if s.flagged(u.side, u.area, escaped).len() == 1 {
+			s.index.lurking[u.side].Remove(u.area)
+		}
+		return
+	}
+	if s.index.count[u.area][u.side]--; s.index.count[u.area][u.side] > 0 {
+		return
+	}
+	s.index.occupied[u.side].Remove(u.area)
+	order := &s.areas[u.area].arrivals
+	if i := slices.Index(order[:], u.side); i >= 0 {
+		_ = slices.Delete(order[:], i, i+1) // in place, zeroing the last
+	}
+}
+
+// reindex works the index out afresh from the units, areas and nations.
+func (s *State) reindex() {
+	s.index = index{}
+	for id := range s.units {
+		if u := &s.units[id]; u.area != 0 {
+			s.enrol(BlockID(id))
+			s.locate(u)
+		}
+	}
+	for a := range s.b.Regions().Land.All() {
+		s.index.land[s.areas[a].control].Add(a)
+	}
+	s.indexArmedMinors()
+}
+
+func (s *State) indexArmedMinors() {
+	clear(s.index.armed[:])
+	for i := range s.b.Nations() {
+		n := &s.b.Nations()[i]
+		for f := range s.nations[n.ID].enemies.All() {
+			s.index.armed[f] = s.index.armed[f].Or(n.Areas)
+		}
+	}
+}

@@ -1,0 +1,181 @@
+package rules
+
+import (
+	"iter"
+	"math/bits"
+
+	"triumph/rules/board"
+)
+
+// dutySet is what declarations oblige the mover to do (15.21, 15.4, 15.42): bit n
+// for a nation to enter, and bit firstFactionDuty+f for a faction to attack.
+type dutySet uint64
+
+const firstFactionDuty = board.MaxNations + 1
+
+func dutyIn(n board.NationID) dutySet  { return 1 << n &^ 1 }
+func dutyTo(f board.FactionID) dutySet { return 1 << (firstFactionDuty + f) }
+
+func (d dutySet) factions() board.FactionSet { return board.FactionSet(d >> firstFactionDuty) }
+func (d dutySet) nations() board.NationSet   { return board.NationSet(d & (1<<firstFactionDuty - 1)) }
+func (d dutySet) len() int                   { return bits.OnesCount64(uint64(d)) }
+
+// all yields each duty as a set of one.
+func (d dutySet) all() iter.Seq[dutySet] {
+	return func(yield func(dutySet) bool) {
+		for rest := d; rest != 0 && yield(rest&-rest); {
+			rest &= rest - 1
+		}
+	}
+}
+
+// refusal names the first duty, and allows the action if there is none.
+func (d dutySet) refusal(c Code) Refusal {
+	switch {
+	case d == 0:
+		return Refusal{}
+	case d.nations() != 0:
+		return refuse(c).in(d.nations().First())
+	}
+	return refuse(c).by(d.factions().First())
+}
+
+// duties returns what the mover must still see to. An intervention stays among
+// them, since the unit that makes it must still be there when movement ends.
+func (s *State) duties() dutySet { return s.turn.owed | dutySet(s.turn.intervening) }
+
+// openDuties returns those that would be unmet if movement ended now.
+func (s *State) openDuties() dutySet {
+	open := s.duties()
+	if open == 0 {
+		return 0
+	}
+	g := s.moverFront(s.stanceOf(s.turn.who))
+	for id := range s.index.blocks[s.turn.who].all() {
+		open &^= g.standing(&s.units[id], open)
+	}
+	return open
+}
+
+// target returns where one duty can be met.
+func (g *front) target(d dutySet) board.AreaSet {
+	s := g.s
+	if n := d.nations().First(); n != 0 {
+		if s.nations[n].status == Satellite {
+			return s.b.Nation(n).Areas
+		}
+		return s.minorLand(n)
+	}
+	victim := d.factions().First()
+	areas := s.index.land[victim].Or(s.index.occupied[victim])
+	for i := range s.b.Nations() { // a protectorate supposed violated is as good as its satellite
+		if n := &s.b.Nations()[i]; n.Areas.Meets(g.armed) && s.protector(n.ID, g.who) == victim {
+			areas = areas.Or(n.Areas)
+		}
+	}
+	return areas
+}
+
+// standing returns the duties that a block meets by staying where it is: in a
+// sea shared with the victim of a war (15.22), or as an intervention (15.423).
+func (g *front) standing(u *unit, need dutySet) (met dutySet) {
+	s := g.s
+	if a := s.b.Area(u.area); !a.IsSea() {
+		if g.intervening.Has(a.Nation) && s.areas[u.area].control == 0 && s.isGround(u) {
+			met = dutyIn(a.Nation)
+		}
+	} else if !u.is(escaped) && g.bounds.Has(u.area) {
+		met = dutySet(s.occupants(u.area)) << firstFactionDuty
+	}
+	return met & need
+}
+
+// meets returns the duties that a trip fulfils.
+func (m *march) meets(t *trip, need dutySet) (met dutySet) {
+	for d := range need.all() {
+		where := m.touched(t)
+		if d.nations()&m.g.intervening != 0 {
+			if where = board.Areas(t.end()); !m.ground() {
+				continue
+			}
+		}
+		if where.Meets(m.g.target(d)) {
+			met |= d
+		}
+	}
+	return met
+}
+
+// forsakes returns the duties left, if they could not all be met after a trip; otherwise 0.
+func (g *front) forsakes(id BlockID, m *march, t *trip) dutySet {
+	need := g.s.duties()
+	if need == 0 {
+		return 0
+	}
+	need &^= m.meets(t, need)
+	var used blockSet
+	used.add(id)
+	before := g.plan(t.exit, t.entry)
+	ok := g.canMeet(need, g.s.turn.commandsLeft()-1, used)
+	g.nPlanned = before
+	if ok {
+		return 0
+	}
+	return need
+}
+
+// unmetWithout returns the duties of a faction, if they could not all be met without one block; otherwise 0.
+func (s *State) unmetWithout(t *step, id BlockID) dutySet {
+	if s.units[id].side != s.turn.who {
+		return 0
+	}
+	x, need := s.stanceOf(s.turn.who), s.duties()
+	if t.is(Ultimatum) {
+		x, need = s.suppose(&Action{Verb: Violate, Nation: t.nation})
+	} else if !t.is(MoveBlocks) || need == 0 {
+		return 0
+	}
+	var used blockSet
+	used.add(id)
+	if g := s.moverFront(x); g.canMeet(need, s.turn.commandsLeft(), used) {
+		return 0
+	}
+	return need
+}
+
+// indispensable returns the blocks that may not be disbanded, since a duty needs them.
+func (s *State) indispensable(t *step, f board.FactionID) (set blockSet) {
+	for id := range s.index.blocks[f].all() {
+		if s.unmetWithout(t, id) != 0 {
+			set.add(id)
+		}
+	}
+	return set
+}
+
+func (s *State) checkDisbandDuties(t *step, id BlockID) Refusal {
+	return s.unmetWithout(t, id).refusal(DutyForsaken)
+}
+
+// lapseDuties frees the mover of the duties that an opponent's answer has put out of reach.
+func (s *State) lapseDuties(log *Events) {
+	g := s.moverFront(s.stanceOf(s.turn.who))
+	all, commands := s.duties(), s.turn.commandsLeft()
+	if g.canMeet(all, commands, blockSet{}) {
+		return
+	}
+	var kept dutySet
+	for d := range all.all() {
+		if g.canMeet(kept|d, commands, blockSet{}) {
+			kept |= d
+			continue
+		}
+		s.turn.owed &^= d
+		s.turn.intervening &^= d.nations()
+		s.whisper(log, Event{Kind: DutyLapsed, Faction: g.who, Other: d.factions().First(), Nation: d.nations().First()})
+		if d.nations()&g.intervening != 0 { // that land is closed again, which the other plans may have crossed
+			s.lapseDuties(log)
+			return
+		}
+	}
+}

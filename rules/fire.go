@@ -1,0 +1,223 @@
+package rules
+
+import "triumph/rules/board"
+
+// victims returns the factions that one may fire at: defenders fire only at the attacker (12.1).
+func (s *State) victims(f board.FactionID) (set board.FactionSet) {
+	if f != s.turn.who {
+		return 1 << s.turn.who
+	}
+	for _, g := range s.battle.defenders() {
+		if !s.fighters(g).empty() {
+			set.Add(g)
+		}
+	}
+	return set
+}
+
+func (s *State) classOf(u *unit) board.Class { return s.b.Unit(s.fightsAs(u.typ, u.area)).Class }
+
+// classes returns what a faction has in the battle to be fired at (12.41).
+func (s *State) classes(f board.FactionID) (set board.Set[board.Class]) {
+	for id := range s.fighters(f).all() {
+		set.Add(s.classOf(&s.units[id]))
+	}
+	return set
+}
+
+func (s *State) checkActor(u *unit) Refusal {
+	switch b := &s.battle; {
+	case u.area != b.area || !u.is(fighting):
+		return refuse(NotInBattle).at(b.area)
+	case s.fightsAs(u.typ, u.area) == board.Convoy:
+		return refuse(ConvoyCannotAct)
+	case u.is(invader):
+		return refuse(InvaderCannotAct)
+	case u.is(acted):
+		return refuse(AlreadyActed)
+	case u.typ != b.firing:
+		return Refusal{Code: NotItsTurn, Type: b.firing}
+	}
+	return Refusal{}
+}
+
+func (s *State) canBomb(u *unit) bool {
+	return s.bombable(u.side, u.typ, s.sides[u.side].enemies).Has(u.area)
+}
+
+// canHurt reports whether a unit has anything to fire at with effect; if not, it may hold (12.3).
+func (s *State) canHurt(u *unit) bool {
+	for f := range s.victims(u.side).All() {
+		for class := range s.classes(f).All() {
+			if s.shot(u.side, u.typ, class, u.area).Firepower > 0 {
+				return true
+			}
+		}
+	}
+	return s.canBomb(u)
+}
+
+func (s *State) listCombatActions(f board.FactionID, buf []Action) []Action {
+	var ready blockSet
+	for id := range s.fighters(f).all() {
+		if s.checkActor(&s.units[id]).OK() {
+			ready.add(id)
+		}
+	}
+	// They are all of one type in one place, so they have the same shots.
+	like := &s.units[ready.first()]
+	for victim := range s.victims(f).All() {
+		classes := s.classes(victim)
+		for id := range ready.all() {
+			for class := range classes.All() {
+				buf = append(buf, Action{Verb: Fire, Block: id, Class: class, Faction: victim})
+			}
+			if s.kind(like).Strike > 0 && classes.Has(board.NavalClass) && s.canExit(id) {
+				buf = append(buf, Action{Verb: Strike, Block: id, Faction: victim})
+			}
+		}
+	}
+	if s.canBomb(like) {
+		buf = listBlocks(buf, Bomb, ready)
+	} else if !s.canHurt(like) {
+		buf = listBlocks(buf, Hold, ready)
+	}
+	return s.listExits(ready, true, buf)
+}
+
+func (s *State) checkCombatAction(a *Action) Refusal {
+	u := &s.units[a.Block]
+	if r := s.checkActor(u); !r.OK() {
+		return r
+	}
+	switch a.Verb {
+	case Fire:
+		return s.checkShot(u, a, a.Class)
+	case Strike:
+		if s.kind(u).Strike == 0 {
+			return refuse(NoStrike)
+		}
+		if r := s.checkShot(u, a, board.NavalClass); !r.OK() {
+			return r
+		}
+		return within(u.area, unless(s.canExit(a.Block), Hemmed))
+	case Bomb:
+		return unless(s.canBomb(u), CannotBomb)
+	case Hold:
+		return unless(!s.canHurt(u), MustFire)
+	default:
+		return s.checkExit(a)
+	}
+}
+
+// checkShot checks a shot's target, and fills in the faction where there is only one.
+func (s *State) checkShot(u *unit, a *Action, class board.Class) Refusal {
+	victims := s.victims(u.side)
+	if a.Faction == 0 {
+		if victims.Len() > 1 {
+			return refuse(NameAFaction)
+		}
+		a.Faction = victims.First()
+	}
+	if !victims.Has(a.Faction) || !s.classes(a.Faction).Has(class) {
+		return Refusal{Code: NoSuchTarget, Class: class, Area: u.area}
+	}
+	return Refusal{}
+}
+
+// volley rolls a unit's dice and counts the hits (12.42, 12.43).
+func (s *State) volley(id BlockID, shot Shot, e Event, log *Events) int {
+	u := &s.units[id]
+	u.flags |= acted
+	for i := range int(u.cv) * shot.DicePerCV {
+		if e.Dice[i] = s.roll(log); int(e.Dice[i]) <= shot.Firepower {
+			e.Count++
+		}
+	}
+	e.Value = shot.Firepower
+	s.tellBlock(log, id, e)
+	return e.Count
+}
+
+func (s *State) fire(a *Action, log *Events) {
+	u, class := &s.units[a.Block], a.Class
+	shot := s.shot(u.side, u.typ, class, u.area)
+	if a.Verb == Strike { // 12.74
+		class, shot = board.NavalClass, Shot{Firepower: s.kind(u).Strike, DicePerCV: 1}
+		var carrier blockSet
+		carrier.add(a.Block)
+		s.expel(u.side, u.area, carrier)
+	}
+	if hits := s.volley(a.Block, shot, Event{Kind: Fired, Other: a.Faction, Class: class}, log); hits > 0 {
+		b := &s.battle
+		b.hits, b.class, b.shooter, b.struck = uint8(hits), class, u.side, a.Faction
+		s.agenda.next(step{kind: stepKind(TakeHit), who: a.Faction, other: u.side, area: u.area})
+	}
+}
+
+// fireFortress fires for an armed minor, at the first of these classes that is there (15.42).
+func (s *State) fireFortress(log *Events) {
+	present := s.classes(s.turn.who)
+	for _, class := range [...]board.Class{board.GroundClass, board.NavalClass, board.SubmarineClass, board.AirClass} {
+		if present.Has(class) {
+			s.fire(&Action{Verb: Fire, Block: s.fighters(board.Neutral).first(), Class: class, Faction: s.turn.who}, log)
+			return
+		}
+	}
+}
+
+func (s *State) bomb(id BlockID, log *Events) {
+	u := &s.units[id]
+	victim := s.areas[u.area].control
+	shot := Shot{Firepower: s.tech(u.side, board.Bombing, u.typ).Value, DicePerCV: 1}
+	s.sides[victim].ind = max(0, s.sides[victim].ind-s.volley(id, shot, Event{Kind: Bombed, Other: victim}, log))
+}
+
+// casualties returns the strongest units of the class that was hit (12.44).
+func (s *State) casualties() (strongest blockSet) {
+	var most uint8
+	for id := range s.fighters(s.battle.struck).all() {
+		u := &s.units[id]
+		if s.classOf(u) != s.battle.class || u.cv < most {
+			continue
+		}
+		if u.cv > most {
+			most, strongest = u.cv, blockSet{}
+		}
+		strongest.add(id)
+	}
+	return strongest
+}
+
+// waitsForCasualty asks only where the choice matters: with a hit for each of the equals, it does not.
+func (s *State) waitsForCasualty(log *Events) bool {
+	b, equals := &s.battle, s.casualties()
+	switch {
+	case b.hits == 0 || equals.empty():
+		b.hits, b.class, b.shooter, b.struck = 0, 0, 0, 0
+		s.agenda.pop()
+	case int(b.hits) >= equals.len():
+		s.takeHit(equals.first(), log)
+	default:
+		return true
+	}
+	return false
+}
+
+func (s *State) checkCasualty(id BlockID) Refusal {
+	if equals := s.casualties(); !equals.has(id) {
+		return Refusal{Code: NotAmongStrongest, Class: s.battle.class, Limit: int16(s.units[equals.first()].cv)}
+	}
+	return Refusal{}
+}
+
+func (s *State) takeHit(id BlockID, log *Events) {
+	u := &s.units[id]
+	lost := min(int(u.cv), s.b.Unit(s.fightsAs(u.typ, u.area)).CVPerHit)
+	s.battle.hits--
+	s.turnBlock(id, -lost)
+	s.tellBlock(log, id, Event{Kind: BlockHit, Other: s.battle.shooter, Count: lost})
+	if u.cv == 0 {
+		s.remove(id)
+	}
+}

@@ -1,0 +1,58 @@
+package rules
+
+// Free appends to buf what the deciding seat may do at any time besides
+// answering: disband (3.3), repudiate (8.0) and reveal (9.3). None of them uses
+// up the decision, and none is also in [State.Legal].
+func (s *State) Free(buf []Action) []Action {
+	t := s.agenda.top()
+	if s.over() || t.is(TakeHit) {
+		return buf
+	}
+	for f := range s.SeatOf(t.who).Factions().All() {
+		buf = listBlocks(buf, Disband, s.index.blocks[f].without(s.indispensable(t, f)))
+		for i := range s.b.Nations() {
+			if n := s.b.Nations()[i].ID; s.nations[n].suitor == f && (!t.is(Protect) || t.nation != n) {
+				buf = append(buf, Action{Verb: Repudiate, Nation: n})
+			}
+		}
+		if !t.is(RevealTech) || f != t.who {
+			buf = s.listReveals(f, buf)
+		}
+	}
+	return buf
+}
+
+func (s *State) checkFree(t *step, a *Action) Refusal {
+	seat := s.SeatOf(t.who)
+	switch {
+	case t.is(TakeHit):
+		return refuse(HitsFirst)
+	case a.Verb == Disband:
+		if r := s.checkOwner(a.Block, seat); !r.OK() {
+			return r
+		}
+		return s.checkDisbandDuties(t, a.Block)
+	case a.Verb == Repudiate:
+		return unless(seat.Plays(s.nations[a.Nation].suitor), NoInfluence)
+	case s.vaultHolder(seat, a.Tech, a.Card) == 0:
+		return refuse(NotInVault)
+	}
+	return unless(s.b.Tech(a.Tech).Cards.Has(a.Card), KeepTrueCard)
+}
+
+func (s *State) playFree(t *step, a *Action, log *Events) {
+	switch a.Verb {
+	case Disband:
+		s.tellBlock(log, a.Block, Event{Kind: UnitDisbanded})
+		s.remove(a.Block)
+		s.turn.selected = 0 // the moves left to a selected block may have changed
+	case Repudiate:
+		s.repudiate(a.Nation, log)
+	default:
+		s.reveal(s.vaultHolder(s.SeatOf(t.who), a.Tech, a.Card), a.Tech, a.Card, log)
+		if t.is(RevealTech) {
+			s.agenda.pop()
+			s.battle.asked = 0 // everybody may answer a reveal (9.3)
+		}
+	}
+}

@@ -1,0 +1,128 @@
+package rules
+
+import "triumph/rules/board"
+
+// stance is whom a faction is fighting, in fact or supposing a declaration.
+type stance struct {
+	enemies     board.FactionSet
+	armed       board.AreaSet // the nations that it has violated or partitioned
+	garrisons   board.AreaSet // where a supposed violation would raise units
+	intervening board.NationSet
+}
+
+func (s *State) stanceOf(f board.FactionID) stance {
+	x := stance{enemies: s.sides[f].enemies, armed: s.index.armed[f]}
+	if f == s.turn.who {
+		x.intervening = s.turn.intervening
+	}
+	return x
+}
+
+// front is the map as it binds one faction's moves. It holds public facts and
+// that faction's own, so nothing worked out from it gives away a secret.
+type front struct {
+	s   *State
+	who board.FactionID
+	stance
+	peaceful bool // the turn allows no aggression (10.11, 18.231)
+
+	mine, foes board.AreaSet // hold its blocks, and its enemies'
+	own, safe  board.AreaSet // its land, and the undisputed part
+	hostile    board.AreaSet // enemy land
+	open       board.AreaSet // land that it may enter
+	enemySeas  board.AreaSet
+	lurkers    board.AreaSet // hold an enemy's escaped subs
+	straits    board.AreaSet // not closed to it by 19.1
+	allied     board.AreaSet // hold the other Ally's blocks
+	bounds     board.AreaSet // all moves stay within these (10.4)
+
+	// Borders that a plan being tried would cross, on top of the turn's tally.
+	planned  [2 * maxMoves]board.BorderID
+	nPlanned int
+}
+
+// frontOf returns the map as it stands for a faction in a full turn.
+func (s *State) frontOf(f board.FactionID, x stance) front {
+	r, index := s.b.Regions(), &s.index
+	g := front{s: s, who: f, stance: x, mine: index.occupied[f], own: index.land[f], bounds: r.Land.Or(r.Seas)}
+	g.hostile = index.land[0].And(x.armed)
+	g.foes = index.occupied[board.Neutral].And(x.armed).Or(x.garrisons)
+	var rivals board.AreaSet
+	for other := range s.rivals(f).All() {
+		if !x.enemies.Has(other) {
+			rivals = rivals.Or(index.occupied[other])
+			if s.allied(f, other) {
+				g.allied = s.presence(other)
+			}
+			continue
+		}
+		g.hostile, g.foes = g.hostile.Or(index.land[other]), g.foes.Or(index.occupied[other])
+		g.enemySeas, g.lurkers = g.enemySeas.Or(s.seasHeld[other]), g.lurkers.Or(index.lurking[other])
+	}
+	g.enemySeas = g.enemySeas.Or(g.foes.And(r.Seas))
+	g.safe, g.open = g.own.Without(g.foes), g.own.Or(g.hostile)
+	for n := range x.intervening.All() {
+		g.open = g.open.Or(s.minorLand(n))
+	}
+	g.open = g.open.Without(rivals) // 15.21
+	g.straits = r.Straits.Without(s.closedStraits(f))
+	return g
+}
+
+// moverFront is frontOf for the player turn in progress.
+func (s *State) moverFront(x stance) front {
+	g := s.frontOf(s.turn.who, x)
+	g.peaceful = s.turn.kind != FullTurn
+	if s.phase == WinterPhase {
+		g.bounds = s.winterLand()
+	}
+	return g
+}
+
+// minorLand returns the areas of a nation that no faction controls.
+func (s *State) minorLand(n board.NationID) board.AreaSet {
+	return s.b.Nation(n).Areas.And(s.index.land[0])
+}
+
+func (c crossings) by(f board.FactionID) int { return int(c>>(2*(f-1))) & 3 }
+
+func (t *turn) cross(f board.FactionID, b board.BorderID) {
+	if b != 0 {
+		t.crossings[b] += 1 << (2 * (f - 1))
+	}
+}
+
+// crossed counts the ground units that have used a border this phase (11.52).
+func (g *front) crossed(b board.BorderID) int {
+	n := g.s.turn.crossings[b].by(g.who)
+	for _, planned := range g.planned[:g.nPlanned] {
+		if planned == b {
+			n++
+		}
+	}
+	return n
+}
+
+// limit returns how many ground units may engage, disengage or invade across a border (11.52, 11.221).
+func (g *front) limit(b board.BorderID, invading bool) int {
+	if !invading {
+		return g.s.b.Border(b).Limit
+	}
+	if tech := g.s.tech(g.who, board.MoreInvaders, 0); tech != nil {
+		return tech.Value
+	}
+	return 1
+}
+
+// bombable returns the enemy main capitals, still in their own hands, that a type may bomb (12.62).
+func (s *State) bombable(f board.FactionID, t board.UnitType, enemies board.FactionSet) (capitals board.AreaSet) {
+	if s.tech(f, board.Bombing, t) == nil {
+		return capitals
+	}
+	for enemy := range enemies.All() {
+		if a := s.b.Faction(enemy).MainCapital; s.areas[a].control == enemy {
+			capitals.Add(a)
+		}
+	}
+	return capitals
+}

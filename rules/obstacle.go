@@ -1,0 +1,245 @@
+package rules
+
+import (
+	"slices"
+
+	"triumph/rules/board"
+)
+
+// follow checks a written route, and names its first obstacle.
+func (m *march) follow(route Route) (trip, Refusal) {
+	t := trip{route: route, steps: uint8(route.Len())}
+	from := m.origin
+	for i, to := range route[:t.steps] {
+		if r := m.checkStep(from, to, route[:i]); !r.OK() {
+			fill(&r.From, from)
+			fill(&r.Area, to)
+			return t, r
+		}
+		from, t.points = to, t.points+cost(m.g.s.b, to)
+	}
+	r := m.checkSpeed(&t)
+	if r.OK() && !m.stopsAt(&t) {
+		r = m.whyNoStop(t.end())
+	}
+	if r.OK() {
+		r = m.checkBorders(&t)
+	}
+	return t, r
+}
+
+func (m *march) checkStep(from, to board.AreaID, before []board.AreaID) Refusal {
+	b := m.g.s.b
+	switch {
+	case to == m.origin && len(before) == 0:
+		return refuse(AlreadyThere)
+	case to == m.origin || slices.Contains(before, to):
+		return refuse(DoublesBack)
+	case !b.Area(from).Adjacent.Has(to):
+		return refuse(NotAdjacent)
+	case !m.links(from).Has(to):
+		return m.whyNoLink(from, to)
+	case len(before) > 0 && !m.pass.Has(from):
+		return m.whyNoPassage(from).at(from)
+	case !m.enter.Has(to):
+		return m.whyNoEntry(to)
+	}
+	return unless(len(before) > 0 || m.first.Has(to), BadDisengagement)
+}
+
+func (m *march) whyNoLink(from, to board.AreaID) Refusal {
+	switch {
+	case m.mode == board.BySea:
+		return refuse(NotBySea)
+	case m.g.s.b.Area(from).ByLand.Has(to):
+		return refuse(NotAlongShore)
+	}
+	return refuse(NotByLand)
+}
+
+func (m *march) whyNoEntry(a board.AreaID) Refusal {
+	g := m.g
+	switch {
+	case !g.bounds.Has(a):
+		return refuse(WinterAtHome)
+	case m.ground() && g.enemySeas.Has(a):
+		return refuse(ConvoyIntoEnemySea)
+	case g.open.Has(a) || g.s.b.Area(a).IsSea():
+		return refuse(USAStaysHome)
+	case m.mode != board.ByLand && g.s.closedStraits(g.who).Has(a) && !g.hostile.Has(a):
+		return refuse(ClosedStraits)
+	}
+	return g.whyClosed(a)
+}
+
+// whyClosed says what declaration, if any, land is waiting for (11.0).
+func (g *front) whyClosed(a board.AreaID) Refusal {
+	s := g.s
+	n := s.b.Area(a).Nation
+	peers := s.rivals(g.who) &^ g.enemies
+	rival := s.areas[a].control
+	if present := s.occupants(a) & peers; present != 0 && !peers.Has(rival) {
+		rival = present.First()
+	}
+	switch {
+	case s.allied(g.who, rival):
+		return refuse(AllyPresent).by(rival).at(a)
+	case rival != 0:
+		return refuse(RivalLand).by(rival).at(a)
+	case s.nations[n].status == ArmedMinor:
+		return refuse(ArmedMinorLand).in(n).at(a)
+	}
+	return refuse(NeutralLand).in(n).at(a)
+}
+
+func (m *march) whyNoPassage(a board.AreaID) Refusal {
+	g := m.g
+	switch kind := g.s.b.Area(a).Kind; {
+	case m.mode == board.BySea && kind == board.Land:
+		return refuse(MustStopAshore)
+	case m.mode == board.BySea && kind == board.Straits && g.hostile.Has(a):
+		return refuse(EnemyStraits)
+	case m.mode == board.BySea && kind == board.Straits && !g.straits.Has(a):
+		return refuse(ClosedStraits)
+	case g.foes.Has(a) || g.enemySeas.Has(a):
+		return refuse(MustStopAtEnemy)
+	}
+	return g.s.peacefulTurn()
+}
+
+func (m *march) whyNoStop(a board.AreaID) Refusal {
+	g := m.g
+	switch sea := g.s.b.Area(a).IsSea(); {
+	case !sea && !g.open.Has(a):
+		return g.whyClosed(a)
+	case g.allied.Has(a):
+		return refuse(AllyPresent).by((g.s.allies &^ (1 << g.who)).First())
+	case m.disengages && g.foes.Has(a):
+		return refuse(CannotReEngage)
+	case m.stop.Has(a):
+		return refuse(BadDisengagement)
+	case m.mode == board.ByAir && g.s.b.Area(m.origin).IsSea():
+		return refuse(AirMustLand)
+	case g.peaceful:
+		return g.s.peacefulTurn()
+	}
+	return refuse(RaidOnEmptyLand)
+}
+
+// peacefulTurn is the refusal of any aggression in the turn in progress.
+func (s *State) peacefulTurn() Refusal {
+	if s.turn.kind == DefensiveTurn {
+		return refuse(DefensiveOnly)
+	}
+	return refuse(EmergencyOnly)
+}
+
+// checkSpeed allows normal speed anywhere, and double within friendly territory (11.4).
+func (m *march) checkSpeed(t *trip) Refusal {
+	points := int(t.points)
+	if points <= m.speed {
+		return Refusal{}
+	}
+	g, b := m.g, m.g.s.b
+	why := func(c Code, a board.AreaID) Refusal { return refuse(c).at(a).count(points, m.speed) }
+	switch {
+	case points > m.furthest():
+		return m.tooFar(t.end(), points)
+	case m.mode == board.ByAir && b.Area(m.origin).IsSea():
+		return why(StrategicAirAtSea, m.origin)
+	case m.free.Empty():
+		return why(StrategicFromBattle, m.origin)
+	}
+	for _, a := range t.route[:t.steps] {
+		if !m.free.Has(a) && g.lurkers.Has(a) && !g.enemySeas.Has(a) {
+			return why(StrategicPastSubs, a)
+		} else if !m.free.Has(a) {
+			return why(NotStrategic, a)
+		}
+	}
+	if m.mode == board.ByAir && b.Area(t.end()).IsSea() {
+		return why(StrategicAirAtSea, t.end())
+	}
+	return Refusal{}
+}
+
+// furthest returns the most points that the mode ever allows. A ship's step along the shore is never doubled (11.1).
+func (m *march) furthest() int {
+	if m.mode == board.ByLand && m.kind.Ship {
+		return m.speed
+	}
+	return 2 * m.speed
+}
+
+func (m *march) tooFar(a board.AreaID, points int) Refusal {
+	return Refusal{Code: TooFar, Area: a, Mode: m.mode}.count(points, m.furthest())
+}
+
+func (m *march) checkBorders(t *trip) Refusal {
+	switch full := m.finish(t); {
+	case full == 0:
+		return Refusal{}
+	case t.entry == 0:
+		return Refusal{Code: BorderFull, From: m.origin, Area: t.route[0]}.count(m.g.crossed(full), m.g.limit(full, false))
+	default:
+		r := Refusal{Code: BorderFull, From: t.route.lastFrom(m.origin), Area: t.end()}
+		if t.invades {
+			r.Code = BeachFull
+		}
+		return r.count(m.g.crossed(full), m.g.limit(full, t.invades))
+	}
+}
+
+// nearest returns the shortest route to an area if nobody stood in the way, and
+// among equals the least obstructed. Its points are 0 if the mode has none.
+func (m *march) nearest(goal board.AreaID) (route Route, points int) {
+	const perPoint = 32 // outweighs any number of obstacles
+	b := m.g.s.b
+	var toll [board.MaxAreas + 1]int
+	var came [board.MaxAreas + 1]board.AreaID
+	for todo := board.Areas(m.origin); !todo.Empty(); {
+		from := todo.First()
+		todo.Remove(from)
+		for to := range m.links(from).All() {
+			c := toll[from] + perPoint*int(cost(b, to))
+			if !m.enter.Has(to) || to != goal && !m.pass.Has(to) {
+				c++
+			}
+			if to != m.origin && (toll[to] == 0 || c < toll[to]) {
+				toll[to], came[to] = c, from
+				if m.mode != board.BySea || b.Area(to).Kind != board.Land {
+					todo.Add(to)
+				}
+			}
+		}
+	}
+	if points = toll[goal] / perPoint; points > 0 && points <= m.furthest() {
+		route = retrace(&came, m.origin, goal, points).route
+	}
+	return route, points
+}
+
+// obstacle explains why a block has no route to an area, by what blocks the nearest one.
+func (g *front) obstacle(u *unit, goal board.AreaID) Refusal {
+	if goal == u.area {
+		return refuse(AlreadyThere)
+	}
+	best, least := Refusal{Code: NoWayThere, From: u.area}, 0
+	var m march
+	for mode := board.ByLand; mode <= board.ByAir; mode++ {
+		if !m.plan(g, u, mode) {
+			continue
+		}
+		route, points := m.nearest(goal)
+		r, rank := m.tooFar(goal, points), 2*len(route)+points
+		if route[0] != 0 {
+			_, r = m.follow(route)
+			rank = (points-1)/m.speed + 1 // a route at normal speed is nearer than any at double
+		}
+		if points > 0 && !r.OK() && (least == 0 || rank < least) {
+			best, least = r, rank
+			best.Mode = mode
+		}
+	}
+	return best
+}

@@ -1,0 +1,168 @@
+package rules
+
+import "triumph/rules/board"
+
+// due returns what the pending decision may place in an area.
+func (s *State) due(a board.AreaID) Due {
+	t := s.agenda.top()
+	if !s.dueAreas(t).Has(a) {
+		return Due{}
+	}
+	switch t.kind.decision() {
+	case PlaceCadres:
+		i, c := s.cadreList(t.who, a)
+		return Due{Power: c.Power, Count: int(s.cadres[i]), CV: 1}
+	case PlaceArrivals:
+		return Due{Power: s.b.Nation(s.b.USA().Nation).Power, Count: s.usa.due.Len(), CV: int(t.n)}
+	default:
+		cv := s.b.Area(a).Muster
+		if fort := s.blocksOf(board.Neutral, a).first(); fort != 0 { // 15.423
+			cv = int(s.units[fort].cv)
+		}
+		return Due{Power: s.b.Faction(t.who).GreatPower, Count: 1, CV: cv}
+	}
+}
+
+func (s *State) cadreList(f board.FactionID, a board.AreaID) (int, board.Cadres) {
+	for i, c := range s.cadreLists() {
+		if c.Area == a && s.cadres[i] > 0 && s.b.Power(c.Power).Faction == f {
+			return i, c
+		}
+	}
+	return 0, board.Cadres{}
+}
+
+func (s *State) dueAreas(t *step) (areas board.AreaSet) {
+	switch t.kind.decision() {
+	case PlaceCadres:
+		for i, c := range s.cadreLists() {
+			if s.cadres[i] > 0 && s.b.Power(c.Power).Faction == t.who {
+				areas.Add(c.Area)
+			}
+		}
+	case PlaceArrivals: // 8.45
+		areas = s.b.Nation(s.b.USA().Nation).Areas.And(s.index.land[t.who].Or(s.index.occupied[t.who]))
+	case Muster:
+		areas = s.mustering.And(s.b.Nation(t.nation).Areas)
+	}
+	return areas
+}
+
+func (s *State) dueTypes(t *step) board.TypeSet {
+	if t.is(PlaceArrivals) {
+		return s.usa.due
+	}
+	return anyType
+}
+
+// placeable returns the types that can be put in one of the areas that are due.
+func (s *State) placeable(t *step, a board.AreaID) (types board.TypeSet) {
+	power := s.due(a).Power
+	for typ := range (s.dueTypes(t) & s.typesIn(a)).All() {
+		if s.inBox(power, typ) > 0 && (typ != board.Fortress || s.room(t.who, typ).Has(a)) {
+			types.Add(typ)
+		}
+	}
+	return types
+}
+
+func (s *State) listPlacements(t *step, buf []Action) []Action {
+	n := len(buf)
+	for a := range s.dueAreas(t).All() {
+		for typ := range s.placeable(t, a).All() {
+			buf = append(buf, Action{Verb: Place, Type: typ, Area: a})
+		}
+	}
+	return orDone(buf, n)
+}
+
+func (s *State) checkPlacement(t *step, a *Action) Refusal {
+	areas := s.dueAreas(t)
+	switch {
+	case a.Verb == Done:
+		for area := range areas.All() {
+			if s.placeable(t, area) != 0 {
+				return refuse(MustPlace).count(s.unplaced(t), 0)
+			}
+		}
+		return Refusal{}
+	case t.is(PlaceArrivals) && !s.usa.due.Has(a.Type):
+		return refuse(NotArriving)
+	case areas.Has(a.Area):
+		return s.checkNewUnit(s.due(a.Area).Power, a.Type, a.Area)
+	case t.is(PlaceArrivals):
+		return refuse(NoArrivalHere).by(t.who)
+	case t.is(Muster):
+		return refuse(NoMusterHere).in(t.nation)
+	}
+	return refuse(NothingDue)
+}
+
+func (s *State) unplaced(t *step) int {
+	if t.is(PlaceArrivals) {
+		return s.usa.due.Len()
+	}
+	return s.dueAreas(t).Len()
+}
+
+func (s *State) playPlacement(t *step, a *Action, log *Events) {
+	if a.Verb == Done {
+		s.forgo(t, log)
+		return
+	}
+	due, may, kind := s.due(a.Area), anyType, UnitPlaced
+	switch t.kind.decision() {
+	case PlaceCadres:
+		i, _ := s.cadreList(t.who, a.Area)
+		s.cadres[i]--
+	case PlaceArrivals:
+		s.usa.due.Remove(a.Type)
+		may, kind = s.b.USA().ArrivalTypes, UnitArrived
+	default:
+		s.dismiss(a.Area, log)
+		kind = UnitMustered
+	}
+	id := s.place(board.Placement{Area: a.Area, Power: due.Power, Type: a.Type, CV: due.CV}, may)
+	s.tellBlock(log, id, Event{Kind: kind})
+	if t.is(PlaceArrivals) && s.areas[a.Area].control != t.who {
+		s.show(id, log) // 12.22
+	}
+}
+
+// forgo gives up the free units for which there is no block or place (3.0).
+func (s *State) forgo(t *step, log *Events) {
+	lost := Event{Kind: UnitsForgone, Faction: t.who, Nation: t.nation, Count: s.unplaced(t)}
+	if t.is(PlaceArrivals) {
+		lost.Nation, s.usa.due = s.b.USA().Nation, 0
+	} else {
+		for a := range s.dueAreas(t).All() {
+			s.dismiss(a, log)
+		}
+	}
+	s.tell(log, lost)
+}
+
+// dismiss ends an area's muster, taking off the neutral fortress that the new unit replaces (15.423).
+func (s *State) dismiss(a board.AreaID, log *Events) {
+	s.mustering.Remove(a)
+	if fort := s.blocksOf(board.Neutral, a).first(); fort != 0 {
+		s.tellBlock(log, fort, Event{Kind: FortressReplaced})
+		s.remove(fort)
+	}
+}
+
+// muster lets a faction choose its new satellite's units in these areas (8.2).
+func (s *State) muster(f board.FactionID, n board.NationID, areas board.AreaSet) {
+	s.mustering = s.mustering.Or(areas)
+	if !s.agenda.has(stepKind(Muster), f) {
+		s.agenda.next(step{kind: stepKind(Muster), who: f, nation: n})
+	}
+}
+
+// waitsForMuster goes through a faction's new satellites one by one.
+func (s *State) waitsForMuster(t *step) bool {
+	if s.dueAreas(t).Empty() {
+		t.nation = s.b.Area(s.mustering.And(s.index.land[t.who]).First()).Nation
+	}
+	return s.keepIf(t.nation != 0)
+}

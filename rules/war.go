@@ -1,0 +1,265 @@
+package rules
+
+import "triumph/rules/board"
+
+// protector returns the rival whose protectorate a nation is, or 0 (8.13).
+func (s *State) protector(n board.NationID, violator board.FactionID) board.FactionID {
+	if x := &s.nations[n]; x.status == Protectorate && x.patron != violator {
+		return x.patron
+	}
+	return 0
+}
+
+// checkWarOn says whether the mover could declare war on a faction, its card and its duty apart (15.21).
+func (s *State) checkWarOn(victim board.FactionID) Refusal {
+	switch f := s.turn.who; {
+	case s.allied(f, victim):
+		return refuse(WarOnAlly).by(victim)
+	case !s.rivals(f).Has(victim):
+		return refuse(NotARival)
+	case s.sides[f].enemies.Has(victim):
+		return refuse(AlreadyAtWar)
+	case s.turn.moved > 0:
+		return refuse(DeclareBeforeMoving).by(victim)
+	case s.allies.Has(f) && s.warCards().Empty():
+		return refuse(WarNeedsCard).by(victim)
+	}
+	return Refusal{}
+}
+
+func (s *State) checkViolation(id board.NationID) Refusal {
+	f, n := s.turn.who, &s.nations[id]
+	switch protector := s.protector(id, f); {
+	case n.status == ArmedMinor:
+		return refuse(AlreadyViolated)
+	case !n.neutral() && n.status != Orphaned:
+		return refuse(NotNeutral).by(n.marker)
+	case id == s.b.USA().Nation:
+		return s.checkUSAViolation(f)
+	case protector != 0 && !s.sides[f].enemies.Has(protector):
+		return s.checkWarOn(protector)
+	}
+	return Refusal{}
+}
+
+// checkArmedMinor checks a partition or an intervention (15.422, 15.423).
+func (s *State) checkArmedMinor(a *Action) Refusal {
+	f, n := s.turn.who, &s.nations[a.Nation]
+	switch spared := n.enemies &^ s.sides[f].enemies; {
+	case n.status != ArmedMinor:
+		return refuse(NotArmed)
+	case n.enemies.Has(f):
+		return refuse(AlreadyItsEnemy)
+	case s.turn.intervening.Has(a.Nation):
+		return refuse(AlreadyIntervening)
+	case a.Verb == Intervene && spared != 0:
+		return refuse(NotViolatorsEnemy).by(spared.First())
+	}
+	return Refusal{}
+}
+
+// checkTerms checks a declaration, all but whether it could be followed up.
+func (s *State) checkTerms(a *Action) Refusal {
+	switch {
+	case s.turn.kind != FullTurn && a.Verb != Intervene:
+		return s.peacefulTurn()
+	case a.Verb == DeclareWar:
+		return s.checkWarOn(a.Faction)
+	case a.Verb == Violate:
+		return s.checkViolation(a.Nation)
+	}
+	return s.checkArmedMinor(a)
+}
+
+func (s *State) checkDeclaration(a *Action) Refusal {
+	r := s.checkTerms(a)
+	if r.OK() && a.Verb == DeclareWar {
+		r = s.checkWarCard(a.Card)
+	}
+	if r.OK() && !s.canFollowUp(a) {
+		return refuse(CannotFollowUp)
+	}
+	return r
+}
+
+// suppose returns the mover's stance and duties after a declaration. A protector is taken to stand firm.
+func (s *State) suppose(a *Action) (stance, dutySet) {
+	f := s.turn.who
+	x, need := s.stanceOf(f), s.duties()
+	victim := a.Faction
+	switch a.Verb {
+	case Violate:
+		x.armed = x.armed.Or(s.b.Nation(a.Nation).Areas)
+		if s.nations[a.Nation].status != Orphaned {
+			x.garrisons = s.settlements(s.b.Nation(a.Nation).Areas)
+		}
+		victim = s.protector(a.Nation, f)
+	case Partition:
+		x.armed = x.armed.Or(s.b.Nation(a.Nation).Areas)
+	case Intervene:
+		x.intervening.Add(a.Nation)
+	}
+	if victim != 0 && !x.enemies.Has(victim) {
+		x.enemies.Add(victim)
+		need |= dutyTo(victim)
+	}
+	return x, need | dutyIn(a.Nation)
+}
+
+func (s *State) canFollowUp(a *Action) bool {
+	x, need := s.suppose(a)
+	g := s.moverFront(x)
+	return g.canMeet(need, s.turn.commandsLeft(), blockSet{})
+}
+
+func (g *front) listDeclarations(buf []Action) []Action {
+	s := g.s
+	for victim := range s.rivals(g.who).All() {
+		if a := (Action{Verb: DeclareWar, Faction: victim}); s.checkTerms(&a).OK() && s.canFollowUp(&a) {
+			buf = s.listWarCards(victim, buf)
+		}
+	}
+	if s.turn.commandsLeft() == 0 {
+		return buf
+	}
+	near := g.within()
+	for i := range s.b.Nations() {
+		n := &s.b.Nations()[i]
+		if !n.Areas.Meets(near) {
+			continue
+		}
+		verbs := board.SetOf(Violate)
+		if s.nations[n.ID].status == ArmedMinor {
+			verbs = board.SetOf(Partition, Intervene)
+		}
+		for verb := range verbs.All() {
+			if a := (Action{Verb: verb, Nation: n.ID}); s.checkTerms(&a).OK() && s.canFollowUp(&a) {
+				buf = append(buf, a)
+			}
+		}
+	}
+	return buf
+}
+
+// within returns the nations' land that is near enough for an unmoved block, whatever lies between.
+func (g *front) within() (near board.AreaSet) {
+	s := g.s
+	for id := range s.index.blocks[g.who].all() {
+		if u := &s.units[id]; u.leg == 0 {
+			near = near.Or(s.b.Within(u.area, s.topSpeed(u)))
+		}
+	}
+	return near.And(s.index.land[0])
+}
+
+func (s *State) topSpeed(u *unit) int {
+	k := s.kind(u)
+	speed := max(k.Speed(board.ByLand), k.Speed(board.BySea), k.Speed(board.ByAir))
+	if tech := s.tech(u.side, board.FasterMove, u.typ); tech != nil {
+		return max(speed, tech.Value)
+	}
+	return speed
+}
+
+func (s *State) declare(a *Action, log *Events) {
+	f := s.turn.who
+	switch a.Verb {
+	case DeclareWar:
+		s.declareWar(a.Faction, a.Card, log)
+	case Partition:
+		s.nations[a.Nation].enemies.Add(f)
+		s.indexArmedMinors()
+		s.turn.owed |= dutyIn(a.Nation)
+		s.tell(log, Event{Kind: Partitioned, Faction: f, Nation: a.Nation})
+	case Intervene:
+		s.turn.intervening.Add(a.Nation)
+		s.tell(log, Event{Kind: InterventionDeclared, Faction: f, Nation: a.Nation})
+	default:
+		s.announceViolation(a.Nation, log)
+	}
+}
+
+func (s *State) declareWar(victim board.FactionID, card board.CardID, log *Events) {
+	f := s.turn.who
+	if card != 0 { // 18.3
+		s.spend(f, card)
+	}
+	s.sides[f].enemies.Add(victim)
+	s.sides[f].declaredOn.Add(victim)
+	s.sides[victim].enemies.Add(f)
+	s.turn.surprise = true
+	s.turn.owed |= dutyTo(victim)
+	shared := s.index.occupied[f].And(s.index.occupied[victim]) // 15.22
+	s.turn.aggressed, s.turn.battled = s.turn.aggressed.Or(shared), s.turn.battled.Or(shared)
+	s.standoffs = s.standoffs.Without(shared)
+	s.tell(log, Event{Kind: WarDeclared, Faction: f, Other: victim, Card: card, Count: s.factoryCost(victim)})
+}
+
+// announceViolation first lets a protector back down (8.13).
+func (s *State) announceViolation(n board.NationID, log *Events) {
+	f := s.turn.who
+	s.agenda.next(step{kind: lapseStep})
+	protector := s.protector(n, f)
+	if protector == 0 || n == s.b.USA().Nation {
+		s.violate(n, log)
+		return
+	}
+	s.tell(log, Event{Kind: ViolationAnnounced, Faction: f, Nation: n, Other: protector})
+	s.agenda.next(step{kind: stepKind(Protect), who: protector, other: f, nation: n})
+}
+
+func (s *State) waitsForProtector(t *step, log *Events) bool {
+	if s.protector(t.nation, t.other) != 0 {
+		return true
+	}
+	s.violate(s.agenda.pop().nation, log)
+	return false
+}
+
+func (s *State) standFirm(t step, log *Events) {
+	s.tell(log, Event{Kind: ProtectorStood, Faction: t.who, Nation: t.nation, Other: t.other})
+	if s.sides[t.other].enemies.Has(t.who) {
+		s.violate(t.nation, log)
+		return
+	}
+	s.agenda.next(step{kind: stepKind(Ultimatum), who: t.other, other: t.who, nation: t.nation})
+}
+
+// violate carries out a violation of neutrality (15.4).
+func (s *State) violate(id board.NationID, log *Events) {
+	f, n, facts := s.turn.who, &s.nations[id], s.b.Nation(id)
+	s.tell(log, Event{Kind: Violated, Faction: f, Nation: id, Other: n.suitor})
+	s.sides[f].unpeaceful = true
+	s.turn.owed |= dutyIn(id)
+	if id == s.b.USA().Nation {
+		s.provokeUSA(log)
+		return
+	}
+	for _, rival := range s.turnOrder() {
+		s.deal(ReactionDrawn, rival, board.ActionDeck, s.reactionCards(rival, f, s.b.Area(facts.Capital).Muster), false, log)
+	}
+	if protector := s.protector(id, f); protector != 0 {
+		s.formSatellite(id, protector, log)
+		return
+	}
+	if n.status != Orphaned { // a colony was armed when its power fell (2.31)
+		s.liftBlockades(facts.Areas)
+		s.arm(facts.Areas, log)
+	}
+	*n = nation{status: ArmedMinor, violator: f, enemies: 1 << f}
+	s.indexArmedMinors()
+}
+
+// completeInterventions makes a satellite of each minor that the mover's ground units have reached (15.423).
+func (s *State) completeInterventions(log *Events) {
+	f := s.turn.who
+	for n := range s.turn.intervening.All() {
+		s.tell(log, Event{Kind: Intervened, Faction: f, Nation: n})
+		land := s.minorLand(n)
+		s.nations[n] = nation{marker: f, status: Satellite}
+		s.transfer(land, f, log)
+		s.muster(f, n, land.And(s.index.occupied[board.Neutral]))
+	}
+	s.turn.intervening, s.turn.owed = 0, 0
+	s.indexArmedMinors()
+}
