@@ -137,7 +137,9 @@ func (s *State) joinGroup(leader BlockID, log *Events) {
 }
 
 // ranks is, for each faction in the battle, the types that it has and those that have yet to act.
-type ranks struct{ present, ready [board.Neutral + 1]board.TypeSet }
+type ranks struct {
+	present, ready [board.Neutral + 1]board.TypeSet
+}
 
 func (s *State) ranks() (r ranks) {
 	for id := range s.blocksIn(s.battle.area).all() {

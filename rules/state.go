@@ -25,13 +25,13 @@ type State struct {
 	dice, shuffle, mingle rand.PCG
 	script                script
 
-	sides    [board.MaxFactions + 1]side
-	decks    [board.InvestmentDeck + 1]deck
-	bag      chits
-	courting [board.MaxCards + 1]board.NationID // the nation that each card in play names
-	nations  [board.MaxNations + 1]nation
-	areas    [board.MaxAreas + 1]area
-	usa      usaEntry
+	sides     [board.MaxFactions + 1]side
+	decks     [board.InvestmentDeck + 1]deck
+	bag       chits
+	courting  [board.MaxCards + 1]board.NationID // the nation that each card in play names
+	nations   [board.MaxNations + 1]nation
+	areas     [board.MaxAreas + 1]area
+	usa       usaEntry
 	mustering board.AreaSet // where a new satellite's units are still to be placed
 
 	units     [maxBlocks]unit

@@ -82,7 +82,9 @@ func (b *Board) Distance(from, to AreaID) int { return int(b.distances[from][to]
 const maxWithin = 8
 
 // Within returns the areas at a Distance of at most points, up to 8, from an area.
-func (b *Board) Within(from AreaID, points int) AreaSet { return b.within[from][min(points, maxWithin)] }
+func (b *Board) Within(from AreaID, points int) AreaSet {
+	return b.within[from][min(points, maxWithin)]
+}
 
 // Regions returns the areas grouped by kind.
 func (b *Board) Regions() *Regions { return &b.regions }

@@ -1,0 +1,260 @@
+package rules
+
+import (
+	"math/rand/v2"
+
+	"triumph/rules/board"
+)
+
+// Sample returns a full state that fits the view: its secrets are drawn from
+// rng, in keeping with what the seat has seen, and its chance is fresh.
+func (v *View) Sample(rng *rand.Rand) State {
+	s := v.s
+	s.seed(rng.Uint64())
+	if s.over() {
+		return s
+	}
+	x := sampler{s: &s, seat: v.seat, rivals: s.factions() &^ v.seat.Factions(), rng: rng}
+	// The true state shows that each of these can succeed; an unlucky early pick only means another try.
+	for tries := 0; !x.dealCards(tries < patience); tries++ {
+		s.sides, s.decks = v.s.sides, v.s.decks
+	}
+	for tries := 0; !x.pickBlocks(tries < patience); tries++ {
+		s.units = v.s.units
+	}
+	x.dealChits()
+	if x.rivals.Has(s.turn.who) && s.turn.intervening != 0 {
+		s.lapseDuties(nil)
+	}
+	return s
+}
+
+// patience is how often a sample is tried in keeping with the seat's memories, before they are set aside.
+const patience = 40
+
+type sampler struct {
+	s      *State
+	seat   Seat
+	rivals board.FactionSet
+	rng    *rand.Rand
+
+	unseen board.CardSet                 // cards whose place is not known
+	held   [board.InvestmentDeck + 1]int // how many of them, in each deck, are out of the draw pile
+}
+
+func (x *sampler) anyCard(among board.CardSet) board.CardID {
+	if among.Empty() {
+		return 0
+	}
+	return among.Nth(x.rng.IntN(among.Len()))
+}
+
+// take claims one of some unseen cards for a hand or a vault; 0 if none can be spared.
+func (x *sampler) take(among board.CardSet) board.CardID {
+	c := x.anyCard(among.And(x.unseen))
+	d := x.s.b.Card(c).Deck
+	if c == 0 || x.held[d] == 0 {
+		return 0
+	}
+	x.unseen.Remove(c)
+	x.held[d]--
+	return c
+}
+
+// fill puts one of some cards into a pile that is short of its size.
+func (x *sampler) fill(p *pile, among board.CardSet) {
+	if p.cards.Len() < int(p.size) {
+		if c := x.take(among); c != 0 {
+			p.cards.Add(c)
+		}
+	}
+}
+
+func (x *sampler) dealCards(remember bool) bool {
+	s := x.s
+	x.unseen = s.b.Deck(board.ActionDeck).Or(s.b.Deck(board.InvestmentDeck))
+	s.eachPlace(func(cards board.CardSet) { x.unseen = x.unseen.Without(cards) })
+	for d := board.ActionDeck; d <= board.InvestmentDeck; d++ {
+		x.held[d] = x.unseen.And(s.b.Deck(d)).Len() - int(s.decks[d].draw.size)
+	}
+	for f := range x.rivals.All() {
+		if !x.stockVault(f, remember) {
+			return false
+		}
+	}
+	for f := range x.rivals.All() {
+		x.dealKnown(f)
+	}
+	for f := range s.factions().All() {
+		for _, p := range [...]*pile{&s.sides[f].hand, &s.sides[f].committed, &s.sides[f].stack} {
+			x.dealBlind(p)
+		}
+		for s.agenda.has(discardStep, 0) && !s.agenda.has(stepKind(DiscardDown), f) && s.discardsDue(f) > 0 {
+			s.sides[f].picked.Add(x.anyCard(s.sides[f].hand.cards.Without(s.sides[f].picked)))
+		}
+	}
+	for d := board.ActionDeck; d <= board.InvestmentDeck; d++ {
+		s.decks[d].draw.cards = x.unseen.And(s.b.Deck(d))
+	}
+	return true
+}
+
+// dealKnown gives a rival the cards that its play calls for, and those that it was seen to hold.
+func (x *sampler) dealKnown(f board.FactionID) {
+	s, d := x.s, &x.s.sides[f]
+	var valid board.CardSet
+	if d.committed.size > 0 || f == s.turn.who {
+		for c := range x.unseen.All() {
+			if s.inSeason(c) {
+				valid.Add(c)
+			}
+		}
+	}
+	if t := s.agenda.top(); s.allies.Has(f) && (t.is(Protect) || t.is(Ultimatum)) { // 18.3
+		x.fill(&d.hand, valid)
+	}
+	for range d.committed.size {
+		x.fill(&d.committed, valid)
+	}
+	for own := range x.seat.Factions().All() {
+		for c := range s.sides[own].sawCards[f].All() {
+			x.fill(&d.hand, cardsOf(c))
+		}
+	}
+}
+
+func (x *sampler) dealBlind(p *pile) {
+	for range int(p.size) - p.cards.Len() {
+		d := board.InvestmentDeck
+		if x.rng.IntN(x.held[board.ActionDeck]+x.held[d]) < x.held[board.ActionDeck] {
+			d = board.ActionDeck
+		}
+		x.fill(p, x.s.b.Deck(d))
+	}
+}
+
+// stockVault fills a rival's vault with pairs that it could have made.
+func (x *sampler) stockVault(f board.FactionID, remember bool) bool {
+	s, d := x.s, &x.s.sides[f]
+	var seen board.TechSet
+	for own := range x.seat.Factions().All() {
+		seen |= s.sides[own].sawTechs[f]
+	}
+	for i := range d.vault[:d.vaultSize] {
+		tech := x.vaultTech(d, seen, remember)
+		printed := s.b.Tech(tech).Cards
+		first, second := x.take(printed), x.take(printed)
+		if second == 0 { // then it took a wildcard, which is as good as any card
+			second = x.take(s.b.Deck(board.InvestmentDeck))
+		}
+		if first == 0 || second == 0 {
+			return false
+		}
+		d.vault[i] = pair{tech, [2]board.CardID{min(first, second), max(first, second)}}
+	}
+	return true
+}
+
+// vaultTech picks the next technology for a rival's vault: first those that it must hold, then any that it could.
+func (x *sampler) vaultTech(d *side, seen board.TechSet, remember bool) board.TechID {
+	s, achieved := x.s, d.achieved()
+	highest, next := s.atomicStage(d.revealed|seen), s.atomicStage(achieved)+1
+	var must, may board.TechSet
+	for i := range s.b.Techs() {
+		tech := &s.b.Techs()[i]
+		atomic := tech.Effect == board.Atomic
+		switch {
+		case achieved.Has(tech.ID) || tech.Effect == board.CopyRevealed:
+		case remember && (seen.Has(tech.ID) || atomic && tech.Value < highest):
+			must.Add(tech.ID)
+		case tech.Cards.And(x.unseen).Empty():
+		case !atomic || tech.Value == next || !remember:
+			may.Add(tech.ID)
+		}
+	}
+	if must != 0 {
+		return must.First()
+	}
+	for range x.rng.IntN(max(may.Len(), 1)) {
+		may.Remove(may.First())
+	}
+	return may.First()
+}
+
+func (x *sampler) dealChits() {
+	s := x.s
+	s.bag = chits{}
+	for kind, d := range s.b.Dividends() {
+		left := d.Count
+		for own := range x.seat.Factions().All() {
+			left -= int(s.sides[own].dividends.count[kind])
+		}
+		s.bag.add(kind, left)
+	}
+	for f := range x.rivals.All() {
+		held := &s.sides[f].dividends
+		for range held.size {
+			held.count[s.bag.take(x.rng.IntN(int(s.bag.size)))]++
+		}
+	}
+}
+
+// pickBlocks gives each hidden block a face, those best known first.
+func (x *sampler) pickBlocks(remember bool) bool {
+	s := x.s
+	s.reindex()
+	hidden := s.blocksIn(0)
+	for _, known := range [...]bool{true, false} {
+		for id := range hidden.all() {
+			u, seen := &s.units[id], s.sightingBy(x.seat, id)
+			if u.cv != 0 {
+				hidden.remove(id)
+			} else if !known || seen.typ != 0 {
+				if !remember {
+					seen.may, seen.typ = uint16(anyType), 0
+				}
+				if !x.pickFace(u, seen) {
+					return false
+				}
+			}
+		}
+	}
+	for id := range s.blocksIn(0).all() {
+		for f := range x.rivals.All() {
+			s.sightings[id][f-1] = s.sightingBy(Public, id)
+		}
+	}
+	s.reindex()
+	return true
+}
+
+// pickFace draws a block from the box that fits a sighting.
+func (x *sampler) pickFace(u *unit, seen sighting) bool {
+	s := x.s
+	if u.cv = seen.cv; u.cv == 0 {
+		u.cv = uint8(1 + x.rng.IntN(s.b.Power(u.power).MaxCV))
+	}
+	if u.is(escaped) {
+		return true
+	}
+	types := board.TypeSet(seen.may) & s.typesIn(u.area)
+	if u.is(waiting | leaving) {
+		types &= s.rebasingTypes()
+	}
+	if u.leg != 0 || !s.room(u.side, board.Fortress).Has(u.area) {
+		types.Remove(board.Fortress)
+	}
+	if types.Has(seen.typ) && s.inBox(u.power, seen.typ) > 0 {
+		types = 1 << seen.typ
+	}
+	total := 0
+	for t := range types.All() {
+		if n := s.inBox(u.power, t); n > 0 {
+			if total += n; x.rng.IntN(total) < n {
+				u.typ = t
+			}
+		}
+	}
+	s.index.onMap[u.power][u.typ]++
+	return total > 0
+}
