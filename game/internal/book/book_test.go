@@ -4,7 +4,9 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"path/filepath"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +14,7 @@ import (
 
 	"triumph/assets"
 	"triumph/game/internal/book"
+	"triumph/rules"
 	"triumph/rules/board"
 )
 
@@ -154,5 +157,49 @@ func TestTheManualListsEveryRuling(t *testing.T) {
 		}
 	} else if listed != list.String() {
 		t.Error("docs/rules.md is behind the book; run: go test ./game/internal/book -update")
+	}
+}
+
+func checkCited[T interface {
+	~uint8
+	fmt.Stringer
+	Rule() string
+}](t *testing.T, bk *book.Book) {
+	t.Helper()
+	for k := T(1); k.String() != "?"; k++ {
+		if p := bk.Passage(k.Rule()); p == nil || p.Number != k.Rule() {
+			t.Errorf("%T %v cites %q, which opens no passage", k, k, k.Rule())
+		}
+	}
+}
+
+func TestEveryRuleThatTheEngineCitesOpens(t *testing.T) {
+	bk, _ := load(t)
+	checkCited[rules.Code](t, bk)
+	checkCited[rules.EventKind](t, bk)
+	checkCited[rules.DecisionKind](t, bk)
+	checkCited[rules.Victory](t, bk)
+}
+
+// Prompts, tips, faults in scenarios and the coach cite rules as literal text.
+func TestEveryRuleNumberInTheProgramOpens(t *testing.T) {
+	bk, _ := load(t)
+	number, found := regexp.MustCompile(`"(1?\d\.\d{1,3})"`), 0
+	for _, pattern := range []string{"rules/*.go", "game/internal/words/*.go", "game/internal/teach/*.go", "game/internal/ui/*.go", "assets/lessons/*.toml"} {
+		names, _ := filepath.Glob("../../../" + pattern)
+		for _, name := range names {
+			text, err := os.ReadFile(name)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, m := range number.FindAllStringSubmatch(string(text), -1) {
+				if found++; bk.Passage(m[1]) == nil && !strings.HasSuffix(name, "_test.go") {
+					t.Errorf("%s cites %s, which opens no passage", name, m[1])
+				}
+			}
+		}
+	}
+	if found < 300 {
+		t.Errorf("only %d rule numbers were found, so the search has lost its way", found)
 	}
 }

@@ -8,14 +8,16 @@ import (
 )
 
 // Speeds returns a unit type's printed speeds: "land 3, sea 2".
-func Speeds(u *board.UnitKind) string {
-	var speeds []string
+func Speeds(u *board.UnitKind) string { return speeds(u.Speed) }
+
+func speeds(speed func(board.Mode) int) string {
+	var parts []string
 	for m := board.ByLand; m <= board.ByAir; m++ {
-		if n := u.Speed(m); n > 0 {
-			speeds = append(speeds, fmt.Sprintf("%s %d", m, n))
+		if n := speed(m); n > 0 {
+			parts = append(parts, fmt.Sprintf("%s %d", m, n))
 		}
 	}
-	return when(speeds == nil, "never", strings.Join(speeds, ", "))
+	return when(parts == nil, "never", strings.Join(parts, ", "))
 }
 
 // TechEffect says what a technology does.

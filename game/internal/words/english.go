@@ -71,3 +71,6 @@ func signed(n int) string {
 	}
 	return "+" + strconv.Itoa(n)
 }
+
+// lower lets a sentence that starts with a plain word follow a colon.
+func lower(s string) string { return strings.ToLower(s[:1]) + s[1:] }

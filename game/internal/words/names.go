@@ -100,11 +100,6 @@ func (w Words) Block(p board.PowerID, t board.UnitType, cv int) string {
 // Season returns "Spring", "Summer", "Fall" or "Winter".
 func Season(s board.Season) string { return Capital(s.String()) }
 
-// Date returns "Fall 1939", or "New Year 1939" before the seasons begin.
-func Date(year int, s board.Season) string {
-	return fmt.Sprintf("%s %d", when(s == 0, "New Year", Season(s)), year)
-}
-
 // Card names a card by what is printed on it: "Spring A4 (Spain / Yugoslavia)",
 // "Sonar / Jets (factory 2)".
 func (w Words) Card(id board.CardID) string {

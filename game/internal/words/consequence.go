@@ -1,0 +1,162 @@
+package words
+
+import (
+	"fmt"
+
+	"triumph/rules"
+	"triumph/rules/board"
+)
+
+// Effect says what a card play or a declaration would do, a line for each
+// consequence. It is empty for actions whose label says it all.
+func Effect(v *rules.View, act rules.Action) []string {
+	f, me := actionFacts(v, act), v.Pending().Faction
+	var lines []string
+	switch own := v.Faction(me); act.Verb {
+	case rules.Diplomacy:
+		lines = f.diplomacyEffect(v, me)
+	case rules.Industry:
+		lines = []string{fmt.Sprintf("your IND rises from %d to %d.", own.IND, own.IND+1)}
+	case rules.Research, rules.Reveal:
+		lines = []string{f.TechEffect(act.Tech), "it works at once, and your rivals will know."}
+	case rules.Vault:
+		lines = []string{f.TechEffect(act.Tech), fmt.Sprintf("it stays secret until you reveal it, and your hand limit falls to %d.", own.HandLimit-1)}
+	case rules.Spy:
+		lines = []string{IntelEffect(f.b.Card(act.Card).Intel.Effect)}
+	case rules.Commit:
+		lines = []string{when(act.Card2 == 0, CommandLabel(v, me, act.Card)+".", "a full turn, by the card with the earlier letter.")}
+	case rules.Activate:
+		lines = []string{"{faction} plays as usual.", "the other Ally must spend evenly, waits a year for the cards it buys, and needs two command cards to attack."}
+	case rules.DeclareWar:
+		lines = warEffect(own)
+	case rules.Violate:
+		lines = f.violationEffect(v, me)
+	case rules.Partition:
+		lines = []string{"{nation} becomes your enemy. Nobody draws cards.", "you must attack it this turn."}
+	case rules.Intervene:
+		lines = []string{"you must move a ground unit into {nation} this turn.", "it then becomes your satellite, and its fortresses become units of yours."}
+	case rules.Repudiate:
+		lines = []string{fmt.Sprintf("your influence in {nation} falls to %d.", v.Nation(act.Nation).Influence-1)}
+	case rules.Disband:
+		lines = []string{"the {block} leaves the map. Its block can be built again."}
+	}
+	for i := range lines {
+		lines[i] = f.say(lines[i])
+	}
+	return lines
+}
+
+func (f facts) diplomacyEffect(v *rules.View, me board.FactionID) []string {
+	now, soon := v.Nation(f.nation), v.Outlook(f.nation)
+	worth := f.worth(f.nation, me)
+	if wild := f.b.Card(f.card).Wildcard; wild != nil {
+		lines := []string{"you gain a marker in {nation} at once.", worth}
+		if now.Influence > 0 && now.Suitor != me {
+			lines = []string{"one " + f.FactionAdjective(now.Suitor) + " marker leaves {nation} at once."}
+		}
+		if wild.INDCost > 0 {
+			lines = append(lines, fmt.Sprintf("you lose %d IND for good.", wild.INDCost))
+		}
+		return lines
+	}
+	for _, rival := range f.b.Factions() {
+		for c := range v.Faction(rival.ID).InPlay.All() {
+			if rival.ID != me && v.Courting(c) == f.nation {
+				return []string{"cancels one " + f.FactionAdjective(rival.ID) + " card for {nation}."}
+			}
+		}
+	}
+	switch {
+	case soon.Influence > 0 && soon.Suitor != me:
+		return []string{"removes one " + f.FactionAdjective(soon.Suitor) + " marker from {nation} when the phase ends, unless a rival cancels it."}
+	case f.nation == f.b.USA().Nation && me != f.b.USA().Faction:
+		return []string{worth}
+	case soon.Status == rules.Satellite:
+		return []string{"{nation} is already set to join you. This card is a spare against a rival's reply."}
+	}
+	status := [...]rules.Status{rules.Associate, rules.Protectorate, rules.Satellite}[min(soon.Influence, 2)]
+	return []string{"{nation} becomes your " + status.String() + " when the phase ends, unless a rival cancels it.", worth}
+}
+
+// worth says what a neutral gives a faction that wins it over.
+func (w Words) worth(id board.NationID, to board.FactionID) string {
+	if usa := w.b.USA(); id == usa.Nation && to != usa.Faction {
+		return "your markers in " + w.Nation(id) + " bring you nothing, but keep " + w.Faction(usa.Faction) + " out."
+	}
+	n := w.b.Nation(id)
+	return "it is worth " + Economy(n.POP, n.RES) + "."
+}
+
+func warEffect(own rules.Faction) []string {
+	lines := []string{
+		"you have surprise this turn, and must attack {faction} in it.",
+		"you lose 1 VP, and the {factionish} factory cost drops. The war never ends.",
+	}
+	if own.Enemies != 0 {
+		return lines
+	}
+	lines = append(lines, "you draw no more peace dividends, and your troops need supply.")
+	if own.RES < own.Production {
+		return append(lines, fmt.Sprintf("RES starts to count: your production falls from %d to %d.", own.Production, own.RES))
+	}
+	return append(lines, fmt.Sprintf("RES starts to count. Your %d is enough for now.", own.RES))
+}
+
+func (f facts) violationEffect(v *rules.View, me board.FactionID) []string {
+	n, now := f.b.Nation(f.nation), v.Nation(f.nation)
+	if usa := f.b.USA(); f.nation == usa.Nation {
+		return []string{"{nation} joins " + f.Faction(usa.Faction) + " at once, with its forces.", "you must attack it this turn."}
+	}
+	var forts []string
+	for id := range n.Areas.All() {
+		if muster := f.b.Area(id).Muster; muster > 0 {
+			forts = append(forts, fmt.Sprintf("%d CV in %s", muster, f.Area(id)))
+		}
+	}
+	lines := []string{when(forts == nil, "{nation} has no defenders.", "{nation} raises "+pick(len(forts), "a fortress of ", "fortresses: ")+List(forts)+".")}
+	if now.Status == rules.Protectorate && now.Faction != me {
+		protector := f.Faction(now.Faction)
+		lines = []string{"{nation} joins " + protector + ", with troops." + when(v.AtWar(me, now.Faction), "", " If "+protector+" stands by it, you must declare war.")}
+	}
+	if cards := f.b.Area(n.Capital).Muster; cards > 0 {
+		lines = append(lines, when(v.Options().TwoPlayer, "world reaction is ", "each rival draws ")+Count(cards, "action card")+".")
+	}
+	if v.Faction(me).EarnsDividend {
+		lines = append(lines, "you miss next year's peace dividend.")
+	}
+	return append(lines, "you must attack it this turn. Conquered, it gives "+Economy(n.POP, n.RES)+".")
+}
+
+// Outlook says how a neutral will stand if diplomacy is resolved as it lies:
+// "Austria: Axis satellite, +1 POP".
+func Outlook(v *rules.View, id board.NationID) string {
+	w := New(v.Board())
+	n, now, soon := w.b.Nation(id), v.Nation(id), v.Outlook(id)
+	text := n.Name + ": " + w.Standing(soon)
+	if soon.Faction != 0 && soon.Faction != now.Faction {
+		text += gains(n.POP, n.RES)
+	}
+	return text
+}
+
+func gains(pop, res int) string {
+	return when(pop == 0, "", ", "+signed(pop)+" POP") + when(res == 0, "", ", "+signed(res)+" RES")
+}
+
+// Standing names a nation's status: "Axis protectorate", "unaligned".
+func (w Words) Standing(n rules.Nation) string {
+	switch n.Status {
+	case rules.Associate, rules.Protectorate, rules.Satellite:
+		return w.FactionAdjective(n.Faction) + " " + n.Status.String()
+	case rules.ArmedMinor:
+		return "armed minor, fighting " + w.Factions(n.Enemies)
+	case rules.Orphaned:
+		return "armed neutral"
+	case rules.Conquered:
+		return "held by " + w.Faction(n.Faction)
+	case rules.Member:
+		return when(n.Faction == 0, "with its own faction", "part of "+w.Faction(n.Faction))
+	default:
+		return "unaligned" + when(n.Influence == 0, "", ", with "+Count(n.Influence, w.FactionAdjective(n.Suitor)+" marker"))
+	}
+}

@@ -1,0 +1,220 @@
+package words
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"triumph/rules"
+	"triumph/rules/board"
+)
+
+// Category sorts log lines, for filtering.
+type Category uint8
+
+// The categories.
+const (
+	Calendar Category = iota + 1
+	Building
+	Diplomacy
+	Cards
+	Movement
+	War
+	Combat
+	Logistics
+)
+
+// Categories lists the categories in the order that a filter shows them.
+func Categories() []Category {
+	return []Category{Calendar, Building, Diplomacy, Cards, Movement, War, Combat, Logistics}
+}
+
+// String returns the category's name.
+func (c Category) String() string {
+	return [...]string{"", "Calendar", "Production", "Diplomacy", "Cards", "Movement", "War", "Combat", "Supply"}[c]
+}
+
+// Weight is how much a line matters.
+type Weight uint8
+
+// The weights, least first.
+const (
+	Silent   Weight = iota // bookkeeping, not worth a line
+	Detail                 // for a full log
+	Normal                 // for any log
+	Headline               // worth emphasis
+)
+
+// Line is one line of the log.
+type Line struct {
+	Text, Rule string
+	Area       board.AreaID    // where it happened, or 0
+	Faction    board.FactionID // who did it, or 0
+	Category   Category
+	Weight     Weight
+	Date       rules.Date
+	Index      int // of its first event, in the list given to Log
+}
+
+// Event tells an event, which must already be as its reader may see it.
+func (w Words) Event(e rules.Event) Line {
+	t := tellings[e.Kind]
+	f := w.eventFacts(e)
+	if e.Card == 0 {
+		t.text = cmp.Or(hiddenTellings[e.Kind], t.text)
+	}
+	t = f.retell(e, t)
+	area := e.Area
+	if area == 0 {
+		area = w.b.Nation(e.Nation).Capital
+	}
+	return Line{
+		Text: f.say(f.fillEvent(e, t.text)), Rule: e.Kind.Rule(), Area: area, Faction: e.Faction,
+		Category: t.category, Weight: t.weight, Date: e.Date,
+	}
+}
+
+func (w Words) eventFacts(e rules.Event) facts {
+	return facts{
+		Words: w, faction: e.Faction, other: e.Other, power: e.Power, unit: e.Type, cv: e.CV, class: e.Class,
+		area: e.Area, from: e.From, nation: e.Nation, deck: e.Deck, card: e.Card, card2: e.Card2, tech: e.Tech,
+		count: e.Count, limit: e.Value,
+	}
+}
+
+// retell adjusts the usual telling of an event to its particulars.
+func (f *facts) retell(e rules.Event, t telling) telling {
+	switch k := e.Kind; {
+	case k == rules.DividendDrawn && e.Value > 0:
+		t.text = "{faction} draws a peace dividend worth {limit} VP."
+	case k == rules.ProductionEnded && e.Count > 0:
+		t.weight, t.text = Detail, "{faction} leaves {count} production unspent."
+	case k == rules.CadreBuilt:
+		f.cv = 0
+		t.text = when(e.Type == 0, "{faction} builds a new {block} in {area}.", t.text)
+	case k == rules.StatusChanged && e.Status == rules.Unaligned:
+		t.text = "{nation} is unaligned again" + when(e.Other == 0, ".", ", and lost to {other}.")
+	case k == rules.SpyPlayed:
+		t.text = strings.TrimSuffix(t.text, ".") + when(e.Area == 0, "", " in {area}") + when(e.Nation == 0, ".", " in {nation}.")
+	case k == rules.CommandCommitted && e.Card2 != 0, k == rules.CommandShown && e.Card2 != 0:
+		t.text = strings.Replace(t.text, "{card}", "{card} and {card2}", 1)
+	case k == rules.SubsReEngaged && e.Faction == e.Other:
+		t.text = "{faction} brings {count escaped submarine} back to battle in {area}."
+	case k == rules.RoundBegan && !f.b.Area(e.Area).IsSea():
+		t.weight = Silent
+	case k == rules.BlockHit:
+		f.cv, f.limit = 0, e.CV
+		if e.CV == 0 {
+			t.weight, t.text = Normal, "{a-block} is destroyed in {area}."
+		}
+	case k == rules.BattleEnded && e.Other == 0:
+		t.text = "the fighting in {area} ends without a victor."
+	case k == rules.ControlChanged:
+		t = f.retellControl(t)
+	case k == rules.SupplyLost:
+		f.cv = 0
+		t.text = when(e.Count == 1, "{a-block} in {area} has no supply line, and is destroyed.", t.text)
+	}
+	return t
+}
+
+func (f facts) retellControl(t telling) telling {
+	if f.b.Area(f.area).CapitalOf != 0 {
+		t.weight = Headline
+	}
+	switch {
+	case f.faction == 0:
+		t.text = "{other} loses control of {area}."
+	case f.other == 0:
+		t.text = "{faction} now controls {area}."
+		t.weight = max(t.weight-1, Detail)
+	}
+	return t
+}
+
+// fillEvent fills the blanks that only events have.
+func (f facts) fillEvent(e rules.Event, text string) string {
+	for blank, fill := range eventBlanks {
+		if strings.Contains(text, blank) {
+			text = strings.ReplaceAll(text, blank, fill(f.Words, e))
+		}
+	}
+	return text
+}
+
+var eventBlanks = map[string]func(Words, rules.Event) string{
+	"{date}":     func(_ Words, e rules.Event) string { return When(e.Date) },
+	"{stage}":    func(_ Words, e rules.Event) string { return e.Stage.String() },
+	"{a-status}": func(_ Words, e rules.Event) string { return a(e.Status.String()) },
+	"{victim}":   func(_ Words, e rules.Event) string { return when(e.Nation != 0, "{nation}", "{other}") },
+	"{need}":     func(_ Words, e rules.Event) string { return hitRange(e.Value) },
+	"{hits}":     func(_ Words, e rules.Event) string { return when(e.Count == 0, "no hits", "{count hit}") },
+	"{loss}":     func(_ Words, e rules.Event) string { return Economy(e.Count, e.Value) },
+	"{dice}":     Words.dice,
+	"{order}":    Words.order,
+	"{turn}":     Words.turn,
+	"{via}":      Words.via,
+	"{gains}":    Words.eventGains,
+	"{seen}":     Words.seen,
+}
+
+func (Words) dice(e rules.Event) string {
+	var faces []string
+	for _, d := range e.Dice {
+		if d != 0 {
+			faces = append(faces, strconv.Itoa(int(d)))
+		}
+	}
+	return strings.Join(faces, " ")
+}
+
+func (w Words) order(e rules.Event) string {
+	var order []string
+	for _, f := range e.Order {
+		if f != 0 {
+			order = append(order, w.b.Faction(f).Name)
+		}
+	}
+	return strings.Join(order, ", ")
+}
+
+func (Words) turn(e rules.Event) string {
+	switch e.Turn {
+	case rules.FullTurn:
+		return "{count move}"
+	case rules.DefensiveTurn:
+		return "{count move} without attacks"
+	case rules.EmergencyTurn:
+		return "{count emergency move}"
+	default:
+		return "a bluff"
+	}
+}
+
+func (w Words) via(e rules.Event) string {
+	var stops []string
+	for _, id := range e.Route[:max(e.Route.Len()-1, 0)] {
+		stops = append(stops, w.Area(id))
+	}
+	return when(stops == nil, "", ", by way of "+List(stops))
+}
+
+// eventGains gives what a nation or area that has changed sides is worth.
+func (w Words) eventGains(e rules.Event) string {
+	pop, res := w.b.Area(e.Area).POP, w.b.Area(e.Area).RES
+	if e.Kind != rules.ControlChanged {
+		pop, res = w.b.Nation(e.Nation).POP, w.b.Nation(e.Nation).RES
+	}
+	return when(pop+res == 0 || e.Faction == e.Other, "", fmt.Sprintf(" (%s)", strings.TrimPrefix(gains(pop, res), ", ")))
+}
+
+func (w Words) seen(e rules.Event) string {
+	switch intel := w.b.Card(e.Card).Intel; {
+	case intel != nil && intel.Effect == board.SeeHand:
+		return Plural(e.Count, "card") + " in the {otherish} hand"
+	case intel != nil && intel.Effect == board.SeeVault:
+		return Plural(e.Count, "technology") + " in the {otherish} vault"
+	}
+	return "{otherish} " + Plural(e.Count, "block") + " in {area}"
+}

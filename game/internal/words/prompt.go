@@ -1,0 +1,136 @@
+package words
+
+import (
+	"triumph/rules"
+	"triumph/rules/board"
+)
+
+// asking is how a decision is put to its decider, and told to everybody else.
+type asking struct{ you, they string }
+
+var askings = map[rules.DecisionKind]asking{
+	rules.PlaceCadres:    {"place your starting units: click a lit area and choose a type. {count} left.", "is placing its starting units"},
+	rules.AddStrength:    {"spend {count} more CV on cadres and steps in your home territory.", "is adding to its starting forces"},
+	rules.OpenDiplomacy:  {"play {count more diplomacy card}, which nobody can answer.", "is playing its opening diplomacy"},
+	rules.NameActiveAlly: {"choose which Ally is active this year.", "is choosing the active Ally"},
+	rules.PlaceArrivals:  {"place the free American units of {count} CV in the USA.", "is placing its American arrivals"},
+	rules.Produce:        {"spend {count} production on cadres, steps and cards.", "is spending its production"},
+	rules.Govern:         {"play a card for diplomacy, industry, technology or intelligence, or pass.", "is choosing a government play"},
+	rules.AnswerSpy:      {"{other} plays {title} against you. Answer with a Double Agent, or let it pass.", "may answer {title} with a Double Agent"},
+	rules.AimSpy:         {"your Double Agent has turned {title} on {other}. Choose where it strikes.", "is turning {title} on {other}"},
+	rules.PairMole:       {"your Mole has seen the {otherish} vault. Pair it with a matching card, or pass.", "is reading its Mole's report"},
+	rules.Muster:         {"{nation} has joined you. Choose a unit for each lit area.", "is mustering the forces of {nation}"},
+	rules.DiscardDown:    {"discard {count card} to get down to your hand limit.", "is discarding to its hand limit"},
+	rules.CommitCommand:  {"commit a command card to move this season, or pass.", "is deciding on a command"},
+	rules.BreakTie:       {"the command letters are tied. Choose who moves first.", "is settling a tie of command letters"},
+	rules.MoveBlocks:     {"move up to {count more block}.", "is moving"},
+	rules.Protect:        {"{other} is about to attack {nation}. Stand by it and go to war, or repudiate a marker.", "must decide whether to stand by {nation}"},
+	rules.Ultimatum:      {"{other} stands by {nation}. You must now declare war.", "must declare war on {other} to attack {nation}"},
+	rules.ChooseBattles:  {"choose any further battles to fight this turn. {count} chosen.", "is choosing its battles"},
+	rules.NextBattle:     {"choose the next battle to fight. {count} left.", "is choosing the next battle"},
+	rules.ChooseTargets:  {"choose which enemies to fight in {area}.", "is choosing whom to fight in {area}"},
+	rules.JoinBattle:     {"choose which of {count battle group} joins the battle in {area}.", "is bringing a battle group into {area}"},
+	rules.RevealTech:     {"reveal a technology before the {types} act in {area}, or keep your secrets.", "may reveal a technology in {area}"},
+	rules.CombatAction:   {"your {type} in {area} may fire or retreat.", "is acting with its {types} in {area}"},
+	rules.TakeHit:        {"choose which of your strongest blocks in {area} takes a hit. {count} to take.", "is taking {count hit} in {area}"},
+	rules.Withdraw:       {"{count unit} must leave {area}. Choose where to go.", "is withdrawing from {area}"},
+	rules.EscapeSubs:     {"your submarines in {area} may escape, or fight another round.", "may let its submarines escape in {area}"},
+	rules.RebaseUnits:    {"your aircraft, ships and submarines in {area} may rebase, or stay.", "may rebase from {area}"},
+}
+
+// Prompt says who acts, what they may do and how much is left. To any seat but
+// the decider's it says only what is public.
+func Prompt(v *rules.View) Sentence {
+	d := v.Pending()
+	if d.Kind == 0 {
+		end := Ending(v)
+		return Sentence{end.Title + ".", end.Rule}
+	}
+	f := decisionFacts(v)
+	if !v.Seat().Plays(d.Faction) {
+		return Sentence{f.say("{faction} " + askings[d.Kind].they + "."), d.Kind.Rule()}
+	}
+	ask := Sentence{askings[d.Kind].you, d.Kind.Rule()}
+	switch d.Kind {
+	case rules.Produce:
+		ask.Text = when(d.Count == 0, "all your production is spent. End production to go on.", ask.Text)
+	case rules.Govern:
+		ask = askGovernment(v, &f, ask)
+	case rules.CommitCommand:
+		ask = askCommand(v, ask)
+	case rules.MoveBlocks:
+		ask = askMove(v, &f, ask)
+	case rules.CombatAction:
+		ask.Text = when(d.Type == board.Fortress, "your fortress in {area} fires. Choose its target.", ask.Text)
+	}
+	// The faction's name opens the sentence, so what follows it keeps its small letter.
+	return Sentence{f.say(v.Board().Faction(d.Faction).Name + ": " + ask.Text), ask.Rule}
+}
+
+func decisionFacts(v *rules.View) facts {
+	d := v.Pending()
+	return facts{
+		Words: New(v.Board()), faction: d.Faction, other: d.Other, area: d.Area, nation: d.Nation,
+		unit: d.Type, card: d.Card, count: d.Count,
+	}
+}
+
+func askGovernment(v *rules.View, f *facts, ask Sentence) Sentence {
+	own := v.Faction(f.faction)
+	if own.Picked.Empty() {
+		return ask
+	}
+	f.count, f.limit = factories(v.Board(), own.Picked), own.FactoryCost
+	return Sentence{when(f.count < f.limit,
+		"{count} of {limit} factories chosen. Add more cards to raise IND.",
+		"{count} factories chosen against a cost of {limit}. Raise IND."), "7.32"}
+}
+
+func factories(b *board.Board, cards board.CardSet) int {
+	total := 0
+	for c := range cards.All() {
+		total += b.Card(c).Factory
+	}
+	return total
+}
+
+func askCommand(v *rules.View, ask Sentence) Sentence {
+	switch season := v.Date().Phase.Season(); {
+	case v.Faction(v.Pending().Faction).Passive:
+		return Sentence{"as the passive Ally, commit one card to move, two to attack, or pass.", "18.23"}
+	case season == board.Winter:
+		return Sentence{"commit any action card for a winter turn inside the USSR, or pass.", "10.4"}
+	default:
+		return Sentence{"commit a " + Season(season) + " card to move this season, or pass.", ask.Rule}
+	}
+}
+
+func askMove(v *rules.View, f *facts, ask Sentence) Sentence {
+	turn := v.Turn()
+	switch owed := f.owed(turn); {
+	case f.count == 0:
+		ask.Text = "all your moves are made. End your move to go on."
+	case owed != "":
+		return Sentence{ask.Text + " You must still " + owed + ".", "15.21"}
+	case turn.Kind == rules.EmergencyTurn:
+		return Sentence{ask.Text + " Emergency command: no attacks.", "10.11"}
+	case turn.Kind == rules.DefensiveTurn:
+		return Sentence{ask.Text + " Defensive turn: no attacks.", "18.231"}
+	case v.Date().Phase == rules.WinterPhase:
+		return Sentence{"move up to {count more block} inside the USSR.", "10.4"}
+	}
+	return ask
+}
+
+// owed lists what a mover's declarations still oblige it to do.
+func (w Words) owed(turn rules.Turn) string {
+	var duties []string
+	victims := append(names(turn.OwesFactions.All(), w.Faction), names((turn.OwesNations&^turn.Intervening).All(), w.Nation)...)
+	if victims != nil {
+		duties = append(duties, "attack "+List(victims))
+	}
+	if aided := turn.OwesNations & turn.Intervening; aided != 0 {
+		duties = append(duties, "send a ground unit into "+List(names(aided.All(), w.Nation)))
+	}
+	return List(duties)
+}

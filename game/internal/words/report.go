@@ -1,0 +1,75 @@
+package words
+
+import (
+	"slices"
+
+	"triumph/rules"
+)
+
+// subject is a kind of report, and the events that belong in it.
+type subject struct {
+	title, rule string
+	kinds       []rules.EventKind
+	// during, if set, is the only phase in which those events belong here.
+	during rules.Phase
+}
+
+var standings = []rules.EventKind{rules.StatusChanged, rules.SatelliteFormed, rules.USAJoined, rules.InfluenceLost}
+
+var subjects = []subject{
+	{"{date}", "7.1", append([]rules.EventKind{
+		rules.USAOpinion, rules.DividendDrawn, rules.DividendForfeited, rules.TurnOrderRolled, rules.StackTaken,
+	}, standings...), rules.NewYearPhase},
+	{"Diplomacy", "7.4", standings, rules.GovernmentPhase},
+	{"Intelligence", "9.5", []rules.EventKind{
+		rules.SpyReversed, rules.SpySawBlock, rules.SpySawCard, rules.SpySawTech, rules.SpyLooked, rules.CardStolen,
+		rules.CoupStaged, rules.Sabotaged,
+	}, 0},
+	{"War", "15.22", []rules.EventKind{rules.ProtectorStood, rules.WarDeclared}, 0},
+	{"Neutrality", "15.4", append([]rules.EventKind{
+		rules.Violated, rules.ReactionDrawn, rules.MinorArmed, rules.Partitioned, rules.Intervened,
+	}, standings...), 0},
+	{"Defeat", "2.21", []rules.EventKind{rules.PowerDefeated, rules.MinorDefeated, rules.ColonyOrphaned}, 0},
+	{"Out of supply", "14.1", []rules.EventKind{rules.SupplyLost}, 0},
+	{"Blockades", "14.2", []rules.EventKind{rules.Blockaded, rules.MedBlockaded, rules.BlockadeHeld, rules.BlockadeLifted}, 0},
+}
+
+// Reports gathers a run of events into one short report for each matter that
+// changed the game: a New Year, diplomacy, a spy's findings, a declaration, a
+// defeat, supply losses and blockades. They come in the order that they began.
+func (w Words) Reports(events []rules.Event) []Tip {
+	type matter struct {
+		subject int
+		date    rules.Date
+	}
+	var order []matter
+	filed := map[matter][]rules.Event{}
+	for _, e := range events {
+		m := matter{subjectOf(e), e.Date}
+		if m.subject < 0 {
+			continue
+		}
+		if filed[m] == nil {
+			order = append(order, m)
+		}
+		filed[m] = append(filed[m], e)
+	}
+	reports := make([]Tip, len(order))
+	for i, m := range order {
+		s := subjects[m.subject]
+		reports[i] = Tip{Title: when(s.title == "{date}", When(m.date), s.title), Rule: s.rule}
+		for _, line := range w.Log(filed[m]) {
+			reports[i].Lines = append(reports[i].Lines, line.Text)
+		}
+	}
+	return reports
+}
+
+func subjectOf(e rules.Event) int {
+	if e.Date.Phase == rules.SetupPhase {
+		return -1
+	}
+	return slices.IndexFunc(subjects, func(s subject) bool {
+		return (s.during == 0 || s.during == e.Date.Phase) && slices.Contains(s.kinds, e.Kind)
+	})
+}
