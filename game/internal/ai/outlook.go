@@ -1,0 +1,195 @@
+package ai
+
+import (
+	"math"
+
+	"triumph/game/internal/odds"
+	"triumph/rules"
+	"triumph/rules/board"
+)
+
+// chitWorth is the mean of a peace dividend (4.4).
+const chitWorth = 0.625
+
+// standing is how one faction is doing.
+type standing struct {
+	rules.Faction
+	points   float64 // its victory points, secrets guessed
+	atomic   float64 // its atomic stages, likewise
+	capitals int     // rivals' capitals held
+	prospect float64 // its points in a few years, if nothing changes
+	share    float64 // its chance of winning
+	alarm    float64 // its chance of winning at the next count
+	weight   float64 // what its loss of a point is worth to the thinker
+
+	popWorth, resWorth float64 // what one more would be worth to it
+}
+
+func (s *standing) atWar() bool { return s.Enemies != 0 }
+
+// outlook is the state of the race.
+type outlook struct {
+	of        [board.Neutral + 1]standing
+	own       *standing
+	rivals    []board.FactionID
+	yearsLeft int     // after this one
+	future    float64 // a lasting point of production: the point, and what it will buy
+	foe       board.FactionID
+	warlike   float64 // the wish for war with the foe, from 0 to 1
+
+	sway   [board.MaxNations + 1]float64 // see swayWorth
+	swayed board.NationSet
+}
+
+// survey works out the outlook, once.
+func (m *mind) survey() {
+	if m.outlook != nil {
+		return
+	}
+	m.spend(40)
+	m.outlook = &outlook{yearsLeft: m.v.LastYear() - m.date.Year}
+	m.own, m.future = &m.of[m.me], 1+0.12*float64(min(m.yearsLeft, 6))
+	for i := range m.b.Factions() {
+		f := m.b.Factions()[i].ID
+		m.assess(f)
+		if !m.v.SeatOf(m.me).Plays(f) {
+			m.rivals = append(m.rivals, f)
+		}
+	}
+	m.handicap()
+	m.chooseFoe()
+	for i := range m.b.Factions() {
+		m.price(m.b.Factions()[i].ID)
+	}
+}
+
+// risesLeft is the Government phases still to come.
+func (m *mind) risesLeft() float64 {
+	if m.date.Phase < rules.GovernmentPhase {
+		return float64(m.yearsLeft + 1)
+	}
+	return float64(m.yearsLeft)
+}
+
+func (m *mind) assess(f board.FactionID) {
+	s, score := &m.of[f], m.v.Score(f)
+	s.Faction, s.capitals = m.v.Faction(f), score.Capitals.Len()
+	s.atomic = float64(score.Atomic.Min) + 0.7*float64(score.Atomic.Max-score.Atomic.Min)
+	chits := float64(score.Dividends.Min)
+	if score.Dividends.Min != score.Dividends.Max {
+		chits = chitWorth * float64(s.Dividends)
+	}
+	extras := chits + s.atomic + float64(s.capitals*rules.PointsPerCapital-score.Declarations)
+	s.points = float64(s.Production) + extras
+
+	pop, res := float64(s.UsablePOP), float64(s.UsableRES)
+	if usa := m.b.USA(); f == usa.Faction && m.yearsLeft > 0 && m.v.Area(m.b.Nation(usa.Nation).Capital).Yields != f {
+		pop += 0.6 * float64(m.b.Nation(usa.Nation).POP)
+		res += 0.6 * float64(m.b.Nation(usa.Nation).RES)
+	}
+	level := min(pop, float64(s.IND)+1.5*min(m.risesLeft(), 4))
+	if s.atWar() {
+		level = min(level, res)
+	} else {
+		extras += chitWorth * float64(min(m.yearsLeft, 4))
+	}
+	goal := rules.PointsToWin - 0.5
+	s.alarm = odds.Chance((s.points - goal) / 1.5)
+	if m.date.Phase <= rules.GovernmentPhase {
+		s.alarm = odds.Chance((s.points + clamp(pop-float64(s.IND), 0, float64(rules.RisesPerYear-s.Raised)) - goal) / 1.5)
+	}
+	s.prospect = level + extras + 2*float64(s.capitals) + 2*max(0, s.atomic-2) + 4*s.alarm
+}
+
+// handicap turns prospects into chances, and chances into how much each rival matters.
+func (m *mind) handicap() {
+	spread := 1.5 + 0.35*float64(m.yearsLeft)
+	total, others := 0.0, 0.0
+	for i := range m.b.Factions() {
+		s := &m.of[m.b.Factions()[i].ID]
+		s.share = math.Exp(s.prospect / spread)
+		total += s.share
+	}
+	for f := range m.of {
+		m.of[f].share /= total
+		m.of[f].weight = -0.8 // an Ally's loss is a loss
+	}
+	for _, r := range m.rivals {
+		others += m.of[r].share
+	}
+	even := 1 / float64(len(m.rivals))
+	for _, r := range m.rivals {
+		s := &m.of[r]
+		s.weight = m.style.Spite * max(0.05, even+m.style.Envy*(s.share/others-even+2*s.alarm))
+	}
+	m.of[board.Neutral].weight = 0
+}
+
+// chooseFoe names the rival to arm against, and how badly a war is wanted.
+func (m *mind) chooseFoe() {
+	most := math.Inf(-1)
+	for _, r := range m.rivals {
+		home, theirs := m.b.Faction(m.me).MainCapital, m.b.Faction(r).MainCapital
+		claim := m.of[r].weight - 0.12*float64(m.b.Distance(home, theirs))
+		if m.own.Enemies.Has(r) {
+			claim += 2
+		}
+		if len(m.style.Quarry) > 0 && m.b.Area(m.b.AreaID(m.style.Quarry[0])).CapitalOf == r {
+			claim += 10
+		}
+		if claim > most {
+			m.foe, most = r, claim
+		}
+	}
+	behind := m.style.Envy * (m.of[m.foe].share - m.own.share)
+	ripeness := clamp(float64(9-m.yearsLeft)/4, 0.2, 1)
+	m.warlike = clamp((0.2+behind)*ripeness+m.style.Temper, 0, 1)
+	if m.own.atWar() {
+		m.warlike = 1
+	}
+}
+
+// price sets what POP and RES are worth to a faction: most where they are its least track (7.21).
+func (m *mind) price(f board.FactionID) {
+	s := &m.of[f]
+	ind := float64(s.IND) + min(1.5*m.risesLeft(), 7)
+	if m.date.Phase == rules.GovernmentPhase {
+		ind += float64(rules.RisesPerYear-s.Raised) * 0.6
+	}
+	pop, res := float64(s.POP), float64(s.UsableRES)
+	binds := func(track, least float64) float64 {
+		slack := (track - least + max(0, track+1-ind)) / (1 + 0.3*float64(min(m.yearsLeft, 5)))
+		return max(0.12, 1/(1+0.5*slack*slack))
+	}
+	war := 0.35
+	if s.atWar() {
+		war = 1
+	} else if f == m.me {
+		war = min(1, m.style.Resources*(0.25+0.4*m.warlike))
+	}
+	least, scale := min(pop, res), m.future
+	if f == m.me {
+		scale *= 1 + 2*s.alarm*(1-s.alarm)
+	}
+	s.popWorth = scale * (war*binds(pop, least) + (1-war)*binds(pop, pop))
+	s.resWorth = scale * war * binds(res, least)
+}
+
+// yield is what POP and RES are worth to a faction.
+func (s *standing) yield(pop, res int) float64 {
+	return float64(pop)*s.popWorth + float64(res)*s.resWorth
+}
+
+// riseWorth is the worth of one IND beyond so many others.
+func (m *mind) riseWorth(after int) float64 {
+	limit := m.own.POP
+	if m.own.atWar() {
+		limit = min(limit, m.own.RES)
+	}
+	room := limit - m.own.IND - after
+	if room > 0 {
+		return m.style.Industry * m.future * (1 + m.own.alarm)
+	}
+	hope := 0.35 + 0.05*float64(min(m.yearsLeft, 5)) // that the other tracks will catch up
+	return m.style.Industry * m.future * hope * math.Pow(hope+0.1, float64(-room))
+}

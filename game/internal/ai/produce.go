@@ -1,0 +1,244 @@
+package ai
+
+import (
+	"math"
+
+	"triumph/game/internal/odds"
+	"triumph/rules"
+	"triumph/rules/board"
+)
+
+// meanFactories is the factory value of an average investment card (4.2).
+const meanFactories = 2.5
+
+// quartermaster values units and cards as they are bought.
+type quartermaster struct {
+	*planner
+	arms     float64    // the worth of a CV in the field army
+	wanted   odds.Force // the share of each type in it
+	have     odds.Force
+	farthest float64 // the strongest pull on its own land
+	bought   [board.InvestmentDeck + 1]int
+	envoy    float64 // the worth to diplomacy of an unseen action card
+}
+
+func (m *mind) newQuartermaster() *quartermaster {
+	q := &quartermaster{planner: m.newPlanner(0, false)}
+	q.entice()
+	q.have, q.farthest = m.army[m.me], 0.5
+	for a := range m.land[m.me].All() {
+		q.farthest = max(q.farthest, float64(q.troops.pull[a]))
+	}
+	ratio := (m.army[m.foe].Total() + 8) / (q.have.Total() + 8)
+	q.arms = 0.3 * m.style.Arms * (0.8 + 0.8*m.warlike) * clamp(math.Sqrt(ratio), 0.6, 1.4)
+	q.wanted = odds.Force{board.AirForce: 0.15 * m.style.Air, board.Tank: 0.17, board.Infantry: 0.55}
+	switch navy := m.style.Navy; {
+	case m.islander(m.me):
+		q.wanted[board.Fleet], q.wanted[board.Carrier] = 0.2*navy, 0.02*navy
+	case m.islander(m.foe):
+		q.wanted[board.Fleet], q.wanted[board.Submarine] = 0.06*navy, 0.12*navy
+	}
+	return q
+}
+
+// unitWorth is the worth of more CV of a type in an area: to its defence, and to the field army.
+func (q *quartermaster) unitWorth(a board.AreaID, t board.UnitType, cv float64, cadre bool) float64 {
+	worth := 0.0
+	if q.matters(a) || q.holder[a] != 0 {
+		worth = 0.8 * q.style.Forts * q.change(a, t, cv)
+	}
+	if t == board.Fortress {
+		return 1.2*worth + 0.1*q.arms*cv*float64(btoi(worth > 0.02))
+	}
+	share := q.have[t] / (q.have.Total() - q.have[board.Fortress] + 1)
+	field := q.arms * cv * clamp(0.45+0.5*(q.wanted[t]+0.01)/(share+0.04), 0.3, 1.15)
+	if q.b.Unit(t).Ship {
+		field *= 1 - 0.04*float64(min(q.b.Distance(a, q.b.Faction(q.me).MainCapital), 6))
+	} else {
+		field *= 0.6 + 0.4*float64(q.troops.pull[a])/q.farthest
+	}
+	if cadre { // strong blocks need fewer commands, but cadres grow
+		field *= 0.65 + 0.035*float64(min(q.yearsLeft, 6))
+	}
+	return worth + field
+}
+
+// worthOf values a Place, Build, Step or Buy.
+func (q *quartermaster) worthOf(a rules.Action) float64 {
+	switch a.Verb {
+	case rules.Buy:
+		if a.Deck == board.ActionDeck {
+			return q.actionWorth() * q.whim(-1)
+		}
+		return q.investmentWorth() * q.whim(-2)
+	case rules.Step:
+		b := q.v.Block(a.Block)
+		return q.unitWorth(b.Area, b.Type, 1, false)
+	case rules.Build:
+		return q.unitWorth(a.Area, a.Type, 1, true)
+	case rules.Place:
+		return q.unitWorth(a.Area, a.Type, float64(q.v.Due(a.Area).CV), true)
+	}
+	return -1
+}
+
+// actionWorth is the worth of one more action card, for diplomacy or for a season that lacks one.
+func (q *quartermaster) actionWorth() float64 {
+	deck := q.b.Deck(board.ActionDeck)
+	if q.envoy == 0 {
+		for c := range deck.All() {
+			q.envoy += max(0.05, q.envoyWorth(c)) / float64(deck.Len())
+		}
+	}
+	hand, bought := q.own.Hand.And(deck), q.bought[board.ActionDeck]
+	var held, printed [board.Winter + 1]int
+	for c := range deck.All() {
+		printed[q.b.Card(c).Season]++
+		held[q.b.Card(c).Season] += btoi(hand.Has(c))
+	}
+	worth := 0.8 * q.envoy * math.Pow(0.95, float64(bought+hand.Len()))
+	for s := board.Spring; s <= board.Fall; s++ {
+		if chance := float64(printed[s]) / float64(deck.Len()); held[s] == 0 {
+			worth += 0.8 * q.commandNeed(s) * chance * math.Pow(1-chance, float64(bought))
+		}
+	}
+	return worth
+}
+
+// investmentWorth is the worth of one more investment card, for industry or research.
+func (q *quartermaster) investmentWorth() float64 {
+	bought := q.bought[board.InvestmentDeck]
+	factories := meanFactories*float64(bought) + 0.5
+	for c := range q.own.Hand.All() {
+		if q.keepWorth(c) < 0.5 {
+			factories += float64(q.b.Card(c).Factory)
+		}
+	}
+	cost := float64(q.own.FactoryCost)
+	rise := int(factories / (cost + 0.5))
+	industry := 0.85 * q.riseWorth(rise) * meanFactories / cost
+	if rise >= rules.RisesPerYear {
+		industry *= 0.45 * float64(min(q.yearsLeft, 1)) / float64(rise-1)
+	}
+	research := 0.12*q.style.Science + q.stageWorth(int(q.own.atomic)+1)*0.09
+	return max(industry, 0.1) + research*math.Pow(0.93, float64(bought))
+}
+
+// note counts a purchase as made.
+func (q *quartermaster) note(a rules.Action) {
+	if a.Verb == rules.Buy {
+		q.bought[a.Deck]++
+		return
+	}
+	area, t := q.site(a)
+	q.add(area, t, 1)
+	q.have[t]++
+	if t == board.AirForce && q.launch.Has(area) {
+		q.launch = board.Areas(area)
+	}
+}
+
+func (q *quartermaster) site(a rules.Action) (board.AreaID, board.UnitType) {
+	if a.Verb == rules.Step {
+		b := q.v.Block(a.Block)
+		return b.Area, b.Type
+	}
+	return a.Area, a.Type
+}
+
+func (q *quartermaster) why(a rules.Action) string {
+	switch {
+	case q.quiet:
+		return ""
+	case a.Verb == rules.Done:
+		return "Nothing more can be placed"
+	case a.Deck == board.ActionDeck && q.own.atWar():
+		return "A war needs a command card for every season"
+	case a.Deck == board.ActionDeck:
+		return "Action cards win neutrals and give commands"
+	case a.Deck == board.InvestmentDeck && q.own.IND < q.own.POP:
+		return q.say("IND is %d and POP is %d, so factories will raise production", q.own.IND, q.own.POP)
+	case a.Deck == board.InvestmentDeck:
+		return "Investment cards bring technology, and factories for when POP grows"
+	}
+	area, t := q.site(a)
+	switch name := q.b.Unit(t).Name; {
+	case t == board.AirForce && q.launch.Has(area):
+		return q.say("From %s an air force can carry the bomb to a rival's main capital", q.name(area))
+	case t == board.Fortress || q.change(area, t, 1) > 0.4*q.arms:
+		return q.whyDefend(area)
+	case a.Verb == rules.Step:
+		return q.say("A stronger block in %s does more for each command", q.name(area))
+	default:
+		return q.say("Our forces need more %s strength, and a block grows only one step a year", name)
+	}
+}
+
+// place answers the decisions that put one unit or step on the map for free.
+func (m *mind) place() pick {
+	q := m.newQuartermaster()
+	top := best(m.legal(), q.worthOf)
+	return top.because(q.why(top.action))
+}
+
+// produce plays the next purchase, planning them all first if need be.
+func (m *mind) produce() pick {
+	done := pick{action: rules.Action{Verb: rules.Done}, reason: "All the production is spent"}
+	if m.d.Count == 0 {
+		return done
+	}
+	if m.resume() {
+		if p, ok := m.obey(); ok {
+			return p
+		}
+	}
+	m.plan.Orders = m.shop()
+	if p, ok := m.obey(); ok {
+		return p
+	}
+	return done.because("Nothing is left to buy")
+}
+
+// offer is a purchase and its worth when last weighed.
+type offer struct {
+	action rules.Action
+	worth  float64
+	stale  bool
+}
+
+// shop spends each point on whatever is then worth most. It tries the purchases
+// on an imagined game, so that the rules say when a block or a deck runs out.
+func (m *mind) shop() []Order {
+	q := m.newQuartermaster()
+	spent := m.v.Spending()
+	q.bought[board.ActionDeck], q.bought[board.InvestmentDeck] = spent.ActionCards, spent.InvestmentCards
+	var offers []offer
+	for _, a := range m.legal() {
+		if a.Verb != rules.Done {
+			offers = append(offers, offer{action: a, worth: q.worthOf(a)})
+		}
+	}
+	trial := m.v.Sample(m.dice(0))
+	var orders []Order
+	for len(orders) < m.d.Count && len(offers) > 0 {
+		top := 0
+		for i := range offers {
+			if offers[i].worth > offers[top].worth {
+				top = i
+			}
+		}
+		switch o := &offers[top]; {
+		case o.stale:
+			o.worth, o.stale = q.worthOf(o.action), false
+		case trial.Apply(o.action, nil) != nil:
+			offers = append(offers[:top], offers[top+1:]...)
+		default:
+			orders = append(orders, orderOf(m.b, o.action, 0, q.why(o.action)))
+			q.note(o.action)
+			for i := range offers {
+				offers[i].stale = true
+			}
+		}
+	}
+	return orders
+}

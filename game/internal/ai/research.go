@@ -1,0 +1,157 @@
+package ai
+
+import (
+	"triumph/rules"
+	"triumph/rules/board"
+)
+
+// stageWorth is the worth of an atomic stage: its point and, while there is time to finish, the bomb.
+func (m *mind) stageWorth(stage int) float64 {
+	if stage > rules.AtomicStages {
+		return 0
+	}
+	worth := 1.0
+	if rules.AtomicStages-int(m.own.atomic)-1 <= m.yearsLeft {
+		worth += [...]float64{0, 0.3, 1, 3, 14}[stage]
+	}
+	return worth * m.style.Bomb
+}
+
+// techWorth is the worth of achieving a technology.
+func (m *mind) techWorth(t board.TechID) float64 {
+	tech := m.b.Tech(t)
+	if tech.Effect == board.Atomic {
+		return m.stageWorth(tech.Value)
+	}
+	m.look()
+	use := m.style.Science * (0.5 + m.warlike) * min(1, float64(m.yearsLeft+1)/3)
+	cv := m.army[m.me][tech.Unit] + 3
+	switch tech.Effect {
+	case board.FirstFire:
+		return use * min(0.05*cv, 1.4)
+	case board.MoreFirepower:
+		return use * min(0.04*cv, 0.1*m.army[m.foe][board.Submarine]+0.2)
+	case board.FasterMove:
+		if tech.Unit == board.AirForce && m.own.atomic >= rules.AtomicStages-2 {
+			return m.style.Bomb * m.own.atomic / 2
+		}
+		return use * min(0.025*cv, 0.7)
+	case board.MoreInvaders:
+		return use * (0.2 + 0.3*float64(btoi(m.islander(m.me) || m.islander(m.foe))))
+	}
+	return use * min(0.035*cv, 0.7)
+}
+
+// keepWorth is the worth of keeping an investment card for what it may do later, factories apart.
+func (m *mind) keepWorth(c board.CardID) float64 {
+	card := m.b.Card(c)
+	if card.Deck != board.InvestmentDeck {
+		return 0
+	}
+	if card.Intel != nil {
+		return 0.05 * float64(btoi(m.style.Wily && card.Intel.Effect == board.Reverse))
+	}
+	techs, part := board.SetOf(card.Techs[0], card.Techs[1]), 1.0
+	if card.Science != nil {
+		techs, part = card.Science.Techs, 0.7
+	}
+	top := 0.0
+	for t := range techs.All() {
+		if tech := m.b.Tech(t); tech.Effect == board.Atomic {
+			top = max(top, part*m.stageCardWorth(c, tech))
+		}
+	}
+	return top
+}
+
+// stageCardWorth is the worth of holding a card for an atomic stage: to use, or to deny a rival.
+func (m *mind) stageCardWorth(c board.CardID, stage *board.Tech) float64 {
+	worth := 0.0
+	for _, r := range m.rivals {
+		if ahead := float64(stage.Value) - m.of[r].atomic; stage.Value > 2 && ahead > 0 && ahead < 2 && m.yearsLeft > 0 && stage.Cards.Has(c) {
+			worth = m.style.Envy * 0.5 * m.of[r].atomic
+		}
+	}
+	ahead, earlier := stage.Value-int(m.own.atomic), 0
+	for other := range m.own.Hand.And(stage.Cards).All() {
+		earlier += btoi(other < c)
+	}
+	if ahead < 1 || float64(ahead) > m.risesLeft() || earlier >= 2 {
+		return worth
+	}
+	pair := 1 + 0.6*float64(btoi(m.own.Hand.And(stage.Cards).Len() > 1))
+	return max(worth, pair*0.3*min(m.stageWorth(stage.Value), 8*m.style.Bomb)/float64(ahead*ahead))
+}
+
+// secret reports whether a technology is better kept in the vault: atomic stages
+// hide points, and first fire can be sprung in battle (9.3).
+func (m *mind) secret(t board.TechID) bool {
+	effect := m.b.Tech(t).Effect
+	return m.style.Wily && (effect == board.Atomic || effect == board.FirstFire && !m.own.atWar())
+}
+
+// sabotageWorth is the worth of a rival's losing one IND.
+func (m *mind) sabotageWorth(r board.FactionID) float64 {
+	s := &m.of[r]
+	if s.IND > s.Production {
+		return 0.35 * s.weight
+	}
+	return s.weight * m.future
+}
+
+// spyWorth is the worth of an intelligence card played this way.
+func (m *mind) spyWorth(a rules.Action) float64 {
+	them := &m.of[a.Faction]
+	switch m.b.Card(a.Card).Intel.Effect {
+	case board.ReduceIND:
+		return m.sabotageWorth(a.Faction)
+	case board.ClearInfluence:
+		n := m.b.Nation(a.Nation)
+		suitor, markers, _ := m.suit(a.Nation)
+		if suitor != a.Faction {
+			return 0.1
+		}
+		return m.courtship(n, suitor, markers-m.v.Nation(a.Nation).Influence) - m.courtship(n, suitor, markers)
+	case board.StealCard:
+		return 0.4 * (1 + them.weight) * float64(min(them.HandSize, 1))
+	case board.SeeVault:
+		return 0.15 * float64(them.VaultSize-them.SeenVault.Len())
+	case board.SeeUnits:
+		m.look()
+		near := 1 + float64(m.b.Distance(a.Area, m.b.Faction(m.me).MainCapital))
+		return (0.3 + m.warlike) * 0.08 * float64(m.stackAt(a.Faction, a.Area).blocks) / near
+	}
+	return 0.02 * them.weight
+}
+
+func (m *mind) whySpy(a rules.Action) string {
+	them := m.side(a.Faction)
+	switch m.b.Card(a.Card).Intel.Effect {
+	case board.ReduceIND:
+		return m.say("Sabotage costs %s one IND", them)
+	case board.ClearInfluence:
+		return m.say("A coup clears %s out of %s", them, m.b.Nation(a.Nation).Name)
+	case board.StealCard:
+		return m.say("A spy ring takes a card from %s", them)
+	case board.SeeVault:
+		return m.say("The vault of %s may hide atomic research", them)
+	case board.SeeUnits:
+		return m.say("It is worth knowing what %s has in %s", them, m.name(a.Area))
+	}
+	return m.say("It is worth knowing what cards %s holds", them)
+}
+
+// answerSpy turns the cards that do real harm back on their player.
+func (m *mind) answerSpy() pick {
+	turn := rules.Action{Verb: rules.DoubleAgent}
+	switch m.b.Card(m.d.Card).Intel.Effect {
+	case board.ReduceIND, board.ClearInfluence, board.StealCard:
+		if m.v.Check(turn).OK() {
+			return pick{action: turn, reason: m.say("Double Agent turns this card on %s", m.side(m.d.Other))}
+		}
+	}
+	if m.v.Check(turn).OK() {
+		return pick{action: rules.Action{Verb: rules.Pass}, reason: "This card only looks, so Double Agent can wait"}
+	}
+	return pick{action: rules.Action{Verb: rules.Pass}, reason: "We cannot turn this card"}
+}

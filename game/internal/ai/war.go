@@ -1,0 +1,144 @@
+package ai
+
+import (
+	"math"
+
+	"triumph/rules"
+	"triumph/rules/board"
+)
+
+// campaign is a whole player turn, planned.
+type campaign struct {
+	orders []Order
+	gain   float64
+	victim board.FactionID // of its declaration of war, if any
+}
+
+// brief is what a player turn has to work with.
+type brief struct {
+	commands  int
+	offensive bool
+	barred    board.AreaSet
+	victims   board.FactionSet // the rivals that it may declare war on
+}
+
+// bestCampaign plans the turn as things stand, and with each war that might be declared.
+func (m *mind) bestCampaign(b brief) campaign {
+	top, safety := m.campaign(b, 0)
+	for r := range b.victims.All() {
+		cost := m.warCost(r)
+		if !m.tempting(r, cost) {
+			continue
+		}
+		war, exposed := m.campaign(b, r)
+		if war.gain -= cost + 0.3*(safety-exposed); war.gain > top.gain {
+			top = war
+		}
+	}
+	return top
+}
+
+// campaign plans the turn with a declaration of war on victim, or with none if that is 0.
+// It also returns the value of the thinker's own land before any move.
+func (m *mind) campaign(b brief, victim board.FactionID) (campaign, float64) {
+	s := m.newPlanner(victim, b.offensive).newSketch(b.commands, b.barred)
+	safety := 0.0
+	for a := range m.land[m.me].All() {
+		safety += s.now(a)
+	}
+	turn := m.v.Turn()
+	if victim != 0 {
+		s.orders = append(s.orders, Order{})
+		if !s.oblige(m.aggressionOn(victim)) {
+			return campaign{gain: math.Inf(-1)}, safety
+		}
+		why := m.say("War with %s: %s", m.side(victim), s.orders[1].Reason)
+		if m.of[victim].share > 0.55 && m.style.Envy > 0 {
+			why = m.say("Left in peace, %s will probably win. %s", m.side(victim), s.orders[1].Reason)
+		}
+		s.orders[0] = orderOf(m.b, rules.Action{Verb: rules.DeclareWar, Faction: victim}, 0, why)
+	} else if turn.Faction == m.me {
+		for f := range turn.OwesFactions.All() {
+			s.oblige(m.aggressionOn(f))
+		}
+		for n := range turn.OwesNations.All() {
+			s.oblige(m.b.Nation(n).Areas)
+		}
+	}
+	s.fill()
+	return campaign{s.orders, s.gain, victim}, safety
+}
+
+// aggressionOn returns the areas whose entry would be aggression against a faction (11.54).
+func (m *mind) aggressionOn(f board.FactionID) board.AreaSet {
+	return m.land[f].Or(m.occupied[f]).Without(m.occupied[m.me])
+}
+
+// tempting reports whether a war might repay its cost, and so is worth planning.
+func (m *mind) tempting(r board.FactionID, cost float64) bool {
+	if cost < 4 {
+		return true
+	}
+	for a := range m.b.Regions().Capitals.And(m.land[r]).All() {
+		near := 0.0
+		for from := range m.occupied[m.me].All() {
+			if m.b.Distance(from, a) <= 3 {
+				near += m.stackAt(m.me, from).Troops()
+			}
+		}
+		if near > 2.2*m.stackAt(r, a).Ground() {
+			return true
+		}
+	}
+	return false
+}
+
+// peaceWorth is what a faction would lose by being at war: dividends, and production beyond its RES (15.3).
+func (m *mind) peaceWorth(f board.FactionID) float64 {
+	s := &m.of[f]
+	if s.atWar() {
+		return 0
+	}
+	level := min(float64(s.POP), float64(s.IND)+min(m.risesLeft(), 2))
+	return chitWorth*float64(min(m.yearsLeft, 4)) + max(0, level-float64(s.RES))*m.future
+}
+
+// warCost is what declaring war on a rival costs, less what it costs the rival.
+func (m *mind) warCost(r board.FactionID) float64 {
+	them := &m.of[r]
+	cost := 1 + m.style.Patience + m.peaceWorth(m.me) - them.weight*m.peaceWorth(r)
+	ours, theirs := m.army[m.me].Total(), m.army[r].Total()
+	if m.own.atWar() {
+		cost, ours = cost+1.5, 0.6*ours
+	}
+	if them.atWar() {
+		theirs *= 0.6
+	}
+	cost += clamp(0.1*(theirs-ours), -2, 4) * min(1, float64(m.yearsLeft+1)/3)
+	// The favourite has most to lose by upheaval, and the outsider least.
+	return cost + 3*m.style.Envy*(m.own.share-them.share)
+}
+
+// protect decides whether to stand by a protectorate, and so be declared war on (8.13).
+func (m *mind) protect() pick {
+	m.survey()
+	m.look()
+	nation := m.b.Nation(m.d.Nation)
+	stand := m.own.yield(nation.POP, nation.RES) + 1 + m.of[m.d.Other].weight*(1+m.peaceWorth(m.d.Other)) - m.peaceWorth(m.me)
+	stand += clamp(0.1*(m.army[m.me].Total()-m.army[m.d.Other].Total()), -3, 3)
+	giveUp := rules.Action{Verb: rules.Repudiate, Nation: m.d.Nation}
+	if stand < 0 && !m.v.AtWar(m.me, m.d.Other) && m.v.Check(giveUp).OK() {
+		return pick{action: giveUp, reason: m.say("%s is not worth a war with %s", nation.Name, m.side(m.d.Other))}
+	}
+	return pick{action: rules.Action{Verb: rules.Pass}, reason: m.say("If we stand by %s, it joins us with its troops", nation.Name)}
+}
+
+// nameActiveAlly frees the Ally that has more to do: the one at war, or else the one nearer to winning.
+func (m *mind) nameActiveAlly() pick {
+	m.survey()
+	top := best(m.legal(), func(a rules.Action) float64 {
+		s := &m.of[a.Faction]
+		return 6*float64(btoi(s.atWar())) + 0.5*s.prospect + 0.6*float64(s.HandSize) + 0.4*float64(s.POP-s.IND)
+	})
+	return top.because(m.say("This year %s has more need of a free hand", m.side(top.action.Faction)))
+}
