@@ -1,0 +1,246 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"triumph/game"
+	"triumph/game/internal/save"
+	"triumph/game/internal/words"
+	"triumph/rules"
+	"triumph/rules/board"
+	"triumph/rules/textfile"
+)
+
+// maxLine is the longest request, in bytes.
+const maxLine = 1 << 20
+
+type request struct {
+	Cmd       string   `json:"cmd"`
+	Scenario  any      `json:"scenario"` // a year needs no quotes
+	Seed      *uint64  `json:"seed"`
+	TwoPlayer bool     `json:"two_player"`
+	Variants  []string `json:"variants"`
+	Action    string   `json:"action"`
+	Faction   string   `json:"faction"`
+	Since     uint32   `json:"since"`
+	Level     string   `json:"level"`
+	Path      string   `json:"path"`
+}
+
+// object is a JSON object in a reply.
+type object map[string]any
+
+// engine serves the line protocol of docs/protocol.md.
+type engine struct {
+	*run
+	suggestion *game.Thought // for the present decision, if one was asked for
+}
+
+func (r *run) engine() error {
+	e := &engine{run: r}
+	in, out := bufio.NewReaderSize(r.Stdin, maxLine+len("\r\n")), json.NewEncoder(r.Stdout)
+	out.SetEscapeHTML(false)
+	for {
+		line, err := in.ReadSlice('\n')
+		var reply object
+		switch {
+		case errors.Is(err, bufio.ErrBufferFull):
+			reply = object{"ok": false, "error": "the line is over the limit of 1 MB"}
+		case err != nil && !errors.Is(err, io.EOF):
+			return err
+		case len(line) == 0:
+			return nil
+		default:
+			reply = e.answer(line)
+		}
+		if err := out.Encode(reply); err != nil {
+			return err
+		}
+		for errors.Is(err, bufio.ErrBufferFull) {
+			_, err = in.ReadSlice('\n')
+		}
+	}
+}
+
+func (e *engine) answer(line []byte) (reply object) {
+	defer func() {
+		if p := recover(); p != nil {
+			reply = object{"ok": false, "error": e.library.Crash(e.match, p, debug.Stack())}
+		}
+	}()
+	reply, err := e.serve(line)
+	if reply == nil {
+		reply = object{}
+	}
+	if reply["ok"] = err == nil; err != nil {
+		reply["error"] = err.Error()
+	}
+	return reply
+}
+
+func (e *engine) serve(line []byte) (object, error) {
+	q, err := parseRequest(line)
+	if err != nil {
+		return nil, err
+	}
+	handlers := map[string]func(*request) (object, error){
+		"new": e.start, "legal": e.legal, "act": e.act, "view": e.view, "events": e.events,
+		"suggest": e.suggest, "undo": e.undo, "save": e.save, "load": e.open,
+	}
+	switch {
+	case handlers[q.Cmd] == nil:
+		return nil, fmt.Errorf("unknown cmd %.40q; %s", q.Cmd, textfile.Hint(q.Cmd, slices.Sorted(maps.Keys(handlers))))
+	case e.match == nil && q.Cmd != "new" && q.Cmd != "load":
+		return nil, errors.New(`there is no game yet; send "new" or "load" first`)
+	case q.Path == "" && (q.Cmd == "save" || q.Cmd == "load"):
+		return nil, fmt.Errorf(`%s needs a "path"`, q.Cmd)
+	}
+	return handlers[q.Cmd](q)
+}
+
+func parseRequest(line []byte) (*request, error) {
+	line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff")))
+	if !bytes.HasPrefix(line, []byte("{")) {
+		return nil, errors.New(`a request is a JSON object on one line, like {"cmd":"legal"}`)
+	}
+	var q request
+	d := json.NewDecoder(bytes.NewReader(line))
+	d.DisallowUnknownFields()
+	err := d.Decode(&q)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return nil, fmt.Errorf("%q cannot be this %.60s", wrong.Field, wrong.Value)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("bad request: %.200s", strings.TrimPrefix(err.Error(), "json: "))
+	}
+	if d.InputOffset() < int64(len(line)) {
+		return nil, errors.New("bad request: there is more on the line after its object")
+	}
+	return &q, nil
+}
+
+func (e *engine) start(q *request) (object, error) {
+	setup := game.Setup{TwoPlayer: q.TwoPlayer, Variants: q.Variants}
+	if q.Scenario != nil {
+		setup.Scenario = fmt.Sprint(q.Scenario)
+	}
+	return nil, e.adopt(newMatch(setup, q.Seed, 1))
+}
+
+func (e *engine) open(q *request) (object, error) { return nil, e.adopt(e.load(q.Path)) }
+
+// adopt turns to another match. After an error the old match goes on.
+func (e *engine) adopt(m *game.Match, err error) error {
+	if err != nil {
+		return err
+	}
+	e.match, e.suggestion = m, nil
+	return nil
+}
+
+func (e *engine) save(q *request) (object, error) { return nil, e.match.WriteFile(q.Path) }
+
+func (e *engine) undo(*request) (object, error) {
+	e.suggestion = nil
+	return nil, e.match.Undo()
+}
+
+func (e *engine) legal(*request) (object, error) {
+	m := e.match
+	if m.Over() {
+		return object{"over": true, "result": resultOf(m)}, nil
+	}
+	b, d := m.Board(), m.Pending()
+	v := m.View(d.Seat)
+	text := func(a rules.Action) string { return a.Text(b) }
+	return object{
+		"faction": b.Faction(d.Faction).Key, "decision": d.Kind.String(), "rule": d.Kind.Rule(), "prompt": words.Prompt(v).Text,
+		"actions": collect(slices.Values(v.Legal(nil)), text), "free": collect(slices.Values(v.Free(nil)), text),
+	}, nil
+}
+
+func (e *engine) act(q *request) (object, error) {
+	m := e.match
+	a, err := rules.ParseAction(m.Board(), q.Action)
+	if err != nil {
+		return object{"code": rules.Malformed.String(), "rule": rules.Malformed.Rule()}, err
+	}
+	seat := m.Pending().Seat
+	v, seen := m.View(seat), len(m.Events(seat, 0))
+	if refusal := v.Check(a); !refusal.OK() {
+		return object{"code": refusal.Code.String(), "rule": refusal.Code.Rule()}, errors.New(words.Refusal(v, refusal).Text)
+	}
+	// Following a suggestion keeps the opponent's plan, so that it plays as it does in sim.
+	if e.suggestion != nil && e.suggestion.Action() == a {
+		err = m.Play(e.suggestion)
+	} else {
+		err = m.Apply(a)
+	}
+	e.suggestion = nil
+	return object{"events": eventsOf(m.Board(), m.Events(seat, seen))}, err
+}
+
+func (e *engine) suggest(q *request) (object, error) {
+	kind, err := game.ParseKind(cmp.Or(q.Level, game.Normal.String()))
+	if err != nil || kind == game.Human {
+		return nil, fmt.Errorf("unknown level %.40q; allowed: random, easy, normal, hard", q.Level)
+	}
+	t := e.match.Suggest(kind)
+	if t == nil {
+		return nil, errors.New("the game is over")
+	}
+	if t.Err() != nil {
+		e.library.Logf("%v", t.Err())
+	}
+	e.suggestion = t
+	return object{"action": t.Action().Text(e.match.Board()), "reason": t.Reason()}, nil
+}
+
+func (e *engine) seat(q *request) (rules.Seat, error) {
+	keys := []string{"public"}
+	for _, f := range e.match.Board().Factions() {
+		keys = append(keys, f.Key)
+	}
+	if !slices.Contains(keys, q.Faction) {
+		return 0, fmt.Errorf("unknown faction %.40q; %s", q.Faction, textfile.Hint(q.Faction, keys))
+	}
+	return e.match.View(rules.Public).SeatOf(e.match.Board().FactionID(q.Faction)), nil
+}
+
+func (e *engine) view(q *request) (object, error) {
+	seat, err := e.seat(q)
+	if err != nil {
+		return nil, err
+	}
+	return object{"view": viewOf(e.match.View(seat))}, nil
+}
+
+func (e *engine) events(q *request) (object, error) {
+	seat, err := e.seat(q)
+	if err != nil {
+		return nil, err
+	}
+	return object{"events": eventsOf(e.match.Board(), e.match.Events(seat, int(q.Since)))}, nil
+}
+
+type event struct {
+	save.Event
+	Rule string `json:"rule"`
+	Text string `json:"text,omitempty"`
+}
+
+func eventsOf(b *board.Board, events []rules.Event) []event {
+	return collect(slices.Values(events), func(e rules.Event) event {
+		return event{save.EventOf(b, &e), e.Kind.Rule(), words.New(b).Event(e).Text}
+	})
+}

@@ -1,0 +1,158 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"triumph/game"
+	"triumph/rules"
+	"triumph/rules/textfile"
+)
+
+// TestMain lets the manual's script run this test binary as `triumph engine`.
+func TestMain(m *testing.M) {
+	if len(os.Args) == 2 && os.Args[1] == "engine" {
+		os.Exit(Run(Env{Args: []string{"engine", "--data-dir", os.Getenv("TRIUMPH_TEST_DIR")}, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}))
+	}
+	m.Run()
+}
+
+func TestTheManualsScriptPlaysAWholeGame(t *testing.T) {
+	if _, err := exec.LookPath("python3"); err != nil && os.Getenv("CI") == "" {
+		t.Skip("python3 is not installed")
+	}
+	self, err := os.Executable()
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("TRIUMPH_TEST_DIR", t.TempDir())
+	out, err := exec.CommandContext(t.Context(), "python3", "../../../docs/play_game.py", self, "4").CombinedOutput()
+	var r result
+	if err != nil || json.Unmarshal(out, &r) != nil || r.Seed != 4 || len(r.Winners) == 0 || r.Decisions < 100 {
+		t.Errorf("%v: %s", err, out)
+	}
+}
+
+func TestTheEngineAnswersEveryLineAndGoesOn(t *testing.T) {
+	term := newTerminal(t)
+	term.write("s.toml", "phase = 'production'")
+	path := func(name string) string { return textfile.Quote(filepath.Join(term.dir, name)) }
+	script := [][2]string{
+		{`{"cmd":"legal"}`, `no game yet`},
+		{``, `a JSON object`},
+		{`[1]`, `a JSON object`},
+		{`{"cmd":`, `bad request`},
+		{`{"cmd":"new"} {}`, `more on the line`},
+		{`{"cmd":"nwe"}`, `unknown cmd .*act, events`},
+		{`{"cmd":"new","sed":1}`, `unknown field .."?sed`},
+		{`{"cmd":"new","seed":-1}`, `seed.. cannot be`},
+		{`{"cmd":"new","variants":["fog"]}`, `unknown variant`},
+		{strings.Repeat("x", 3*maxLine), `limit of 1 MB`},
+		{"\ufeff" + `{"cmd":"new","scenario":1939,"two_player":true}` + "\r", `^{"ok":true}$`},
+		{`{"cmd":"view","faction":"ussr"}`, `"seat":\["west","ussr"\],"setup":"1939"`},
+		{`{"cmd":"new","scenario":` + path("s.toml") + `}`, `^{"ok":true}$`},
+		{`{"cmd":"legal"}`, `"actions":\[.*"buy action".*"decision":"production","faction":"axis","free":\["disband u.*"rule":"7.22"`},
+		{`{"cmd":"act","action":"build fleet munich"}`, `"error":".*Munich.*","ok":false,"rule":"\d`},
+		{`{"cmd":"act","action":"build tank atlantis"}`, `unknown area.*"ok":false,"rule"`},
+		{`{"cmd":"undo"}`, `nothing can be undone`},
+		{`{"cmd":"act","action":"build tank berlin"}`, `"events":\[{"kind":"cadre-built".*"type":"tank".*"ok":true`},
+		{`{"cmd":"events","faction":"west"}`, `"kind":"cadre-built"[^}]*"nationality":"germany","area":"berlin"`},
+		{`{"cmd":"events","faction":"west","since":9999}`, `"events":\[\]`},
+		{`{"cmd":"view","faction":"neutral"}`, `unknown faction`},
+		{`{"cmd":"suggest","level":"human"}`, `unknown level`},
+		{`{"cmd":"suggest","level":"easy"}`, `"action":"\w.*"reason":"\w`},
+		{`{"cmd":"save"}`, `needs a ..?path`},
+		{`{"cmd":"save","path":` + path("a.triumph") + `}`, `^{"ok":true}$`},
+		{`{"cmd":"new"}`, `^{"ok":true}$`},
+		{`{"cmd":"load","path":` + path("a.triumph") + `}`, `^{"ok":true}$`},
+		{`{"cmd":"load","path":` + path("s.toml") + `}`, `not a saved game`},
+		{`{"cmd":"undo"}`, `^{"ok":true}$`},
+	}
+	var requests []string
+	for _, step := range script {
+		requests = append(requests, step[0])
+	}
+	term.env.Stdin = strings.NewReader(strings.Join(requests, "\n"))
+	out, _ := term.run("engine", exitOK)
+	replies := strings.Split(strings.TrimSpace(out), "\n")
+	if len(replies) != len(script) {
+		t.Fatalf("%d replies to %d requests", len(replies), len(script))
+	}
+	for i, step := range script {
+		term.says(replies[i], step[1])
+	}
+}
+
+func newEngine(t testing.TB) *engine {
+	return &engine{run: &run{library: game.OpenLibrary(t.TempDir())}}
+}
+
+func (e *engine) ask(t *testing.T, format string, args ...any) object {
+	t.Helper()
+	reply, err := e.serve(fmt.Appendf(nil, format, args...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return reply
+}
+
+func TestAViewHidesARivalsFacesAndHand(t *testing.T) {
+	e := newEngine(t)
+	e.ask(t, `{"cmd":"new"}`)
+	for e.match.Pending().Kind != rules.Produce {
+		e.ask(t, `{"cmd":"act","action":%q}`, e.ask(t, `{"cmd":"suggest","level":"random"}`)["action"])
+	}
+	view := e.ask(t, `{"cmd":"view","faction":"ussr"}`)["view"].(object)
+	for _, block := range view["blocks"].([]object) {
+		if (block["type"] != nil) != (block["faction"] == "ussr") {
+			t.Errorf("the USSR sees %v", block)
+		}
+	}
+	for key, f := range view["factions"].(object) {
+		if (f.(object)["hand"] != nil) != (key == "ussr") {
+			t.Errorf("the USSR sees %v of %s", f, key)
+		}
+	}
+}
+
+func TestFollowingSuggestionsPlaysTheSameGameAsSim(t *testing.T) {
+	e := newEngine(t)
+	e.ask(t, `{"cmd":"new","seed":9,"scenario":"1939"}`)
+	for !e.match.Over() {
+		e.ask(t, `{"cmd":"act","action":%q}`, e.ask(t, `{"cmd":"suggest","level":"easy"}`)["action"])
+	}
+	var want result
+	line, _ := newTerminal(t).run("sim --games 1 --seed 9 --scenario 1939 --json --axis easy --west easy --ussr easy", exitOK)
+	if err := json.Unmarshal([]byte(line), &want); err != nil {
+		t.Fatal(err)
+	}
+	if got := e.ask(t, `{"cmd":"legal"}`)["result"].(result); got.Hash != want.Hash || !reflect.DeepEqual(got.VP, want.VP) {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func FuzzAction(f *testing.F) {
+	for _, text := range []string{"move u1 land ruhr>lorraine", "spy investment-50 west albania", "commit spring-a fall-b", "fire u3 ground west", "place tank berlin"} {
+		f.Add(text)
+	}
+	m, err := game.New(game.Setup{Position: &rules.Position{Phase: rules.GovernmentPhase}})
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		a, err := rules.ParseAction(m.Board(), text)
+		if err != nil {
+			return
+		}
+		if again, err := rules.ParseAction(m.Board(), a.Text(m.Board())); err != nil || again != a {
+			t.Fatalf("%q is written %q, which reads as %v, %v", text, a.Text(m.Board()), again, err)
+		}
+		m.View(m.Pending().Seat).Check(a)
+	})
+}

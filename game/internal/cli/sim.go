@@ -1,0 +1,179 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"iter"
+	"os"
+	"path/filepath"
+	"runtime"
+	"runtime/debug"
+	"strconv"
+
+	"triumph/game"
+	"triumph/game/internal/save"
+)
+
+// mostDecisions is many times the longest real game; one that reaches it is going round in circles.
+const mostDecisions = 100_000
+
+type sim struct {
+	setupFlags
+	games, jobs int
+	check, json bool
+	saveDir     string
+}
+
+func simFlags(flags *flag.FlagSet) func(*run) error {
+	s := &sim{}
+	s.declare(flags, " (default 1936)", "random, easy, normal (the default) or hard", "give the first game the seed `N` (default 1)")
+	flags.IntVar(&s.games, "games", 0, "play `N` games")
+	flags.IntVar(&s.jobs, "jobs", runtime.GOMAXPROCS(0), "play `N` games at once (default: one for each core)")
+	flags.BoolVar(&s.check, "check", false, "test the rules' invariants after every action")
+	flags.BoolVar(&s.json, "json", false, "print one JSON line for each game, in seed order, instead of the report")
+	flags.StringVar(&s.saveDir, "save-dir", "", "save each game, failed ones too, in `DIR` as SEED.triumph")
+	return s.run
+}
+
+func (s *sim) prepare(r *run) error {
+	if s.games < 1 || s.jobs < 1 {
+		return usagef("sim needs --games N; it and --jobs must be at least 1")
+	}
+	if err := r.checkAllies(s.TwoPlayer); err != nil {
+		return err
+	}
+	for _, f := range game.Europe().Factions() {
+		if !r.given[f.Key] {
+			s.Players[f.ID] = game.Player{Kind: game.Normal}
+		} else if s.Players[f.ID].Kind == game.Human {
+			return usagef("--%s: only computers play in sim", f.Key)
+		}
+	}
+	if s.seed == nil {
+		s.seed = new(uint64(1))
+	}
+	return nil
+}
+
+func (s *sim) run(r *run) error {
+	if err := s.prepare(r); err != nil {
+		return err
+	}
+	// A bad scenario or folder is one error, not one for each game.
+	first, err := game.New(s.Setup)
+	if err != nil {
+		return err
+	}
+	if err := r.checkAllies(first.Setup().TwoPlayer); err != nil {
+		return err
+	}
+	if s.saveDir != "" {
+		if err := os.MkdirAll(s.saveDir, 0o755); err != nil {
+			return fmt.Errorf("--save-dir: %w", err)
+		}
+	}
+	// The live heap is tiny, so by default collection would run almost without a pause.
+	defer debug.SetGCPercent(debug.SetGCPercent(800))
+	total, bar := newTally(first), newProgress(r.Stderr, s.games)
+	for o := range s.outcomes() {
+		total.add(o)
+		bar.clear()
+		if err := s.print(r, o); err != nil {
+			return err
+		}
+		bar.advance()
+	}
+	bar.clear()
+	if !s.json {
+		total.print(r.Stdout)
+	}
+	if total.failed > 0 {
+		return fmt.Errorf("%d of %d games failed", total.failed, s.games)
+	}
+	return nil
+}
+
+func (s *sim) print(r *run, o outcome) error {
+	var line any = o.result
+	if o.err != nil {
+		fmt.Fprintf(r.Stderr, "triumph: seed %d: %v\n", o.Seed, o.err)
+		line = map[string]any{"seed": o.Seed, "error": o.err.Error()}
+	}
+	if !s.json {
+		return nil
+	}
+	return json.NewEncoder(r.Stdout).Encode(line)
+}
+
+type outcome struct {
+	result
+	err error
+}
+
+// outcomes plays the games side by side and yields them in seed order. Only a
+// few finished games ever wait for a slow one, so memory stays flat.
+func (s *sim) outcomes() iter.Seq[outcome] {
+	return func(yield func(outcome) bool) {
+		jobs := min(s.jobs, s.games, 1024)
+		queue, working, stop := make(chan chan outcome, 16*jobs), make(chan struct{}, jobs), make(chan struct{})
+		defer close(stop)
+		go func() {
+			defer close(queue)
+			for i := range uint64(s.games) {
+				done := make(chan outcome, 1)
+				select {
+				case queue <- done:
+				case <-stop:
+					return
+				}
+				working <- struct{}{}
+				go func() {
+					done <- s.play(*s.seed + i)
+					<-working
+				}()
+			}
+		}()
+		for done := range queue {
+			if !yield(<-done) {
+				return
+			}
+		}
+	}
+}
+
+func (s *sim) play(seed uint64) (o outcome) {
+	setup := s.Setup
+	setup.Seed, o.Seed = seed, seed
+	var m *game.Match
+	defer func() {
+		if p := recover(); p != nil {
+			o.err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
+		}
+		if m != nil && s.saveDir != "" {
+			path := filepath.Join(s.saveDir, strconv.FormatUint(seed, 10)+save.Extension)
+			o.err = errors.Join(o.err, save.Guard(func() error { return m.WriteFile(path) }))
+		}
+	}()
+	if m, o.err = game.New(setup); o.err != nil {
+		return o
+	}
+	for !m.Over() {
+		if err := s.step(m); err != nil {
+			o.err = fmt.Errorf("after %d actions: %w", m.Actions(), err)
+			return o
+		}
+	}
+	return outcome{result: resultOf(m)}
+}
+
+func (s *sim) step(m *game.Match) error {
+	if m.Actions() >= mostDecisions {
+		return errors.New("the game does not end")
+	}
+	if err := m.Step(); err != nil || !s.check {
+		return err
+	}
+	return m.Validate()
+}

@@ -1,0 +1,113 @@
+package game
+
+import (
+	"errors"
+
+	"triumph/rules"
+	"triumph/rules/board"
+)
+
+// keptTurns is how many turns in a row a lone player can take back.
+const keptTurns = 20
+
+// turnStart is the match as a lone human came to a turn.
+type turnStart struct {
+	moment
+	turn turnKey
+}
+
+// turnKey tells turns apart, except in government and command, where each play is one.
+type turnKey struct {
+	date  rules.Date
+	mover board.FactionID // in a player turn
+}
+
+// remember notes the way back from the action about to be made.
+func (m *Match) remember(undoable bool) {
+	if m.due() == Human && len(m.humans()) == 1 {
+		m.markTurn(m.Pending())
+	}
+	if undoable {
+		m.undo = append(m.undo, m.moment)
+	} else {
+		m.undo = nil
+	}
+}
+
+func (m *Match) markTurn(d rules.Decision) {
+	v := m.View(d.Seat)
+	key := turnKey{date: v.Date(), mover: v.Turn().Faction}
+	opens := d.Kind == rules.CommitCommand || d.Kind == rules.Govern && v.Faction(d.Faction).Picked.Empty()
+	if n := len(m.turns); n > 0 && !opens {
+		if last := m.turns[n-1].turn; last.date == key.date && last.mover == key.mover {
+			return
+		}
+	}
+	m.turns = append(m.turns[max(0, len(m.turns)+1-keptTurns):], turnStart{m.moment, key})
+}
+
+// CanUndo reports whether the last action was a human's, and led to no die,
+// draw or reveal and to no other seat's decision.
+func (m *Match) CanUndo() bool { return len(m.undo) > 0 }
+
+// Undo takes back the last action.
+func (m *Match) Undo() error {
+	if !m.CanUndo() {
+		return errors.New("nothing can be undone: undo stops at a die, a draw, a reveal or another seat's decision")
+	}
+	m.rewind(m.undo[len(m.undo)-1])
+	return nil
+}
+
+// CanTakeBack reports whether a lone human has a turn to take back.
+func (m *Match) CanTakeBack() bool { return len(m.turns) > 0 }
+
+// TakeBack returns to the start of a lone human's latest turn, past dice and
+// the computer's play. It counts in [Match.TakeBacks] unless Undo could have done the same.
+func (m *Match) TakeBack() error {
+	if !m.CanTakeBack() {
+		return errors.New("there is no turn to take back")
+	}
+	to := m.turns[len(m.turns)-1].moment
+	if m.Actions()-len(to.history.Actions) > len(m.undo) {
+		m.takeBacks++
+	}
+	m.rewind(to)
+	return nil
+}
+
+// TakeBacks counts the turns taken back.
+func (m *Match) TakeBacks() int { return m.takeBacks }
+
+func (m *Match) rewind(to moment) {
+	m.moment = to
+	m.history = to.history.Until(m.Actions())
+	for n := len(m.undo); n > 0 && len(m.undo[n-1].history.Actions) >= m.Actions(); n-- {
+		m.undo = m.undo[:n-1]
+	}
+	for n := len(m.turns); n > 0 && len(m.turns[n-1].history.Actions) >= m.Actions(); n-- {
+		m.turns = m.turns[:n-1]
+	}
+	m.feeds = nil
+	m.changed()
+	m.autosave()
+}
+
+// recoverUndo replays the present season of a match just opened, so that undo
+// and take-back carry on across a save. If it no longer replays, they start afresh.
+func (m *Match) recoverUndo() {
+	season := m.history.Seasons[len(m.history.Seasons)-1]
+	state, err := season.State(m.Board())
+	if err != nil {
+		return
+	}
+	again := &Match{setup: m.setup, moment: moment{*state, m.plans, m.history.Until(season.Action)}}
+	for _, text := range m.history.Actions[season.Action:] {
+		if a, err := rules.ParseAction(m.Board(), text); err != nil || again.play(a, again.due() == Human) != nil {
+			return
+		}
+	}
+	if again.Hash() == m.Hash() {
+		m.undo, m.turns = again.undo, again.turns
+	}
+}
