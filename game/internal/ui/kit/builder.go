@@ -135,3 +135,6 @@ func (b *Builder) Intercept(first func() bool) { b.layout.onInput = first }
 
 // GuardEnter makes the main button ignore Enter for a moment, as a new one does.
 func (b *Builder) GuardEnter() { b.host.promptAt = b.Now() }
+
+// Find returns a target that has been added so far.
+func (b *Builder) Find(name string) (Target, bool) { return b.layout.Find(name) }

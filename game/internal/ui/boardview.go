@@ -1,0 +1,324 @@
+package ui
+
+import (
+	"math"
+	"time"
+
+	"triumph/game/internal/ui/kit"
+	"triumph/render"
+	"triumph/rules"
+	"triumph/rules/board"
+)
+
+const (
+	playZoom     = 0.46 // the least at which blocks stand on their own slots
+	zoomPerNotch = 1.2
+	panSpeed     = 900 // pixels a second, by key
+	glideTime    = 450 * time.Millisecond
+	// handsOff is how long the camera leaves the map where the player put it.
+	handsOff = 2 * time.Second
+)
+
+// BoardView shows a position on the map, with pan and zoom. The zero value is
+// ready, and starts with the whole board in view.
+type BoardView struct {
+	camera     render.Camera
+	from, goal render.Camera // of a glide; goal is zero if there is none
+	glideAt    time.Duration
+	wanted     board.AreaID // to be brought into view at the next build
+	wantedZoom float64
+	marked     board.AreaID
+	touched    time.Duration // when the player last moved the map
+	keyedAt    time.Duration // when a pan key was last seen down; 0 if none is
+
+	spread spread
+	placed [256]render.Point // where each block was last drawn, in board units
+	tips   tips
+}
+
+// scene is what a BoardView shows, and what its parts do. Any function may be nil.
+type scene struct {
+	view   *rules.View
+	blocks []rules.Block
+	glows  []render.AreaGlow
+	limits bool
+
+	area     func(board.AreaID, *kit.Target)
+	block    func(rules.Block, *render.Block, *kit.Target)
+	stack    func([]rules.Block, *render.Stack, *kit.Target)
+	noSpread board.AreaSet // where stacks stay shut, because a click is for the area
+	under    func()        // builds what lies on the map, beneath the blocks
+	over     func()
+}
+
+// Show brings an area into view and marks it.
+func (m *BoardView) Show(area board.AreaID) { m.wanted, m.wantedZoom, m.marked = area, 0, area }
+
+// Build shows the view in r, for looking at only.
+func (m *BoardView) Build(b *kit.Builder, r render.Rect, v *rules.View) {
+	s := scene{view: v}
+	for u := range v.Blocks() {
+		s.blocks = append(s.blocks, u)
+	}
+	s.area = func(id board.AreaID, t *kit.Target) { m.tips.offer(b, t.Name, func() tip { return aboutArea(v, id) }) }
+	s.block = func(u rules.Block, _ *render.Block, t *kit.Target) {
+		m.tips.offer(b, t.Name, func() tip { return aboutBlock(v, u.ID) })
+	}
+	m.place(b, r)
+	m.build(b, &s)
+	m.tips.build(b)
+}
+
+// place gives the map its room, and moves the camera on.
+func (m *BoardView) place(b *kit.Builder, r render.Rect) {
+	switch c := &m.camera; {
+	case c.Zoom == 0:
+		*c = b.Atlas.Fit(r)
+	case c.View != r && c.View.Y == r.Y && c.Zoom > c.MinZoom() && (c.View.W == r.W || c.View.H == r.H):
+		// A panel has opened or shut: the board stays where it is.
+		c.View = r
+		*c = c.ZoomAt(r.Center(), 1)
+	default:
+		*c = c.Resize(r)
+	}
+	if m.wanted != 0 {
+		at := b.Atlas.Place(m.wanted).Blocks
+		if m.wantedZoom > m.camera.Zoom || !m.sees(at) {
+			m.glide(b, m.camera.LookAt(at, max(m.camera.Zoom, m.wantedZoom)))
+		}
+		m.wanted = 0
+	}
+	m.panByKeys(b)
+	if m.goal.Zoom == 0 {
+		return
+	}
+	m.from.View, m.goal = r, m.goal.Resize(r)
+	part := 1.0
+	if speed := b.Settings().AnimationSpeed; speed > 0 {
+		part = float64(b.Now()-m.glideAt) * speed / float64(glideTime)
+	}
+	if m.camera = m.from.Towards(m.goal, ease(part)); part >= 1 {
+		m.goal = render.Camera{}
+		return
+	}
+	b.WakeIn(0)
+}
+
+// sees reports whether a board point is well within view, or as near as it can come.
+func (m *BoardView) sees(p render.Point) bool {
+	c := m.camera
+	if m.goal.Zoom != 0 {
+		c = m.goal
+	}
+	return c.View.Inset(48).Contains(c.ToScreen(p)) || c.LookAt(p, c.Zoom).Origin.Dist(c.Origin) < 1
+}
+
+// follow brings an area into view, unless the player is busy with the map.
+func (m *BoardView) follow(b *kit.Builder, area board.AreaID) {
+	if area != 0 && (m.touched == 0 || b.Now()-m.touched > handsOff) {
+		m.wanted, m.wantedZoom = area, 0
+	}
+}
+
+func (m *BoardView) glide(b *kit.Builder, goal render.Camera) {
+	m.from, m.goal, m.glideAt = m.camera, goal, b.Now()
+}
+
+// steer is the player's own movement of the camera, which ends any glide.
+func (m *BoardView) steer(b *kit.Builder, c render.Camera) {
+	m.camera, m.goal, m.touched = c, render.Camera{}, b.Now()
+}
+
+func (m *BoardView) zoom(b *kit.Builder, at render.Point, notches float64) {
+	// A trackpad sends bursts, which must not throw the map from end to end.
+	m.steer(b, m.camera.ZoomAt(at, math.Pow(zoomPerNotch, max(-3, min(notches, 3)))))
+}
+
+func (m *BoardView) fit(b *kit.Builder) { m.glide(b, m.camera.Fit()) }
+
+func (m *BoardView) panByKeys(b *kit.Builder) {
+	axis := func(less, less2, more, more2 kit.Key) float64 {
+		return count(b.Held(less) || b.Held(less2)) - count(b.Held(more) || b.Held(more2))
+	}
+	way := render.Pt(axis(kit.Left, "A", kit.Right, "D"), axis(kit.Up, "W", kit.Down, "S"))
+	if way == (render.Point{}) {
+		m.keyedAt = 0
+		return
+	}
+	held := time.Second / 60
+	if m.keyedAt != 0 {
+		held = min(b.Now()-m.keyedAt, 200*time.Millisecond)
+	}
+	m.keyedAt = b.Now()
+	m.steer(b, m.camera.Pan(way.Mul(panSpeed*held.Seconds())))
+	b.WakeIn(0)
+}
+
+func (m *BoardView) build(b *kit.Builder, s *scene) {
+	r := m.camera.View
+	b.Key("F", func() { m.fit(b) })
+	for key, notches := range map[kit.Key]float64{"+": 1, "=": 1, "-": -1} {
+		b.RepeatKey(key, func() { m.zoom(b, r.Center(), notches) })
+	}
+	b.Clip(r, func() {
+		b.Target(kit.Target{
+			Name: "map", Rect: r,
+			OnClick: func() { m.spread = spread{} },
+			OnDrag:  func(d kit.Drag) { m.steer(b, m.camera.Pan(d.By)) },
+			OnWheel: func(n render.Point) {
+				m.steer(b, m.camera.Pan(render.Pt(n.X*kit.NotchHeight, 0)))
+				m.zoom(b, b.Pointer(), n.Y)
+			},
+		})
+		m.buildAreas(b, s)
+		b.Add(m.picture(s))
+		call(s.under)
+		m.buildMarkers(b, s)
+		m.buildBlocks(b, s)
+		call(s.over)
+		m.buildSpread(b, s)
+	})
+}
+
+func areaName(b *board.Board, id board.AreaID) string { return "area/" + b.Area(id).Key }
+
+func (m *BoardView) buildAreas(b *kit.Builder, s *scene) {
+	c, atlas := m.camera, b.Atlas
+	for i := range b.Board.Areas() {
+		id := board.AreaID(i + 1)
+		place := atlas.Place(id)
+		corner := c.ToScreen(render.Pt(place.Bounds.X, place.Bounds.Y))
+		t := kit.Target{
+			Name: areaName(b.Board, id), Label: b.Board.Area(id).Name, DragThrough: true,
+			Rect: render.R(corner.X, corner.Y, place.Bounds.W*c.Zoom, place.Bounds.H*c.Zoom), Spot: c.ToScreen(place.Label),
+		}
+		if !b.Shows(t.Rect) {
+			continue
+		}
+		t.Shape = func(p render.Point) bool { return atlas.AreaAt(c.ToBoard(p)) == id }
+		if s.area != nil {
+			s.area(id, &t)
+		}
+		click := t.OnClick
+		t.OnClick = func() {
+			m.spread, m.marked = spread{}, 0
+			call(click)
+		}
+		b.Target(t)
+	}
+}
+
+func (m *BoardView) picture(s *scene) render.Map {
+	v := s.view
+	picture := render.Map{Camera: m.camera, Glows: s.glows, Limits: s.limits}
+	for id := range v.Board().Regions().Land.All() {
+		n := v.Nation(v.Board().Area(id).Nation)
+		switch control := v.Area(id).Control; {
+		case control != 0:
+			picture.Control = append(picture.Control, render.Holding{Area: id, Faction: control})
+		case n.Status == rules.ArmedMinor || n.Status == rules.Orphaned:
+			picture.Control = append(picture.Control, render.Holding{Area: id, Faction: board.Neutral})
+		case n.Influence > 0:
+			picture.Influence = append(picture.Influence, render.Holding{Area: id, Faction: n.Suitor})
+		}
+	}
+	if m.marked != 0 {
+		picture.Glows = append(picture.Glows, render.AreaGlow{Area: m.marked, Glow: render.GlowHover})
+	}
+	return picture
+}
+
+// buildMarkers lays out the influence, battle and blockade markers.
+func (m *BoardView) buildMarkers(b *kit.Builder, s *scene) {
+	v, size := s.view, math.Round(max(22, min(34, 52*m.camera.Zoom)))
+	add := func(at render.Point, marker render.Marker) {
+		marker.At, marker.Size = whole(at), size
+		if b.Shows(marker.Bounds()) {
+			b.Add(marker)
+		}
+	}
+	for _, n := range v.Board().Nations() {
+		if standing := v.Nation(n.ID); standing.Influence > 0 {
+			add(m.anchor(b, n.Capital), render.Marker{Kind: render.MarkerInfluence, Faction: standing.Suitor, Value: standing.Influence})
+		}
+	}
+	for i := range v.Board().Areas() {
+		id := board.AreaID(i + 1)
+		area, at := v.Area(id), m.camera.ToScreen(b.Atlas.Place(id).City)
+		if area.Battle {
+			add(at, render.Marker{Kind: render.MarkerBattle})
+			at.X += size
+		}
+		switch area.Blockade {
+		case rules.FullBlockade:
+			add(at, render.Marker{Kind: render.MarkerBlockade})
+		case rules.MedBlockade:
+			add(at, render.Marker{Kind: render.MarkerMedBlockade})
+		}
+	}
+}
+
+// anchor is the middle of an area's room for blocks, on the screen.
+func (m *BoardView) anchor(b *kit.Builder, id board.AreaID) render.Point {
+	return m.camera.ToScreen(b.Atlas.Place(id).Blocks)
+}
+
+// trail returns the screen points of a way through some areas. It is in two
+// pieces if the way goes round Africa, off the board.
+func (m *BoardView) trail(b *kit.Builder, areas []board.AreaID) [][]render.Point {
+	pieces := [][]render.Point{{m.anchor(b, areas[0])}}
+	for i, to := range areas[1:] {
+		out, in := b.Atlas.Crossing(areas[i], to)
+		last := &pieces[len(pieces)-1]
+		*last = append(*last, m.camera.ToScreen(out))
+		if out != in {
+			pieces = append(pieces, []render.Point{m.camera.ToScreen(in)})
+			last = &pieces[len(pieces)-1]
+		}
+		*last = append(*last, m.anchor(b, to))
+	}
+	return pieces
+}
+
+// drawTrail draws a way through some areas in the given style.
+func (m *BoardView) drawTrail(b *kit.Builder, areas []board.AreaID, style render.Route) {
+	if len(areas) < 2 {
+		return
+	}
+	for _, style.Points = range m.trail(b, areas) {
+		b.Add(style)
+	}
+}
+
+// visited lists a route's areas, with the one that it starts from.
+func visited(from board.AreaID, route rules.Route) []board.AreaID {
+	return append([]board.AreaID{from}, route[:route.Len()]...)
+}
+
+func whole(p render.Point) render.Point { return render.Pt(math.Round(p.X), math.Round(p.Y)) }
+
+// ease starts and ends a movement gently.
+func ease(t float64) float64 {
+	t = max(0, min(t, 1))
+	return t * t * (3 - 2*t)
+}
+
+func count(is bool) float64 {
+	if is {
+		return 1
+	}
+	return 0
+}
+
+func call(do func()) {
+	if do != nil {
+		do()
+	}
+}
+
+func either[T any](is bool, yes, no T) T {
+	if is {
+		return yes
+	}
+	return no
+}

@@ -1,0 +1,132 @@
+package ui
+
+import (
+	"slices"
+
+	"triumph/game"
+	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/pick"
+	"triumph/render"
+	"triumph/rules"
+	"triumph/rules/board"
+)
+
+// Guide is a lesson or a coach that looks over the player's shoulder.
+type Guide interface {
+	// Note returns what to show. It is asked at every build once the last event
+	// has been acted out, with the view on show and all the events that its seat
+	// has seen. After an undo there are fewer.
+	Note(v *rules.View, events []rules.Event) Note
+	// Allow is asked before an action that the player clicked is played. Anything
+	// that it returns is shown as the reason why not. Forced steps do not ask.
+	Allow(v *rules.View, a rules.Action) string
+}
+
+// Note is a guide's box on the map, and what it lights. The zero Note shows nothing.
+type Note struct {
+	Title, Text, Rule string
+	Buttons           []kit.Button
+	// Hold stops the computer and forced steps while the note shows.
+	Hold bool
+
+	Actions []rules.Action // every click on the way to these is lit
+	Spots   []pick.Spot    // lit whether they can be clicked or not; an area is brought into view
+	// Targets names other things to light, such as "faction/axis/ind", "side/Rules" or "undo".
+	Targets []string
+}
+
+// SetGuide gives the table a guide; nil takes it away.
+func (t *Table) SetGuide(g Guide) { t.guide, t.note = g, Note{} }
+
+// askGuide gets the note for the game as it stands.
+func (t *Table) askGuide() {
+	if t.guide == nil {
+		return
+	}
+	before := t.note
+	t.note = t.guide.Note(t.view, t.events())
+	if t.note.Text != before.Text {
+		t.showSpots(t.noteSpots())
+	}
+}
+
+func (t *Table) noteSpots() []pick.Spot {
+	spots := slices.Clip(t.note.Spots)
+	for _, a := range t.note.Actions {
+		if a.Verb == rules.Move && a.Mode == 0 {
+			spots = append(spots, pick.Block(a.Block), pick.Area(a.Route.End()))
+		}
+		spots = append(spots, t.choice.tree.PathTo(a)...)
+	}
+	return spots
+}
+
+// showSpots brings the first of the spots that is on the map into view.
+func (t *Table) showSpots(spots []pick.Spot) {
+	for _, s := range spots {
+		area := max(s.Area, t.view.Block(s.Block).Area, t.board.Nation(s.Nation).Capital)
+		if area != 0 {
+			t.chart.wanted, t.chart.wantedZoom = area, 0
+			return
+		}
+	}
+}
+
+// hint is the advice that the player asked for.
+type hint struct {
+	thought *game.Thought
+	action  rules.Action // zero until the thought is ready
+}
+
+func (t *Table) askHint() { t.hint = hint{thought: t.wakeFor(t.match.Hint())} }
+
+// pointed is what a hint, a guide or the pointer draws attention to.
+type pointed struct {
+	spots  []pick.Spot
+	area   board.AreaID   // under the pointer
+	nation board.NationID // named under the pointer, on a card or in a list
+	next   board.NationID // the same, for the next build
+}
+
+func (t *Table) findPointed() {
+	p := &t.pointed
+	if h := &t.hint; h.thought != nil && h.action.Verb == 0 && h.thought.Ready() {
+		h.action = h.thought.Action()
+		t.setPath(nil)
+		t.showSpots(t.hintSpots())
+	}
+	p.spots = append(t.hintSpots(), t.noteSpots()...)
+	p.nation, p.next = p.next, 0
+	t.b.Later(func() {
+		if p.next != p.nation {
+			t.b.Again()
+		}
+		for _, name := range t.note.Targets {
+			if target, ok := t.b.Find(name); ok && !t.stage.watching {
+				t.b.Add(render.Halo{Rect: target.Rect, Glow: render.GlowHint})
+			}
+		}
+	})
+}
+
+func (t *Table) hintSpots() []pick.Spot {
+	switch a := t.hint.action; a.Verb {
+	case 0:
+		return nil
+	case rules.Move:
+		return []pick.Spot{pick.Area(a.Route.End()), pick.Block(a.Block)}
+	default:
+		return t.choice.tree.PathTo(a)
+	}
+}
+
+// pointsAt reports whether a hint or a guide lights any of the spots.
+func (t *Table) pointsAt(spots ...pick.Spot) bool {
+	return slices.ContainsFunc(t.pointed.spots, func(s pick.Spot) bool { return slices.Contains(spots, s) })
+}
+
+// Play makes an action as if the player had clicked it, so the guide is asked.
+func (t *Table) Play(a rules.Action) { t.submit(a) }
+
+// Busy reports whether events are still being acted out.
+func (t *Table) Busy() bool { return len(t.stage.beats) > 0 }

@@ -1,0 +1,347 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/pick"
+	"triumph/game/internal/words"
+	"triumph/render"
+	"triumph/rules"
+	"triumph/rules/board"
+)
+
+// mayMove reports whether a click on a block now is about moving it.
+func (t *Table) mayMove() bool {
+	path := t.choice.path
+	return t.view.Pending().Kind == rules.MoveBlocks && t.deciding() && !t.stage.watching && (len(path) == 0 || path[0].Kind == pick.BlockSpot)
+}
+
+// moving reports whether blocks are selected to move.
+func (t *Table) moving() bool { return len(t.choice.group) > 0 && !t.stage.watching }
+
+func (t *Table) canMove(id rules.BlockID) bool { return t.choice.tree.At(pick.Block(id)) != nil }
+
+func (t *Table) setGroup(group []rules.BlockID) {
+	if t.choice.group = group; len(group) == 0 {
+		t.setPath(nil)
+		return
+	}
+	t.setPath([]pick.Spot{pick.Block(group[0])})
+	t.tips.rest(t.b)
+}
+
+// selectAll selects those of some blocks that can move, or lets go of them if
+// they are all selected. Blocks of one area add to each other; Shift adds any.
+func (t *Table) selectAll(blocks []rules.Block, whyNot func() words.Sentence) {
+	var ids []rules.BlockID
+	for _, u := range blocks {
+		if t.canMove(u.ID) {
+			ids = append(ids, u.ID)
+		}
+	}
+	if ids == nil {
+		t.refuse(whyNot())
+		return
+	}
+	group := t.choice.group
+	others := slices.DeleteFunc(slices.Clone(group), func(id rules.BlockID) bool { return slices.Contains(ids, id) })
+	switch {
+	case len(group)-len(others) == len(ids):
+		t.setGroup(others)
+	case t.b.Shift() || len(group) > 0 && t.view.Block(group[0]).Area == blocks[0].Area:
+		t.setGroup(append(others, ids...))
+	default:
+		t.setGroup(ids)
+	}
+}
+
+// destinations returns where any selected block can go.
+func (t *Table) destinations() (areas board.AreaSet) {
+	if t.b.Shift() {
+		return areas
+	}
+	for _, id := range t.choice.group {
+		for _, s := range t.choice.tree.At(pick.Block(id)).Of(pick.AreaSpot) {
+			areas.Add(s.Area)
+		}
+	}
+	return areas
+}
+
+// routesTo returns the different routes that the one selected block can take to an area.
+func (t *Table) routesTo(area board.AreaID) []pick.Spot {
+	if len(t.choice.group) != 1 {
+		return nil
+	}
+	return t.choice.tree.At(pick.Block(t.choice.group[0]), pick.Routes(area)).Spots()
+}
+
+// movesTo returns the move of each selected block that can reach an area. Ground
+// units come first, since others may only follow them into empty enemy land.
+func (t *Table) movesTo(area board.AreaID) []rules.Action {
+	if routes := t.routesTo(area); routes != nil && area == t.pointed.area {
+		return []rules.Action{routes[t.choice.route%len(routes)].Action}
+	}
+	var moves []rules.Action
+	for _, id := range t.marchingOrder(t.choice.group) {
+		if to := t.choice.tree.At(pick.Block(id), pick.Area(area)); to != nil {
+			moves = append(moves, to.Action)
+		}
+	}
+	return moves
+}
+
+func (t *Table) marchingOrder(group []rules.BlockID) []rules.BlockID {
+	if len(group) < 2 {
+		return group
+	}
+	return slices.SortedStableFunc(slices.Values(group), func(a, b rules.BlockID) int {
+		x, y := t.view.Block(a), t.view.Block(b)
+		return cmp.Or(cmp.Compare(count(t.board.Unit(x.Type).Rebases), count(t.board.Unit(y.Type).Rebases)), cmp.Compare(y.CV, x.CV))
+	})
+}
+
+func (t *Table) journey(a rules.Action) rules.Journey {
+	j, known := t.choice.journeys[a]
+	if !known {
+		j = t.view.Journey(a)
+		t.choice.journeys[a] = j
+	}
+	return j
+}
+
+func glowOf(j rules.Journey) render.Glow {
+	switch {
+	case j.Invades:
+		return render.GlowInvade
+	case j.Aggresses || j.Engages:
+		return render.GlowAttack
+	case j.Strategic:
+		return render.GlowStrategic
+	}
+	return render.GlowMove
+}
+
+// dressDestination makes a target move the selected blocks to an area.
+func (t *Table) dressDestination(area board.AreaID, target *kit.Target) render.Glow {
+	target.OnClick, target.Data = func() { t.moveTo(area) }, nil
+	t.tips.offer(t.b, target.Name, func() tip { return t.destinationTip(area) })
+	moves := t.movesTo(area)
+	if moves != nil {
+		target.Data = pick.Area(area)
+	}
+	switch {
+	case t.pointsAt(pick.Area(area)):
+		return render.GlowHint
+	case t.last() == pick.Routes(area):
+		return render.GlowSelected
+	case moves == nil || t.last().Kind == pick.RoutesSpot:
+		return render.NoGlow
+	}
+	return glowOf(t.journey(moves[0]))
+}
+
+// dressMover makes a block or a stack something to pick up, or else part of the area that it stands in.
+func (t *Table) dressMover(pile []rules.Block, item *render.Block, target *kit.Target) {
+	area, group := pile[0].Area, t.choice.group
+	selected := slices.ContainsFunc(pile, func(u rules.Block) bool { return slices.Contains(group, u.ID) })
+	movable := slices.ContainsFunc(pile, func(u rules.Block) bool { return t.canMove(u.ID) })
+	if selected {
+		item.Glow, item.Lift, item.Fade = render.GlowSelected, 0.5, count(t.choice.dragged)/2
+	}
+	if t.moving() && !selected && !t.b.Shift() && (pile[0].Faction != t.own() || t.movesTo(area) != nil) {
+		item.Glow = render.NoGlow
+		t.dressDestination(area, target)
+	} else if movable {
+		target.OnClick = func() { t.selectAll(pile, nil) }
+	}
+	if movable {
+		target.OnDrag = func(d kit.Drag) { t.drag(pile, d) }
+	}
+}
+
+func (t *Table) drag(pile []rules.Block, d kit.Drag) {
+	if d.Start {
+		t.stage.finish(t.view)
+		if !slices.ContainsFunc(pile, func(u rules.Block) bool { return slices.Contains(t.choice.group, u.ID) }) {
+			t.setGroup(nil)
+			t.selectAll(pile, t.prompt)
+		}
+		t.chart.spread = spread{}
+	}
+	if t.choice.dragged = !d.Done; !d.Done || !t.moving() {
+		return
+	}
+	switch area := t.areaUnderPointer(); {
+	case d.Cancelled:
+		t.setGroup(nil)
+	case area != 0 && area != pile[0].Area:
+		t.moveTo(area)
+		if shows[t.stage.beat().Kind].motion == sliding { // the hand has carried it there
+			t.b.Play(kit.CueBlock)
+			t.stage.finish(t.view)
+		}
+	}
+}
+
+// buildDragged draws the blocks in the player's hand.
+func (t *Table) buildDragged() {
+	if !t.choice.dragged || !t.moving() {
+		return
+	}
+	item := face(t.view.Block(t.choice.group[0]))
+	item.At, item.Size, item.Lift = t.b.Pointer(), t.chart.blockSize(), 1
+	if n := len(t.choice.group); n > 1 {
+		t.b.Add(render.Stack{Top: item, Count: n})
+		return
+	}
+	t.b.Add(item)
+}
+
+// moveTo sends the selected blocks to an area, as many as may go.
+func (t *Table) moveTo(area board.AreaID) {
+	moves, group := t.movesTo(area), t.choice.group
+	switch {
+	case t.view.Block(group[0]).Area == area && moves == nil:
+		t.setGroup(nil)
+	case moves == nil:
+		if !t.offerDetour(group, area) {
+			t.refuse(t.whyNotArea(area))
+		}
+	case len(group) == 1:
+		t.submit(moves[0])
+	default:
+		t.stage.finish(t.view)
+		t.steps = append(t.steps, 0)
+		t.march(group, area)
+	}
+}
+
+// march moves blocks one after another by their best routes. Those that cannot
+// go stay selected, and the first of them says why.
+func (t *Table) march(group []rules.BlockID, area board.AreaID) {
+	var left []rules.BlockID
+	var why words.Sentence
+	for _, id := range t.marchingOrder(group) {
+		if to := t.choice.tree.At(pick.Block(id), pick.Area(area)); to != nil {
+			if !t.submitMore(to.Action) {
+				return
+			}
+			continue
+		}
+		why = cmp.Or(why, words.IdleArea(t.view, area, id))
+		if t.canMove(id) {
+			left = append(left, id)
+		}
+	}
+	t.setGroup(slices.DeleteFunc(left, func(id rules.BlockID) bool { return !t.canMove(id) }))
+	if why.Text != "" {
+		t.refuse(why)
+	}
+}
+
+func (t *Table) destinationTip(area board.AreaID) tip {
+	about, moves := aboutArea(t.view, area), t.movesTo(area)
+	if moves == nil {
+		about.whyNot = t.whyNotArea(area)
+		if t.detourTo(t.choice.group, area) != nil {
+			about.does = append([]string{"Click to see what entering would take."}, t.oddsLines(area, imagined(t.choice.group, area))...)
+		}
+		return about
+	}
+	j := t.journey(moves[0])
+	about.does = []string{t.describe(j)}
+	if n := len(t.choice.group); n > 1 {
+		about.does = append(about.does, fmt.Sprintf("%d of the %d selected can reach it.", len(moves), n))
+	}
+	if j.Engages || j.Aggresses {
+		about.does = append(about.does, t.oddsLines(area, moves)...)
+	}
+	return about
+}
+
+// imagined returns moves that take blocks straight to an area, whatever the rules say.
+func imagined(group []rules.BlockID, area board.AreaID) []rules.Action {
+	var moves []rules.Action
+	for _, id := range group {
+		moves = append(moves, rules.Action{Verb: rules.Move, Block: id, Route: rules.RouteOf(area)})
+	}
+	return moves
+}
+
+// describe says what kind of move a journey is, and which way it goes.
+func (t *Table) describe(j rules.Journey) string {
+	text := map[render.Glow]string{
+		render.GlowInvade: "Invade", render.GlowAttack: either(j.Aggresses, "Attack", "Join the battle"),
+		render.GlowStrategic: "Move strategically", render.GlowMove: "Move",
+	}[glowOf(j)] + " by " + j.Mode.String()
+	var through []string
+	for _, id := range j.Route[:max(0, j.Route.Len()-1)] {
+		through = append(through, t.words.Area(id))
+	}
+	if through != nil {
+		text += " through " + words.List(through)
+	}
+	if j.Limit > 0 {
+		text += fmt.Sprintf(": %d of %d across the %s border", j.Crossed+1, j.Limit, t.board.Border(j.Border).Terrain)
+	}
+	return text + "."
+}
+
+// buildRoutes draws the moves under the pointer, being chosen between, or hinted at.
+func (t *Table) buildRoutes() {
+	if a := t.hint.action; a.Verb == rules.Move {
+		t.chart.drawTrail(t.b, visited(t.view.Block(a.Block).Area, a.Route), render.Route{Glow: render.GlowHint, Dashed: true})
+	}
+	if !t.moving() {
+		return
+	}
+	if t.last().Kind == pick.RoutesSpot {
+		for _, s := range t.here().Spots() {
+			t.drawMove(s.Action, t.b.Hovered() != routeName(t.board, s.Action))
+		}
+		return
+	}
+	area := t.pointed.area
+	var drawn []pick.Way
+	for _, a := range t.movesTo(area) {
+		if way := (pick.Way{From: t.view.Block(a.Block).Area, Route: a.Route}); !slices.Contains(drawn, way) {
+			t.drawMove(a, drawn != nil)
+			drawn = append(drawn, way)
+		}
+	}
+	if routes := t.routesTo(area); routes != nil {
+		t.b.Key("R", func() { t.choice.route++ })
+		t.buildRoutesChip(area, len(routes))
+	}
+}
+
+func routeName(b *board.Board, a rules.Action) string { return "route/" + a.Text(b) }
+
+func (t *Table) drawMove(a rules.Action, faint bool) {
+	j := t.journey(a)
+	t.chart.drawTrail(t.b, visited(t.view.Block(a.Block).Area, a.Route), render.Route{Glow: glowOf(j), Dashed: j.Strategic, Fade: 0.55 * count(faint)})
+	if j.Limit > 0 && !faint {
+		border := t.board.Border(j.Border)
+		at, _ := t.b.Atlas.Crossing(border.A, border.B)
+		t.b.Add(render.Tag{At: whole(t.chart.camera.ToScreen(at)), Text: fmt.Sprintf("%d of %d", j.Crossed+1, j.Limit), Ink: render.InkGold})
+	}
+}
+
+// buildRoutesChip offers the choice of routes, just under the blocks of the area that the pointer is on.
+func (t *Table) buildRoutesChip(area board.AreaID, routes int) {
+	if t.choice.dragged {
+		return
+	}
+	at := t.chart.anchor(t.b, area).Add(render.Pt(0, t.chart.blockSize()/2+9))
+	tag := render.Tag{At: whole(at), Text: fmt.Sprintf("%d routes", routes), Ink: render.InkLink}
+	spot := pick.Routes(area)
+	t.b.Target(kit.Target{
+		Name: "routes/" + t.board.Area(area).Key, Rect: tag.Bounds(), Data: spot, Tip: "Choose the route. R shows the next.",
+		OnClick: func() { t.choose(nil, spot) },
+	})
+	t.b.Add(tag)
+}

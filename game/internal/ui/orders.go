@@ -1,0 +1,265 @@
+package ui
+
+import (
+	"cmp"
+	"slices"
+
+	"triumph/game"
+	"triumph/game/internal/ui/kit"
+	"triumph/render"
+	"triumph/rules"
+	"triumph/rules/board"
+)
+
+// orders are the choices that players have left to the table.
+type orders struct {
+	sides [board.Neutral + 1]standing
+	// advised is the decision that the computer's advice is answering.
+	advised rules.Decision
+	advice  *game.Thought
+}
+
+// standing is one faction's standing orders.
+type standing struct {
+	fightOn   bout // the round that "Fight on" was pressed in
+	keepQuiet bout // the battle in which it reveals nothing
+	// targets is the class that each type was last told to fire at.
+	targets [board.Convoy + 1]board.Class
+	pass    standingPass
+}
+
+// bout names one round of one battle.
+type bout struct{ battle, round int }
+
+// standingPass passes for the rest of a phase, unless something public stops it.
+type standingPass struct {
+	phase            rules.Date
+	read             int // public events looked at so far
+	ifCourted, ifAny bool
+}
+
+func (o *orders) remember(v *rules.View, a rules.Action) {
+	if a.Verb == rules.Fire {
+		o.sides[v.Pending().Faction].targets[v.Block(a.Block).Type] = a.Class
+	}
+}
+
+// cancel ends every order, and keeps what was learnt about targets.
+func (o *orders) cancel() {
+	o.advised, o.advice = rules.Decision{}, nil
+	for i, side := range o.sides {
+		o.sides[i] = standing{targets: side.targets}
+	}
+}
+
+// bout returns the round being fought, telling battles apart by the event that began them.
+func (t *Table) bout() bout {
+	for i, e := range slices.Backward(t.match.Events(rules.Public, 0)) {
+		if e.Kind == rules.BattleBegan {
+			return bout{i + 1, t.view.Battle().Round}
+		}
+	}
+	return bout{-1, t.view.Battle().Round}
+}
+
+// automatic plays what a person need not be asked, and reports whether it did.
+func (t *Table) automatic(wait func(*game.Thought) bool) bool {
+	d := t.view.Pending()
+	if t.note.Hold || t.view.Seat() != t.trusted {
+		return false
+	}
+	if t.deciding() && t.followDetour() {
+		return true
+	}
+	if o := &t.orders; sameTurn(o.advised, d) && o.advised.Nation == d.Nation && t.deciding() {
+		if o.advice == nil {
+			o.advice = t.wakeFor(t.match.Hint())
+		}
+		if !wait(o.advice) {
+			return false
+		}
+		a := o.advice.Action()
+		if o.advice = nil; !t.submitMore(a) {
+			o.advised = rules.Decision{}
+		}
+		return true
+	}
+	t.orders.advised, t.orders.advice = rules.Decision{}, nil
+	legal := t.legal()
+	if len(legal) == 0 {
+		return false
+	}
+	a := cmp.Or(t.forced(legal), t.ordered(legal))
+	return a.Verb != 0 && t.apply(a)
+}
+
+// legal returns the answers to the decision that the view on show may know of.
+func (t *Table) legal() []rules.Action {
+	if t.deciding() {
+		return t.view.Legal(nil)
+	}
+	return t.publicActions()
+}
+
+// forced returns the only real answer to the decision, unless skipping the
+// question would tell a rival something or cost the player a chance to undo.
+func (t *Table) forced(legal []rules.Action) rules.Action {
+	switch kind := t.view.Pending().Kind; {
+	case kind == rules.Produce, kind == rules.AddStrength, kind == rules.Govern, kind == rules.MoveBlocks, kind == rules.Ultimatum:
+	case t.hotSeat() && !t.inTheOpen() && (!t.deciding() || legal[0].Verb == rules.Pass):
+	case !slices.ContainsFunc(legal, func(a rules.Action) bool { return !t.alike(a, legal[0]) }):
+		return legal[0]
+	}
+	return rules.Action{}
+}
+
+// alike reports whether two actions are the same, but for a choice between identical blocks.
+func (t *Table) alike(a, b rules.Action) bool {
+	if a == b || a.Verb != b.Verb || a.Verb != rules.Hit && a.Verb != rules.Fire && a.Verb != rules.Hold {
+		return a == b
+	}
+	x, y := t.view.Block(a.Block), t.view.Block(b.Block)
+	a.Block, x.ID = b.Block, y.ID
+	return a == b && x == y
+}
+
+// ordered returns what the deciding faction's standing orders say to do.
+func (t *Table) ordered(legal []rules.Action) rules.Action {
+	d, pass := t.view.Pending(), rules.Action{Verb: rules.Pass}
+	side := &t.orders.sides[d.Faction]
+	switch d.Kind {
+	case rules.Govern, rules.CommitCommand:
+		if t.keepsPassing(d.Faction) && slices.Contains(legal, pass) {
+			return pass
+		}
+	case rules.RevealTech:
+		if side.keepQuiet.battle == t.bout().battle {
+			return pass
+		}
+	case rules.CombatAction, rules.TakeHit:
+		canStrike := slices.ContainsFunc(legal, func(a rules.Action) bool { return a.Verb == rules.Strike })
+		if side.fightOn == t.bout() && !canStrike {
+			return t.routine(legal)
+		}
+	}
+	return rules.Action{}
+}
+
+// worth orders the types by how sorely a step is missed, for routine choices.
+var worth = [...]int{
+	board.Infantry: 1, board.Submarine: 2, board.Fleet: 3, board.Tank: 4, board.AirForce: 5, board.Carrier: 6, board.Fortress: 7, board.Convoy: 8,
+}
+
+// routine returns the shot or the casualty that "Fight on" chooses. It never
+// retreats, and returns nothing if it has no choice that it may make.
+func (t *Table) routine(legal []rules.Action) (best rules.Action) {
+	d, top := t.view.Pending(), 0
+	for _, a := range legal {
+		u, score := t.view.Block(a.Block), 0
+		switch a.Verb {
+		case rules.Hit:
+			score = 100 - 2*worth[t.view.Fights(u.Type, u.Area)] + int(count(u.Acted))
+		case rules.Hold:
+			score = 1
+		case rules.Bomb:
+			score = 2
+		case rules.Fire:
+			shot := t.view.Shot(d.Faction, u.Type, a.Class, u.Area)
+			score = 10 + shot.Firepower*shot.DicePerCV
+			if a.Class == board.GroundClass { // only ground units hold land
+				score += 10
+			}
+			if a.Class == t.orders.sides[d.Faction].targets[u.Type] {
+				score += 100
+			}
+		}
+		if score > top {
+			best, top = a, score
+		}
+	}
+	return best
+}
+
+func (t *Table) fightOn() {
+	f, round := t.view.Pending().Faction, t.bout()
+	if t.submit(t.routine(t.legal())) {
+		t.orders.sides[f].fightOn = round
+	}
+}
+
+func (t *Table) keepQuiet() {
+	f, round := t.view.Pending().Faction, t.bout()
+	if t.submit(rules.Action{Verb: rules.Pass}) {
+		t.orders.sides[f].keepQuiet = round
+	}
+}
+
+// takeAdvice has the computer answer this decision, and those like it that follow.
+func (t *Table) takeAdvice() {
+	t.steps = append(t.steps, 0)
+	t.orders.advised = t.view.Pending()
+}
+
+// keepsPassing reports whether a faction's standing pass still holds.
+func (t *Table) keepsPassing(f board.FactionID) bool {
+	p := &t.orders.sides[f].pass
+	if p.phase != t.view.Date() {
+		return false
+	}
+	events := t.match.Events(rules.Public, 0)
+	for _, e := range events[min(p.read, len(events)):] {
+		if !t.view.SeatOf(f).Plays(e.Faction) && (p.ifAny && playsCard(e) || p.ifCourted && t.courts(e, f)) {
+			p.phase = rules.Date{}
+			return false
+		}
+	}
+	p.read = len(events)
+	return true
+}
+
+func playsCard(e rules.Event) bool {
+	return slices.Contains([]rules.EventKind{
+		rules.DiplomacyPlayed, rules.DiplomacyCancelled, rules.WildcardPlayed, rules.IndustryRaised,
+		rules.TechAchieved, rules.TechVaulted, rules.SpyPlayed, rules.CommandCommitted,
+	}, e.Kind)
+}
+
+// courts reports whether an event is a move on a neutral in which a faction has a stake.
+func (t *Table) courts(e rules.Event, f board.FactionID) bool {
+	switch e.Kind {
+	case rules.DiplomacyCancelled, rules.InfluenceLost, rules.CoupStaged:
+		return e.Other == f
+	case rules.DiplomacyPlayed, rules.WildcardPlayed:
+		return t.view.Nation(e.Nation).Suitor == f
+	}
+	return false
+}
+
+// askStandingPass opens the dialog for a standing pass.
+func (t *Table) askStandingPass() {
+	d := t.view.Pending()
+	order := standingPass{phase: t.view.Date(), read: len(t.match.Events(rules.Public, 0)), ifCourted: true, ifAny: d.Kind == rules.CommitCommand}
+	shut := func() { t.dialog = nil }
+	begin := func() {
+		shut()
+		if t.submit(rules.Action{Verb: rules.Pass}) {
+			t.orders.sides[d.Faction].pass = order
+		}
+	}
+	t.dialog = func() {
+		t.b.Dialog(kit.Dialog{
+			Title: "Keep passing", Text: "Pass each time that your turn comes in this phase, but stop and ask me if:", Height: 60, OnCancel: shut,
+			Body: func(r render.Rect) {
+				t.b.Checkbox(kit.CutTop(&r, 30), kit.Checkbox{Label: "a rival plays a card", On: order.ifAny, OnChange: func(on bool) { order.ifAny = on }})
+				t.b.Checkbox(r, kit.Checkbox{
+					Label: "a rival courts one of my neutrals", On: order.ifCourted && d.Kind == rules.Govern, Disabled: d.Kind != rules.Govern,
+					OnChange: func(on bool) { order.ifCourted = on },
+				})
+			},
+			Buttons: []kit.Button{
+				{Name: "dialog/no", Label: "Go back", OnClick: shut},
+				{Name: "dialog/yes", Label: "Keep passing", Kind: render.ButtonMain, OnClick: begin},
+			},
+		})
+	}
+}

@@ -1,0 +1,164 @@
+package ui
+
+import (
+	"fmt"
+	"math"
+
+	"triumph/game/internal/odds"
+	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/words"
+	"triumph/render"
+	"triumph/rules"
+	"triumph/rules/board"
+)
+
+// overlay is something worked out for the player and laid over the map.
+type overlay uint8
+
+const (
+	noOverlay overlay = iota
+	supplyOverlay
+	tradeOverlay
+	influenceOverlay
+	limitsOverlay
+	reachOverlay
+)
+
+var overlayNames = [...]string{"No overlay", "Supply", "Trade and blockade", "Influence", "Border limits", "Rivals' reach"}
+
+func (t *Table) overlayMenu() {
+	var items []kit.MenuItem
+	for i, name := range overlayNames {
+		items = append(items, kit.MenuItem{
+			Label: name, Icon: either(t.overlay == overlay(i), render.SymbolCheck, render.NoSymbol), OnClick: func() { t.overlay = overlay(i) },
+		})
+	}
+	t.b.OpenMenu(t.b.Pointer(), items...)
+}
+
+// survey is an overlay's areas, which are kept until the game changes.
+type survey struct {
+	of                overlay
+	good, round, poor board.AreaSet
+}
+
+func (t *Table) survey() survey {
+	if t.choice.survey.of == t.overlay {
+		return t.choice.survey
+	}
+	v, f, s := t.view, t.own(), survey{of: t.overlay}
+	switch t.overlay {
+	case supplyOverlay:
+		s.good = v.Supplied(f)
+		s.poor = v.Occupied(f).Or(v.Territory(f)).Without(s.good)
+	case tradeOverlay:
+		open, direct := v.Trade(f)
+		for id := range t.board.Regions().Economy.All() {
+			if v.Area(id).Yields == f {
+				either(direct.Has(id), &s.good, either(open.Has(id), &s.round, &s.poor)).Add(id)
+			}
+		}
+	case reachOverlay:
+		s.poor = rivalsReach(v, f)
+	}
+	t.choice.survey = s
+	return s
+}
+
+// rivalsReach returns where rivals' blocks could go next season, as any type that each might be.
+func rivalsReach(v *rules.View, f board.FactionID) (reach board.AreaSet) {
+	var theirs board.AreaSet
+	for u := range v.Blocks() {
+		if u.Faction == board.Neutral || v.SeatOf(u.Faction) == v.SeatOf(f) {
+			continue
+		}
+		theirs = theirs.Or(v.Territory(u.Faction))
+		for kind := range either(u.Type != 0, board.SetOf(u.Type), u.Seen.May).All() {
+			reach = reach.Or(v.Reach(u.ID, kind, true))
+		}
+	}
+	return reach.Without(theirs)
+}
+
+func (t *Table) overlayGlows() (glows []render.AreaGlow) {
+	s := t.survey()
+	light := func(areas board.AreaSet, glow render.Glow) {
+		for id := range areas.All() {
+			glows = append(glows, render.AreaGlow{Area: id, Glow: glow})
+		}
+	}
+	light(s.good, render.GlowGood)
+	light(s.round, render.GlowWarning)
+	light(s.poor, render.GlowBad)
+	return glows
+}
+
+// buildOverlay draws an overlay's lines and tags.
+func (t *Table) buildOverlay() {
+	switch area := t.pointed.area; {
+	case t.overlay == influenceOverlay:
+		for _, n := range t.neutrals() {
+			standing := t.view.Nation(n.ID)
+			at := t.chart.anchor(t.b, n.Capital).Sub(render.Pt(0, 24*count(standing.Influence > 0)))
+			t.b.Add(render.Tag{At: whole(at), Text: worthOf(n), Ink: render.FactionInk(standing.Suitor)})
+		}
+	case t.overlay == supplyOverlay && area != 0:
+		t.drawLine(t.view.SupplyLine(t.own(), area))
+	case t.overlay == tradeOverlay && area != 0:
+		t.drawLine(t.view.TradeRoute(t.own(), area))
+	}
+}
+
+func worthOf(n board.Nation) string { return fmt.Sprintf("%d POP · %d RES", n.POP, n.RES) }
+
+func (t *Table) drawLine(line rules.Line) {
+	style := render.Route{Ink: either(line.Cut == 0, render.InkGood, render.InkDanger), Width: 4, NoHead: true, Dashed: line.Cut != 0 || line.RoundAfrica}
+	t.chart.drawTrail(t.b, line.Areas, style)
+	if line.Cut != 0 {
+		t.b.Add(render.Marker{At: whole(t.chart.anchor(t.b, line.Cut).Sub(render.Pt(0, t.chart.blockSize()))), Size: 26, Kind: render.MarkerNoSupply})
+	}
+}
+
+// overlayLines adds what the overlay says of an area to its tooltip.
+func (t *Table) overlayLines(id board.AreaID) []string {
+	switch {
+	case t.overlay == supplyOverlay:
+		return words.Supply(t.view, t.own(), id).Lines
+	case t.overlay == tradeOverlay:
+		return words.Trade(t.view, t.own(), id).Lines
+	case t.overlay == reachOverlay && t.survey().poor.Has(id):
+		return []string{"A rival's block could get here next season, for all that you know."}
+	}
+	return nil
+}
+
+// oddsCache keeps the last forecast, which can take a while to work out.
+type oddsCache struct {
+	key   string
+	lines []string
+}
+
+// oddsLines forecasts an attack on an area by the blocks there and those that some moves would bring.
+func (t *Table) oddsLines(area board.AreaID, moves []rules.Action) []string {
+	key := fmt.Sprint(area, moves)
+	if t.odds.key == key {
+		return t.odds.lines
+	}
+	t.odds = oddsCache{key: key}
+	f, ok := odds.Attack(t.view, t.own(), area, moves...)
+	if !ok {
+		return nil
+	}
+	span := func(format string, a, b float64) string {
+		low, high := fmt.Sprintf(format, math.Min(a, b)), fmt.Sprintf(format, math.Max(a, b))
+		return either(low == high, low, low+"–"+high)
+	}
+	t.odds.lines = []string{
+		"Chance to win it this turn: " + span("%.0f", 100*f.Worst.Take, 100*f.Best.Take) + "%.",
+		"Likely losses: yours " + span("%.1f", f.Worst.AttackerLoss, f.Best.AttackerLoss) + " CV, theirs " + span("%.1f", f.Worst.DefenderLoss, f.Best.DefenderLoss) + " CV.",
+	}
+	if f.Hidden > 0 {
+		t.odds.lines = append(t.odds.lines, "A range, with "+words.Count(f.Hidden, "enemy block")+" hidden.")
+	}
+	return t.odds.lines
+}

@@ -1,0 +1,212 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"triumph/game/internal/config"
+	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/pick"
+	"triumph/game/internal/words"
+	"triumph/render"
+	"triumph/rules"
+)
+
+// mainWidth is the least room of the main button. Skip never stands there, so
+// a click meant for it cannot press what comes next.
+const mainWidth = 150
+
+func (t *Table) buildPrompt(r render.Rect) {
+	b := t.b
+	b.Add(render.Panel{Rect: r, Surface: render.Leather, Accent: render.FactionInk(t.view.Pending().Faction)})
+	r = render.R(r.X+14, r.Y, r.W-22, r.H)
+	row := kit.Centered(r, r.W, kit.ControlHeight)
+	main, others := t.promptButtons()
+	slot := kit.CutRight(&row, max(mainWidth, main.Width(row.H)))
+	kit.CutRight(&row, kit.Gap)
+	if main.Label != "" {
+		// The curtain's buttons are pressed by hand: Enter might be the last player's.
+		main.Kind = either(t.curtained() && !t.inTheOpen(), render.ButtonNormal, render.ButtonMain)
+		main.Prompt = fmt.Sprint(t.view.Pending().Kind, t.view.Pending().Faction, t.view.Date(), t.match.Actions())
+		b.Button(slot, main)
+	}
+	b.ButtonsRight(&row, others...)
+
+	r.W = row.W - kit.Gap
+	sentence := t.instruction()
+	text := kit.Wrap(r.W, t.cited(sentence, render.Large, render.InkPlain)...)
+	if text.Height > render.Large.LineHeight() {
+		sentence.Text = render.Body.Shorten(sentence.Text, 2*r.W-160)
+		text = kit.Wrap(r.W, t.cited(sentence, render.Body, render.InkPlain)...)
+	}
+	b.Wrapped("prompt", new(kit.Centered(r, r.W, text.Height)), text)
+}
+
+// instruction says who acts and what they may do, given the clicks so far.
+func (t *Table) instruction() words.Sentence {
+	d, s := t.view.Pending(), t.prompt()
+	switch {
+	case t.stage.watching:
+		if line := t.words.Event(t.stage.beat()); line.Text != "" {
+			return words.Sentence{Text: line.Text, Rule: line.Rule}
+		}
+	case d.Kind == 0:
+	case !t.human(d.Seat):
+		s.Text += t.thinking()
+	case t.curtained() && t.inTheOpen():
+		return words.Prompt(t.match.View(d.Seat))
+	case t.selecting() && !t.staged():
+		s.Text = t.board.Faction(d.Faction).Name + ": " + t.nextClick()
+	case t.deciding() && (d.Kind == rules.Govern || d.Kind == rules.CommitCommand) && t.choice.tree.At(pick.Button(rules.Action{Verb: rules.Pass})) != nil:
+		s.Text = strings.TrimSpace(s.Text + " " + words.Caution(t.view, rules.Action{Verb: rules.Pass}))
+	}
+	return s
+}
+
+// thinking shows that a slow opponent is alive.
+func (t *Table) thinking() string {
+	const tick = 400 * time.Millisecond
+	p := &t.pace
+	if p.paused {
+		return " Paused."
+	}
+	if p.thought == nil || p.thought.Ready() {
+		return ""
+	}
+	t.b.WakeIn(tick)
+	if ticks := int((t.b.Now() - p.since) / tick); ticks > 0 {
+		return " Thinking" + strings.Repeat(".", 1+ticks%3)
+	}
+	return ""
+}
+
+// nextClick says what the clicks so far are waiting for.
+func (t *Table) nextClick() string {
+	d := t.view.Pending()
+	if t.moving() {
+		return fmt.Sprintf("click a lit area to move %s there. %s left.", words.Count(len(t.choice.group), "block"), words.Count(d.Count, "move"))
+	}
+	if t.last().Kind == pick.DeclareSpot {
+		return "click a lit rival to declare war on it, or a lit neutral to attack or aid it."
+	}
+	spots := t.here().Spots()
+	if len(spots) == 0 {
+		return "wait."
+	}
+	return map[pick.Kind]string{
+		pick.TypeSpot:    fmt.Sprintf("choose a type for %s. %d left.", t.words.Area(t.last().Area), d.Count),
+		pick.NationSpot:  "click a lit neutral on the map.",
+		pick.AreaSpot:    "click a lit area on the map.",
+		pick.FactionSpot: "click a lit rival's panel above.",
+		pick.PartSpot:    "click the matching end of a second card.",
+		pick.CardSpot:    either(d.Kind == rules.CommitCommand, "click a second card.", "click the command card that pays for the declaration."),
+	}[spots[0].Kind]
+}
+
+// promptButtons returns the main button, if the prompt line has it, and those before it.
+func (t *Table) promptButtons() (main kit.Button, others []kit.Button) {
+	d := t.view.Pending()
+	switch {
+	case t.stage.watching || d.Kind != 0 && !t.human(d.Seat):
+		return main, t.watchButtons()
+	case d.Kind == 0:
+		return kit.Button{Name: "result", Label: "See the result", OnClick: t.links.Result}, nil
+	}
+	others = append(others, kit.Button{Name: "undo", Label: "Undo", Icon: render.SymbolUndo, Key: "Ctrl+Z", Disabled: !t.canUndo(), OnClick: t.undo,
+		Tip: "Undo goes back as far as the last die, draw, reveal or other player's decision."})
+	if t.canUndo() {
+		t.b.Key("U", t.undo)
+	}
+	if t.deciding() {
+		others = append(others, kit.Button{Name: "hint", Label: "Hint", Icon: render.SymbolHint, Key: "H", OnClick: t.askHint})
+	} else if t.inTheOpen() && t.trusted == rules.Public {
+		others = append(others, kit.Button{Name: "secrets", Icon: render.SymbolEye, OnClick: t.liftCurtain,
+			Tip: "Show the secrets of " + t.seatName(d.Seat) + ". Everybody else must look away."})
+	}
+	if t.staged() {
+		return main, others
+	}
+	return t.mainButton(), append(others, t.sideButtons()...)
+}
+
+func (t *Table) watchButtons() []kit.Button {
+	p := &t.pace
+	t.b.Key(kit.Enter, t.skip)
+	return []kit.Button{
+		{Name: "pause", Icon: either(p.paused, render.SymbolPlay, render.SymbolPause), Key: "P", Tip: "Pause the computer (P)", Selected: p.paused, OnClick: func() { p.paused = !p.paused }},
+		{Name: "speed", Label: speedName(t.b.Settings().ComputerSpeed), Tip: "How fast the computer's turns are shown", OnClick: t.nextSpeed},
+		{Name: "skip", Label: "Skip", Icon: render.SymbolSkip, Key: kit.Space, OnClick: t.skip},
+	}
+}
+
+// sideButtons returns the decision's buttons other than the main one.
+func (t *Table) sideButtons() (buttons []kit.Button) {
+	tree, pass := t.choice.tree, pick.Button(rules.Action{Verb: rules.Pass})
+	switch kind := t.view.Pending().Kind; {
+	case tree.At(pick.Declare()) != nil:
+		declare := t.button("declare", "War…", pick.Declare())
+		declare.Icon, declare.Tip = render.SymbolWar, "Declare war, violate a neutral or intervene. Moving a block onto their land offers the same."
+		buttons = append(buttons, declare)
+	case tree.At(pass) == nil:
+	case kind == rules.Govern || kind == rules.CommitCommand:
+		buttons = append(buttons, kit.Button{Name: "standing-pass", Label: "Keep passing…", OnClick: t.askStandingPass})
+	case kind == rules.RevealTech:
+		buttons = append(buttons, kit.Button{Name: "keep-quiet", Label: "Not in this battle", Tip: "Reveal nothing, and do not ask again in this battle.", OnClick: t.keepQuiet})
+	}
+	for _, s := range t.rootButtons()[min(1, len(t.rootButtons())):] {
+		buttons = append(buttons, t.actionButton(s.Action))
+	}
+	return buttons
+}
+
+// rootButtons lists the actions that are only a button, the most decisive first.
+func (t *Table) rootButtons() []pick.Spot {
+	spots := t.choice.tree.Of(pick.ButtonSpot)
+	slices.SortStableFunc(spots, func(a, b pick.Spot) int { return int(b.Action.Verb) - int(a.Action.Verb) })
+	return spots
+}
+
+func (t *Table) mainButton() kit.Button {
+	if spots := t.rootButtons(); spots != nil {
+		main := t.actionButton(spots[0].Action)
+		main.Tip = words.Caution(t.view, spots[0].Action)
+		return main
+	}
+	barred := func(verb rules.Verb) kit.Button {
+		a := rules.Action{Verb: verb}
+		return kit.Button{Name: "barred", Label: words.Action(t.view, a), Disabled: true, Tip: t.whyNot(a).Text}
+	}
+	switch kind := t.view.Pending().Kind; {
+	case t.choice.tree.Spots() == nil:
+	case kind == rules.CombatAction || kind == rules.TakeHit:
+		if t.routine(t.legal()).Verb != 0 {
+			return kit.Button{Name: "fight-on", Label: "Fight on", Icon: render.SymbolWar, OnClick: t.fightOn,
+				Tip: "Fire and take hits for me this round, at the targets that I chose last. It never retreats or reveals."}
+		}
+	case !t.deciding():
+	case kind == rules.PlaceCadres:
+		return kit.Button{Name: "suggest", Label: "Suggested set-up", Tip: "Place all the rest for me.", OnClick: t.takeAdvice}
+	case kind == rules.Govern:
+		return barred(rules.Industry)
+	case kind == rules.MoveBlocks || kind == rules.Produce || kind == rules.ChooseTargets:
+		return barred(rules.Done)
+	case kind != rules.Ultimatum && kind != rules.NameActiveAlly:
+		return kit.Button{Name: "suggest", Label: "Choose for me", OnClick: t.takeAdvice}
+	}
+	return kit.Button{}
+}
+
+// speeds are the computer's speeds that the button goes through; 0 is without pauses.
+var speeds = []float64{0.5, 1, 2, 4, 0}
+
+func speedName(speed float64) string {
+	return either(speed == 0, "Fastest", fmt.Sprintf("Speed %g×", speed))
+}
+
+func (t *Table) nextSpeed() {
+	t.b.Change(func(s *config.Settings) {
+		s.ComputerSpeed = speeds[(slices.Index(speeds, s.ComputerSpeed)+1)%len(speeds)]
+	})
+}
