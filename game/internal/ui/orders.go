@@ -5,8 +5,6 @@ import (
 	"slices"
 
 	"triumph/game"
-	"triumph/game/internal/ui/kit"
-	"triumph/render"
 	"triumph/rules"
 	"triumph/rules/board"
 )
@@ -30,13 +28,6 @@ type standing struct {
 
 // bout names one round of one battle.
 type bout struct{ battle, round int }
-
-// standingPass passes for the rest of a phase, unless something public stops it.
-type standingPass struct {
-	phase            rules.Date
-	read             int // public events looked at so far
-	ifCourted, ifAny bool
-}
 
 func (o *orders) remember(v *rules.View, a rules.Action) {
 	if a.Verb == rules.Fire {
@@ -129,7 +120,8 @@ func (t *Table) ordered(legal []rules.Action) rules.Action {
 	side := &t.orders.sides[d.Faction]
 	switch d.Kind {
 	case rules.Govern, rules.CommitCommand:
-		if t.keepsPassing(d.Faction) && slices.Contains(legal, pass) {
+		if t.keepsPassing(d) && slices.Contains(legal, pass) {
+			side.pass.left--
 			return pass
 		}
 	case rules.RevealTech:
@@ -200,66 +192,3 @@ func (t *Table) takeAdvice() {
 	t.orders.advised = t.view.Pending()
 }
 
-// keepsPassing reports whether a faction's standing pass still holds.
-func (t *Table) keepsPassing(f board.FactionID) bool {
-	p := &t.orders.sides[f].pass
-	if p.phase != t.view.Date() {
-		return false
-	}
-	events := t.match.Events(rules.Public, 0)
-	for _, e := range events[min(p.read, len(events)):] {
-		if !t.view.SeatOf(f).Plays(e.Faction) && (p.ifAny && playsCard(e) || p.ifCourted && t.courts(e, f)) {
-			p.phase = rules.Date{}
-			return false
-		}
-	}
-	p.read = len(events)
-	return true
-}
-
-func playsCard(e rules.Event) bool {
-	return slices.Contains([]rules.EventKind{
-		rules.DiplomacyPlayed, rules.DiplomacyCancelled, rules.WildcardPlayed, rules.IndustryRaised,
-		rules.TechAchieved, rules.TechVaulted, rules.SpyPlayed, rules.CommandCommitted,
-	}, e.Kind)
-}
-
-// courts reports whether an event is a move on a neutral in which a faction has a stake.
-func (t *Table) courts(e rules.Event, f board.FactionID) bool {
-	switch e.Kind {
-	case rules.DiplomacyCancelled, rules.InfluenceLost, rules.CoupStaged:
-		return e.Other == f
-	case rules.DiplomacyPlayed, rules.WildcardPlayed:
-		return t.view.Nation(e.Nation).Suitor == f
-	}
-	return false
-}
-
-// askStandingPass opens the dialog for a standing pass.
-func (t *Table) askStandingPass() {
-	d := t.view.Pending()
-	order := standingPass{phase: t.view.Date(), read: len(t.match.Events(rules.Public, 0)), ifCourted: true, ifAny: d.Kind == rules.CommitCommand}
-	shut := func() { t.dialog = nil }
-	begin := func() {
-		shut()
-		if t.submit(rules.Action{Verb: rules.Pass}) {
-			t.orders.sides[d.Faction].pass = order
-		}
-	}
-	t.dialog = func() {
-		t.b.Dialog(kit.Dialog{
-			Title: "Keep passing", Text: "Pass each time that your turn comes in this phase, but stop and ask me if:", Height: 60, OnCancel: shut,
-			Body: func(r render.Rect) {
-				t.b.Checkbox(kit.CutTop(&r, 30), kit.Checkbox{Label: "a rival plays a card", On: order.ifAny, OnChange: func(on bool) { order.ifAny = on }})
-				t.b.Checkbox(r, kit.Checkbox{
-					Label: "a rival courts one of my neutrals", On: order.ifCourted && d.Kind == rules.Govern, Disabled: d.Kind != rules.Govern,
-					OnChange: func(on bool) { order.ifCourted = on },
-				})
-			},
-			Buttons: []kit.Button{
-				{Name: "dialog/no", Label: "Go back", OnClick: shut},
-				{Name: "dialog/yes", Label: "Keep passing", Kind: render.ButtonMain, OnClick: begin},
-			},
-		})
-	}
-}

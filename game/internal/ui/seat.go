@@ -47,12 +47,12 @@ func (t *Table) humans() []rules.Seat {
 func (t *Table) hotSeat() bool { return len(t.humans()) > 1 }
 
 // viewer returns the seat whose view may show now. In hot-seat, trust ends the
-// moment that another person must decide.
+// moment that another person must decide, unless they have left a standing pass.
 func (t *Table) viewer() rules.Seat {
-	switch humans, due := t.humans(), t.match.Pending().Seat; {
+	switch humans, due := t.humans(), t.match.Pending(); {
 	case len(humans) == 1:
 		t.trusted = humans[0]
-	case !t.human(t.trusted), t.human(due) && due != t.trusted:
+	case !t.human(t.trusted), t.human(due.Seat) && due.Seat != t.trusted && !t.keepsPassing(due):
 		t.trusted = rules.Public
 	}
 	return either(t.b.Held(hideKey), rules.Public, t.trusted)
