@@ -27,6 +27,7 @@ type player struct {
 	match  *game.Match
 	labels scenario.Labels
 	clicks int
+	onStep func() // looks at each picture while the player waits
 }
 
 // sit opens a match with nothing animated. The named factions are people, and the rest easy computers.
@@ -80,7 +81,10 @@ func (p *player) due() bool {
 
 func (p *player) wait() {
 	p.t.Helper()
-	p.Await("a person's turn", p.due)
+	p.Await("a person's turn", func() bool {
+		call(p.onStep)
+		return p.due()
+	})
 }
 
 func (p *player) click(names ...string) {
