@@ -1,0 +1,245 @@
+package app
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"triumph/game"
+	"triumph/game/internal/config"
+	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/kit/kittest"
+	"triumph/game/internal/ui/menus"
+	"triumph/rules/board"
+	"triumph/rules/scenario"
+)
+
+// stage is the whole program but its window.
+type stage struct {
+	*kittest.Driver
+	tb      testing.TB
+	menus   *menus.Menus
+	library *game.Library
+}
+
+func newStage(tb testing.TB, width, height, scale float64) *stage {
+	tb.Helper()
+	env := kittest.NewEnv(tb)
+	env.Change(func(c *config.Settings) { c.Coach = false })
+	s := &stage{tb: tb, library: game.OpenLibrary(env.DataDir)}
+	s.menus = menus.New(env, s.library)
+	s.Driver = kittest.New(tb, env, s.menus.Title())
+	s.Resize(width, height, scale)
+	return s
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// players seats the factions in order.
+func players(kinds ...game.Kind) map[board.FactionID]game.Player {
+	seated := map[board.FactionID]game.Player{}
+	for i, f := range game.Europe().Factions() {
+		seated[f.ID] = game.Player{Kind: kinds[i]}
+	}
+	return seated
+}
+
+func solo() map[board.FactionID]game.Player { return players(game.Human, game.Easy, game.Easy) }
+
+func hotSeat() map[board.FactionID]game.Player {
+	seated := players(game.Human, game.Human, game.Human)
+	for i, f := range game.Europe().Factions() {
+		seated[f.ID] = game.Player{Name: []string{"Anna", "Ben", "Chloé"}[i]}
+	}
+	return seated
+}
+
+const (
+	inProduction = "phase = 'production'\n"
+	inGovernment = "phase = 'government'\n"
+	inMovement   = "phase = 'summer'\nturns = [{ faction = 'axis', moves = 8 }]\n"
+)
+
+// warText is the fixed position, with its date and with pairs of old and new text replaced.
+func warText(date string, changes ...string) []byte {
+	return []byte(date + strings.NewReplacer(changes...).Replace(string(must(os.ReadFile("testdata/war.toml")))))
+}
+
+// atWar starts from a scenario, and plays the human's actions.
+func atWar(tb testing.TB, seated map[board.FactionID]game.Player, text []byte, actions ...string) *game.Match {
+	tb.Helper()
+	sc := must(scenario.Parse(game.Europe(), "war.toml", text))
+	m := must(game.New(game.Setup{Scenario: "Europe 1941", Position: &sc.Position, Players: seated}))
+	for _, action := range actions {
+		if err := m.Apply(must(sc.Labels.Action(m.Board(), action))); err != nil {
+			tb.Fatalf("%s: %v", action, err)
+		}
+		for !m.Over() && m.Player(m.Pending().Seat).Kind != game.Human {
+			if err := m.Step(); err != nil {
+				tb.Fatal(err)
+			}
+		}
+	}
+	return m
+}
+
+// finished is a whole game among computers. Read it, but play a copy.
+var finished = sync.OnceValue(func() *game.Match {
+	m := must(game.New(game.Setup{Seed: 3, Players: players(game.Easy, game.Easy, game.Easy)}))
+	for !m.Over() {
+		if err := m.Step(); err != nil {
+			panic(err)
+		}
+	}
+	return m
+})
+
+func (s *stage) copyOf(m *game.Match) *game.Match {
+	s.tb.Helper()
+	path := filepath.Join(s.tb.TempDir(), "copy.triumph")
+	if err := m.WriteFile(path); err != nil {
+		s.tb.Fatal(err)
+	}
+	return must(s.library.Load(path))
+}
+
+// settle lets every animation end.
+func (s *stage) settle() {
+	for range 12 {
+		s.Advance(time.Second)
+	}
+}
+
+func (s *stage) play(m *game.Match) {
+	s.menus.Play(m)
+	s.settle()
+}
+
+func (s *stage) end() {
+	s.play(s.copyOf(finished()))
+	s.Find("Main menu")
+}
+
+// shelve fills the library with saves of every sort.
+func (s *stage) shelve() {
+	s.tb.Helper()
+	damaged := filepath.Join(s.DataDir, "saves", "damaged.triumph")
+	for _, err := range []error{
+		s.library.Save(finished(), "Three computers"),
+		os.WriteFile(damaged, []byte(`{"format":`), 0o600),
+		os.Chtimes(damaged, time.Time{}, time.Now().Add(-time.Hour)),
+		s.library.Save(must(game.New(game.Setup{Scenario: "1939", Seed: 1, TwoPlayer: true, Players: solo()})), "The short game"),
+		s.library.Save(atWar(s.tb, hotSeat(), warText(inMovement)), "Thursday evening, before the attack on France"),
+	} {
+		if err != nil {
+			s.tb.Fatal(err)
+		}
+	}
+}
+
+func clicks(names ...string) func(*stage) { return func(s *stage) { s.Click(names...) } }
+
+func war(text func() []byte, actions ...string) func(*stage) {
+	return func(s *stage) { s.play(atWar(s.tb, solo(), text(), actions...)) }
+}
+
+func position(date string, changes ...string) func() []byte {
+	return func() []byte { return warText(date, changes...) }
+}
+
+func then(steps ...func(*stage)) func(*stage) {
+	return func(s *stage) {
+		for _, step := range steps {
+			step(s)
+			s.settle()
+		}
+	}
+}
+
+func keys(pressed ...kit.Key) func(*stage) { return func(s *stage) { s.Key(pressed...) } }
+
+// zoomOn turns the wheel over an area.
+func zoomOn(area string, notches float64) func(*stage) {
+	return func(s *stage) {
+		s.Hover("area/" + area)
+		s.Wheel(0, notches)
+	}
+}
+
+func crowd(n int) string {
+	var units strings.Builder
+	for i := range n {
+		fmt.Fprintf(&units, "'germany %s %d berlin', ", []string{"infantry", "air-force", "infantry", "submarine", "tank", "fleet"}[i%6], 1+i%4)
+	}
+	return units.String()
+}
+
+// scenes are every screen in a telling state. The layout test and the gallery show them all.
+var scenes = []struct {
+	name  string
+	reach func(*stage)
+}{
+	{"title", func(s *stage) { s.play(atWar(s.tb, solo(), warText(inMovement))); s.PopTo(1) }},
+	{"new-game", clicks("New game")},
+	{"new-game-two-player", clicks("New game", "Two players", "scenario/1939", "Allies/Human")},
+	{"scenario-file", clicks("New game", "scenario/file", "file/testdata")},
+	{"load", then((*stage).shelve, clicks("Load a game"))},
+	{"load-damaged", then((*stage).shelve, clicks("Load a game", "save/3"))},
+	{"load-empty", clicks("Load a game")},
+	{"settings", clicks("Settings")},
+	{"keys", clicks("Keys")},
+	{"credits", clicks("Credits")},
+	{"rule-book", clicks("Rule book", "book/open/12.0", "book/open/12.4")},
+	{"rule-book-search", func(s *stage) { s.Click("Rule book", "book/search"); s.Type("river"); s.Key(kit.Enter) }},
+	{"calculator", clicks("Battle calculator", "Defender/add fortress", "Defender/add air-force", "Attacker/heavy-tanks")},
+	{"set-up", func(s *stage) { s.play(must(game.New(game.Setup{Seed: 1, Players: solo()}))) }},
+	{"production", then(war(position(inProduction), "buy action"), zoomOn("munich", 3), clicks("area/munich"))},
+	{"government", war(position(inGovernment, "action_cards = 4\ninvestment_cards = 3", "action_cards = 12\ninvestment_cards = 8"))},
+	{"movement", then(war(position(inMovement), "move g1 lorraine"), zoomOn("munich", 4), (*stage).aimAtLorraine)},
+	{"crowd", then(war(position(inMovement, "# more", crowd(17))), zoomOn("berlin", 4), func(s *stage) { s.Click(s.Names("stack/berlin")[0]) })},
+	{"land-battle", war(position(inMovement), landBattle...)},
+	{"sea-battle", war(position(inMovement), seaBattle...)},
+	{"three-way-battle", war(position(inMovement, threeWay...), threeWayBattle...)},
+	{"curtain", func(s *stage) { s.play(atWar(s.tb, hotSeat(), warText(inGovernment))) }},
+	{"save", then(war(position(inMovement)), keys("Ctrl+S"))},
+	{"end", (*stage).end},
+	{"end-board", then((*stage).end, clicks("result/The board"))},
+	{"end-secrets", then((*stage).end, clicks("result/Secrets"))},
+	{"end-dice", then((*stage).end, clicks("result/Dice"))},
+	{"history", then((*stage).end, clicks("Look back over the game", "back/Year", "back/Turn", "back/Turn"))},
+}
+
+var (
+	landBattle     = []string{"move g1 lorraine", "move g2 lorraine", "move g4 lorraine", "move g5 lorraine", "move g6 lorraine", "done"}
+	seaBattle      = []string{"move n1 north-sea", "move n2 north-sea", "move n3 north-sea", "done"}
+	threeWay       = []string{"declared_on = []", "declared_on = ['axis']", "# more", "'ussr infantry 3 lorraine', 'ussr tank 2 lorraine',"}
+	threeWayBattle = landBattle
+)
+
+func (s *stage) aimAtLorraine() {
+	s.Hover("area/lorraine")
+}
+
+func TestEveryScreenFits(t *testing.T) {
+	for _, scene := range scenes {
+		t.Run(scene.name, func(t *testing.T) {
+			s := newStage(t, kit.MinWidth, kit.MinHeight, 1)
+			scene.reach(s)
+			// The smallest window, the same on a HiDPI screen, and 4K at scales 2 and 1.
+			for _, size := range [][3]float64{{1280, 720, 1}, {1280, 720, 2}, {1920, 1080, 2}, {3840, 2160, 1}} {
+				s.Resize(size[0], size[1], size[2])
+				s.settle()
+				s.CheckLayout()
+			}
+		})
+	}
+}

@@ -1,0 +1,158 @@
+package app
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"math"
+	"os"
+	"runtime/debug"
+	"slices"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"triumph/game/internal/config"
+	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/menus"
+	"triumph/render"
+)
+
+const (
+	// repaintEvery limits repainting for a pointer that moves but changes nothing.
+	repaintEvery = time.Second
+	// A second panic this soon after the first means that the title screen fails too.
+	relapse = 2 * time.Second
+)
+
+// window is the ebiten.Game: it passes input to the screens and paints them when they change.
+type window struct {
+	env      *kit.Env
+	menus    *menus.Menus
+	host     *kit.Host
+	renderer *render.Renderer
+	speaker  *speaker
+	devices  devices
+	start    time.Time
+
+	pixels     render.Point // the size of the screen
+	pointer    render.Point
+	focused    bool
+	fullScreen bool
+	dirty      bool
+	paintedAt  time.Time
+	crashedAt  time.Time
+	fatal      error
+}
+
+// LayoutF makes the screen as large as the window is in device pixels.
+func (w *window) LayoutF(width, height float64) (float64, float64) {
+	device := deviceScale()
+	w.pixels = render.Pt(max(1, math.Ceil(width*device)), max(1, math.Ceil(height*device)))
+	return w.pixels.X, w.pixels.Y
+}
+
+// Layout is never called, since there is LayoutF.
+func (w *window) Layout(width, height int) (int, int) { return width, height }
+
+func deviceScale() float64 {
+	if m := ebiten.Monitor(); m != nil {
+		return m.DeviceScaleFactor()
+	}
+	return 1
+}
+
+// fitScale is the wanted scale, or the largest at which a layout still fits.
+// It goes in steps, so that dragging the window's edge does not bake every sprite anew.
+func fitScale(pixels render.Point, wanted float64) float64 {
+	const steps = 32
+	fits := min(pixels.X/kit.MinWidth, pixels.Y/kit.MinHeight)
+	return min(wanted, max(1, math.Floor(fits*steps))/steps)
+}
+
+// Update runs one tick.
+func (w *window) Update() error {
+	if w.fatal != nil {
+		return w.fatal
+	}
+	if ebiten.IsWindowBeingClosed() || w.env.Quitting() {
+		return ebiten.Termination
+	}
+	defer w.rescue()
+	in := kit.Input{Now: time.Since(w.start), Scale: fitScale(w.pixels, deviceScale()*w.env.Settings().Scale)}
+	in.Size = w.pixels.Mul(1 / in.Scale)
+	w.devices.read(&in)
+	if slices.Contains(in.Strokes, kit.Stroke{Key: "F11"}) {
+		w.env.Change(func(s *config.Settings) { s.FullScreen = !s.FullScreen })
+	}
+	if path := droppedFile(ebiten.DroppedFiles()); path != "" {
+		w.menus.Open(path)
+	}
+	if w.host.Step(in) {
+		w.dirty = true
+		w.showCursor()
+	}
+	// Uncovering a window does not repaint it, but is soon followed by one of these.
+	focused := ebiten.IsFocused()
+	if focused != w.focused || in.Pointer != w.pointer && time.Since(w.paintedAt) > repaintEvery {
+		w.dirty = true
+	}
+	w.focused, w.pointer = focused, in.Pointer
+	w.obeySettings()
+	return nil
+}
+
+func (w *window) showCursor() {
+	shape := ebiten.CursorShapeDefault
+	if w.host.Hand() {
+		shape = ebiten.CursorShapePointer
+	}
+	ebiten.SetCursorShape(shape)
+}
+
+func (w *window) obeySettings() {
+	s := w.env.Settings()
+	if s.FullScreen != w.fullScreen {
+		w.fullScreen = s.FullScreen
+		ebiten.SetFullscreen(s.FullScreen)
+	}
+}
+
+// droppedFile returns the path of the first file dropped on the window, if any.
+func droppedFile(dropped fs.FS) string {
+	if dropped == nil {
+		return ""
+	}
+	entries, _ := fs.ReadDir(dropped, ".") // what cannot be listed was not dropped
+	for _, entry := range entries {
+		if file, ok := entry.(ebiten.AbsPather); ok {
+			return file.AbsPath()
+		}
+	}
+	return ""
+}
+
+// Draw leaves the screen alone unless something changed, which lets Ebitengine skip the frame.
+func (w *window) Draw(screen *ebiten.Image) {
+	if !w.dirty && !w.renderer.Fresh() {
+		return
+	}
+	defer w.rescue()
+	w.dirty, w.paintedAt = false, time.Now()
+	w.renderer.Draw(screen, &w.host.Layout().Frame)
+}
+
+// rescue turns a panic into a saved game, a report and the title screen.
+func (w *window) rescue() {
+	cause := recover()
+	if cause == nil {
+		return
+	}
+	where := w.menus.Rescue(cause, debug.Stack())
+	if time.Since(w.crashedAt) < relapse {
+		w.fatal = errors.New(where)
+		return
+	}
+	fmt.Fprintln(os.Stderr, "triumph:", where)
+	w.crashedAt, w.host = time.Now(), kit.NewHost(w.env)
+}

@@ -1,0 +1,206 @@
+package menus
+
+import (
+	"fmt"
+	"math"
+	"reflect"
+	"slices"
+
+	"triumph/game/internal/odds"
+	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/words"
+	"triumph/render"
+	"triumph/rules/board"
+)
+
+const (
+	newUnitCV = 3
+	blockSize = 44
+)
+
+var fields = []struct{ label, won, lost, note string }{
+	odds.Land:     {"Land battle", "Area taken", "Attack wiped out", "One round of fire. Neither side retreats."},
+	odds.Sea:      {"Sea battle", "Attacker wins", "Defender wins", "Fought to the end. Tanks and infantry are convoys."},
+	odds.Invasion: {"Invasion", "Area taken", "Landing wiped out", "One round. Troops that land take hits but do not fire."},
+}
+
+// calculator lets the player set both sides of a battle and see the odds.
+type calculator struct {
+	battle  odds.Battle
+	scrolls [2]kit.Scroll
+
+	worked odds.Battle // what result is for
+	result odds.Result
+}
+
+func newCalculator() *calculator {
+	return &calculator{battle: odds.Battle{
+		Attacker: odds.Side{Units: []odds.Unit{{Type: board.AirForce, CV: 3}, {Type: board.Tank, CV: 4}, {Type: board.Tank, CV: 3}, {Type: board.Infantry, CV: 3}}},
+		Defender: odds.Side{Units: []odds.Unit{{Type: board.Infantry, CV: 3}}},
+	}}
+}
+
+// takesPart reports whether a type can be on one side of this kind of battle.
+func (c *calculator) takesPart(t board.UnitType, attacking bool) bool {
+	if t != board.Fortress {
+		return true
+	}
+	return c.battle.Field == odds.Land && attacking == c.battle.AttackerOwns || c.battle.Field == odds.Invasion && !attacking
+}
+
+// fought is the battle without what cannot take part in it.
+func (c *calculator) fought() odds.Battle {
+	fought := c.battle
+	fought.AttackerOwns = fought.AttackerOwns && fought.Field == odds.Land
+	for i, side := range []*odds.Side{&fought.Attacker, &fought.Defender} {
+		side.Units = slices.DeleteFunc(slices.Clone(side.Units), func(u odds.Unit) bool { return !c.takesPart(u.Type, i == 0) })
+	}
+	return fought
+}
+
+func (c *calculator) Build(b *kit.Builder) {
+	r := page(b, "Battle calculator", 1120, 688)
+	c.options(b, kit.CutTop(&r, kit.ControlHeight))
+	kit.CutTop(&r, 12)
+	c.outcome(b, kit.CutBottom(&r, 104))
+	kit.CutBottom(&r, 12)
+	halves := kit.Columns(r, 2, 12)
+	c.side(b, halves[0], "Attacker", &c.battle.Attacker, 0)
+	c.side(b, halves[1], "Defender", &c.battle.Defender, 1)
+}
+
+func (c *calculator) options(b *kit.Builder, r render.Rect) {
+	labels := make([]string, len(fields))
+	for i, f := range fields {
+		labels[i] = f.label
+	}
+	b.Choice("field", kit.CutLeft(&r, 380), labels, int(c.battle.Field), func(i int) { c.battle.Field = odds.Field(i) })
+	kit.CutLeft(&r, pageMargin)
+	b.ButtonsRight(&r, kit.Button{Label: "Swap sides", OnClick: func() { c.battle.Attacker, c.battle.Defender = c.battle.Defender, c.battle.Attacker }})
+	b.Checkbox(kit.CutLeft(&r, 160), kit.Checkbox{
+		Label: "Surprise attack", Tip: "The attacker declared war this turn (15.22).",
+		On: c.battle.Surprise, OnChange: func(on bool) { c.battle.Surprise = on },
+	})
+	b.Checkbox(kit.CutLeft(&r, 240), kit.Checkbox{
+		Label: "On the attacker's own land", Tip: "A counter-attack in an area that the attacker still controls.",
+		On: c.fought().AttackerOwns, Disabled: c.battle.Field != odds.Land, OnChange: func(on bool) { c.battle.AttackerOwns = on },
+	})
+}
+
+func (c *calculator) side(b *kit.Builder, r render.Rect, name string, side *odds.Side, n int) {
+	b.Panel(r, render.Plate)
+	r = r.Inset(12)
+	faction := b.Board.Factions()[n]
+	head := kit.CutTop(&r, blockSize)
+	units := b.Board.Units()
+	for _, u := range slices.Backward(units) {
+		if u.Type == board.Convoy {
+			continue
+		}
+		cell := kit.CutRight(&head, blockSize+4)
+		off := !c.takesPart(u.Type, n == 0) || len(side.Units) >= odds.MaxUnits
+		state := b.Target(kit.Target{Name: name + "/add " + u.Key, Rect: cell, Tip: "Add: " + words.Unit(u.Type), Disabled: off, OnClick: func() {
+			b.Play(kit.CueBlock)
+			side.Units = append(side.Units, odds.Unit{Type: u.Type, CV: newUnitCV})
+			slices.SortStableFunc(side.Units, func(p, q odds.Unit) int { return int(p.Type) - int(q.Type) })
+		}})
+		block := render.Block{At: cell.Center(), Size: 38, Power: faction.GreatPower, Type: u.Type, Dull: off}
+		if state&render.Hovered != 0 {
+			block.Glow = render.GlowHover
+		}
+		b.Add(block)
+	}
+	b.Button(middle(kit.CutRight(&head, 52), 24), kit.Button{Name: name + "/clear", Label: "Clear", Kind: render.ButtonQuiet, Disabled: len(side.Units) == 0, OnClick: func() { side.Units = nil }})
+	b.Label(head, name, render.Heading, render.InkGold)
+	kit.CutTop(&r, kit.Gap)
+	battleTechs(b, kit.CutBottom(&r, 52), name, &side.Techs)
+	kit.CutBottom(&r, kit.Gap)
+
+	cloth := render.Baize
+	if c.battle.Field == odds.Sea {
+		cloth = render.BlueBaize
+	}
+	b.Panel(r, cloth)
+	if len(side.Units) == 0 {
+		b.Aligned(r, "Click the blocks above to add them.", render.Body, render.InkPlain, render.Center)
+	}
+	b.Scroll(name+"/units", r.Inset(6), &c.scrolls[n], func(r render.Rect) float64 {
+		const cellWidth, cellHeight = 60, 88
+		across := int(r.W / cellWidth)
+		for i, u := range side.Units {
+			cell := render.R(r.X+6+float64(i%across)*cellWidth, r.Y+12+float64(i/across)*cellHeight, cellWidth, cellHeight)
+			b.Add(render.Block{At: kit.CutTop(&cell, blockSize+4).Center(), Size: blockSize + 4, Power: faction.GreatPower, Type: u.Type, CV: u.CV, Facing: render.FaceUp, Dull: !c.takesPart(u.Type, n == 0)})
+			stepButtons(b, kit.Centered(kit.CutTop(&cell, 32), 48, 22), fmt.Sprint(name, "/", i), side, i, b.Board.Power(faction.GreatPower).MaxCV)
+		}
+		return math.Ceil(float64(len(side.Units))/float64(across))*cellHeight + 12
+	})
+}
+
+func stepButtons(b *kit.Builder, r render.Rect, name string, side *odds.Side, i, most int) {
+	halves, u := kit.Columns(r, 2, 2), &side.Units[i]
+	less := kit.Button{Name: name + "/less", Icon: render.SymbolMinus, OnClick: func() { u.CV-- }}
+	if u.CV == 1 {
+		less.Icon, less.OnClick = render.SymbolCross, func() { side.Units = slices.Delete(side.Units, i, i+1) }
+	}
+	b.Button(halves[0], less)
+	b.Button(halves[1], kit.Button{Name: name + "/more", Icon: render.SymbolPlus, Disabled: u.CV >= most, OnClick: func() { u.CV++ }})
+}
+
+// battleTechs offers the technologies that change how units fire.
+func battleTechs(b *kit.Builder, r render.Rect, name string, techs *board.TechSet) {
+	columns, n := kit.Columns(r, 3, 4), 0
+	for _, t := range b.Board.Techs() {
+		if t.Effect != board.FirstFire && t.Effect != board.MoreFirepower && t.Effect != board.MoreDice {
+			continue
+		}
+		b.Checkbox(kit.CutTop(&columns[n%len(columns)], 26), kit.Checkbox{
+			Name: name + "/" + t.Key, Label: t.Name, Tip: words.New(b.Board).TechEffect(t.ID),
+			On: techs.Has(t.ID), OnChange: func(bool) { *techs ^= board.SetOf(t.ID) },
+		})
+		n++
+	}
+}
+
+func strength(s odds.Side) (cv int) {
+	for _, u := range s.Units {
+		cv += u.CV
+	}
+	return cv
+}
+
+func (c *calculator) outcome(b *kit.Builder, r render.Rect) {
+	b.Panel(r, render.Well)
+	battle, field := c.fought(), fields[c.battle.Field]
+	if len(battle.Attacker.Units) == 0 || len(battle.Defender.Units) == 0 {
+		b.Aligned(r, "Give each side at least one block.", render.Large, render.InkMuted, render.Center)
+		return
+	}
+	if !reflect.DeepEqual(battle, c.worked) {
+		c.worked, c.result = battle, odds.Of(b.Board, battle)
+	}
+	r = render.R(r.X+kit.Pad, r.Y+10, r.W-2*kit.Pad, r.H-18)
+	take, repulse := c.result.Take, c.result.Repulse
+	head := kit.CutTop(&r, 34)
+	b.Label(head, field.won+" "+percent(take), render.Title, render.InkGood)
+	b.Aligned(head, "Undecided "+percent(1-take-repulse), render.Heading, render.InkPlain, render.Center)
+	b.Aligned(head, field.lost+" "+percent(repulse), render.Title, render.InkDanger, render.Right)
+	bar := middle(kit.CutTop(&r, 28), 12)
+	b.Add(render.Box{Rect: bar, Ink: render.InkMuted, Fade: 0.6},
+		render.Box{Rect: render.R(bar.X, bar.Y, bar.W*take, bar.H), Ink: render.InkGood},
+		render.Box{Rect: render.R(bar.Right()-bar.W*repulse, bar.Y, bar.W*repulse, bar.H), Ink: render.InkDanger})
+	b.Label(r, fmt.Sprintf("Attacker loses %.1f of %d CV on average", c.result.AttackerLoss, strength(battle.Attacker)), render.Body, render.InkPlain)
+	b.Aligned(r, field.note, render.Small, render.InkMuted, render.Center)
+	b.Aligned(r, fmt.Sprintf("Defender loses %.1f of %d CV on average", c.result.DefenderLoss, strength(battle.Defender)), render.Body, render.InkPlain, render.Right)
+}
+
+// percent never rounds a chance to a certainty.
+func percent(p float64) string {
+	const exact = 1e-9
+	switch {
+	case p > exact && p < 0.005:
+		return "<1%"
+	case p < 1-exact && p >= 0.995:
+		return ">99%"
+	}
+	return fmt.Sprintf("%.0f%%", max(0, p)*100)
+}

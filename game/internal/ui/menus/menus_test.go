@@ -1,0 +1,308 @@
+package menus
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"triumph/game"
+	"triumph/game/internal/config"
+	"triumph/game/internal/odds"
+	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/kit/kittest"
+	"triumph/rules"
+	"triumph/rules/board"
+)
+
+type player struct {
+	*kittest.Driver
+	t     *testing.T
+	menus *Menus
+}
+
+func open(t *testing.T) *player {
+	t.Helper()
+	env := kittest.NewEnv(t)
+	env.Change(func(c *config.Settings) { c.Coach = false })
+	m := New(env, game.OpenLibrary(env.DataDir))
+	return &player{kittest.New(t, env, m.Title()), t, m}
+}
+
+func (s *player) check(err error) {
+	s.t.Helper()
+	if err != nil {
+		s.t.Fatal(err)
+	}
+}
+
+func (s *player) write(name, text string) string {
+	s.t.Helper()
+	path := filepath.Join(s.t.TempDir(), name)
+	s.check(os.WriteFile(path, []byte(text), 0o600))
+	return path
+}
+
+// played returns a game after some decisions by computers, which humans then take over.
+func (s *player) played(decisions int, humans ...string) *game.Match {
+	s.t.Helper()
+	seated := map[board.FactionID]game.Player{}
+	for _, f := range s.Board.Factions() {
+		seated[f.ID] = game.Player{Kind: game.Easy}
+	}
+	m, err := game.New(game.Setup{Seed: 3, Players: seated})
+	s.check(err)
+	for m.Actions() < decisions && !m.Over() {
+		s.check(m.Step())
+	}
+	for _, key := range humans {
+		m.SetPlayer(s.seat(m, key), game.Player{Kind: game.Human})
+	}
+	return m
+}
+
+func (s *player) seat(m *game.Match, key string) rules.Seat {
+	return m.View(rules.Public).SeatOf(s.Board.FactionID(key))
+}
+
+func (s *player) top() kit.Screen { return s.Screens()[len(s.Screens())-1] }
+
+func TestANewGameIsAsChosenAndItsSeatsAreRemembered(t *testing.T) {
+	s := open(t)
+	s.Click("New game", "scenario/1939", "Two players", "variant/territorial-straits", "Axis/Hard", "Allies/Human", "Allies/name")
+	s.Type("Żofia/../雪")
+	s.Click("seed")
+	s.Type("x")
+	if s.Says("whole number"); s.Has("Start") {
+		t.Fatal("a bad seed can be started")
+	}
+	s.Key(kit.Backspace)
+	s.Type("42")
+	s.Click("Start")
+	m := s.menus.Match()
+	got := m.Setup()
+	if got.Scenario != "1939" || got.Seed != 42 || !got.TwoPlayer || !slices.Equal(got.Variants, []string{"territorial-straits"}) ||
+		m.Player(s.seat(m, "axis")).Kind != game.Hard || m.Player(s.seat(m, "ussr")) != (game.Player{Name: "Żofia/../雪"}) {
+		t.Fatalf("started %+v", got)
+	}
+	if c := s.Settings(); c.Scenario != "1939" || c.Axis != "hard" || c.West != "human" {
+		t.Fatalf("remembered %+v", c)
+	}
+}
+
+func TestScenarioFiles(t *testing.T) {
+	s := open(t)
+	s.menus.Open(s.write("bad.toml", "units = ['germany tank 3 berlim']"))
+	s.Refresh()
+	s.Says("bad.toml")
+	s.Says("berlim")
+	s.CheckLayout()
+
+	good := s.write("Good.TOML", "title = 'Late peace'\nyear = 1942\nphase = 'production'")
+	s.Click("OK", "scenario/file", "path")
+	s.Key("Ctrl+A")
+	s.Type(filepath.Dir(good))
+	s.Key(kit.Enter)
+	s.Click("file/Good.TOML", "Start")
+	if m := s.menus.Match(); m.Title() != "Late peace" || m.View(rules.Public).Date().Year != 1942 {
+		t.Fatalf("started %q", m.Title())
+	}
+}
+
+func TestSaveLoadWithNewSeatsAndDelete(t *testing.T) {
+	s := open(t)
+	m := s.played(100, "axis", "west", "ussr")
+	s.menus.Play(m)
+	s.Refresh()
+	s.Key("Ctrl+S")
+	s.Type("../Über den Rhein")
+	s.Click("Save")
+	s.Await("the save", func() bool { return strings.Contains(s.Text(), "Saved as") })
+	s.menus.leave()
+	s.Advance(time.Minute)
+	s.Advance(time.Minute)
+
+	s.Click("Load a game")
+	named := func() string {
+		i := slices.IndexFunc(s.Names("save/"), func(name string) bool { return s.Find(name).Label == "../Über den Rhein" })
+		if i < 0 {
+			return ""
+		}
+		return s.Names("save/")[i]
+	}
+	s.Click(named(), "USSR/Hard", "Load")
+	loaded := s.menus.Match()
+	if loaded == m || loaded.Actions() < m.Actions() || loaded.Player(s.seat(m, "ussr")).Kind != game.Hard || loaded.Player(s.seat(m, "west")).Kind != game.Human {
+		t.Fatalf("loaded %+v", loaded.Setup())
+	}
+
+	s.menus.showLoad()
+	s.Refresh()
+	s.Click(named(), "Delete", "Cancel")
+	s.Click(named(), "Delete", "Delete it")
+	if named() != "" {
+		t.Fatal("the save is still listed")
+	}
+}
+
+func TestADamagedAutosaveOffersTheOneBefore(t *testing.T) {
+	s := open(t)
+	m := s.played(0)
+	s.menus.library.Autosave(m)
+	for m.View(rules.Public).Date().Year < 1938 {
+		s.check(m.Step())
+		s.check(m.Close())
+	}
+	latest, _ := s.menus.library.Continue()
+	s.check(os.Truncate(latest.Path, 100))
+	s.menus.title.current = false
+	s.Refresh()
+	s.Click("Continue")
+	s.Says("is damaged")
+	s.CheckLayout()
+	s.Click("Load the last good save")
+	if got := s.menus.Match(); got == nil || got.Actions() == 0 {
+		t.Fatal("no game goes on")
+	}
+	if info, err := os.Stat(latest.Path); err != nil || info.Size() != 100 {
+		t.Fatalf("the damaged file was touched: %v", err)
+	}
+}
+
+func TestDroppingABadFileLeavesTheGameInPlay(t *testing.T) {
+	s := open(t)
+	m := s.played(100, "axis", "west", "ussr")
+	s.menus.Play(m)
+	for _, path := range []string{s.write("photo.png", "\x89PNG"), t.TempDir(), filepath.Join(t.TempDir(), "gone")} {
+		s.menus.Open(path)
+		s.Refresh()
+		s.Says("cannot be opened")
+		s.CheckLayout()
+		s.Click("OK")
+	}
+	if _, atTable := s.top().(*playScreen); !atTable || s.menus.Match() != m {
+		t.Fatalf("now at %T", s.top())
+	}
+}
+
+func TestAFailingAutosaveWarnsAndPlayGoesOn(t *testing.T) {
+	s := open(t)
+	s.menus.library = game.OpenLibrary(s.write("not a folder", ""))
+	s.menus.Play(s.played(100, "axis", "west", "ussr"))
+	s.Await("the warning", func() bool { return strings.Contains(s.Text(), "not being saved") })
+}
+
+func TestSettingsReachTheFileAndSpareItsComments(t *testing.T) {
+	s := open(t)
+	s.check(os.WriteFile(s.Config.Path(), []byte("# mine\n"), 0o600))
+	s.Click("Settings", "Animation/Off", "Colour-blind palette/On")
+	knob := s.Find("Volume").Rect
+	s.Drag(knob.Center(), knob.Center().Mul(2))
+	text, err := os.ReadFile(s.Config.Path())
+	s.check(err)
+	for _, want := range []string{"# mine", "animation_speed = 0", "colour_blind = true", "volume = 100"} {
+		if !strings.Contains(string(text), want) {
+			t.Errorf("no %q in %s", want, text)
+		}
+	}
+	if !s.Frame().ColorBlind {
+		t.Error("the palette did not change")
+	}
+	if s.Click("Restore defaults"); s.Settings() != s.Config.Defaults() {
+		t.Errorf("left %+v", s.Settings())
+	}
+}
+
+func TestTheCalculator(t *testing.T) {
+	s := open(t)
+	s.Click("Battle calculator", "Attacker/clear")
+	s.Says("at least one block")
+	// One infantry step against another: the defender fires first, and each hits on 1 to 3.
+	s.Click("Attacker/add infantry", "Attacker/0/less", "Attacker/0/less", "Defender/0/less", "Defender/0/less")
+	s.Says("Area taken 25%")
+	s.Says("wiped out 50%")
+	s.Click("Attacker/rocket-artillery")
+	s.Says("Area taken 50%")
+	s.Click("Defender/0/less", "Defender/add fortress", "field/Sea battle")
+	s.Says("at least one block")
+	for range odds.MaxUnits - 1 {
+		s.Click("Attacker/add fleet")
+	}
+	if s.CheckLayout(); s.Has("Attacker/add fleet") {
+		t.Fatal("more blocks can be added than the odds allow for")
+	}
+}
+
+func TestDiceAreCountedAgainstExpectation(t *testing.T) {
+	got := countDice([]rules.Event{
+		{Kind: rules.Fired, Faction: 1, Value: 3, Dice: rules.Dice{1, 3, 6}},
+		{Kind: rules.Bombed, Faction: 1, Value: 1, Dice: rules.Dice{1, 1, 1}},
+		{Kind: rules.TurnOrderRolled, Dice: rules.Dice{1}},
+	})
+	l := got[1]
+	if verdict, _ := l.verdict(); len(got) != 1 || l.dice != 6 || l.hits != 5 || l.faces != [6]int{4, 0, 1, 0, 0, 1} || percent(l.expected/6) != "33%" || verdict != "Very lucky" {
+		t.Fatalf("got %+v", got)
+	}
+}
+
+func TestTheEndScreenLeadsToEveryViewpoint(t *testing.T) {
+	s := open(t)
+	m := s.played(1 << 30)
+	s.menus.Play(m)
+	s.Await("the end screen", func() bool { return s.Has("Main menu") })
+	s.Says(s.Board.Faction(m.View(rules.Public).Result().Winners.First()).Name)
+	s.Says("no take-backs")
+	s.Click("Look back over the game")
+	if s.Has("Play from here") {
+		t.Fatal("a finished game can be played on")
+	}
+	s.Click("back/Year", "viewpoint/West")
+	if h := s.top().(*historyScreen); h.moment.View.Seat() != s.seat(m, "west") {
+		t.Fatalf("seen by %v", h.moment.View.Seat())
+	}
+	s.Click("Back", "Main menu")
+	if s.menus.Match() != nil || s.Has("Continue") {
+		t.Fatal("the finished game is still in play")
+	}
+}
+
+func TestHistory(t *testing.T) {
+	s := open(t)
+	m := s.played(500, "axis", "west", "ussr")
+	s.menus.Play(m)
+	s.menus.showHistory(s.seat(m, "axis"))
+	s.Refresh()
+	h := s.top().(*historyScreen)
+	if s.Has("viewpoint/All") {
+		t.Fatal("a game in play offers everybody's secrets")
+	}
+	s.Key(kit.Home, kit.PageDown, kit.PageDown)
+	s.Says("1937")
+	before := len(h.moment.Events)
+	if s.Type("."); len(h.moment.Events) <= before {
+		t.Fatal("a step showed nothing new")
+	}
+
+	s.Click("log/side", "menu/West", "log/search")
+	s.Type("BUILDS")
+	line := s.Names("log/0")[0]
+	if s.Click(line); !strings.Contains(s.Find(line).Label, "West builds") || h.moment.View.Date().Year != 1936 {
+		t.Fatalf("%q led to %v", s.Find(line).Label, h.moment.View.Date())
+	}
+	s.Click("Export the log", "OK")
+	logs, err := filepath.Glob(filepath.Join(s.DataDir, "logs", "*"))
+	s.check(err)
+	text, err := os.ReadFile(logs[0])
+	s.check(err)
+	if log := string(text); !strings.Contains(log, "West builds") || strings.Contains(log, "Axis builds") || strings.Contains(log, "infantry") {
+		t.Fatalf("exported %s", log)
+	}
+
+	pos := h.moment.Pos
+	s.Click("Play from here", "Play")
+	if got := s.menus.Match(); got == m || got.Actions() != pos {
+		t.Fatalf("playing from %d, not %d", got.Actions(), pos)
+	}
+}

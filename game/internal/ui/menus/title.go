@@ -1,0 +1,77 @@
+package menus
+
+import (
+	"triumph/game"
+	"triumph/game/internal/ui/kit"
+	"triumph/render"
+)
+
+// titleScreen is the first screen, and the bottom of the stack.
+type titleScreen struct {
+	*Menus
+	question
+	latest  game.Saved // the game that Continue opens, if Path is set
+	current bool       // latest is up to date
+}
+
+func (s *titleScreen) Build(b *kit.Builder) {
+	if !s.current {
+		s.current = true
+		s.latest, _ = s.library.Continue()
+	}
+	screen := b.Bounds()
+	b.Add(render.Backdrop{Rect: screen})
+	foot := kit.CutBottom(&screen, 44)
+	b.Aligned(foot, "An unofficial adaptation of Triumph & Tragedy, designed by Craig Besinque and published by GMT Games", render.Small, render.InkMuted, render.Center)
+
+	// The backdrop is dark behind this column.
+	r := kit.Centered(kit.CutLeft(&screen, screen.W*0.46), 480, 580)
+	b.Add(render.Logo{Rect: kit.CutTop(&r, 120)})
+	b.Aligned(kit.CutTop(&r, 32), "Three powers contend for Europe, 1936 to 1945", render.Flourish, render.InkPlain, render.Center)
+	kit.CutTop(&r, 30)
+	r = kit.Centered(r, 320, r.H)
+	s.choices(b, &r)
+	kit.CutTop(&r, 12)
+	s.extras(b, r)
+	b.Key("?", s.showKeys)
+	s.build(b)
+}
+
+func (s *titleScreen) choices(b *kit.Builder, r *render.Rect) {
+	next := func(t kit.Button) {
+		b.Button(kit.CutTop(r, 46), t)
+		kit.CutTop(r, 10)
+	}
+	start := kit.Button{Label: "New game", Kind: render.ButtonMain, OnClick: s.showNewGame}
+	if s.latest.Path != "" {
+		start.Kind = render.ButtonNormal
+		next(kit.Button{Label: "Continue", Kind: render.ButtonMain, OnClick: func() { s.Open(s.latest.Path) }})
+		note, text := kit.CutTop(r, 22), "The last save cannot be read"
+		if s.latest.Err == nil {
+			text = progress(s.latest) + " · " + seating(b.Board, s.latest.Players, s.latest.TwoPlayer)
+		}
+		b.Aligned(render.R(note.X-70, note.Y-5, note.W+140, 18), text, render.Small, render.InkMuted, render.Center)
+	}
+	next(start)
+	next(kit.Button{Label: "Learn to play", OnClick: s.learn})
+	next(kit.Button{Label: "Load a game", OnClick: s.showLoad})
+}
+
+func (s *titleScreen) extras(b *kit.Builder, r render.Rect) {
+	columns := kit.Columns(r, 2, kit.Gap)
+	for i, t := range []kit.Button{
+		{Label: "Rule book", Icon: render.SymbolBook, OnClick: func() { s.showBook("") }},
+		{Label: "Battle calculator", Icon: render.SymbolDie, OnClick: s.showCalculator},
+		{Label: "Settings", Icon: render.SymbolSettings, OnClick: s.showSettings},
+		{Label: "Keys", Icon: render.SymbolHelp, OnClick: s.showKeys},
+		{Label: "Credits", Icon: render.SymbolInfo, OnClick: func() { b.Push(kit.ScreenFunc(buildCredits)) }},
+		{Label: "Quit", Icon: render.SymbolCross, OnClick: b.Quit},
+	} {
+		column := &columns[i%len(columns)]
+		b.Button(kit.CutTop(column, kit.ControlHeight), t)
+		kit.CutTop(column, kit.Gap)
+	}
+}
+
+// learn opens the book at its introduction.
+func (m *Menus) learn() { m.showBook("") }
