@@ -37,7 +37,13 @@ func (s *State) spread(from, through board.AreaSet, across func(*board.Area) boa
 
 // supplySources returns a faction's own capitals that it controls, unless their power is defeated (14.11, 2.21).
 func (s *State) supplySources(f board.FactionID) board.AreaSet {
-	return s.b.Faction(f).Capitals.And(s.index.land[f]).And(s.homeland(f))
+	sources := s.b.Faction(f).Capitals.And(s.index.land[f])
+	for a := range sources.All() {
+		if n := s.b.Area(a).Nation; s.b.Nation(n).Rank == board.MajorPower && !s.inPlay(n) {
+			sources.Remove(a)
+		}
+	}
+	return sources
 }
 
 // supplyWays returns the areas that a supply line may pass (14.11).
