@@ -65,6 +65,8 @@ func (s *State) checkTerms(a *Action) Refusal {
 		return s.peacefulTurn()
 	case a.Verb == DeclareWar:
 		return s.checkWarOn(a.Faction)
+	case s.phase == WinterPhase:
+		return refuse(WinterAtHome).at(s.b.Nation(a.Nation).Capital)
 	case a.Verb == Violate:
 		return s.checkViolation(a.Nation)
 	}
