@@ -19,14 +19,24 @@ func (v *View) Sample(rng *rand.Rand) State {
 	for tries := 0; !x.dealCards(tries < patience); tries++ {
 		s.sides, s.decks = v.s.sides, v.s.decks
 	}
-	for tries := 0; !x.pickBlocks(tries < patience); tries++ {
+	for tries := 0; !x.pickBlocks(tries < patience) || tries < 2*patience && !x.canIntervene(); tries++ {
 		s.units = v.s.units
 	}
 	x.dealChits()
-	if x.rivals.Has(s.turn.who) && s.turn.intervening != 0 {
+	if !x.canIntervene() {
 		s.lapseDuties(nil)
 	}
 	return s
+}
+
+// canIntervene reports whether a moving rival's blocks could make the interventions that it has declared (15.423).
+func (x *sampler) canIntervene() bool {
+	s := x.s
+	if !x.rivals.Has(s.turn.who) || s.turn.intervening == 0 {
+		return true
+	}
+	g := s.moverFront(s.stanceOf(s.turn.who))
+	return g.canMeet(s.duties(), s.turn.commandsLeft(), blockSet{})
 }
 
 // patience is how often a sample is tried in keeping with the seat's memories, before they are set aside.
