@@ -1,0 +1,82 @@
+package rulestest
+
+import (
+	"slices"
+
+	"triumph/rules/board"
+)
+
+// hidden returns the ids of the rivals' blocks that do not lie face up.
+func (x *scrambler) hidden() []string {
+	units := x.root.at("units")
+	return slices.DeleteFunc(units.keys(), func(id string) bool {
+		return units.at(id).has("is", "face-up") || !slices.Contains(x.rivals(), units.at(id).text("faction"))
+	})
+}
+
+func (x *scrambler) blockStrengths() {
+	for _, id := range x.hidden() {
+		u := x.root.at("units", id)
+		u["cv"] = 1 + x.rng.IntN(x.b.Power(x.b.PowerID(u.text("nationality"))).MaxCV)
+	}
+}
+
+func (x *scrambler) blockTypes() {
+	for _, id := range x.hidden() {
+		u := x.root.at("units", id)
+		if u.has("is", "escaped") || x.spareMover && u.text("faction") == x.root.at("turn").text("faction") {
+			continue // an escaped block is visibly a sub (12.73)
+		}
+		types := slices.Clone(x.b.Units())
+		shuffle(x.rng, types)
+		if i := slices.IndexFunc(types, func(k board.UnitKind) bool { return x.couldBe(id, &k) }); i >= 0 {
+			u["type"] = types[i].Key
+		}
+	}
+}
+
+// couldBe reports whether a block could be of another type, by what the seat has seen of it.
+func (x *scrambler) couldBe(id string, kind *board.UnitKind) bool {
+	units := x.root.at("units")
+	u := units.at(id)
+	area := x.b.Area(x.b.AreaID(u.text("area")))
+	boxed := x.b.Power(x.b.PowerID(u.text("nationality"))).Blocks(kind.Type)
+	for _, other := range units.keys() {
+		if o := units.at(other); o.text("type") == kind.Key {
+			if o.text("nationality") == u.text("nationality") {
+				boxed--
+			}
+			if kind.Type == board.Fortress && o.text("area") == area.Key {
+				return false
+			}
+		}
+	}
+	switch {
+	case boxed <= 0,
+		kind.Ship && !area.IsSea() && !x.b.Regions().Coastal.Has(area.ID),
+		kind.Type == board.Fortress && (area.IsSea() || u.number("leg") != 0),
+		!kind.Rebases && (u.has("is", "waiting") || u.has("is", "leaving")),
+		kind.Rebases && u.has("is", "invader"):
+		return false
+	}
+	return !slices.ContainsFunc(x.own(), func(f string) bool { return !x.root.at("sightings", id, f).has("may", kind.Key) })
+}
+
+// intentions changes what a rival has half decided, and what its moves imply of its blocks.
+func (x *scrambler) intentions() {
+	for _, f := range x.rivals() {
+		if side := x.side(f); len(side.set("picked")) > 0 {
+			hand := side.at("hand").set("cards")
+			shuffle(x.rng, hand)
+			side.putSet("picked", hand[:len(side.set("picked"))])
+		}
+	}
+	turn := x.root.at("turn")
+	if x.root.text("stage") != "movement" || !slices.Contains(x.rivals(), turn.text("faction")) {
+		return
+	}
+	delete(turn, "crossings")
+	for _, id := range x.hidden() {
+		x.root.at("units", id).replace("is", "invader", "")
+	}
+}
