@@ -1,0 +1,273 @@
+package rules_test
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"testing"
+
+	"triumph/rules"
+	"triumph/rules/board"
+	"triumph/rules/rulestest"
+)
+
+var secrecyEvery = flag.Int("secrecy-every", 12, "check secrecy at one decision in `n`, and at each kind's first few")
+
+var (
+	secrecyOnce   sync.Once
+	secrecyStates []rules.State
+)
+
+// statesWithSecrets returns decisions from the rule cases and from seeded games of every set-up.
+func statesWithSecrets(t *testing.T) []rules.State {
+	t.Helper()
+	secrecyOnce.Do(func() {
+		const firstFew = 12
+		rng := rand.New(rand.NewPCG(1, 1))
+		kinds := map[rules.DecisionKind]int{}
+		watch := func(s *rules.State) {
+			kind := s.Pending().Kind
+			if kinds[kind]++; kind != 0 && (kinds[kind] <= firstFew || rng.IntN(*secrecyEvery) == 0) {
+				secrecyStates = append(secrecyStates, *s)
+			}
+		}
+		for _, o := range []rules.Options{{}, {Setup: "1939", Seed: 1}, {TwoPlayer: true, Seed: 2}, {Setup: "1939", TwoPlayer: true, Seed: 3}} {
+			playByVerb(t, o, watch)
+		}
+		clear(kinds)
+		for _, c := range allCases(t) {
+			playCase(t, c, watch)
+		}
+	})
+	if len(secrecyStates) == 0 {
+		t.Fatal("no states were gathered")
+	}
+	return secrecyStates
+}
+
+func playByVerb(t *testing.T, o rules.Options, watch func(*rules.State)) {
+	t.Helper()
+	b, err := caseBoard()
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := rules.New(b, o, nil)
+	for rng := rand.New(rand.NewPCG(o.Seed, 2)); err == nil && s.Pending().Kind != 0; {
+		watch(&s)
+		err = s.Apply(chooseByVerb(&s, rng), nil)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// chooseByVerb gives each verb the same chance, and seldom stops, so that games use cards and come to blows.
+func chooseByVerb(s *rules.State, rng *rand.Rand) rules.Action {
+	legal := s.Legal(nil)
+	verbs := slices.Compact(slices.Sorted(slices.Values(each(legal, func(a rules.Action) rules.Verb { return a.Verb }))))
+	verb := max(verbs[rng.IntN(len(verbs))], verbs[rng.IntN(min(2, len(verbs)))])
+	legal = slices.DeleteFunc(legal, func(a rules.Action) bool { return a.Verb != verb })
+	return legal[rng.IntN(len(legal))]
+}
+
+func seatsOf(s *rules.State) []rules.Seat {
+	seats := []rules.Seat{rules.Public}
+	for _, f := range s.Board().Factions() {
+		seats = append(seats, s.SeatOf(f.ID))
+	}
+	return slices.Compact(seats)
+}
+
+// otherSeat picks a seat that is not deciding.
+func otherSeat(s *rules.State, rng *rand.Rand) rules.Seat {
+	seats := slices.DeleteFunc(seatsOf(s), func(seat rules.Seat) bool { return seat == s.Pending().Seat })
+	return seats[rng.IntN(len(seats))]
+}
+
+func scrambled(t *testing.T, s *rules.State, seat rules.Seat, rng *rand.Rand, kinds ...rulestest.Secret) *rules.State {
+	t.Helper()
+	twin, err := rulestest.Scramble(s, seat, rng, kinds...)
+	if err != nil {
+		t.Fatalf("%s: %v", situation(s, seat), err)
+	}
+	return &twin
+}
+
+func situation(s *rules.State, seat rules.Seat) string {
+	v := s.View(seat)
+	return fmt.Sprintf("seat %d at %+v, %+v", seat, v.Date(), s.Pending())
+}
+
+// leak says what a seat could tell two states apart by, or "".
+func leak(s, twin *rules.State, seat rules.Seat, rng *rand.Rand) string {
+	if s.View(seat) != twin.View(seat) {
+		return "the views differ in " + rules.ViewDifference(s.View(seat), twin.View(seat))
+	}
+	if seat != s.Pending().Seat {
+		return ""
+	}
+	v := s.View(seat)
+	actions := s.Free(s.Legal(nil))
+	if !slices.Equal(actions, twin.Free(twin.Legal(nil))) || !slices.Equal(actions, v.Free(v.Legal(nil))) {
+		return "the legal actions differ"
+	}
+	for b := range v.Blocks() {
+		if moves := s.Moves(b.ID, nil); !slices.Equal(moves, twin.Moves(b.ID, nil)) || !slices.Equal(moves, v.Moves(b.ID, nil)) {
+			return fmt.Sprintf("the moves of %v differ", b.ID)
+		}
+	}
+	for _, a := range probes(&v, actions, rng) {
+		if r := s.Check(a); r != twin.Check(a) || r != v.Check(a) {
+			return fmt.Sprintf("%q is answered %+v, %+v and by the view %+v", a.Text(s.Board()), r, twin.Check(a), v.Check(a))
+		}
+	}
+	return ""
+}
+
+// probes returns near misses of legal actions, and actions on any block, whose refusals might tell something.
+func probes(v *rules.View, legal []rules.Action, rng *rand.Rand) []rules.Action {
+	b, blocks := v.Board(), slices.Collect(v.Blocks())
+	var out []rules.Action
+	for range 40 {
+		a := legal[rng.IntN(len(legal))]
+		area := board.AreaID(1 + rng.IntN(len(b.Areas())))
+		switch which := rng.IntN(4); {
+		case which == 0 && a.Card != 0:
+			a.Card = board.CardID(1 + rng.IntN(len(b.Cards())))
+		case which == 1 && a.Area != 0:
+			a.Area = area
+		case which == 2 && a.Tech != 0:
+			a.Tech = board.TechID(1 + rng.IntN(len(b.Techs())))
+		case a.Nation != 0:
+			a.Nation = board.NationID(1 + rng.IntN(len(b.Nations())))
+		case a.Verb == rules.Select && which < 3:
+			a.Verb, a.Route = rules.Move, rules.RouteOf(area)
+		case a.Block != 0:
+			a.Block = blocks[rng.IntN(len(blocks))].ID
+		}
+		out = append(out, a)
+	}
+	return out
+}
+
+func TestSecretsDoNotShow(t *testing.T) {
+	t.Parallel()
+	rng := rand.New(rand.NewPCG(3, 3))
+	for _, s := range statesWithSecrets(t) {
+		for _, seat := range []rules.Seat{s.Pending().Seat, otherSeat(&s, rng)} {
+			if why := leak(&s, scrambled(t, &s, seat, rng), seat, rng); why != "" {
+				t.Fatalf("%s: %s", situation(&s, seat), why)
+			}
+		}
+	}
+}
+
+// Each kind of secret in turn is planted in the view, and the check above must catch it.
+func TestPlantedLeaksAreCaught(t *testing.T) {
+	t.Parallel()
+	for name, kind := range map[string]rulestest.Secret{
+		"block types": rulestest.BlockTypes, "block strengths": rulestest.BlockStrengths, "vaults": rulestest.Vaults,
+		"hands": rulestest.Hands, "commands": rulestest.Commands, "stacks": rulestest.Stacks, "dividends": rulestest.Dividends,
+		"cards set aside": rulestest.Intentions, "border tallies": rulestest.Intentions, "chance": rulestest.Chance,
+	} {
+		rng := rand.New(rand.NewPCG(4, uint64(kind)))
+		caught := slices.ContainsFunc(statesWithSecrets(t), func(s rules.State) bool {
+			seat := otherSeat(&s, rng)
+			leaky := s.LeakyView(seat, name)
+			return leaky != s.View(seat) && leaky != scrambled(t, &s, seat, rng, kind).LeakyView(seat, name)
+		})
+		if !caught {
+			t.Errorf("a leak of %s goes unnoticed", name)
+		}
+	}
+}
+
+// tellTale lists the events by which the rules themselves give a secret away.
+var tellTale = []rules.EventKind{
+	rules.BlockShown, rules.CommandShown, rules.CardDrawn, rules.ReactionDrawn, rules.DividendDrawn, rules.CardStolen,
+	rules.SpySawBlock, rules.SpySawCard, rules.SpySawTech, rules.SupplyLost, rules.ControlChanged, rules.GameEnded,
+	rules.PowerDefeated, rules.MinorDefeated, rules.CardDiscarded,
+}
+
+// After a seat's action, who is asked what next, and all that the seat is told,
+// must not depend on its rivals' secrets until the rules show one.
+func TestPromptsDoNotDependOnSecrets(t *testing.T) {
+	t.Parallel()
+	rng := rand.New(rand.NewPCG(5, 5))
+	for _, s := range statesWithSecrets(t) {
+		seat := s.Pending().Seat
+		twin := scrambled(t, &s, seat, rng, rulestest.BlockTypes, rulestest.BlockStrengths, rulestest.Vaults,
+			rulestest.Hands, rulestest.Commands, rulestest.Stacks, rulestest.Dividends)
+		for range 4 {
+			a := chooseByVerb(&s, rng)
+			if why := sequelLeak(s, *twin, a); why != "" {
+				t.Fatalf("%s, after %q: %s", situation(&s, seat), a.Text(s.Board()), why)
+			}
+		}
+	}
+}
+
+func sequelLeak(s, twin rules.State, a rules.Action) string {
+	seat := s.Pending().Seat
+	var told [2][]rules.Event
+	for i, state := range []*rules.State{&s, &twin} {
+		var log rules.Events
+		if err := state.Apply(a, &log); err != nil {
+			return err.Error()
+		}
+		for _, e := range log.List {
+			if seen, ok := e.SeenBy(seat); ok {
+				told[i] = append(told[i], seen)
+			}
+		}
+		told[i] = append(told[i], rules.Event{}) // so that neither list is the start of the other
+	}
+	for i, e := range told[0] {
+		switch other := told[1][i]; {
+		case e == other:
+		case slices.Contains(tellTale, e.Kind) || slices.Contains(tellTale, other.Kind):
+			return ""
+		default:
+			return fmt.Sprintf("it is told %+v or %+v", e, other)
+		}
+	}
+	if s.Pending() != twin.Pending() {
+		return fmt.Sprintf("the next decision is %+v or %+v", s.Pending(), twin.Pending())
+	}
+	return ""
+}
+
+func TestSamplesFitTheirView(t *testing.T) {
+	t.Parallel()
+	rng := rand.New(rand.NewPCG(6, 6))
+	for _, s := range statesWithSecrets(t) {
+		for _, seat := range []rules.Seat{s.Pending().Seat, otherSeat(&s, rng)} {
+			v := s.View(seat)
+			sample := v.Sample(rng)
+			if err := sample.Validate(); err != nil {
+				t.Fatalf("%s: %v", situation(&s, seat), err)
+			}
+			if why := leak(&s, &sample, seat, rng); why != "" {
+				t.Fatalf("%s: %s", situation(&s, seat), why)
+			}
+		}
+	}
+}
+
+// Samples must differ in each kind of secret, and not only in their dice.
+func TestSamplesDiffer(t *testing.T) {
+	t.Parallel()
+	rng := rand.New(rand.NewPCG(7, 7))
+	for _, name := range []string{"block types", "block strengths", "vaults", "hands", "commands", "stacks", "dividends", "chance"} {
+		differ := slices.ContainsFunc(statesWithSecrets(t), func(s rules.State) bool {
+			v := s.View(s.Pending().Seat)
+			one, other := v.Sample(rng), v.Sample(rng)
+			return one.LeakyView(v.Seat(), name) != other.LeakyView(v.Seat(), name)
+		})
+		if !differ {
+			t.Errorf("samples never differ in their %s", name)
+		}
+	}
+}
