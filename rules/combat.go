@@ -23,10 +23,11 @@ func (s *State) beginCombat(log *Events) {
 		step{kind: withdrawalsStep}, step{kind: defeatsStep})
 }
 
-// isRaid reports whether nobody but the owner has a ground unit in a land area (12.63).
+// isRaid reports whether those who dispute a land area have no ground unit there (12.63).
+// They lie face up; blocks that stand upright in another's land have already won it.
 func (s *State) isRaid(a board.AreaID) bool {
 	for f := range (s.occupants(a) & s.rivals(s.areas[a].control)).All() {
-		if s.hasGround(f, a) {
+		if s.flagged(f, a, faceUp).empty() || s.hasGround(f, a) {
 			return false
 		}
 	}
