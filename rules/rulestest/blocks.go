@@ -24,7 +24,7 @@ func (x *scrambler) blockStrengths() {
 func (x *scrambler) blockTypes() {
 	for _, id := range x.hidden() {
 		u := x.root.at("units", id)
-		if u.has("is", "escaped") || x.spareMover && u.text("faction") == x.root.at("turn").text("faction") {
+		if u.has("is", "escaped") || u.text("faction") == x.spared {
 			continue // an escaped block is visibly a sub (12.73)
 		}
 		types := slices.Clone(x.b.Units())
@@ -64,7 +64,7 @@ func (x *scrambler) couldBe(id string, kind *board.UnitKind) bool {
 
 // intentions changes what a rival has half decided, and what its moves imply of its blocks.
 func (x *scrambler) intentions() {
-	for _, f := range x.rivals() {
+	for _, f := range x.unspared() {
 		if side := x.side(f); len(side.set("picked")) > 0 {
 			hand := side.at("hand").set("cards")
 			shuffle(x.rng, hand)

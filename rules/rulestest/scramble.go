@@ -41,8 +41,8 @@ func Scramble(s *rules.State, seat rules.Seat, rng *rand.Rand, kinds ...Secret) 
 	if twin, err := x.scramble(s, kinds); err == nil {
 		return twin, nil
 	}
-	// With other blocks, a rival may be unable to do what it has declared or begun.
-	x = scrambler{b: s.Board(), seat: seat, rng: rng, spareMover: true}
+	// With other blocks or cards, a rival may be unable to finish what it has declared or begun.
+	x = scrambler{b: s.Board(), seat: seat, rng: rng, spared: s.Board().Faction(s.Pending().Faction).Key}
 	return x.scramble(s, kinds)
 }
 
@@ -56,7 +56,7 @@ func (x *scrambler) scramble(s *rules.State, kinds []Secret) (rules.State, error
 	}
 	for kind, scramble := range []func(){
 		BlockTypes: x.blockTypes, BlockStrengths: x.blockStrengths, Vaults: x.vaults,
-		Hands:     func() { x.piles("hand", x.rivals()) },
+		Hands:     func() { x.piles("hand", x.unspared()) },
 		Commands:  func() { x.piles("committed", x.rivals()) },
 		Stacks:    func() { x.piles("stack", x.factions(rules.Referee)) },
 		Dividends: x.dividends, Intentions: x.intentions, Chance: x.chance,
@@ -81,7 +81,7 @@ type scrambler struct {
 	rng  *rand.Rand
 	root record
 
-	spareMover bool // leave the types of the faction whose turn it is
+	spared string // a faction that keeps its hand and the types of its blocks
 }
 
 // factions returns the keys of the factions that a seat runs.
@@ -95,6 +95,10 @@ func (x *scrambler) factions(seat rules.Seat) []string {
 
 func (x *scrambler) own() []string    { return x.factions(x.seat) }
 func (x *scrambler) rivals() []string { return x.factions(rules.Referee &^ x.seat) }
+
+func (x *scrambler) unspared() []string {
+	return slices.DeleteFunc(x.rivals(), func(f string) bool { return f == x.spared })
+}
 
 func (x *scrambler) side(faction string) record { return x.root.at("factions", faction) }
 
