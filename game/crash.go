@@ -39,7 +39,7 @@ func (l *Library) Crash(m *Match, recovered any, stack []byte) string {
 	if m != nil {
 		path, err := writeSomewhere(l.shelf.NewPath(), func(path string) error {
 			defer func() { _ = m.Close() }()
-			return save.Write(path, m.snapshot("Saved after an error"))
+			return save.WriteUnchecked(path, m.snapshot("Saved after an error"))
 		})
 		if err != nil {
 			text += fmt.Sprintf(" The game could not be saved (%v).", err)

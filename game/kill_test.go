@@ -39,7 +39,7 @@ func TestAKillWhileSavingLosesAtMostTheLastDecision(t *testing.T) {
 	lib, rng, lost := newLibrary(t), rand.New(rand.NewPCG(1, 2)), 0
 	reference := must(New(Setup{Seed: 4}))
 	advance(t, reference, 200)
-	autosaved(t, lib, must(decode(encode(reference))), 0)
+	autosaved(t, lib, must(decode(encode(reference))), 1)
 	for range sized(12, 200) {
 		child := exec.Command(must(os.Executable()))
 		child.Env = append(os.Environ(), victimDir+"="+lib.dir)

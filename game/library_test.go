@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"strings"
 	"testing"
@@ -202,5 +203,19 @@ func TestACrashSavesTheGameAndAReportAndSaysWhere(t *testing.T) {
 		if report := string(must(os.ReadFile(paths[2]))); !strings.Contains(report, "boom\n\nthe stack") {
 			t.Errorf("the report is %q", report)
 		}
+	}
+}
+
+func TestAFaultInTheRulesNeverPushesOutTheLastGoodAutosave(t *testing.T) {
+	lib, m := newLibrary(t), must(New(Setup{Seed: 1}))
+	good := autosaved(t, lib, m, 2).Hash()
+	year := reflect.ValueOf(&m.state).Elem().FieldByName("year")
+	*(*int)(year.Addr().UnsafePointer()) = 1935
+	for range 5 {
+		advance(t, m, 1)
+		m.saver.Wait()
+	}
+	if m.Warning() == nil || lib.Save(m, "x") == nil || continued(t, lib).Hash() != good {
+		t.Errorf("the warning is %v, or the good autosave is gone", m.Warning())
 	}
 }

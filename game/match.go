@@ -1,7 +1,6 @@
 package game
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -26,6 +25,7 @@ type Match struct {
 	revision int
 	views    map[rules.Seat]*rules.View
 	feeds    map[rules.Seat]*feed
+	audited  board.Set[rules.DecisionKind] // the kinds that Validate has tested in depth
 
 	library *Library
 	saver   *save.Autosaver
@@ -241,14 +241,3 @@ func (m *Match) Actions() int { return len(m.history.Actions) }
 
 // Hash digests the true state. Equal games have equal hashes.
 func (m *Match) Hash() string { return m.state.Hash() }
-
-// Validate tests the rules' invariants on the true state.
-func (m *Match) Validate() error {
-	if err := m.state.Validate(); err != nil {
-		return err
-	}
-	if !m.Over() && len(m.state.Legal(nil)) == 0 {
-		return errors.New("no action is legal")
-	}
-	return nil
-}

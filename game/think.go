@@ -169,7 +169,7 @@ func (m *Match) follow(a answer, byHand bool) error {
 	}
 	seat, seasons := m.Pending().Seat, len(m.history.Seasons)
 	if err := m.play(a.choice.Action, byHand); err != nil {
-		return errors.Join(a.err, err)
+		return errors.Join(a.err, fmt.Errorf("the rules refuse %q: %w", a.choice.Action.Text(m.Board()), err))
 	}
 	m.plans[leader(seat)] = a.choice.Plan
 	if byHand || m.Over() || len(m.history.Seasons) > seasons {

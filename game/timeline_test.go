@@ -80,7 +80,7 @@ func TestASaveWhoseHistoryNoLongerReplaysOpensAndPlaysOn(t *testing.T) {
 	for name, broken := range map[string][]byte{
 		"illegal actions": bytes.ReplaceAll(data, []byte("\n\"done\""), []byte("\n\"claim-bomb\"")),
 		"unknown verbs":   bytes.ReplaceAll(data, []byte("\n\"step "), []byte("\n\"reinforce ")),
-		"other outcomes":  bytes.ReplaceAll(data, []byte("\n\"buy action\""), []byte("\n\"buy investment\"")),
+		"other outcomes":  regexp.MustCompile(`\n"place (tank|air-force) `).ReplaceAll(data, []byte("\n\"place infantry ")),
 		"no actions":      regexp.MustCompile(`"actions":\[[^]]*]`).ReplaceAll(data, []byte(`"actions":[]`)),
 		"bad seasons":     bytes.ReplaceAll(data, []byte(`,"state":{`), []byte(`,"state":{"gone":1,`)),
 	} {

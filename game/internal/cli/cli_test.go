@@ -12,6 +12,7 @@ import (
 
 	"triumph/game"
 	"triumph/game/internal/config/configtest"
+	"triumph/rules/board"
 )
 
 // terminal runs commands in a data folder of its own. DIR in a command line stands for that folder.
@@ -197,6 +198,29 @@ func TestSimReportsWinsAndFailures(t *testing.T) {
 	lines, stderr := term.run("sim --games 3 --json --save-dir DIR"+randomSeats, exitBadInput)
 	term.says(lines, `^{"seed":1,.*\n{"error":".*","seed":2}\n{"seed":3,`)
 	term.says(stderr, `(?s)seed 2: .*1 of 3 games failed`)
+}
+
+func TestAFailedGameIsSavedAsItStoodBeforeTheFault(t *testing.T) {
+	random := game.Player{Kind: game.Random}
+	for want, fail := range map[string]func() error{
+		"action 50: broken":      func() error { return errors.New("broken") },
+		"action 50: panic: boom": func() error { panic("boom") },
+	} {
+		s := &sim{failureDir: t.TempDir(), check: func(m *game.Match) error {
+			if m.Actions() == 50 {
+				return fail()
+			}
+			return nil
+		}}
+		s.Players = map[board.FactionID]game.Player{1: random, 2: random, 3: random}
+		path := filepath.Join(s.failureDir, "7.triumph")
+		if err := s.play(7).err; err == nil || !strings.HasPrefix(err.Error(), want) || !strings.HasSuffix(err.Error(), path) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+		if m, err := game.OpenLibrary(t.TempDir()).Load(path); err != nil || m.Actions() != 49 {
+			t.Errorf("the save does not open after action 49: %v", err)
+		}
+	}
 }
 
 func TestWilsonIntervals(t *testing.T) {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -22,8 +23,10 @@ const mostDecisions = 100_000
 type sim struct {
 	setupFlags
 	games, jobs int
-	check, json bool
+	json        bool
+	check       func(*game.Match) error // nil without --check
 	saveDir     string
+	failureDir  string // for want of a saveDir
 }
 
 func simFlags(flags *flag.FlagSet) func(*run) error {
@@ -31,10 +34,16 @@ func simFlags(flags *flag.FlagSet) func(*run) error {
 	s.declare(flags, " (default 1936)", "random, easy, normal (the default) or hard", "give the first game the seed `N` (default 1)")
 	flags.IntVar(&s.games, "games", 0, "play `N` games")
 	flags.IntVar(&s.jobs, "jobs", runtime.GOMAXPROCS(0), "play `N` games at once (default: one for each core)")
-	flags.BoolVar(&s.check, "check", false, "test the rules' invariants after every action")
+	check := flags.Bool("check", false, "test the rules' invariants after every action")
 	flags.BoolVar(&s.json, "json", false, "print one JSON line for each game, in seed order, instead of the report")
 	flags.StringVar(&s.saveDir, "save-dir", "", "save each game, failed ones too, in `DIR` as SEED.triumph")
-	return s.run
+	return func(r *run) error {
+		if *check {
+			s.check = (*game.Match).Validate
+		}
+		s.failureDir = filepath.Join(r.dataDir, "failures")
+		return s.run(r)
+	}
 }
 
 func (s *sim) prepare(r *run) error {
@@ -143,37 +152,56 @@ func (s *sim) outcomes() iter.Seq[outcome] {
 	}
 }
 
-func (s *sim) play(seed uint64) (o outcome) {
-	setup := s.Setup
-	setup.Seed, o.Seed = seed, seed
-	var m *game.Match
-	defer func() {
-		if p := recover(); p != nil {
-			o.err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
-		}
-		if m != nil && s.saveDir != "" {
-			path := filepath.Join(s.saveDir, strconv.FormatUint(seed, 10)+save.Extension)
-			o.err = errors.Join(o.err, save.Guard(func() error { return m.WriteFile(path) }))
-		}
-	}()
-	if m, o.err = game.New(setup); o.err != nil {
-		return o
+func (s *sim) play(seed uint64) outcome {
+	m, good, err := s.playUntil(seed, mostDecisions)
+	if err == nil && !m.Over() {
+		err = errors.New("the game does not end")
 	}
-	for !m.Over() {
-		if err := s.step(m); err != nil {
-			o.err = fmt.Errorf("after %d actions: %w", m.Actions(), err)
-			return o
-		}
+	if err != nil {
+		return outcome{result{Seed: seed}, fmt.Errorf("action %d: %w\n%s", good+1, err, s.keepFailure(seed, good))}
 	}
-	return outcome{result: resultOf(m)}
+	if s.saveDir != "" {
+		err = m.WriteFile(savePath(s.saveDir, seed))
+	}
+	return outcome{resultOf(m), err}
 }
 
-func (s *sim) step(m *game.Match) error {
-	if m.Actions() >= mostDecisions {
-		return errors.New("the game does not end")
+func savePath(dir string, seed uint64) string {
+	return filepath.Join(dir, strconv.FormatUint(seed, 10)+save.Extension)
+}
+
+// playUntil also returns how many actions were played without a fault.
+func (s *sim) playUntil(seed uint64, most int) (m *game.Match, good int, err error) {
+	defer func() {
+		if p := recover(); p != nil {
+			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
+		}
+	}()
+	setup := s.Setup
+	setup.Seed = seed
+	for m, err = game.New(setup); err == nil; err = m.Step() {
+		if s.check != nil {
+			if err = s.check(m); err != nil {
+				break
+			}
+		}
+		if good = m.Actions(); m.Over() || good == most {
+			break
+		}
 	}
-	if err := m.Step(); err != nil || !s.check {
-		return err
+	return m, good, err
+}
+
+// keepFailure saves a game as it stood before its fault, since a broken state
+// would not open. It plays the game again, so that sound games pay nothing.
+func (s *sim) keepFailure(seed uint64, good int) string {
+	path := savePath(cmp.Or(s.saveDir, s.failureDir), seed)
+	m, _, err := s.playUntil(seed, good)
+	if err == nil {
+		err = m.WriteFile(path)
 	}
-	return m.Validate()
+	if err != nil {
+		return "the game could not be saved"
+	}
+	return "the game just before it is saved in " + path
 }

@@ -12,8 +12,17 @@ import (
 	"triumph/rules/board"
 )
 
-// Write saves a game atomically.
+// Write saves a game atomically. It refuses a state that [Read] would refuse, so
+// that a fault in the rules never pushes out the last save that opens.
 func Write(path string, g *Game) error {
+	if err := Guard(g.State.Validate); err != nil {
+		return fmt.Errorf("the game cannot be saved at this point, through a fault in Triumph: %w", err)
+	}
+	return WriteUnchecked(path, g)
+}
+
+// WriteUnchecked is [Write] for a crash report, where even a faulty state is worth having.
+func WriteUnchecked(path string, g *Game) error {
 	data, err := Encode(g)
 	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, err)
