@@ -128,5 +128,10 @@ func (t *Table) pointsAt(spots ...pick.Spot) bool {
 // Play makes an action as if the player had clicked it, so the guide is asked.
 func (t *Table) Play(a rules.Action) { t.submit(a) }
 
+// Query asks the player whether to play an action after all. A guide may call it from Allow.
+func (t *Table) Query(title, text string, a rules.Action) {
+	t.ask(title, text, "Do it anyway", func() { t.submit(a) })
+}
+
 // Busy reports whether events are still being acted out.
 func (t *Table) Busy() bool { return len(t.stage.beats) > 0 }

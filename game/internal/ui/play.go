@@ -180,7 +180,9 @@ func (t *Table) submit(a rules.Action) bool {
 func (t *Table) submitMore(a rules.Action) bool {
 	if t.guide != nil {
 		if why := t.guide.Allow(t.view, a); why != "" {
-			t.refuse(words.Sentence{Text: why})
+			if t.dialog == nil { // or else the guide has put it as a question
+				t.refuse(words.Sentence{Text: why})
+			}
 			return false
 		}
 	}

@@ -66,7 +66,7 @@ func AboutBlock(v *rules.View, id rules.BlockID) Tip {
 		return t
 	}
 	if b.Type != board.Fortress {
-		t.add("moves: %s.", speeds(func(m board.Mode) int { return v.Speed(b.Faction, b.Type, m) }))
+		t.add("moves: %s.", speeds(w.b.Unit(b.Type), func(m board.Mode) int { return v.Speed(b.Faction, b.Type, m) }))
 	}
 	side := v.Faction(b.Faction)
 	for tech := range side.Revealed.All() {
@@ -102,7 +102,7 @@ func blockStates(b rules.Block) []string {
 
 func (w Words) remembered(t *Tip, b rules.Block) {
 	t.add("hidden: only %s can see its face.", w.Faction(b.Faction))
-	if b.Seen.Type != 0 {
+	if b.Seen.Type != 0 && b.Seen.May.Len() > 1 {
 		t.add("%s was seen among these blocks in %s.", a(Unit(b.Seen.Type)), When(b.Seen.When))
 	}
 	if n := b.Seen.May.Len(); n > 0 && n < int(board.Infantry) {
@@ -150,7 +150,7 @@ func (w Words) landNotes(t *Tip, area *board.Area, now rules.Area) {
 	}
 	switch n := w.b.Nation(area.Nation); {
 	case area.CapitalOf != 0:
-		t.add("a capital of %s, and a source of its supply. A rival that holds two capitals wins.", w.Faction(area.CapitalOf))
+		t.add("a source of supply for %s, and worth 2 VP to a rival. Two such capitals win the game.", w.Faction(area.CapitalOf))
 	case n.Capital == area.ID && n.Areas.Len() > 1:
 		t.add("whoever holds it controls the empty areas of %s.", w.Nation(n.ID))
 	}
@@ -224,7 +224,11 @@ func AboutCard(v *rules.View, id board.CardID) Tip {
 		}
 	default:
 		for _, n := range c.Nations {
-			t.add("court %s (%s): now %s.", w.Nation(n), Economy(w.b.Nation(n).POP, w.b.Nation(n).RES), w.Standing(v.Nation(n)))
+			if now := v.Nation(n); now.Status > rules.Protectorate {
+				t.add("%s can no longer be courted: %s.", w.Nation(n), w.Standing(now))
+			} else {
+				t.add("court %s, worth %s (now %s).", w.Nation(n), Economy(w.b.Nation(n).POP, w.b.Nation(n).RES), w.Standing(now))
+			}
 		}
 	}
 	if c.Deck == board.ActionDeck {

@@ -8,13 +8,13 @@ import (
 )
 
 // Speeds returns a unit type's printed speeds: "land 3, sea 2".
-func Speeds(u *board.UnitKind) string { return speeds(u.Speed) }
+func Speeds(u *board.UnitKind) string { return speeds(u, u.Speed) }
 
-func speeds(speed func(board.Mode) int) string {
+func speeds(u *board.UnitKind, speed func(board.Mode) int) string {
 	var parts []string
 	for m := board.ByLand; m <= board.ByAir; m++ {
 		if n := speed(m); n > 0 {
-			parts = append(parts, fmt.Sprintf("%s %d", m, n))
+			parts = append(parts, fmt.Sprintf("%s %d", when(m == board.ByLand && u.Ship, "shore", m.String()), n))
 		}
 	}
 	return when(parts == nil, "never", strings.Join(parts, ", "))

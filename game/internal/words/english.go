@@ -1,6 +1,8 @@
 package words
 
 import (
+	"cmp"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -44,6 +46,21 @@ func join(items []string, last string) string {
 		return strings.Join(items, "")
 	}
 	return strings.Join(items[:len(items)-1], ", ") + last + items[len(items)-1]
+}
+
+// pluralSubject finds a place with a plural name that opens a sentence or follows a prompt's colon, and its verb.
+var pluralSubject = regexp.MustCompile(`(?:^The|: the) (?:Low Countries|Baltic States|Azores|Urals) (?:already )?(is|has|does|\w+s)\b`)
+
+// agree makes such a verb plural, since templates are written for the singular.
+func agree(sentence string) string {
+	at := pluralSubject.FindStringSubmatchIndex(sentence)
+	if at == nil {
+		return sentence
+	}
+	verb := sentence[at[2]:at[3]]
+	plural := cmp.Or(map[string]string{"is": "are", "has": "have", "does": "do"}[verb], strings.TrimSuffix(verb, "s"))
+	rest := strings.Replace(sentence[at[3]:], ", and is ", ", and are ", 1)
+	return sentence[:at[2]] + plural + rest
 }
 
 // a puts the indefinite article before a phrase.

@@ -2,7 +2,6 @@ package words
 
 import (
 	"cmp"
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -90,11 +89,22 @@ func (f *facts) retell(e rules.Event, t telling) telling {
 		t.text = "{faction} draws a peace dividend worth {limit} VP."
 	case k == rules.ProductionEnded && e.Count > 0:
 		t.weight, t.text = Detail, "{faction} leaves {count} production unspent."
+	case k == rules.StepBuilt && e.CV > 0:
+		f.cv, f.limit = 0, e.CV
+		t.text = "{a-block} in {area} rises to {limit} CV."
 	case k == rules.CadreBuilt:
 		f.cv = 0
 		t.text = when(e.Type == 0, "{faction} builds a new {block} in {area}.", t.text)
 	case k == rules.StatusChanged && e.Status == rules.Unaligned:
 		t.text = "{nation} is unaligned again" + when(e.Other == 0, ".", ", and lost to {other}.")
+	case k == rules.InfluenceLost && e.Count == 0:
+		t.text = "{faction} removes the last {otherish} marker from {nation}."
+	case k == rules.Repudiated && e.Count == 0:
+		t.text = "{faction} gives up its last marker in {nation}."
+	case k == rules.SpyLooked && e.Count == 0:
+		t.text = "{faction} finds no {seen}."
+	case k == rules.GroupJoined && e.Count == 1:
+		t.text = "a block from {from} joins the battle in {area}."
 	case k == rules.SpyPlayed:
 		t.text = strings.TrimSuffix(t.text, ".") + when(e.Area == 0, "", " in {area}") + when(e.Nation == 0, ".", " in {nation}.")
 	case k == rules.CommandCommitted && e.Card2 != 0, k == rules.CommandShown && e.Card2 != 0:
@@ -166,7 +176,7 @@ func (Words) dice(e rules.Event) string {
 			faces = append(faces, strconv.Itoa(int(d)))
 		}
 	}
-	return strings.Join(faces, " ")
+	return strings.Join(faces, ", ")
 }
 
 func (w Words) order(e rules.Event) string {
@@ -206,12 +216,12 @@ func (w Words) eventGains(e rules.Event) string {
 	if e.Kind != rules.ControlChanged {
 		pop, res = w.b.Nation(e.Nation).POP, w.b.Nation(e.Nation).RES
 	}
-	return when(pop+res == 0 || e.Faction == e.Other, "", fmt.Sprintf(" (%s)", strings.TrimPrefix(gains(pop, res), ", ")))
+	return when(e.Faction == e.Other, "", bracketedGains(pop, res))
 }
 
 func (w Words) seen(e rules.Event) string {
 	switch intel := w.b.Card(e.Card).Intel; {
-	case intel != nil && intel.Effect == board.SeeHand:
+	case intel != nil && (intel.Effect == board.SeeHand || intel.Effect == board.StealCard):
 		return Plural(e.Count, "card") + " in the {otherish} hand"
 	case intel != nil && intel.Effect == board.SeeVault:
 		return Plural(e.Count, "technology") + " in the {otherish} vault"

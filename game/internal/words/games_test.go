@@ -3,13 +3,14 @@ package words
 import (
 	"flag"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"triumph/rules"
 	"triumph/rules/board"
 )
 
-var games = flag.Int("games", 6, "how many fuzzed games to put into words")
+var games = flag.Int("games", 12, "how many fuzzed games to put into words")
 
 // reader checks every sentence that games give, and with -v shows one of each kind.
 type reader struct {
@@ -97,6 +98,9 @@ func (r reader) clickEverything(v *rules.View, rng *rand.Rand) {
 	var areas board.AreaSet
 	legal := v.Legal(nil)
 	selected := legal[rng.IntN(len(legal))].Block
+	if !slices.Contains([]rules.DecisionKind{rules.MoveBlocks, rules.CombatAction, rules.Withdraw, rules.RebaseUnits}, d.Kind) {
+		selected = 0
+	}
 	if d.Kind == rules.MoveBlocks && selected != 0 {
 		legal = v.Moves(selected, legal)
 	}

@@ -1,6 +1,8 @@
 package words
 
 import (
+	"cmp"
+
 	"triumph/rules"
 	"triumph/rules/board"
 )
@@ -28,13 +30,28 @@ func IdleBlock(v *rules.View, id rules.BlockID) Sentence {
 	case d.Kind == rules.ChooseBattles && b.Escaped:
 		return Refusal(v, v.Check(rules.Action{Verb: rules.Hunt, Area: b.Area, Faction: b.Faction}))
 	case d.Kind == rules.ChooseBattles || d.Kind == rules.NextBattle:
-		return IdleArea(v, b.Area, 0)
+		text := "Battles are chosen by area. To fight in " + New(v.Board()).Area(b.Area) + ", click the area itself."
+		return cmp.Or(IdleArea(v, b.Area, 0), Sentence{text, d.Kind.Rule()})
 	}
-	name := New(v.Board()).Block(b.Power, b.Type, 0)
-	if d.Kind == rules.CommitCommand && b.Faction == d.Faction {
-		return notNow(v, "This "+name+" can move only in a turn that a command card gives you.")
+	return notNow(v, blockUse(v, b))
+}
+
+// blockUse says when a block does come into play.
+func blockUse(v *rules.View, b rules.Block) string {
+	f := facts{Words: New(v.Board()), faction: b.Faction, power: b.Power, unit: b.Type}
+	switch kind := v.Pending().Kind; {
+	case b.Faction == board.Neutral:
+		return f.say("this fortress is a neutral's, and only defends its own area.")
+	case b.Faction != v.Pending().Faction:
+		return f.say("this {block} belongs to {faction}.")
+	case kind == rules.PlaceCadres:
+		return f.say("this {block} is placed already. Undo takes it back.")
+	case b.Type == board.Fortress:
+		return f.say("this {block} never moves, and gains a step only in production.")
+	case kind == rules.CommitCommand:
+		return f.say("this {block} can move only in a turn that a command card gives you.")
 	}
-	return notNow(v, "Nothing can be done with this "+name+" now.")
+	return f.say("this {block} gains steps in production, and moves in your turn of a season.")
 }
 
 // IdleCard says why a card of one's hand cannot be played now. It is empty if it can.
@@ -113,7 +130,7 @@ func IdleArea(v *rules.View, id board.AreaID, selected rules.BlockID) Sentence {
 func whyNotBuild(v *rules.View, id board.AreaID) Sentence {
 	r := v.Check(rules.Action{Verb: rules.Build, Type: board.Infantry, Area: id})
 	why := Refusal(v, r)
-	if r.Code == rules.NotHomeTerritory {
+	if r.Code == rules.NotHomeTerritory && v.Pending().Kind == rules.Produce {
 		why.Text += " " + Refusal(v, v.Check(rules.Action{Verb: rules.Build, Type: board.Fortress, Area: id})).Text
 	}
 	return why
@@ -131,14 +148,30 @@ func leavingVerb(v *rules.View, id rules.BlockID, to board.AreaID) rules.Verb {
 
 func idlePlace(v *rules.View, id board.AreaID) Sentence {
 	w, d := New(v.Board()), v.Pending()
-	n := w.b.Area(id).Nation
+	n, control := w.b.Area(id).Nation, v.Area(id).Control
+	f := facts{Words: w, area: id, nation: n, faction: control, from: d.Area, card: d.Card}
 	switch status := v.Nation(n).Status; {
 	case d.Kind == rules.MoveBlocks:
 		return Sentence{"To move to " + w.Area(id) + ", first click one of your lit blocks.", "11.0"}
 	case d.Kind == rules.Govern && n != 0 && status <= rules.Protectorate:
 		return Sentence{"To win influence in " + w.Nation(n) + ", play an action card that names it.", "7.31"}
+	case d.Kind == rules.AimSpy && w.b.Card(d.Card).Intel.Effect == board.SeeUnits:
+		return Refusal(v, v.Check(rules.Action{Verb: rules.Spy, Card: d.Card, Faction: d.Other, Area: id}))
+	case v.Battle().Area == id:
+		return notNow(v, f.say("the battle in {area} is fought on the battle board."))
+	case v.Battle().Area != 0:
+		f.from = v.Battle().Area
+		return notNow(v, f.say("the battle now is in {from}, not {area}."))
+	case n == 0:
+		return notNow(v, f.say("units sail or fly into {area} in your turn of a season."))
+	case control == d.Faction:
+		return notNow(v, f.say("you build in {area} during production, and move there in the seasons."))
+	case control != 0:
+		return notNow(v, f.say("{faction} controls {area}, and you can take it only by attacking in a season."))
+	case status <= rules.Protectorate:
+		return notNow(v, f.say("{nation} is neutral, and can be courted in the government phase or attacked in a season."))
 	}
-	return notNow(v, "Nothing can be done in "+w.Area(id)+" now.")
+	return notNow(v, f.say("{nation} is an armed neutral, and can be entered only in a season."))
 }
 
 func offered(v *rules.View, matches func(rules.Action) bool) bool {

@@ -1,9 +1,6 @@
 package words
 
 import (
-	"fmt"
-	"slices"
-
 	"triumph/rules"
 	"triumph/rules/board"
 )
@@ -20,6 +17,9 @@ func (w Words) Log(events []rules.Event) []Line {
 		line := w.Event(events[i])
 		if n > 1 {
 			line.Text = w.run(events[i : i+n])
+			for _, e := range events[i+1 : i+n] {
+				line.Weight = max(line.Weight, w.Event(e).Weight)
+			}
 		}
 		if line.Index = i; line.Weight != Silent {
 			lines = append(lines, line)
@@ -29,91 +29,10 @@ func (w Words) Log(events []rules.Event) []Line {
 	return lines
 }
 
-// joins reports whether e belongs in the line that first began.
-func joins(first, e rules.Event) bool {
-	if e.Kind != first.Kind || e.Faction != first.Faction {
-		return false
-	}
-	switch e.Kind {
-	case rules.CardBought, rules.CardDrawn, rules.ReactionDrawn, rules.CardDiscarded, rules.FactorySpent, rules.SpySawCard,
-		rules.BlockSurrendered:
-		return true
-	case rules.UnitPlaced, rules.CadreBuilt, rules.StepBuilt, rules.BlockShown, rules.SpySawBlock:
-		return e.Area == first.Area
-	case rules.BlockMoved:
-		return e.From == first.From && e.Route == first.Route
-	default:
-		return false
-	}
-}
-
-var runs = map[rules.EventKind]string{
-	rules.CardBought:       "{faction} buys %s.",
-	rules.CardDrawn:        "{faction} draws %s.",
-	rules.ReactionDrawn:    "{faction} draws %s in reaction.",
-	rules.CardDiscarded:    "{faction} discards %s.",
-	rules.FactorySpent:     "{faction} spends %s on industry.",
-	rules.SpySawCard:       "{other} holds %s.",
-	rules.BlockSurrendered: "%s lay down their arms.",
-	rules.UnitPlaced:       "{faction} places %s in {area}.",
-	rules.CadreBuilt:       "{faction} builds %s in {area}.",
-	rules.StepBuilt:        "{faction} adds a step to %s in {area}.",
-	rules.BlockShown:       "{faction} shows %s in {area}.",
-	rules.SpySawBlock:      "the Agent finds %s in {area}.",
-	rules.BlockMoved:       "%s move from {from} to {area}{via}.",
-}
-
-func (w Words) run(events []rules.Event) string {
-	var things tally
-	for _, e := range events {
-		switch {
-		case e.Card != 0:
-			things.name(w.Card(e.Card))
-		case e.Power == 0:
-			things.count(when(e.Deck == 0, "card", e.Deck.String()+" card"))
-		case e.Kind == rules.BlockShown || e.Kind == rules.SpySawBlock:
-			things.name(a(w.Block(e.Power, e.Type, e.CV)))
-		default:
-			things.count(w.Block(e.Power, e.Type, 0))
-		}
-	}
-	f := w.eventFacts(events[0])
-	return f.say(f.fillEvent(events[0], fmt.Sprintf(runs[events[0].Kind], things)))
-}
-
-// tally lists things in the order met, counting those of a kind together.
-type tally struct {
-	items  []string
-	counts map[string]int
-}
-
-func (t *tally) name(item string) {
-	t.items = append(t.items, item)
-}
-
-func (t *tally) count(noun string) {
-	if t.counts == nil {
-		t.counts = map[string]int{}
-	}
-	if t.counts[noun]++; t.counts[noun] == 1 {
-		t.items = append(t.items, noun)
-	}
-}
-
-func (t tally) String() string {
-	items := slices.Clone(t.items)
-	for i, item := range items {
-		if n := t.counts[item]; n > 0 {
-			items[i] = Count(n, item)
-		}
-	}
-	return List(items)
-}
-
 // Summary says in a few lines what happened in a run of events, leaving out
 // the seat's own doings. Routine building and moving is counted, not listed.
 func (w Words) Summary(events []rules.Event, seat rules.Seat) []string {
-	var lines []string
+	var notable []rules.Event
 	var routine [board.Neutral + 1]doings
 	for _, e := range events {
 		mine := seat.Plays(e.Faction)
@@ -123,7 +42,7 @@ func (w Words) Summary(events []rules.Event, seat rules.Seat) []string {
 		line := w.Event(e)
 		suffered := e.Kind == rules.BlockHit || e.Kind == rules.BlockTrapped || line.Category == Logistics
 		if line.Weight >= Normal && !unremarkable[e.Kind] && (!mine || suffered) {
-			lines = append(lines, line.Text)
+			notable = append(notable, e)
 		}
 	}
 	var counted []string
@@ -132,7 +51,10 @@ func (w Words) Summary(events []rules.Event, seat rules.Seat) []string {
 			counted = append(counted, Capital(w.Faction(f.ID)+" "+text+"."))
 		}
 	}
-	return append(counted, lines...)
+	for _, line := range w.Log(notable) {
+		counted = append(counted, line.Text)
+	}
+	return counted
 }
 
 // unremarkable events are left out of a summary: the screen shows their result.
@@ -153,11 +75,11 @@ type doings struct {
 func (d *doings) note(w Words, e rules.Event) bool {
 	switch e.Kind {
 	case rules.CadreBuilt:
-		d.built.count("cadre")
+		d.built.count("new block")
 	case rules.StepBuilt:
 		d.built.count("step")
 	case rules.CardBought:
-		d.bought.count(e.Deck.String() + " card")
+		d.bought.count(deckCard(e.Deck))
 	case rules.BlockMoved:
 		d.moved++
 		d.to.Add(e.Area)

@@ -61,6 +61,8 @@ func (f facts) specialCase(v *rules.View, code rules.Code) string {
 	switch {
 	case code == rules.NotFriendlyLand && f.faction == 0:
 		return "{area} is neutral. You can build only in land that you control."
+	case code == rules.NotHomeTerritory && v.Pending().Kind == rules.AddStrength:
+		return "the extra starting strength goes only into home territory, and {area} is not that."
 	case code == rules.NotNeutral && f.faction == 0:
 		return "{nation} has taken up arms, and is closed to diplomacy."
 	case code == rules.DeclareBeforeMoving && f.nation != 0:

@@ -63,7 +63,7 @@ func (f facts) say(template string) string {
 	}
 	sentences := strings.Split(s.String(), ". ")
 	for i := range sentences {
-		sentences[i] = Capital(sentences[i])
+		sentences[i] = agree(Capital(sentences[i]))
 	}
 	return strings.Join(sentences, ". ")
 }

@@ -69,12 +69,12 @@ func Score(v *rules.View, id board.FactionID) Tip {
 
 func (w Words) scoreParts(v *rules.View, id board.FactionID) []string {
 	s := v.Score(id)
-	parts := []string{fmt.Sprintf("%d for production", s.Production)}
+	parts := []string{fmt.Sprintf("%d from production", s.Production)}
 	if chits := v.Faction(id).Dividends; chits > 0 {
-		parts = append(parts, Range(s.Dividends)+" for "+Count(chits, "peace dividend"))
+		parts = append(parts, Range(s.Dividends)+" from "+Count(chits, "peace dividend"))
 	}
 	if s.Atomic.Max > 0 {
-		parts = append(parts, Range(s.Atomic)+" for atomic research")
+		parts = append(parts, Range(s.Atomic)+" from atomic research")
 	}
 	if !s.Capitals.Empty() {
 		parts = append(parts, fmt.Sprintf("%d for holding %s", rules.PointsPerCapital*s.Capitals.Len(), w.Areas(s.Capitals)))
@@ -115,6 +115,9 @@ func Trade(v *rules.View, id board.FactionID, from board.AreaID) Tip {
 	area, capital := w.b.Area(from), w.Area(w.b.Faction(id).MainCapital)
 	t := Tip{Title: "Trade route open", Rule: "14.21"}
 	switch {
+	case line.Cut == from:
+		t.Title = "Trade route cut"
+		t.add("no route can start in %s.", w.obstacle(v, id, from))
 	case line.Cut != 0:
 		t.Title = "Trade route cut"
 		t.add("the shortest route from %s to %s is cut at %s.", w.Area(from), capital, w.obstacle(v, id, line.Cut))
@@ -203,5 +206,5 @@ func (w Words) winningDeed(v *rules.View) string {
 	if r.Victory == rules.EconomicVictory {
 		return fmt.Sprintf("%s begins %d with %s; %d were needed.", w.Faction(f), v.Date().Year, points, rules.PointsToWin)
 	}
-	return fmt.Sprintf("%d has ended, and nobody is ahead of %s, with %s.", v.LastYear(), w.Faction(f), points)
+	return fmt.Sprintf("%d has ended, and the best score is that of %s: %s.", v.LastYear(), w.Faction(f), points)
 }

@@ -114,6 +114,9 @@ func TestEnglish(t *testing.T) {
 		{Count(1, "card"), "1 card"}, {Count(0, "card"), "0 cards"}, {Count(2, "fortress"), "2 fortresses"},
 		{Count(2, "factory"), "2 factories"}, {Count(2, "convoy"), "2 convoys"}, {Count(3, "German infantry"), "3 German infantry"},
 		{List(nil), ""}, {List([]string{"A"}), "A"}, {List([]string{"A", "B", "C"}), "A, B and C"},
+		{agree("The Low Countries has joined you"), "The Low Countries have joined you"},
+		{agree("Axis: the Azores is neutral, and is lost"), "Axis: the Azores are neutral, and are lost"},
+		{agree("Your influence in the Low Countries falls"), "Your influence in the Low Countries falls"},
 		{a("Italian fleet"), "an Italian fleet"}, {a("tank"), "a tank"},
 		{w.Area(w.b.AreaID("north-sea")), "the North Sea"}, {w.Nation(w.b.NationID("usa")), "the USA"},
 		{w.Card(w.b.CardID("spring-a")), "Spring A4 (Spain / Yugoslavia)"},
@@ -147,12 +150,12 @@ func TestLogJoinsRunsAndHidesFaces(t *testing.T) {
 	}
 	want := `0 A German tank (3 CV) moves from Berlin to Munich, by way of the Ruhr.
 2 2 German blocks move from Berlin to Munich, by way of the Ruhr.
-4 The Axis buys 2 action cards and 1 investment card.`
+4 The Axis buys 2 action cards and an investment card.`
 	if text := strings.Join(got, "\n"); text != want {
 		t.Errorf("got\n%s\nwant\n%s", text, want)
 	}
 	summary := New(b).Summary(events, rules.Public)
-	if want := "The Axis bought 2 action cards and 1 investment card; moved 3 blocks to Munich."; len(summary) != 1 || summary[0] != want {
+	if want := "The Axis bought 2 action cards and an investment card; moved 3 blocks to Munich."; len(summary) != 1 || summary[0] != want {
 		t.Errorf("the summary is %q", summary)
 	}
 	if own := New(b).Summary(events, 1<<1); own != nil {

@@ -20,6 +20,7 @@ type Menus struct {
 	library *game.Library
 	title   *titleScreen
 	match   *game.Match // nil unless a table is on the stack
+	school  *school     // nil until it is needed
 }
 
 // New returns the menus. Push their Title first.
@@ -37,10 +38,14 @@ func (m *Menus) Match() *game.Match { return m.match }
 
 // Play leaves whatever is showing, and sits down to a match, which autosaves.
 func (m *Menus) Play(match *game.Match) {
+	m.sit(match, m.coached(ui.NewTable(m.env, match, m.links())))
+}
+
+func (m *Menus) sit(match *game.Match, table kit.Screen) {
 	m.leave()
 	m.library.Autosave(match)
 	m.match = match
-	m.env.Push(&playScreen{Menus: m, table: ui.NewTable(m.env, match, m.links())})
+	m.env.Push(&playScreen{Menus: m, table: table})
 }
 
 func (m *Menus) links() ui.Links {

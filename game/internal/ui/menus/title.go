@@ -53,7 +53,11 @@ func (s *titleScreen) choices(b *kit.Builder, r *render.Rect) {
 		b.Aligned(render.R(note.X-70, note.Y-5, note.W+140, 18), text, render.Small, render.InkMuted, render.Center)
 	}
 	next(start)
-	next(kit.Button{Label: "Learn to play", OnClick: s.learn})
+	learning := kit.CutTop(r, 46)
+	kit.CutTop(r, 10)
+	b.Button(kit.CutLeft(&learning, 190), kit.Button{Label: "Learn to play", OnClick: s.learn, Tip: "New here? Start a real game whose first year is guided."})
+	kit.CutLeft(&learning, kit.Gap)
+	b.Button(learning, kit.Button{Label: "Lessons", OnClick: s.showLessons, Tip: "Short lessons, each on one part of the game."})
 	next(kit.Button{Label: "Load a game", OnClick: s.showLoad})
 }
 
@@ -72,6 +76,3 @@ func (s *titleScreen) extras(b *kit.Builder, r render.Rect) {
 		kit.CutTop(column, kit.Gap)
 	}
 }
-
-// learn opens the book at its introduction.
-func (m *Menus) learn() { m.showBook("") }

@@ -1,0 +1,169 @@
+package teach
+
+import (
+	"fmt"
+
+	"triumph/game/internal/words"
+	"triumph/rules"
+	"triumph/rules/board"
+)
+
+// blunders lists what is unwise about an action, worst first.
+func blunders(v *rules.View, a rules.Action) []Advice {
+	d := v.Pending()
+	own := v.Faction(d.Faction)
+	switch {
+	case d.Kind == rules.MoveBlocks && a.Verb == rules.Done:
+		return append(emptyCapitals(v, d.Faction), cutOff(v, d.Faction)...)
+	case d.Kind == rules.CommitCommand && a.Verb == rules.Pass && own.CommittedSize == 0:
+		return emptyCapitals(v, d.Faction)
+	case d.Kind == rules.Produce && a.Verb == rules.Done:
+		return append(emptyCapitals(v, d.Faction), noCommands(v, own)...)
+	case a.Verb == rules.Diplomacy || a.Verb == rules.Discard:
+		return lastCommand(v, own, a)
+	case a.Verb == rules.DeclareWar && d.Kind == rules.MoveBlocks:
+		return poorWar(own)
+	}
+	return nil
+}
+
+func emptyCapitals(v *rules.View, f board.FactionID) []Advice {
+	w := words.New(v.Board())
+	empty := v.Board().Faction(f).Capitals.And(v.Territory(f)).Without(v.Occupied(f))
+	var warnings []Advice
+	for b := range v.Blocks() {
+		if empty.Empty() || b.Faction == board.Neutral || v.Seat().Plays(b.Faction) {
+			continue
+		}
+		for capital := range groundReach(v, b).And(empty).All() {
+			empty.Remove(capital)
+			warnings = append(warnings, Advice{
+				Title: words.Capital(w.Area(capital)) + " is empty", Rule: "16.3", Area: capital, key: "empty " + w.Area(capital),
+				Text: fmt.Sprintf("%s has a block in %s that could reach it in one move%s. An empty capital falls to a single cadre, and two capitals win the game.",
+					words.Capital(w.Faction(b.Faction)), w.Area(b.Area), unlessAtWar(v, f, b.Faction)),
+			})
+		}
+	}
+	return warnings
+}
+
+func unlessAtWar(v *rules.View, f, rival board.FactionID) string {
+	if v.AtWar(f, rival) {
+		return ""
+	}
+	return ", by declaring war"
+}
+
+// groundReach is where a block could go, if it is or may be one that takes land.
+func groundReach(v *rules.View, b rules.Block) board.AreaSet {
+	var reach board.AreaSet
+	for _, t := range []board.UnitType{board.Tank, board.Infantry} {
+		if b.Type == t || b.Type == 0 && b.Seen.May.Has(t) {
+			reach = reach.Or(v.Reach(b.ID, t, true))
+		}
+	}
+	return reach
+}
+
+func cutOff(v *rules.View, f board.FactionID) []Advice {
+	if v.Faction(f).Enemies == 0 {
+		return nil
+	}
+	// Empty enemy land that the mover now stands in is its own by the supply phase.
+	supplied := v.Supplied(f)
+	held := v.Occupied(f).And(v.Board().Regions().Land)
+	for grown := true; grown; {
+		grown = false
+		for id := range held.And(supplied).All() {
+			if area := v.Area(id); !area.Battle && area.Control != f {
+				next := supplied.Or(v.Board().Area(id).Adjacent)
+				grown, supplied = grown || next != supplied, next
+			}
+		}
+	}
+	var areas board.AreaSet
+	for b := range v.Blocks() {
+		if b.Faction == f && v.Board().Unit(b.Type).NeedsSupply && !supplied.Has(b.Area) {
+			areas.Add(b.Area)
+		}
+	}
+	if areas.Empty() {
+		return nil
+	}
+	places := words.New(v.Board()).Areas(areas)
+	return []Advice{{
+		Title: "Out of supply", Rule: "14.1", Area: areas.First(), key: "supply " + places,
+		Text: "Your troops in " + places + " have no supply line. Unless one is opened, each loses a step when this season ends.",
+	}}
+}
+
+func noCommands(v *rules.View, own rules.Faction) []Advice {
+	if own.Enemies == 0 || own.Hand.And(v.Board().Deck(board.ActionDeck)).Len()+v.Spending().ActionCards > 0 {
+		return nil
+	}
+	return []Advice{{
+		Title: "No command cards", Rule: "10.1", key: "no commands",
+		Text: "You are at war, and have no action card. Without one you cannot move or attack all year.",
+	}}
+}
+
+func lastCommand(v *rules.View, own rules.Faction, a rules.Action) []Advice {
+	caution := words.Caution(v, a)
+	if own.Enemies == 0 || caution == "" {
+		return nil
+	}
+	return []Advice{{
+		Title: "Keep a command", Rule: "10.11", key: caution,
+		Text: caution + " You are at war, and without one you cannot attack in that season.",
+	}}
+}
+
+func poorWar(own rules.Faction) []Advice {
+	// Losing a single point is no blunder.
+	if own.Enemies != 0 || own.RES >= own.Production-1 {
+		return nil
+	}
+	return []Advice{{
+		Title: "Too few resources", Rule: "7.21", key: "resources",
+		Text: fmt.Sprintf("At war your RES limits production, which would fall from %d to %d. Win more resources first, unless this attack will take them.", own.Production, own.RES),
+	}}
+}
+
+// alarmingScore is the likely score from which a rival could win within two years.
+const alarmingScore = rules.PointsToWin - 3
+
+// leaders lists the rivals that are close to winning.
+func leaders(v *rules.View) []Advice {
+	w := words.New(v.Board())
+	var warnings []Advice
+	for _, f := range v.Board().Factions() {
+		if v.Seat().Plays(f.ID) {
+			continue
+		}
+		warn := func(rule, format string, args ...any) {
+			warnings = append(warnings, Advice{
+				Title: words.Capital(w.Faction(f.ID)) + " is close to winning", Text: fmt.Sprintf(format, args...), Rule: rule, key: f.Key + rule,
+			})
+		}
+		s := v.Score(f.ID)
+		if s.Capitals.Len() == rules.CapitalsToWin-1 {
+			warn("16.3", "It holds %s, and one more capital wins at once. Garrison yours, or take that one back.", w.Areas(s.Capitals))
+		}
+		if s.Total.Min-s.Dividends.Min+likelyDividends(v, f.ID) >= alarmingScore {
+			warn("16.2", "It has %s victory points, and needs %d. Cut its production: cancel its influence, sabotage it or blockade it.", words.Range(s.Total), rules.PointsToWin)
+		}
+		if s.Atomic.Min >= rules.AtomicStages-2 && s.Atomic.Max >= rules.AtomicStages-1 {
+			warn("16.4", "It has %s of the %d atomic stages. Hold on to the cards that it needs, or steal them with a Spy Ring.", words.Range(s.Atomic), rules.AtomicStages)
+		}
+	}
+	return warnings
+}
+
+// likelyDividends is what a faction's chits are worth on average.
+func likelyDividends(v *rules.View, f board.FactionID) int {
+	points, chits := 0, 0
+	for _, d := range v.Board().Dividends() {
+		points, chits = points+d.VP*d.Count, chits+d.Count
+	}
+	return v.Faction(f).Dividends * points / chits
+}

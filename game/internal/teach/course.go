@@ -1,0 +1,176 @@
+// Package teach is the lessons, the guided first year and the coach, without
+// any display. docs/lessons.md describes their files.
+package teach
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+
+	"github.com/BurntSushi/toml"
+
+	"triumph/rules/board"
+	"triumph/rules/scenario"
+)
+
+// Course is everything that the game teaches with.
+type Course struct {
+	Guided  *Lesson // leads through the first year, and then plays on
+	Lessons []*Lesson
+	notes   []note
+}
+
+// Lesson is a run of steps on one or more positions.
+type Lesson struct {
+	Key     string `toml:"-"` // its folder's name
+	Title   string
+	Summary string
+	Moral   string // said at the end
+	// PlaysOn is set for the guided game, whose match goes on when its steps are done or skipped.
+	PlaysOn bool `toml:"-"`
+	Steps   []Step `toml:"step"`
+}
+
+// Step is one thing to read, to do, or to solve.
+type Step struct {
+	// Scenario, if set, starts a new position, which the player plays as Faction.
+	Scenario, Faction string
+
+	Say  string
+	Rule string
+	Show []string // what to light, like "area berlin"
+
+	Do     []pattern // the actions to play, in any order
+	Allow  []pattern // others that may be played meanwhile
+	Until  []pattern // the events that end the step
+	Rivals []pattern // what the rivals play from here on, each after its faction
+
+	// A task lights nothing and allows everything. It is solved by its Until events,
+	// and failed by an Avoid event or by the end of the phase.
+	Task     bool
+	Avoid    []pattern
+	Hint     string
+	Solution []pattern
+
+	position *scenario.Scenario
+	player   board.FactionID
+}
+
+// Reading reports whether the step only asks to be read.
+func (s *Step) Reading() bool { return len(s.Do)+len(s.Until) == 0 }
+
+const (
+	guidedKey  = "guided"
+	lessonFile = "lesson.toml"
+	coachFile  = "coach.toml"
+)
+
+// Load reads every folder that has a lesson.toml, in the order of their names.
+func Load(files fs.FS, b *board.Board) (*Course, error) {
+	names, err := fs.Glob(files, "*/"+lessonFile)
+	if err != nil {
+		return nil, fmt.Errorf("lessons: %w", err)
+	}
+	c := &Course{}
+	for _, name := range names {
+		l, err := loadLesson(files, b, name)
+		if err != nil {
+			return nil, fmt.Errorf("lessons: %s: %w", name, err)
+		}
+		if l.Key == guidedKey {
+			c.Guided, l.PlaysOn = l, true
+		} else {
+			c.Lessons = append(c.Lessons, l)
+		}
+	}
+	if err := c.loadNotes(files, b); err != nil {
+		return nil, fmt.Errorf("lessons: %s: %w", coachFile, err)
+	}
+	return c, nil
+}
+
+// Lesson returns the lesson with a key, or nil.
+func (c *Course) Lesson(key string) *Lesson {
+	if i := slices.IndexFunc(c.Lessons, func(l *Lesson) bool { return l.Key == key }); i >= 0 {
+		return c.Lessons[i]
+	}
+	return nil
+}
+
+// After returns the lesson that follows another, or nil.
+func (c *Course) After(l *Lesson) *Lesson {
+	if i := slices.Index(c.Lessons, l); i >= 0 && i+1 < len(c.Lessons) {
+		return c.Lessons[i+1]
+	}
+	return nil
+}
+
+func decode(files fs.FS, name string, into any) error {
+	meta, err := toml.DecodeFS(files, name, into)
+	if err != nil {
+		return err
+	}
+	if unknown := meta.Undecoded(); len(unknown) > 0 {
+		return fmt.Errorf("unknown key %q", unknown[0].String())
+	}
+	return nil
+}
+
+func loadLesson(files fs.FS, b *board.Board, name string) (*Lesson, error) {
+	l := &Lesson{Key: path.Dir(name)}
+	if err := decode(files, name, l); err != nil {
+		return nil, err
+	}
+	if l.Title == "" || len(l.Steps) == 0 || l.Steps[0].Scenario == "" {
+		return nil, errors.New("a lesson needs a title, and a first step with a scenario")
+	}
+	var labels scenario.Labels
+	for i := range l.Steps {
+		s := &l.Steps[i]
+		if err := s.loadPosition(files, b, l.Key); err != nil {
+			return nil, fmt.Errorf("step %d: %w", i+1, err)
+		}
+		if s.position != nil && i > 0 && !l.Steps[i-1].Reading() {
+			return nil, fmt.Errorf("step %d: a new position must follow a step that is only read, or the player would not see the last one end", i+1)
+		}
+		if s.position != nil {
+			labels = s.position.Labels
+		}
+		if err := s.check(vocabularyOf(b, labels)); err != nil {
+			return nil, fmt.Errorf("step %d: %w", i+1, err)
+		}
+	}
+	return l, nil
+}
+
+func (s *Step) loadPosition(files fs.FS, b *board.Board, dir string) error {
+	if s.Scenario == "" {
+		return nil
+	}
+	if s.player = b.FactionID(s.Faction); s.player == 0 || s.player == board.Neutral {
+		return fmt.Errorf("a step with a scenario needs the player's faction, and %q is none", s.Faction)
+	}
+	data, err := fs.ReadFile(files, path.Join(dir, s.Scenario))
+	if err != nil {
+		return err
+	}
+	s.position, err = scenario.Parse(b, s.Scenario, data)
+	return err
+}
+
+func (s *Step) check(known vocabulary) error {
+	switch {
+	case s.Say == "":
+		return errors.New("it says nothing")
+	case s.Task && (s.position == nil || len(s.Until) == 0 || len(s.Solution) == 0 || s.Hint == ""):
+		return errors.New("a task needs a scenario of its own, until, hint and solution")
+	}
+	for _, thing := range s.Show {
+		if err := known.check(pattern(thing)); err != nil {
+			return err
+		}
+	}
+	return known.check(slices.Concat(s.Do, s.Allow, s.Until, s.Rivals, s.Avoid, s.Solution)...)
+}

@@ -1,0 +1,69 @@
+package teach
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"triumph/game/internal/disk"
+)
+
+// Progress is what a player has been taught, kept in the data folder.
+type Progress struct {
+	path   string
+	record record
+}
+
+type record struct {
+	Lessons []string `json:"lessons"` // finished
+	Notes   []string `json:"notes"`   // of the coach, read
+}
+
+// OpenProgress reads the progress kept in a folder. With an error it still
+// returns a usable, empty Progress.
+func OpenProgress(dir string) (*Progress, error) {
+	p := &Progress{path: filepath.Join(dir, "progress.json")}
+	data, err := os.ReadFile(p.path)
+	if err == nil {
+		err = json.Unmarshal(data, &p.record)
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return &Progress{path: p.path}, fmt.Errorf("cannot read which lessons you have done from %s: %w", p.path, err)
+	}
+	return p, nil
+}
+
+// Finished reports whether a lesson has been played to its end.
+func (p *Progress) Finished(l *Lesson) bool { return slices.Contains(p.record.Lessons, l.Key) }
+
+// Finish records that a lesson has been played to its end.
+func (p *Progress) Finish(l *Lesson) error { return p.add(&p.record.Lessons, l.Key) }
+
+// ForgetNotes has the coach give all its notes again.
+func (p *Progress) ForgetNotes() error {
+	p.record.Notes = nil
+	return p.save()
+}
+
+func (p *Progress) add(list *[]string, key string) error {
+	if slices.Contains(*list, key) {
+		return nil
+	}
+	*list = append(*list, key)
+	return p.save()
+}
+
+func (p *Progress) save() error {
+	data, err := json.MarshalIndent(p.record, "", "  ")
+	if err == nil {
+		err = disk.Write(p.path, append(data, '\n'))
+	}
+	if err != nil {
+		return fmt.Errorf("cannot keep your progress in the lessons: %w", err)
+	}
+	return nil
+}

@@ -1,0 +1,314 @@
+package teach
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"triumph/game"
+	"triumph/rules"
+	"triumph/rules/board"
+	"triumph/rules/scenario"
+)
+
+// Session is a lesson being played, on a real match.
+type Session struct {
+	lesson *Lesson
+	match  *game.Match
+	player board.FactionID
+	labels scenario.Labels
+	// followed is how many of the match's events the labels have been kept up with.
+	followed int
+	place
+	// marks hold the place before each of the player's actions, to follow an undo.
+	marks []mark
+}
+
+// place is how far a session has come.
+type place struct {
+	step   int
+	todo   []pattern
+	script []pattern  // what the rivals have yet to play
+	cursor int        // the events before it have ended earlier steps
+	began  rules.Date // of the step
+	failed bool
+}
+
+type mark struct {
+	actions int
+	place
+}
+
+// Start begins a lesson.
+func Start(l *Lesson) (*Session, error) {
+	s := &Session{lesson: l}
+	return s, s.enter(0)
+}
+
+// Lesson returns the lesson being played.
+func (s *Session) Lesson() *Lesson { return s.lesson }
+
+// Match returns the match. A step with a scenario brings a new one.
+func (s *Session) Match() *game.Match { return s.match }
+
+// Step returns the present step and its number from 1, or nil once the lesson is finished.
+func (s *Session) Step() (*Step, int) {
+	if s.Finished() {
+		return nil, s.step
+	}
+	return &s.lesson.Steps[s.step], s.step + 1
+}
+
+// Finished reports whether every step is done.
+func (s *Session) Finished() bool { return s.step == len(s.lesson.Steps) }
+
+// Failed reports whether a task has gone wrong, and must be tried again.
+func (s *Session) Failed() bool { return s.failed }
+
+// Next leaves a step that is only read.
+func (s *Session) Next() error {
+	if step, _ := s.Step(); step == nil || !step.Reading() {
+		return nil
+	}
+	return s.enter(s.step + 1)
+}
+
+// Skip leaves out the remaining steps.
+func (s *Session) Skip() { s.step, s.marks = len(s.lesson.Steps), nil }
+
+// Retry starts the present position afresh.
+func (s *Session) Retry() error {
+	i := min(s.step, len(s.lesson.Steps)-1)
+	for s.lesson.Steps[i].position == nil {
+		i--
+	}
+	return s.enter(i)
+}
+
+func (s *Session) enter(i int) error {
+	if i == len(s.lesson.Steps) {
+		s.step = i
+		return nil
+	}
+	step := &s.lesson.Steps[i]
+	if step.position != nil {
+		if err := s.open(step); err != nil {
+			return err
+		}
+	}
+	s.place = place{
+		step: i, todo: step.Do, script: slices.Concat(s.script, step.Rivals), cursor: s.cursor, began: s.view().Date(),
+	}
+	return nil
+}
+
+func (s *Session) open(step *Step) error {
+	players := map[board.FactionID]game.Player{}
+	for _, f := range game.Europe().Factions() {
+		if f.ID != step.player {
+			players[f.ID] = game.Player{Kind: game.Easy}
+		}
+	}
+	position := step.position.Position
+	m, err := game.New(game.Setup{Scenario: step.position.Title, Position: &position, Players: players})
+	if err != nil {
+		return err
+	}
+	*s = Session{lesson: s.lesson, match: m, player: step.player, labels: maps.Clone(step.position.Labels)}
+	return nil
+}
+
+func (s *Session) seat() rules.Seat { return s.match.View(rules.Public).SeatOf(s.player) }
+
+func (s *Session) view() *rules.View { return s.match.View(s.seat()) }
+
+func (s *Session) words(a rules.Action) []string {
+	return actionWords(s.match.View(s.match.Pending().Seat), s.labels, a)
+}
+
+// Allows reports whether the player may play a legal action at this step.
+func (s *Session) Allows(a rules.Action) bool {
+	step, _ := s.Step()
+	switch {
+	case step == nil || s.failed || step.Reading():
+		return false
+	case step.Task:
+		return true
+	}
+	asked := slices.Concat(s.todo, step.Allow)
+	if a.Verb == rules.Select {
+		return slices.ContainsFunc(s.view().Moves(a.Block, nil), s.Allows)
+	}
+	// A decision that the step did not foresee is left to the player.
+	return firstMatch(asked, s.words(a)) >= 0 || len(s.matching(asked)) == 0
+}
+
+// matching lists the decider's legal actions that fit any of the patterns.
+func (s *Session) matching(patterns []pattern) []rules.Action {
+	v := s.match.View(s.match.Pending().Seat)
+	var fit []rules.Action
+	for _, a := range v.Free(v.Legal(nil)) {
+		choices := []rules.Action{a}
+		if a.Verb == rules.Select {
+			choices = v.Moves(a.Block, nil)
+		}
+		for _, c := range choices {
+			if firstMatch(patterns, s.words(c)) >= 0 {
+				fit = append(fit, c)
+			}
+		}
+	}
+	return fit
+}
+
+// Attempt is told of an action that the player is about to play, and reports
+// whether the step allows it. If it is not then played, Update forgets it.
+func (s *Session) Attempt(a rules.Action) bool {
+	if !s.Allows(a) {
+		return false
+	}
+	s.marks = append(s.marks, mark{s.match.Actions(), s.place})
+	if i := firstMatch(s.todo, s.words(a)); i >= 0 {
+		s.todo = slices.Delete(slices.Clone(s.todo), i, i+1)
+	}
+	return true
+}
+
+// followUndo goes back to where the session was before any action that is no longer in the match.
+func (s *Session) followUndo() {
+	for n := len(s.marks); n > 0 && s.marks[n-1].actions >= s.match.Actions(); n-- {
+		s.place, s.marks = s.marks[n-1].place, s.marks[:n-1]
+	}
+}
+
+// Update catches up with the match: it follows an undo, moves on from a step
+// that is done, and judges a task.
+func (s *Session) Update() error {
+	s.followUndo()
+	events := s.match.Events(s.seat(), 0)
+	s.followed = min(s.followed, len(events))
+	s.labels.Follow(events[s.followed:])
+	s.followed = len(events)
+	step, _ := s.Step()
+	if step == nil || step.Reading() || s.failed {
+		return nil
+	}
+	events = events[min(s.cursor, len(events)):]
+	end, ok := s.reached(step.Until, events)
+	spoilt := slices.ContainsFunc(events[:end], func(e rules.Event) bool {
+		return firstMatch(step.Avoid, eventWords(s.match.Board(), e)) >= 0
+	})
+	if ok && len(s.todo) == 0 && !spoilt {
+		s.cursor += end
+		return s.enter(s.step + 1)
+	}
+	s.failed = step.Task && (spoilt || s.match.Over() || s.view().Date() != s.began)
+	return nil
+}
+
+// reached reports whether each pattern has an event of its own, and how many events that took.
+func (s *Session) reached(wanted []pattern, events []rules.Event) (int, bool) {
+	wanted = slices.Clone(wanted)
+	n := 0
+	for ; n < len(events) && len(wanted) > 0; n++ {
+		if i := firstMatch(wanted, eventWords(s.match.Board(), events[n])); i >= 0 {
+			wanted = slices.Delete(wanted, i, i+1)
+		}
+	}
+	return n, len(wanted) == 0
+}
+
+// RivalDue reports whether the lesson waits for PlayRival. Rivals stand still while the player reads.
+func (s *Session) RivalDue() bool {
+	step, _ := s.Step()
+	return step != nil && !step.Reading() && !s.failed && !s.match.Over() && s.match.Pending().Faction != s.player
+}
+
+// PlayRival plays one action for a rival: the first of its script that is
+// legal, or else the least that the rules allow.
+func (s *Session) PlayRival() error { return s.match.Apply(s.rivalAction()) }
+
+func (s *Session) rivalAction() rules.Action {
+	key := s.match.Board().Faction(s.match.Pending().Faction).Key + " "
+	for i, line := range s.script {
+		if action, ours := strings.CutPrefix(string(line), key); ours {
+			if fit := s.matching([]pattern{pattern(action)}); fit != nil {
+				s.script = slices.Delete(slices.Clone(s.script), i, i+1)
+				return fit[0]
+			}
+		}
+	}
+	return plainest(s.match.View(s.match.Pending().Seat))
+}
+
+// plainest passes if it can, and in a battle takes the best shot.
+func plainest(v *rules.View) rules.Action {
+	legal := v.Legal(nil)
+	worth := func(a rules.Action) int {
+		b := v.Block(a.Block)
+		switch a.Verb {
+		case rules.Pass, rules.Done, rules.Hold:
+			return 1
+		case rules.Fire:
+			return 1 + v.Shot(b.Faction, b.Type, a.Class, b.Area).Firepower
+		default:
+			return 0
+		}
+	}
+	return slices.MaxFunc(legal, func(a, b rules.Action) int { return worth(a) - worth(b) })
+}
+
+// Suggest returns an action that takes the player through the present step,
+// following a task's solution as far as it still can. It is false if it is not the player's turn.
+func (s *Session) Suggest() (rules.Action, bool) {
+	step, _ := s.Step()
+	if step == nil || step.Reading() || s.failed || s.match.Pending().Faction != s.player {
+		return rules.Action{}, false
+	}
+	for _, p := range slices.Concat(s.todo, step.Solution, step.Allow) {
+		if fit := s.matching([]pattern{p}); fit != nil {
+			return fit[0], true
+		}
+	}
+	return plainest(s.view()), true
+}
+
+// Asked returns the legal actions that the step still asks for. A task asks for none.
+func (s *Session) Asked() []rules.Action {
+	step, _ := s.Step()
+	if step == nil || step.Task || s.match.Pending().Faction != s.player {
+		return nil
+	}
+	return s.matching(slices.Concat(s.todo, step.Allow))
+}
+
+// Spot is one thing that a step lights. Just one field is set.
+type Spot struct {
+	Area  board.AreaID
+	Block rules.BlockID
+	Card  board.CardID
+	Panel board.FactionID
+}
+
+// Spots returns what the present step lights.
+func (s *Session) Spots() []Spot {
+	step, _ := s.Step()
+	if step == nil {
+		return nil
+	}
+	b := s.match.Board()
+	spots := make([]Spot, len(step.Show))
+	for i, thing := range step.Show {
+		switch kind, key, _ := strings.Cut(thing, " "); kind {
+		case "area":
+			spots[i].Area = b.AreaID(key)
+		case "block":
+			spots[i].Block = s.labels[key]
+		case "card":
+			spots[i].Card = b.CardID(key)
+		case "panel":
+			spots[i].Panel = b.FactionID(key)
+		}
+	}
+	return spots
+}

@@ -1,0 +1,146 @@
+package menus
+
+import (
+	"strconv"
+
+	"triumph/assets"
+	"triumph/game/internal/teach"
+	"triumph/game/internal/ui"
+	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/tutor"
+	"triumph/render"
+)
+
+// school is the lessons, and how far the player has come with them.
+type school struct {
+	*teach.Course
+	progress *teach.Progress
+}
+
+// openSchool loads the lessons when they are first needed. If it cannot, it says why and returns false.
+func (m *Menus) openSchool() bool {
+	if m.school != nil {
+		return true
+	}
+	course, err := teach.Load(assets.Lessons(), m.env.Board)
+	if err != nil {
+		m.env.Warn(sentence(err))
+		return false
+	}
+	progress, err := teach.OpenProgress(m.env.DataDir)
+	if err != nil {
+		m.env.Warn(sentence(err))
+	}
+	m.school = &school{course, progress}
+	return true
+}
+
+// coached gives a game's table its coach.
+func (m *Menus) coached(table *ui.Table) *ui.Table {
+	if m.openSchool() {
+		table.SetGuide(tutor.NewCoach(m.env, table, teach.NewCoach(m.school.Course, m.school.progress), m.study))
+	}
+	return table
+}
+
+func (m *Menus) startSession(l *teach.Lesson) *teach.Session {
+	session, err := teach.Start(l)
+	if err != nil {
+		m.env.Warn(sentence(err))
+		return nil
+	}
+	return session
+}
+
+// learn starts the guided game. After its first year, the coach takes over.
+func (m *Menus) learn() {
+	if !m.openSchool() {
+		return
+	}
+	if session := m.startSession(m.school.Guided); session != nil {
+		var screen *tutor.Lesson
+		screen = tutor.NewLesson(m.env, session, m.links(), func() ui.Note {
+			m.coached(screen.Table())
+			m.env.Wake()
+			return ui.Note{}
+		})
+		m.sit(session.Match(), screen)
+	}
+}
+
+// study plays a lesson over whatever is showing, so a game in play waits beneath it.
+func (m *Menus) study(l *teach.Lesson) {
+	if session := m.startSession(l); session != nil {
+		links := ui.Links{Settings: m.showSettings, Keys: m.showKeys, Calculator: m.showCalculator, Leave: m.env.Pop}
+		m.env.Push(tutor.NewLesson(m.env, session, links, m.lessonEnding(l)))
+	}
+}
+
+func (m *Menus) lessonEnding(l *teach.Lesson) func() ui.Note {
+	note := ui.Note{Title: "Well done", Text: l.Moral, Hold: true}
+	back := kit.Button{Name: "lesson/leave", Label: "All lessons", Kind: render.ButtonMain, OnClick: m.env.Pop}
+	if m.match != nil {
+		back.Label = "Back to my game"
+	}
+	note.Buttons = []kit.Button{back}
+	if next := m.school.After(l); next != nil && m.match == nil {
+		note.Buttons[0].Kind = render.ButtonNormal
+		note.Buttons = append(note.Buttons, kit.Button{
+			Name: "lesson/following", Label: "Next lesson", Tip: next.Title, Kind: render.ButtonMain, OnClick: func() { m.env.Pop(); m.study(next) },
+		})
+	}
+	return func() ui.Note {
+		if err := m.school.progress.Finish(l); err != nil {
+			m.env.Warn(sentence(err))
+		}
+		return note
+	}
+}
+
+func (m *Menus) showLessons() {
+	if m.openSchool() {
+		m.env.Push(&lessonsScreen{Menus: m})
+	}
+}
+
+// lessonsScreen lists the lessons, with those that are finished ticked.
+type lessonsScreen struct {
+	*Menus
+	scroll kit.Scroll
+}
+
+const lessonRowHeight = 52
+
+func (s *lessonsScreen) Build(b *kit.Builder) {
+	r := page(b, "Lessons", 720, 190+lessonRowHeight*float64(len(s.school.Lessons)))
+	foot := kit.CutBottom(&r, mainHeight)
+	kit.CutBottom(&r, kit.Gap)
+	var next *teach.Lesson
+	b.Scroll("lessons", r, &s.scroll, func(r render.Rect) float64 {
+		for i, l := range s.school.Lessons {
+			if next == nil && !s.school.progress.Finished(l) {
+				next = l
+			}
+			s.row(b, kit.CutTop(&r, lessonRowHeight), i+1, l, l == next)
+		}
+		return lessonRowHeight * float64(len(s.school.Lessons))
+	})
+	advice := "You have finished them all. Click one to play it again."
+	if next != nil {
+		advice = "Each takes a few minutes. Play them in any order."
+		mainButton(b, &foot, kit.Button{Name: "lessons/start", Label: "Start the next lesson", OnClick: func() { s.study(next) }})
+	}
+	b.Label(foot, advice, render.Body, render.InkMuted)
+}
+
+func (s *lessonsScreen) row(b *kit.Builder, r render.Rect, number int, l *teach.Lesson, current bool) {
+	b.Row(kit.Target{Name: "lesson/" + l.Key, Label: l.Title, Rect: r, OnClick: func() { s.study(l) }}, current)
+	b.Aligned(kit.CutLeft(&r, 52), strconv.Itoa(number), render.Title, render.InkGold, render.Center)
+	if mark := kit.CutRight(&r, 90); s.school.progress.Finished(l) {
+		b.Add(render.Icon{Rect: kit.Centered(kit.CutLeft(&mark, 28), 18, 18), Symbol: render.SymbolCheck, Ink: render.InkGood})
+		b.Label(mark, "Done", render.Bold, render.InkGood)
+	}
+	r = middle(r, 40)
+	b.Label(kit.CutTop(&r, 22), l.Title, render.Bold, render.InkPlain)
+	b.Label(r, l.Summary, render.Small, render.InkMuted)
+}

@@ -1,0 +1,162 @@
+package tutor
+
+import (
+	"fmt"
+	"slices"
+
+	"triumph/game"
+	"triumph/game/internal/teach"
+	"triumph/game/internal/ui"
+	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/pick"
+	"triumph/render"
+	"triumph/rules"
+)
+
+// Lesson is the screen on which a lesson is played: a table, and the [ui.Guide] that leads through the steps.
+type Lesson struct {
+	env     *kit.Env
+	session *teach.Session
+	links   ui.Links
+	ending  func() ui.Note
+
+	match *game.Match // that the table shows
+	table *ui.Table
+	help  help // with the present task
+}
+
+// help is how much of a task has been given away.
+type help uint8
+
+const (
+	unaided help = iota
+	hinted
+	shown
+)
+
+// NewLesson returns the screen for a session. Once that is finished, ending says what shows.
+func NewLesson(env *kit.Env, s *teach.Session, links ui.Links, ending func() ui.Note) *Lesson {
+	l := &Lesson{env: env, session: s, links: links, ending: ending}
+	l.layTable()
+	return l
+}
+
+// Table returns the table of the present position.
+func (l *Lesson) Table() *ui.Table { return l.table }
+
+func (l *Lesson) layTable() {
+	l.match = l.session.Match()
+	l.table = ui.NewTable(l.env, l.match, l.links)
+	l.table.SetGuide(l)
+}
+
+// Build implements [kit.Screen].
+func (l *Lesson) Build(b *kit.Builder) {
+	if l.match != l.session.Match() {
+		l.layTable()
+	}
+	l.table.Build(b)
+	if l.match == l.session.Match() && !l.table.Busy() && l.session.RivalDue() {
+		// Between builds, so that the table acts out each action before the next.
+		b.Post(l.playRival)
+	}
+}
+
+func (l *Lesson) playRival() {
+	if l.check(l.session.Update()); !l.table.Busy() && l.session.RivalDue() {
+		l.check(l.session.PlayRival())
+	}
+}
+
+func (l *Lesson) check(err error) {
+	if err != nil {
+		l.env.Warn("The lesson cannot go on: " + err.Error())
+	}
+}
+
+// Note implements [ui.Guide].
+func (l *Lesson) Note(*rules.View, []rules.Event) ui.Note {
+	s := l.session
+	l.check(s.Update())
+	step, n := s.Step()
+	if step == nil {
+		return l.ending()
+	}
+	note := ui.Note{
+		Title: fmt.Sprintf("%s · %d of %d", s.Lesson().Title, n, len(s.Lesson().Steps)), Text: step.Say, Rule: step.Rule,
+		Hold: step.Reading() || s.RivalDue(), Actions: s.Asked(),
+	}
+	l.light(&note)
+	if !step.Task {
+		l.help = unaided
+	}
+	switch {
+	case step.Task:
+		l.setTask(&note, step)
+	case step.Reading():
+		note.Buttons = []kit.Button{{
+			Name: "lesson/next", Label: "Next", Kind: render.ButtonMain, Prompt: step.Say, OnClick: func() { l.check(s.Next()) },
+		}}
+	}
+	if s.Lesson().PlaysOn {
+		skip := kit.Button{Name: "lesson/skip", Label: "Skip the guide", Kind: render.ButtonQuiet, Tip: "Play on from here by yourself.", OnClick: s.Skip}
+		note.Buttons = slices.Insert(note.Buttons, 0, skip)
+	}
+	return note
+}
+
+func (l *Lesson) light(note *ui.Note) {
+	for _, spot := range l.session.Spots() {
+		switch {
+		case spot.Area != 0:
+			note.Spots = append(note.Spots, pick.Area(spot.Area))
+		case spot.Block != 0:
+			note.Spots = append(note.Spots, pick.Block(spot.Block))
+		case spot.Card != 0:
+			note.Spots = append(note.Spots, pick.Card(spot.Card))
+		default:
+			note.Spots = append(note.Spots, pick.Faction(spot.Panel))
+		}
+	}
+}
+
+func (l *Lesson) setTask(note *ui.Note, step *teach.Step) {
+	note.Title = "Now on your own"
+	again := kit.Button{Name: "lesson/again", Label: "Start again", OnClick: func() { l.check(l.session.Retry()) }}
+	more := func(label string) kit.Button {
+		return kit.Button{Name: "lesson/help", Label: label, Icon: render.SymbolHint, OnClick: func() { l.help++ }}
+	}
+	switch {
+	case l.session.Failed():
+		again.Label, again.Kind = "Try again", render.ButtonMain
+		*note = ui.Note{Title: "Not this time", Text: step.Hint, Rule: step.Rule, Hold: true, Buttons: []kit.Button{again}}
+		l.help = max(l.help, hinted)
+	case l.help == unaided:
+		note.Buttons = []kit.Button{again, more("A clue")}
+	case l.help == hinted:
+		note.Text += "\n" + step.Hint
+		note.Buttons = []kit.Button{again, more("Show me")}
+	default:
+		note.Text += "\n" + step.Hint
+		note.Buttons = []kit.Button{again}
+		if a, ok := l.session.Suggest(); ok {
+			note.Actions = []rules.Action{a}
+		}
+	}
+}
+
+// Allow implements [ui.Guide].
+func (l *Lesson) Allow(_ *rules.View, a rules.Action) string {
+	switch step, _ := l.session.Step(); {
+	case l.session.Attempt(a):
+		return ""
+	case step == nil:
+		return "This lesson is finished. Its note, at the top left, leads on."
+	case l.session.Failed():
+		return "This try is over. Press Try again, at the top left."
+	case step.Reading():
+		return "There is nothing to play just yet. Read the note at the top left, and press Next."
+	default:
+		return "In a real game you could, but this step asks for something else. " + step.Say
+	}
+}
