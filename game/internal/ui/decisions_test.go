@@ -75,11 +75,11 @@ func TestEveryKindOfDecisionIsMadeByClicks(t *testing.T) {
 	seen := map[rules.DecisionKind]bool{}
 	walk := func(p *player, script ...string) {
 		t.Helper()
-		p.t = t
+		p.TB = t
 		for i := 0; ; i++ {
 			p.table.SetGuide(holder{})
-			p.wait()
-			p.lift()
+			p.Wait()
+			p.Lift()
 			if kind := p.match.Pending().Kind; !seen[kind] || kind == rules.CombatAction || kind == rules.AimSpy {
 				seen[kind] = true
 				p.CheckLayout()
@@ -91,7 +91,7 @@ func TestEveryKindOfDecisionIsMadeByClicks(t *testing.T) {
 				return
 			}
 			if script[i] == "first" {
-				p.play(p.view().Legal(nil)[0])
+				p.Play(p.view().Legal(nil)[0])
 			} else {
 				p.do(script[i])
 			}

@@ -6,6 +6,7 @@ import (
 	"triumph/game"
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/ui/pick"
+	"triumph/game/internal/words"
 	"triumph/render"
 	"triumph/rules"
 	"triumph/rules/board"
@@ -128,9 +129,24 @@ func (t *Table) pointsAt(spots ...pick.Spot) bool {
 // Play makes an action as if the player had clicked it, so the guide is asked.
 func (t *Table) Play(a rules.Action) { t.submit(a) }
 
-// Query asks the player whether to play an action after all. A guide may call it from Allow.
+// Query asks the player whether they mean an action, and plays it if they do.
+// A guide may call it from Allow, whose answer is then not shown.
 func (t *Table) Query(title, text string, a rules.Action) {
-	t.ask(title, text, "Do it anyway", func() { t.submit(a) })
+	t.ask(title, text, words.Action(t.view, a)+" anyway", func() { t.submit(a) })
+}
+
+// Match returns the match being played.
+func (t *Table) Match() *game.Match { return t.match }
+
+// Choices returns what can be clicked at this decision, and what has been.
+func (t *Table) Choices() (tree *pick.Node, clicked []pick.Spot) { return t.choice.tree, t.choice.path }
+
+// Waiting reports whether all has been shown, and nothing more will happen without a person.
+func (t *Table) Waiting() bool {
+	if t.revision != t.match.Revision() || t.Busy() || t.orders.advised.Kind != 0 {
+		return false
+	}
+	return t.match.Over() || t.note.Hold || t.human(t.match.Pending().Seat) && t.choice.news != nil
 }
 
 // Busy reports whether events are still being acted out.

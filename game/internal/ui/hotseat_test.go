@@ -9,6 +9,7 @@ import (
 
 	"triumph/game"
 	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/uitest"
 	"triumph/render"
 	"triumph/rules"
 	"triumph/rules/board"
@@ -35,24 +36,24 @@ func (a *auditor) Build(b *kit.Builder) {
 
 // audit fails if the picture shows a block's face or a card that those looking may not see.
 func (a *auditor) audit() {
-	a.t.Helper()
+	a.TB.Helper()
 	if a.match.Over() {
 		return
 	}
 	if seat := a.table.view.Seat(); seat != a.looking {
-		a.t.Fatalf("%v: the table shows seat %d to %d", a.player, seat, a.looking)
+		a.TB.Fatalf("%v: the table shows seat %d to %d", a.player, seat, a.looking)
 	}
 	hidden := func(u render.Block) bool {
 		return u.Facing == render.Standing && !a.looking.Plays(a.Board.Power(u.Power).Faction)
 	}
-	for _, u := range items[render.Block](a.Frame()) {
+	for _, u := range uitest.Items[render.Block](a.Frame()) {
 		if hidden(u) {
-			a.t.Fatalf("%v: seat %d sees %+v", a.player, a.looking, u)
+			a.TB.Fatalf("%v: seat %d sees %+v", a.player, a.looking, u)
 		}
 	}
-	for _, s := range items[render.Stack](a.Frame()) {
+	for _, s := range uitest.Items[render.Stack](a.Frame()) {
 		if hidden(s.Top) {
-			a.t.Fatalf("%v: seat %d sees %+v", a.player, a.looking, s)
+			a.TB.Fatalf("%v: seat %d sees %+v", a.player, a.looking, s)
 		}
 	}
 	var secret board.CardSet
@@ -61,9 +62,9 @@ func (a *auditor) audit() {
 			secret = secret.Or(a.match.View(seat).Faction(f).Hand)
 		}
 	}
-	for _, c := range items[render.Card](a.Frame()) {
+	for _, c := range uitest.Items[render.Card](a.Frame()) {
 		if c.Back == 0 && secret.Has(c.ID) && c.ID != a.table.stage.beat().Card {
-			a.t.Fatalf("%v: seat %d sees %s", a.player, a.looking, a.Board.Card(c.ID).Key)
+			a.TB.Fatalf("%v: seat %d sees %s", a.player, a.looking, a.Board.Card(c.ID).Key)
 		}
 	}
 }
@@ -73,12 +74,12 @@ func playYear(t *testing.T, p *player, year int) {
 	a := &auditor{player: p}
 	p.Replace(a)
 	p.animate()
-	p.onStep = a.audit
+	p.OnStep = a.audit
 	rng := rand.New(rand.NewPCG(7, 7))
-	for p.wait(); !p.match.Over() && p.table.view.Date().Year == year; p.wait() {
+	for p.Wait(); !p.match.Over() && p.table.view.Date().Year == year; p.Wait() {
 		action, lifts, open := p.choose(rng), p.table.curtains, p.table.inTheOpen()
 		passes := action.Verb == rules.Pass && p.match.Pending().Kind != rules.PairMole
-		p.play(action)
+		p.Play(action)
 		free := action.Verb >= rules.Disband
 		if p.table.curtains > lifts && !free && (open || passes) {
 			t.Fatalf("%v: a needless curtain for %q", p, action.Text(p.Board))
@@ -129,7 +130,7 @@ hand = ["` + card + `"]
 vault = ["` + tech + `"]
 `
 	}
-	one, other := sitAt(t, position("fleet 4", "summer-g", "jets"), everybody...), sitAt(t, position("tank 1", "investment-36", "sonar"), everybody...)
+	one, other := sitAt(t, position("fleet 3", "summer-g", "jets"), everybody...), sitAt(t, position("tank 1", "investment-36", "sonar"), everybody...)
 	for i, step := range []func(p *player){
 		func(*player) {},
 		func(p *player) { p.Click("curtain") },
@@ -172,13 +173,13 @@ func TestTheBattleForParisTakesThreeClicksASideAndNoCurtain(t *testing.T) {
 	p := sitAt(t, "paris.toml", everybody...)
 	p.do("declare-war west", "move g1 paris", "move g5 paris", "move g3 paris", "move g4 paris", "done")
 	clicks, curtains := map[board.FactionID]int{}, p.table.curtains
-	for ; p.match.View(rules.Public).Battle().Area != 0; p.wait() {
+	for ; p.match.View(rules.Public).Battle().Area != 0; p.Wait() {
 		d := p.match.Pending()
 		clicks[d.Faction] += p.counted(func() {
 			if d.Kind == rules.RebaseUnits {
 				p.do("rebase g4 amsterdam")
 			} else {
-				p.click("fight-on")
+				p.Press("fight-on")
 			}
 		})
 	}
@@ -196,7 +197,7 @@ func TestAStandingPassStopsWhenANeutralIsCourted(t *testing.T) {
 	p := sitAt(t, strings.Replace(spies, "spain = ", "rumania = ", 1)+"[ussr]\nhand = []\n", everybody...)
 	p.do("diplomacy summer-q austria")
 	p.Click("standing-pass", "dialog/yes")
-	p.wait()
+	p.Wait()
 	p.do("diplomacy spring-e austria")
 	if !p.table.deciding() || p.table.curtains != 2 {
 		t.Fatalf("the West did not pass by itself: %v, %d curtains", p, p.table.curtains)
@@ -210,7 +211,7 @@ func TestAStandingPassStopsWhenANeutralIsCourted(t *testing.T) {
 // The example game's 1936, with its cards. The West and the USSR sit out nine of the Axis's plays.
 func TestThreePeoplePlayTheExample1936WithFewCurtains(t *testing.T) {
 	setUp := sit(t, game.Setup{Seed: 1}, everybody...)
-	for setUp.wait(); setUp.match.Pending().Kind == rules.PlaceCadres; setUp.wait() {
+	for setUp.Wait(); setUp.match.Pending().Kind == rules.PlaceCadres; setUp.Wait() {
 		setUp.Click("curtain", "suggest")
 	}
 	p := sitAt(t, `year = 1936
@@ -234,14 +235,14 @@ action_cards = 4
 	script("factory investment-20, factory investment-35, industry")
 	for range 2 {
 		p.Click("standing-pass", "pass/more", "pass/more", "pass/more", "pass/more", "pass/more", "pass/more", "dialog/yes")
-		p.wait()
+		p.Wait()
 	}
 	script("factory investment-17, factory investment-39, industry, vault heavy-tanks investment-01 investment-02, diplomacy summer-q austria")
 	script("diplomacy fall-c low-countries, diplomacy summer-m norway, diplomacy spring-e austria, diplomacy fall-n finland")
 	script("diplomacy summer-f rumania, diplomacy spring-f rumania, diplomacy summer-g low-countries, diplomacy spring-j rumania")
 	script("diplomacy summer-i austria, diplomacy spring-l usa, spy investment-31 axis, pass, pass, diplomacy summer-u usa")
 	script("pass, pass, diplomacy spring-i norway, pass, pass, pass, place infantry vienna")
-	p.play(p.view().Legal(nil)[0]) // the West's discard
+	p.Play(p.view().Legal(nil)[0]) // the West's discard
 	script("pass, pass, pass, pass, commit summer-k, pass, pass, pass")
 	for p.table.view.Date().Year == 1936 {
 		p.do(either(p.match.Pending().Kind == rules.MoveBlocks, "done", "pass"))

@@ -49,16 +49,16 @@ func leaves(n *pick.Node, set actionSet) actionSet {
 }
 
 func (p *player) mustEqualLegal(how string, reached actionSet) {
-	p.t.Helper()
+	p.TB.Helper()
 	legal := legalSet(p.view())
 	for a := range legal {
 		if !reached[a] {
-			p.t.Fatalf("%v: %s cannot reach %q", p, how, a.Text(p.Board))
+			p.TB.Fatalf("%v: %s cannot reach %q", p, how, a.Text(p.Board))
 		}
 	}
 	for a := range reached {
 		if !legal[a] {
-			p.t.Fatalf("%v: %s reach %q, which is not legal", p, how, a.Text(p.Board))
+			p.TB.Fatalf("%v: %s reach %q, which is not legal", p, how, a.Text(p.Board))
 		}
 	}
 }
@@ -179,7 +179,7 @@ func (e *explorer) mustGiveReason(name string) {
 	why := e.table.refusal.Sentence
 	vague := words.Refusal(e.table.view, rules.Refusal{Code: rules.Malformed})
 	if why.Text == "" || why == e.table.prompt() || why.Text == vague.Text || e.Book.Passage(why.Rule) == nil || strings.ContainsAny(why.Text, "{}%") {
-		e.t.Fatalf("%v: after %v, a click on %s gives the reason %q", e.player, e.table.choice.path, name, why)
+		e.TB.Fatalf("%v: after %v, a click on %s gives the reason %q", e.player, e.table.choice.path, name, why)
 	}
 }
 
@@ -228,7 +228,7 @@ func (p *player) choose(rng *rand.Rand) rules.Action {
 // check holds the table to the rules at one decision: always its tree of
 // clicks, and at a sample of decisions the screen itself.
 func (p *player) check(seen *tally) {
-	p.t.Helper()
+	p.TB.Helper()
 	kind := p.match.Pending().Kind
 	p.mustEqualLegal("the paths", leaves(p.table.choice.tree, actionSet{}))
 	if seen.decisions[kind]++; *everyScreen || seen.explored[kind] == 0 || seen.decisions[kind]%150 == 0 {
@@ -240,12 +240,12 @@ func (p *player) check(seen *tally) {
 
 func (p *player) playOut(seed uint64, seen *tally, until func() bool) {
 	rng := rand.New(rand.NewPCG(seed, 1))
-	for p.wait(); !p.match.Over() && !until(); p.wait() {
-		if p.lift(); !p.due() || !p.table.deciding() { // what was forced has passed
+	for p.Wait(); !p.match.Over() && !until(); p.Wait() {
+		if p.Lift(); !p.table.Waiting() || !p.table.deciding() { // what was forced has passed
 			continue
 		}
 		p.check(seen)
-		p.play(p.choose(rng))
+		p.Play(p.choose(rng))
 	}
 }
 

@@ -191,4 +191,3 @@ func (t *Table) takeAdvice() {
 	t.steps = append(t.steps, 0)
 	t.orders.advised = t.view.Pending()
 }
-

@@ -10,6 +10,7 @@ import (
 	"triumph/game/internal/config"
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/ui/pick"
+	"triumph/game/internal/ui/uitest"
 	"triumph/render"
 	"triumph/rules"
 )
@@ -22,16 +23,16 @@ units = ["g1: germany tank 2 munich"]
 
 // counted returns how many clicks something takes.
 func (p *player) counted(do func()) int {
-	before := p.clicks
+	before := p.Clicks
 	do()
-	return p.clicks - before
+	return p.Clicks - before
 }
 
 func (p *player) mustBeIn(area string, labels ...string) {
-	p.t.Helper()
+	p.TB.Helper()
 	for _, label := range labels {
 		if got := p.where(label); got != area {
-			p.t.Fatalf("%s is in %s, not %s; the screen says %q", label, got, area, p.Text())
+			p.TB.Fatalf("%s is in %s, not %s; the screen says %q", label, got, area, p.Text())
 		}
 	}
 }
@@ -114,7 +115,7 @@ func TestADropOnANeutralOffersTheViolationAndThenMoves(t *testing.T) {
 	}
 	p.DragOnto(p.block("b1"), "area/warsaw")
 	p.Click("do/violate poland")
-	p.wait()
+	p.Wait()
 	p.mustBeIn("warsaw", "b1")
 }
 
@@ -126,7 +127,7 @@ func TestALateDeclarationUndoesDeclaresAndRedoes(t *testing.T) {
 		p.Click(p.area("lorraine"), "dialog/yes")
 		p.mustBeIn("rome", "i1")
 		p.Click(answer)
-		p.wait()
+		p.Wait()
 		p.mustBeIn("milan", "i1")
 		p.mustBeIn("ruhr", "b2")
 		p.mustBeIn(either(answer == "cancel", "munich", "lorraine"), "g1")
@@ -169,9 +170,9 @@ func TestAFactoryCardCanBePutBack(t *testing.T) {
 
 func TestTheSuggestedSetUpIsOneClick(t *testing.T) {
 	p := sit(t, game.Setup{Seed: 1}, "west")
-	p.wait()
+	p.Wait()
 	p.Click("suggest")
-	p.wait()
+	p.Wait()
 	if kind := p.match.Pending().Kind; kind != rules.Produce {
 		t.Errorf("after the suggested set-up comes %v", kind)
 	}
@@ -197,7 +198,7 @@ func TestTakingBackATurnGoesPastTheComputersPlay(t *testing.T) {
 	p.do("buy action", "done")
 	for p.match.Hash() != start {
 		p.Click("Menu", "menu/Take back my turn", "dialog/yes")
-		p.wait()
+		p.Wait()
 	}
 	if p.match.TakeBacks() == 0 || strings.Contains(p.Text(), "buys") {
 		t.Errorf("%d take-backs; the screen says %q", p.match.TakeBacks(), p.Text())
@@ -210,7 +211,7 @@ func TestSkippingNeverPressesTheNextButton(t *testing.T) {
 	p.Click("do/done")
 	p.Await("a rival's turn", func() bool { return p.table.stage.watching })
 	p.Key(kit.Enter)
-	for !p.due() {
+	for !p.table.Waiting() {
 		p.Step(kit.Input{})
 		time.Sleep(time.Millisecond)
 	}
@@ -229,7 +230,7 @@ func TestAMovedBlockSlidesAndInputGoesOn(t *testing.T) {
 	var places []render.Point
 	for range 5 {
 		p.Step(kit.Input{})
-		for _, u := range items[render.Block](p.Frame()) {
+		for _, u := range uitest.Items[render.Block](p.Frame()) {
 			if u.Lift > 0 && !slices.Contains(places, u.At) {
 				places = append(places, u.At)
 			}
@@ -277,9 +278,9 @@ func TestASpysFindingsStayUntilPutAwayAndCanBeReopened(t *testing.T) {
 		t.Fatal("the findings stay")
 	}
 	p.Click("side/Powers", "findings", "findings/close")
-	p.centre(p.Board.AreaID("london"))
+	p.Centre(p.Board.AreaID("london"))
 	p.Key("+", "+", "+", "+")
-	if !slices.ContainsFunc(items[render.Block](p.Frame()), func(u render.Block) bool { return u.Seen }) {
+	if !slices.ContainsFunc(uitest.Items[render.Block](p.Frame()), func(u render.Block) bool { return u.Seen }) {
 		t.Error("no block in London is marked as seen")
 	}
 }
@@ -287,10 +288,12 @@ func TestASpysFindingsStayUntilPutAwayAndCanBeReopened(t *testing.T) {
 func TestTheLogIsSearchedAndShowsItsPlaces(t *testing.T) {
 	p := sitAt(t, "front.toml", "axis")
 	p.do("move i1 milan", "move b2 ruhr")
-	p.centre(p.Board.AreaID("delhi"))
+	p.Centre(p.Board.AreaID("delhi"))
 	p.Click("log/search")
 	p.Type("milan")
-	lines := slices.DeleteFunc(p.Names("log/"), func(name string) bool { return !strings.Contains(p.Find(name).Label, " ") || strings.Count(name, "/") > 1 })
+	lines := slices.DeleteFunc(p.Names("log/"), func(name string) bool {
+		return !strings.Contains(p.Find(name).Label, " ") || strings.Count(name, "/") > 1
+	})
 	if len(lines) != 1 {
 		t.Fatalf("the search found %q", lines)
 	}
@@ -305,7 +308,7 @@ func TestOverlaysLightWhatTheRulesSay(t *testing.T) {
 	lit := func(name, area string, glow render.Glow) bool {
 		p.Click("overlay", "menu/"+name)
 		p.CheckLayout()
-		return slices.Contains(items[render.Map](p.Frame())[0].Glows, render.AreaGlow{Area: p.Board.AreaID(area), Glow: glow})
+		return slices.Contains(uitest.Items[render.Map](p.Frame())[0].Glows, render.AreaGlow{Area: p.Board.AreaID(area), Glow: glow})
 	}
 	if !lit("Supply", "munich", render.GlowGood) || lit("Supply", "moscow", render.GlowGood) || !lit("Trade and blockade", "rome", render.GlowGood) {
 		t.Error("supply or trade is lit wrongly")
@@ -337,7 +340,7 @@ func TestEveryPartFitsEveryScreen(t *testing.T) {
 			if err := p.match.Play(p.match.Suggest(game.Easy)); err != nil || t.Failed() {
 				t.Fatal(p, err)
 			}
-			p.wait()
+			p.Wait()
 		}
 	}
 }
