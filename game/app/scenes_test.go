@@ -221,7 +221,7 @@ var scenes = []struct {
 var (
 	landBattle     = []string{"move g1 lorraine", "move g2 lorraine", "move g4 lorraine", "move g5 lorraine", "move g6 lorraine", "done"}
 	seaBattle      = []string{"move n1 north-sea", "move n2 north-sea", "move n3 north-sea", "done"}
-	threeWay       = []string{"declared_on = []", "declared_on = ['axis']", "# more", "'ussr infantry 3 lorraine', 'ussr tank 2 lorraine',"}
+	threeWay       = []string{"declared_on = []", "declared_on = ['axis', 'west']", "# more", "'ussr infantry 3 lorraine', 'ussr tank 2 lorraine',"}
 	threeWayBattle = landBattle
 )
 

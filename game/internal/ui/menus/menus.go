@@ -6,6 +6,7 @@ import (
 	"io"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"triumph/game"
 	"triumph/game/internal/ui"
@@ -120,17 +121,31 @@ func (m *Menus) showBook(id string) {
 // playScreen is the table, with the care of its match.
 type playScreen struct {
 	*Menus
-	table  kit.Screen
-	warned bool // that the autosave is failing
+	table     kit.Screen
+	warned    bool // that the autosave is failing
+	revision  int
+	writtenBy time.Duration // when the latest autosave should have succeeded or failed
 }
 
 func (s *playScreen) Build(b *kit.Builder) {
+	s.table.Build(b)
+	if s.match != nil {
+		s.watchAutosave(b)
+	}
+}
+
+func (s *playScreen) watchAutosave(b *kit.Builder) {
+	if s.revision != s.match.Revision() {
+		s.revision, s.writtenBy = s.match.Revision(), b.Now()+time.Second
+	}
+	if b.Now() < s.writtenBy {
+		b.WakeIn(s.writtenBy - b.Now())
+	}
 	err := s.match.Warning()
 	if err != nil && !s.warned {
 		b.Warn("The game is not being saved: " + err.Error() + ". You can play on, and it will keep trying.")
 	}
 	s.warned = err != nil
-	s.table.Build(b)
 }
 
 // Close waits for the last autosave.

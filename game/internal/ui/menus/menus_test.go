@@ -190,8 +190,14 @@ func TestDroppingABadFileLeavesTheGameInPlay(t *testing.T) {
 func TestAFailingAutosaveWarnsAndPlayGoesOn(t *testing.T) {
 	s := open(t)
 	s.menus.library = game.OpenLibrary(s.write("not a folder", ""))
-	s.menus.Play(s.played(100, "axis", "west", "ussr"))
-	s.Await("the warning", func() bool { return strings.Contains(s.Text(), "not being saved") })
+	m := s.played(100, "axis", "west", "ussr")
+	s.menus.Play(m)
+	s.Refresh()
+	if m.Close() == nil {
+		t.Fatal("the autosave did not fail")
+	}
+	s.Advance(2 * time.Second)
+	s.Says("not being saved")
 }
 
 func TestSettingsReachTheFileAndSpareItsComments(t *testing.T) {
