@@ -124,6 +124,21 @@ func (g *front) forsakes(id BlockID, m *march, t *trip) dutySet {
 	return need
 }
 
+// canSpare reports whether the duties could all be met without a block and one command.
+func (g *front) canSpare(id BlockID) bool {
+	var used blockSet
+	used.add(id)
+	return g.canMeet(g.s.duties(), g.s.turn.commandsLeft()-1, used)
+}
+
+// keepsFaith is forsakes turned round, with no search for a trip that touches neither a duty nor a border limit.
+func (m *march) keepsFaith(id BlockID, t *trip, spare bool) bool {
+	if spare && t.exit == 0 && t.entry == 0 {
+		return true
+	}
+	return (spare || m.meets(t, m.g.s.duties()) != 0) && m.g.forsakes(id, m, t) == 0
+}
+
 // unmetWithout returns the duties of a faction, if they could not all be met without one block; otherwise 0.
 func (s *State) unmetWithout(t *step, id BlockID) dutySet {
 	if s.units[id].side != s.turn.who {

@@ -39,6 +39,7 @@ type front struct {
 	// Borders that a plan being tried would cross, on top of the turn's tally.
 	planned  [2 * maxMoves]board.BorderID
 	nPlanned int
+	witness  blockSet // the blocks of the last plan found
 }
 
 // frontOf returns the map as it stands for a faction in a full turn.

@@ -30,9 +30,6 @@ func (g *front) plan(borders ...board.BorderID) int {
 // canMeet reports whether the blocks not used could meet every duty in need,
 // within so many commands and the border limits.
 func (g *front) canMeet(need dutySet, commands int, used blockSet) bool {
-	if need == 0 {
-		return true
-	}
 	before := g.nPlanned
 	ok := g.meetsInTurn(need, commands, used)
 	g.nPlanned = before
@@ -52,6 +49,7 @@ func (g *front) meetsInTurn(need dutySet, commands int, used blockSet) bool {
 		used.add(first.block)
 		g.plan(first.exit, first.entry)
 	}
+	g.witness = used
 	return true
 }
 
@@ -69,18 +67,18 @@ func (g *front) options(duty, need dutySet, mayMove bool, used blockSet, yield f
 	if !mayMove {
 		return
 	}
-	var m march
+	m := march{g: g}
 	for id := range blocks.all() {
 		u := &s.units[id]
 		if !s.b.Within(u.area, s.topSpeed(u)).Meets(target) || !g.checkMover(u).OK() {
 			continue
 		}
-		offer := func(t *trip) bool {
-			met := m.meets(t, need)
+		offer := func(t trip) bool {
+			met := m.meets(&t, need)
 			return met&duty == 0 || yield(option{met, t.exit, t.entry, id, 1, t.invades})
 		}
 		for mode := board.ByLand; mode <= board.ByAir; mode++ {
-			if m.plan(g, u, mode) && !m.walk(target, offer) {
+			if m.plan(u, mode) && !m.walk(target, offer) {
 				return
 			}
 		}
@@ -122,6 +120,7 @@ func (g *front) fits(o option, commands int, used blockSet) bool {
 // share tries each option for the duty that has fewest.
 func (g *front) share(options []option, need dutySet, commands int, used blockSet) bool {
 	if need == 0 {
+		g.witness = used
 		return true
 	}
 	hardest, hopeful := g.survey(options, need, commands, used)

@@ -6,7 +6,7 @@ import "triumph/rules/board"
 // source of legality: listing routes and checking them both read nothing else.
 type march struct {
 	g      *front
-	kind   *board.UnitKind
+	typ    board.UnitType
 	origin board.AreaID
 	mode   board.Mode
 	speed  int
@@ -14,6 +14,7 @@ type march struct {
 	enter, pass, stop board.AreaSet
 	first             board.AreaSet // the first step of a disengagement (11.51)
 	free              board.AreaSet // where it may go at double speed (11.4)
+	listed            board.AreaSet // ends to which no more routes are wanted
 	disengages        bool
 }
 
@@ -35,13 +36,15 @@ func (r Route) lastFrom(origin board.AreaID) board.AreaID {
 	return origin
 }
 
-func (m *march) ground() bool { return m.kind.Class == board.GroundClass }
+func (m *march) kind() *board.UnitKind { return m.g.s.b.Unit(m.typ) }
+
+func (m *march) ground() bool { return m.kind().Class == board.GroundClass }
 
 // ways sets up where a block could travel at all, and reports whether it can use the mode.
-func (m *march) ways(g *front, u *unit, mode board.Mode) bool {
-	s, r := g.s, g.s.b.Regions()
-	m.g, m.kind, m.origin, m.mode = g, s.kind(u), u.area, mode
-	if m.kind.Speed(mode) == 0 || mode == board.ByLand && r.Seas.Has(u.area) {
+func (m *march) ways(u *unit, mode board.Mode) bool {
+	g, s, r := m.g, m.g.s, m.g.s.b.Regions()
+	m.typ, m.origin, m.mode = u.typ, u.area, mode
+	if m.kind().Speed(mode) == 0 || mode == board.ByLand && r.Seas.Has(u.area) {
 		return false
 	}
 	m.speed, m.free, m.disengages = s.speed(g.who, u.typ, mode), board.AreaSet{}, false
@@ -58,7 +61,7 @@ func (m *march) ways(g *front, u *unit, mode board.Mode) bool {
 		m.enter = r.Seas.Or(g.open).Or(g.straits)
 		m.pass = m.enter
 	}
-	if !m.kind.PassesEnemies { // 11.0
+	if !m.kind().PassesEnemies { // 11.0
 		m.pass = m.pass.Without(g.foes).Without(g.enemySeas)
 	}
 	m.first = m.enter
@@ -70,18 +73,18 @@ func (m *march) disengage(friendly board.AreaSet) {
 	g := m.g
 	m.disengages = true
 	m.first = friendly.Or(g.s.b.Regions().Seas.Without(g.enemySeas))
-	if m.kind.PassesEnemies {
+	if m.kind().PassesEnemies {
 		m.first = m.first.Or(m.pass.And(g.hostile.Or(g.foes).Or(g.enemySeas)))
 	}
 	m.first = m.first.And(m.enter)
 }
 
 // plan sets up a move of the movement phase, and reports whether the block can use the mode.
-func (m *march) plan(g *front, u *unit, mode board.Mode) bool {
-	if !m.ways(g, u, mode) {
+func (m *march) plan(u *unit, mode board.Mode) bool {
+	if !m.ways(u, mode) {
 		return false
 	}
-	s, r := g.s, g.s.b.Regions()
+	g, s, r := m.g, m.g.s, m.g.s.b.Regions()
 	m.enter = m.enter.And(g.bounds)
 	if s.keptHome(u.power, g.enemies) {
 		m.enter = m.enter.And(s.b.Nation(s.b.Power(u.power).Nation).Areas)
@@ -100,7 +103,7 @@ func (m *march) plan(g *front, u *unit, mode board.Mode) bool {
 	case g.foes.Has(u.area) && !u.is(escaped):
 		m.disengage(g.safe)
 		m.stop = m.stop.Without(g.foes)
-	case mode == board.ByLand && m.kind.Ship, r.Land.Without(g.safe).Has(u.area):
+	case mode == board.ByLand && m.kind().Ship, r.Land.Without(g.safe).Has(u.area):
 	case mode != board.ByAir || !r.Seas.Has(u.area):
 		m.free = m.enter.And(g.safe.Or(r.Seas.Without(g.enemySeas).Without(g.lurkers)))
 	}
@@ -132,7 +135,7 @@ func (m *march) links(from board.AreaID) board.AreaSet {
 		return a.Adjacent
 	case m.mode == board.BySea:
 		return a.BySea
-	case m.kind.Ship:
+	case m.kind().Ship:
 		return a.Shore
 	default:
 		return a.ByLand
@@ -168,7 +171,7 @@ func (m *march) stopsAt(t *trip) bool {
 
 // walk yields the routes at normal speed that enter one of the goals, fewest
 // steps first, and reports whether it got through them all.
-func (m *march) walk(goals board.AreaSet, yield func(*trip) bool) bool {
+func (m *march) walk(goals board.AreaSet, yield func(trip) bool) bool {
 	var t trip
 	for steps := 1; steps <= m.speed; steps++ {
 		if !m.extend(&t, steps, goals, yield) {
@@ -179,7 +182,7 @@ func (m *march) walk(goals board.AreaSet, yield func(*trip) bool) bool {
 }
 
 // extend adds so many steps to a trip in every way. Once it has entered a goal, goals is empty.
-func (m *march) extend(t *trip, steps int, goals board.AreaSet, yield func(*trip) bool) bool {
+func (m *march) extend(t *trip, steps int, goals board.AreaSet, yield func(trip) bool) bool {
 	b, from, next := m.g.s.b, m.origin, m.first
 	if t.steps > 0 {
 		from, next = t.end(), m.enter
@@ -188,7 +191,7 @@ func (m *march) extend(t *trip, steps int, goals board.AreaSet, yield func(*trip
 	}
 	if next = next.And(m.links(from)); steps > 1 {
 		next = next.And(m.pass)
-	} else if next = next.And(m.stop); !goals.Empty() {
+	} else if next = next.And(m.stop).Without(m.listed); !goals.Empty() {
 		next = next.And(goals)
 	}
 	at, spent := t.steps, t.points
@@ -198,7 +201,7 @@ func (m *march) extend(t *trip, steps int, goals board.AreaSet, yield func(*trip
 		switch left := m.speed - int(t.points); {
 		case left < steps-1:
 		case steps == 1:
-			more = !m.stopsAt(t) || m.finish(t) != 0 || yield(t)
+			more = !m.stopsAt(t) || m.finish(t) != 0 || yield(*t)
 		case goals.Empty() || goals.Has(to):
 			more = m.extend(t, steps-1, board.AreaSet{}, yield)
 		case b.Within(to, left).Meets(goals):
@@ -230,7 +233,7 @@ func (m *march) strategicStops() board.AreaSet {
 
 // hasten yields the shortest strategic route to each area not in skip, and
 // reports whether it got through them all. No two routes to one area differ in outcome.
-func (m *march) hasten(skip board.AreaSet, yield func(*trip) bool) bool {
+func (m *march) hasten(skip board.AreaSet, yield func(trip) bool) bool {
 	if m.free.Empty() {
 		return true
 	}
@@ -242,7 +245,7 @@ func (m *march) hasten(skip board.AreaSet, yield func(*trip) bool) bool {
 	for points := 0; points <= 2*m.speed; points++ {
 		for from := range at[points].All() {
 			if points > 0 && stops.Has(from) {
-				if t := retrace(&came, m.origin, from, points); !yield(&t) {
+				if t := retrace(&came, m.origin, from, points); !yield(t) {
 					return false
 				}
 			}

@@ -61,54 +61,118 @@ func (m *march) outcomeOf(t *trip, owed dutySet) outcome {
 }
 
 // moves yields a block's legal moves, one route for each outcome, until yield returns false.
-func (g *front) moves(id BlockID, yield func(*march, *trip) bool) {
+func (g *front) moves(id BlockID, yield func(board.Mode, trip) bool) {
 	u, owed := &g.s.units[id], g.s.duties()
 	if !g.checkMover(u).OK() {
 		return
 	}
-	var m march
-	var seen [64]outcome
+	m, spare := march{g: g}, g.canSpare(id)
+	var seen outcomes
+	var endsDecide bool
+	offer := func(t trip) bool { return !m.keepsFaith(id, &t, spare) || yield(m.mode, t) }
+	offerOnce := func(t trip) bool {
+		fresh := seen.add(m.outcomeOf(&t, owed))
+		if endsDecide {
+			m.listed = seen.plain
+		}
+		return !fresh || offer(t)
+	}
 	for mode := board.ByLand; mode <= board.ByAir; mode++ {
-		if !m.plan(g, u, mode) {
+		if !m.plan(u, mode) {
 			continue
 		}
-		var plain board.AreaSet
-		n := 0
-		offer := func(t *trip) bool { return g.forsakes(id, &m, t) != 0 || yield(&m, t) }
-		if !m.walk(board.AreaSet{}, func(t *trip) bool {
-			switch o := m.outcomeOf(t, owed); {
-			case o == outcome{route: Route{t.end()}}:
-				if plain.Has(t.end()) {
-					return true
-				}
-				plain.Add(t.end())
-			case slices.Contains(seen[:n], o):
-				return true
-			case n < len(seen): // beyond that, an outcome may be listed twice
-				seen[n] = o
-				n++
-			}
-			return offer(t)
-		}) || !m.hasten(plain, offer) {
+		seen.plain, seen.n, m.listed, endsDecide = board.AreaSet{}, 0, board.AreaSet{}, m.endsDecide()
+		if !m.walk(board.AreaSet{}, offerOnce) || spare && !m.hasten(seen.plain, offer) {
 			return
 		}
 	}
 }
 
-// canMove is moves for when only one is wanted.
-func (g *front) canMove(id BlockID) bool {
+// endsDecide reports whether all routes to a quiet area have one outcome, so that the first is enough.
+func (m *march) endsDecide() bool {
+	s, near := m.g.s, m.g.s.b.Within(m.origin, m.speed)
+	return !near.Meets(s.b.Nation(s.b.USA().Neighbour).Areas) &&
+		(!m.ground() || !m.disengages && (m.mode != board.ByLand || !near.And(m.pass).Meets(m.g.hostile)))
+}
+
+// outcomes is those already listed for one block and mode.
+type outcomes struct {
+	plain  board.AreaSet // the ends of those that are nothing more than an end
+	others [32]outcome
+	n      int
+}
+
+// add reports whether an outcome is new. Past its room it may call one new twice, which does no harm.
+func (x *outcomes) add(o outcome) bool {
+	switch end := o.route[0]; {
+	case o == outcome{route: Route{end}}:
+		fresh := !x.plain.Has(end)
+		x.plain.Add(end)
+		return fresh
+	case slices.Contains(x.others[:x.n], o):
+		return false
+	case x.n < len(x.others):
+		x.others[x.n] = o
+		x.n++
+	}
+	return true
+}
+
+// canMove is moves for when only one is wanted. spare is whether the duties can spare the block and its command.
+func (g *front) canMove(id BlockID, spare bool) bool {
 	u := &g.s.units[id]
 	if !g.checkMover(u).OK() {
 		return false
 	}
-	var m march
-	refused := func(t *trip) bool { return g.forsakes(id, &m, t) != 0 }
+	var goals board.AreaSet
+	if !spare {
+		for d := range g.s.duties().all() {
+			goals = goals.Or(g.target(d))
+		}
+		if !g.s.b.Within(u.area, g.s.topSpeed(u)).Meets(goals) {
+			return false
+		}
+	}
+	m := march{g: g}
+	refused := func(t trip) bool { return !m.keepsFaith(id, &t, spare) }
 	for mode := board.ByLand; mode <= board.ByAir; mode++ {
-		if m.plan(g, u, mode) && (!m.walk(board.AreaSet{}, refused) || !m.hasten(board.AreaSet{}, refused)) {
+		if m.plan(u, mode) && (!m.walk(goals, refused) || spare && !m.hasten(board.AreaSet{}, refused)) {
 			return true
 		}
 	}
 	return false
+}
+
+// movers returns the blocks that have a legal move.
+func (g *front) movers() (set blockSet) {
+	s := g.s
+	if s.turn.commandsLeft() == 0 {
+		return set
+	}
+	slack := g.canMeet(s.duties(), s.turn.commandsLeft()-1, blockSet{})
+	needed := g.witness
+	// Neighbours in id are often alike, and then one answer serves them all.
+	var asked, able [board.Convoy]board.AreaSet
+	for id := range s.index.blocks[g.who].all() {
+		u := &s.units[id]
+		spare := slack && (!needed.has(id) || g.canSpare(id))
+		alike := s.duties() == 0 && u.leg == 0 && !u.is(escaped) && !s.keptHome(u.power, g.enemies)
+		if alike && asked[u.typ].Has(u.area) {
+			if able[u.typ].Has(u.area) {
+				set.add(id)
+			}
+			continue
+		}
+		if g.canMove(id, spare) {
+			set.add(id)
+		}
+		if alike {
+			if asked[u.typ].Add(u.area); set.has(id) {
+				able[u.typ].Add(u.area)
+			}
+		}
+	}
+	return set
 }
 
 // Moves appends the legal moves of one of the mover's blocks, a route for each
@@ -118,8 +182,8 @@ func (s *State) Moves(id BlockID, buf []Action) []Action {
 		return buf
 	}
 	g := s.moverFront(s.stanceOf(s.turn.who))
-	g.moves(id, func(m *march, t *trip) bool {
-		buf = append(buf, Action{Verb: Move, Block: id, Mode: m.mode, Route: t.route})
+	g.moves(id, func(mode board.Mode, t trip) bool {
+		buf = append(buf, Action{Verb: Move, Block: id, Mode: mode, Route: t.route})
 		return true
 	})
 	return buf
@@ -134,13 +198,7 @@ func (s *State) listMovement(buf []Action) []Action {
 		buf = append(buf, Action{Verb: ClaimBomb})
 	}
 	buf = g.listDeclarations(buf)
-	if s.turn.commandsLeft() > 0 {
-		for id := range s.index.blocks[s.turn.who].all() {
-			if g.canMove(id) {
-				buf = append(buf, Action{Verb: Select, Block: id})
-			}
-		}
-	}
+	buf = listBlocks(buf, Select, g.movers())
 	if s.openDuties() == 0 {
 		buf = append(buf, Action{Verb: Done})
 	}
@@ -171,7 +229,7 @@ func (s *State) checkMovement(a *Action) Refusal {
 }
 
 func (g *front) checkSelect(id BlockID) Refusal {
-	if g.canMove(id) {
+	if g.canMove(id, g.canSpare(id)) {
 		return Refusal{}
 	}
 	u := &g.s.units[id]
@@ -191,9 +249,9 @@ func (g *front) checkMove(a *Action) Refusal {
 		return g.findRoute(a)
 	}
 	first := refuse(WrongMode)
-	var m march
+	m := march{g: g}
 	for mode := board.ByLand; mode <= board.ByAir; mode++ {
-		if a.Mode != 0 && a.Mode != mode || !m.plan(g, u, mode) {
+		if a.Mode != 0 && a.Mode != mode || !m.plan(u, mode) {
 			continue
 		}
 		t, r := m.follow(a.Route)
@@ -214,9 +272,9 @@ func (g *front) checkMove(a *Action) Refusal {
 
 func (g *front) findRoute(a *Action) Refusal {
 	u, goal := &g.s.units[a.Block], a.Route[0]
-	g.moves(a.Block, func(m *march, t *trip) bool {
+	g.moves(a.Block, func(mode board.Mode, t trip) bool {
 		if t.end() == goal {
-			a.Mode, a.Route = m.mode, t.route
+			a.Mode, a.Route = mode, t.route
 		}
 		return a.Mode == 0
 	})
@@ -231,10 +289,10 @@ func (g *front) findRoute(a *Action) Refusal {
 
 // reach returns where a block could end a move, duties apart.
 func (g *front) reach(u *unit) (ends board.AreaSet) {
-	var m march
-	note := func(t *trip) bool { ends.Add(t.end()); return true }
+	m := march{g: g}
+	note := func(t trip) bool { ends.Add(t.end()); return true }
 	for mode := board.ByLand; mode <= board.ByAir; mode++ {
-		if m.plan(g, u, mode) {
+		if m.plan(u, mode) {
 			m.walk(board.AreaSet{}, note)
 			m.hasten(ends, note)
 		}
@@ -275,8 +333,8 @@ func (s *State) journey(a Action) Journey {
 		return Journey{}
 	}
 	g := s.moverFront(s.stanceOf(s.turn.who))
-	var m march
-	m.plan(&g, u, a.Mode)
+	m := march{g: &g}
+	m.plan(u, a.Mode)
 	t, _ := m.follow(a.Route)
 	j := Journey{
 		Mode: a.Mode, Route: a.Route, Points: int(t.points), Strategic: int(t.points) > m.speed,
@@ -311,8 +369,8 @@ func (s *State) playMovement(a *Action, log *Events) {
 func (s *State) move(a *Action, log *Events) {
 	turn, u := &s.turn, &s.units[a.Block]
 	g := s.moverFront(s.stanceOf(turn.who))
-	var m march
-	m.plan(&g, u, a.Mode)
+	m := march{g: &g}
+	m.plan(u, a.Mode)
 	t := trip{route: a.Route, steps: uint8(a.Route.Len())}
 	m.finish(&t)
 	end := t.end()

@@ -165,7 +165,7 @@ func (m *march) checkSpeed(t *trip) Refusal {
 
 // furthest returns the most points that the mode ever allows. A ship's step along the shore is never doubled (11.1).
 func (m *march) furthest() int {
-	if m.mode == board.ByLand && m.kind.Ship {
+	if m.mode == board.ByLand && m.kind().Ship {
 		return m.speed
 	}
 	return 2 * m.speed
@@ -225,9 +225,9 @@ func (g *front) obstacle(u *unit, goal board.AreaID) Refusal {
 		return refuse(AlreadyThere)
 	}
 	best, least := Refusal{Code: NoWayThere, From: u.area}, 0
-	var m march
+	m := march{g: g}
 	for mode := board.ByLand; mode <= board.ByAir; mode++ {
-		if !m.plan(g, u, mode) {
+		if !m.plan(u, mode) {
 			continue
 		}
 		route, points := m.nearest(goal)

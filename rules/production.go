@@ -153,18 +153,34 @@ func (s *State) builds(t *step, yield func(Action) bool) {
 			return
 		}
 	}
-	home := s.homeland(t.who)
 	for typ := range anyType.All() {
-		areas := x.takes(s.b.Unit(typ)).And(s.room(t.who, typ))
-		if typ != board.Fortress {
-			areas = areas.And(home)
-		}
-		for a := range areas.All() {
-			if s.inBox(s.builder(t.who, typ, a), typ) > 0 && !yield(Action{Verb: Build, Type: typ, Area: a}) {
+		for a := range x.takes(s.b.Unit(typ)).And(s.room(t.who, typ)).And(s.stocked(t.who, typ)).All() {
+			if !yield(Action{Verb: Build, Type: typ, Area: a}) {
 				return
 			}
 		}
 	}
+}
+
+// stocked returns the areas whose builder has a block of a type left.
+func (s *State) stocked(f board.FactionID, t board.UnitType) (areas board.AreaSet) {
+	if t == board.Fortress && s.inBox(s.b.Faction(f).GreatPower, t) > 0 {
+		areas = s.b.Regions().Land
+	}
+	for i := range s.b.Powers() {
+		p := &s.b.Powers()[i]
+		if p.Faction != f || !s.inPlay(p.Nation) {
+			continue
+		}
+		land := s.b.Nation(p.Nation).Areas
+		if t == board.Fortress {
+			land = p.Empire
+		}
+		if areas = areas.Without(land); s.inBox(p.ID, t) > 0 {
+			areas = areas.Or(land)
+		}
+	}
+	return areas
 }
 
 func (s *State) canSpendOn(t *step, d board.Deck) (can bool) {

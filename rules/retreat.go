@@ -70,34 +70,34 @@ func (s *State) engagedFrom(battle, from board.AreaID) bool {
 }
 
 // rebases yields a block's routes home, a disengaging move at normal speed (13.0), until yield returns false.
-func (g *front) rebases(u *unit, havens board.AreaSet, yield func(board.Mode, *trip) bool) {
+func (g *front) rebases(u *unit, havens board.AreaSet, yield func(board.Mode, trip) bool) {
 	if !g.s.kind(u).Rebases {
 		return
 	}
-	var m march
+	m := march{g: g}
 	for mode := board.ByLand; mode <= board.ByAir; mode++ {
-		if !m.ways(g, u, mode) {
+		if !m.ways(u, mode) {
 			continue
 		}
 		m.disengage(havens)
 		m.stop = havens
-		if !m.walk(havens, func(t *trip) bool { return yield(mode, t) }) {
+		if !m.walk(havens, func(t trip) bool { return yield(mode, t) }) {
 			return
 		}
 	}
 }
 
 func (g *front) bases(u *unit, havens board.AreaSet) (bases board.AreaSet) {
-	g.rebases(u, havens, func(_ board.Mode, t *trip) bool { bases.Add(t.end()); return true })
+	g.rebases(u, havens, func(_ board.Mode, t trip) bool { bases.Add(t.end()); return true })
 	return bases
 }
 
 // rebaseRoute returns the shortest way to a base; its mode is 0 if there is none.
 func (s *State) rebaseRoute(u *unit, to board.AreaID) (by board.Mode, way trip) {
 	g := s.frontOf(u.side, s.stanceOf(u.side))
-	g.rebases(u, g.havens(), func(mode board.Mode, t *trip) bool {
+	g.rebases(u, g.havens(), func(mode board.Mode, t trip) bool {
 		if t.end() == to {
-			by, way = mode, *t
+			by, way = mode, t
 		}
 		return by == 0
 	})
@@ -134,7 +134,7 @@ func (s *State) canExit(id BlockID) bool {
 	u := &s.units[id]
 	g := s.frontOf(u.side, s.stanceOf(u.side))
 	havens, found := g.havens(), false
-	g.rebases(u, havens, func(board.Mode, *trip) bool { found = true; return false })
+	g.rebases(u, havens, func(board.Mode, trip) bool { found = true; return false })
 	for to := range s.b.Area(u.area).Adjacent.All() {
 		found = found || g.checkRetreat(u, to, havens).OK()
 	}
@@ -169,8 +169,8 @@ func (g *front) rebaseObstacle(u *unit, goal board.AreaID, havens board.AreaSet)
 	if u.typ == board.AirForce {
 		mode = board.ByAir
 	}
-	var m march
-	m.ways(g, u, mode)
+	m := march{g: g}
+	m.ways(u, mode)
 	m.disengage(havens)
 	m.stop = havens
 	route, points := m.nearest(goal)

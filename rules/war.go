@@ -124,10 +124,11 @@ func (g *front) listDeclarations(buf []Action) []Action {
 	if s.turn.commandsLeft() == 0 {
 		return buf
 	}
-	near := g.within()
+	p := g.prospects()
+	near := p.all.troops.Or(p.all.engaged).Or(p.all.ships).Or(p.all.air).And(s.index.land[0])
 	for i := range s.b.Nations() {
 		n := &s.b.Nations()[i]
-		if !n.Areas.Meets(near) {
+		if !n.Areas.Meets(near) && (s.turn.moved > 0 || s.protector(n.ID, g.who) == 0) {
 			continue
 		}
 		verbs := board.SetOf(Violate)
@@ -135,23 +136,12 @@ func (g *front) listDeclarations(buf []Action) []Action {
 			verbs = board.SetOf(Partition, Intervene)
 		}
 		for verb := range verbs.All() {
-			if a := (Action{Verb: verb, Nation: n.ID}); s.checkTerms(&a).OK() && s.canFollowUp(&a) {
+			if a := (Action{Verb: verb, Nation: n.ID}); s.checkTerms(&a).OK() && g.canFollowUp(&p, &a) {
 				buf = append(buf, a)
 			}
 		}
 	}
 	return buf
-}
-
-// within returns the nations' land that is near enough for an unmoved block, whatever lies between.
-func (g *front) within() (near board.AreaSet) {
-	s := g.s
-	for id := range s.index.blocks[g.who].all() {
-		if u := &s.units[id]; u.leg == 0 {
-			near = near.Or(s.b.Within(u.area, s.topSpeed(u)))
-		}
-	}
-	return near.And(s.index.land[0])
 }
 
 func (s *State) topSpeed(u *unit) int {

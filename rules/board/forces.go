@@ -31,6 +31,7 @@ type Power struct {
 	Faction   FactionID
 	MaxCV     int
 	Colour    string
+	Empire    AreaSet // its home territory and colonies
 	blocks    [Convoy + 1]int
 }
 

@@ -87,3 +87,11 @@ func (l *loader) loadFactions() {
 		}
 	}
 }
+
+func (l *loader) markEmpires() {
+	for _, n := range l.Nations() {
+		if p := &l.powers[n.Power]; n.Power != 0 {
+			p.Empire = p.Empire.Or(n.Areas)
+		}
+	}
+}
