@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"strconv"
 	"testing"
 	"time"
@@ -35,39 +34,47 @@ func victim(lib *Library) {
 	os.Exit(0)
 }
 
-func TestAKillWhileSavingLosesAtMostTheLastDecision(t *testing.T) {
-	lib, rng, lost := newLibrary(t), rand.New(rand.NewPCG(1, 2)), 0
-	reference := must(New(Setup{Seed: 4}))
-	advance(t, reference, 200)
-	autosaved(t, lib, must(decode(encode(reference))), 1)
-	for range sized(12, 200) {
-		child := exec.Command(must(os.Executable()))
-		child.Env = append(os.Environ(), victimDir+"="+lib.dir)
-		child.Stderr = os.Stderr
-		lines := bufio.NewScanner(must(child.StdoutPipe()))
-		check(t, child.Start())
-		if !lines.Scan() {
-			t.Fatal("the game did not continue:", child.Wait())
-		}
-		played := lines.Text()
-		time.Sleep(time.Duration(rng.IntN(60_000)) * time.Microsecond)
-		check(t, child.Process.Kill())
-		for lines.Scan() {
-			played = lines.Text()
-		}
-		_ = child.Wait() // It was killed.
+// kill runs a victim for a while, and returns how many actions it had played.
+func kill(t *testing.T, lib *Library, after time.Duration) int {
+	child := exec.Command(must(os.Executable()))
+	child.Env = append(os.Environ(), victimDir+"="+lib.dir)
+	child.Stderr = os.Stderr
+	lines := bufio.NewScanner(must(child.StdoutPipe()))
+	check(t, child.Start())
+	if !lines.Scan() {
+		t.Fatal("the game did not continue:", child.Wait())
+	}
+	played := lines.Text()
+	time.Sleep(after)
+	_ = child.Process.Kill() // It may have finished its game.
+	for lines.Scan() {
+		played = lines.Text()
+	}
+	_ = child.Wait()
+	return must(strconv.Atoi(played))
+}
 
-		m := continued(t, lib)
-		behind := must(strconv.Atoi(played)) - m.Actions()
-		if behind > 1 {
-			t.Fatalf("%d decisions are lost", behind)
-		}
-		lost += max(behind, 0)
-		advance(t, reference, m.Actions()-reference.Actions())
-		if sameGame(t, m, reference); len(lib.List()) != 1 {
-			t.Fatalf("one game is listed %d times", len(lib.List()))
+func TestAKillWhileSavingLosesAtMostTheLastDecision(t *testing.T) {
+	rng, kills, lost := rand.New(rand.NewPCG(1, 2)), sized(12, 200), 0
+	for seed := uint64(1); kills > 0; seed++ {
+		lib, reference := newLibrary(t), must(New(Setup{Seed: seed}))
+		advance(t, reference, 200)
+		autosaved(t, lib, must(decode(encode(reference))), 1)
+		for ; kills > 0; kills-- {
+			played := kill(t, lib, time.Duration(rng.IntN(60_000))*time.Microsecond)
+			if len(lib.List()) != 1 {
+				t.Fatalf("one game is listed %d times", len(lib.List()))
+			} else if lib.List()[0].Over {
+				break
+			}
+			m := continued(t, lib)
+			if played-m.Actions() > 1 {
+				t.Fatalf("%d decisions are lost", played-m.Actions())
+			}
+			lost += max(played-m.Actions(), 0)
+			advance(t, reference, m.Actions()-reference.Actions())
+			sameGame(t, m, reference)
 		}
 	}
-	halves := must(filepath.Glob(filepath.Join(lib.dir, "autosaves", "*", ".writing-*")))
-	t.Logf("%d kills lost the last decision, and %d came with a file half written", lost, len(halves))
+	t.Logf("%d kills lost the last decision", lost)
 }

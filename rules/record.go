@@ -128,7 +128,7 @@ func (r *recorder) step(h *sheet, t *step) {
 }
 
 func (r *recorder) side(h *sheet, d *side) {
-	keep(h, "ind", &d.ind, number[int](0, 99))
+	keep(h, "ind", &d.ind, number[int](0, 255))
 	keep(h, "enemies", &d.enemies, r.factions.set())
 	keep(h, "declared_on", &d.declaredOn, r.factions.set())
 	keep(h, "raised", &d.raised, number[uint8](0, RisesPerYear))
