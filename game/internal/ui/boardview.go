@@ -27,6 +27,7 @@ type BoardView struct {
 	glideAt    time.Duration
 	wanted     board.AreaID // to be brought into view at the next build
 	wantedZoom float64
+	framing    framing // to be done at the next build, instead
 	marked     board.AreaID
 	touched    time.Duration // when the player last moved the map
 	keyedAt    time.Duration // when a pan key was last seen down; 0 if none is
@@ -80,6 +81,10 @@ func (m *BoardView) place(b *kit.Builder, r render.Rect) {
 		*c = c.ZoomAt(r.Center(), 1)
 	default:
 		*c = c.Resize(r)
+	}
+	if m.framing.areas != nil {
+		m.frame(b, m.framing)
+		m.framing, m.wanted = framing{}, 0
 	}
 	if m.wanted != 0 {
 		at := b.Atlas.Place(m.wanted).Blocks

@@ -110,6 +110,7 @@ func (t *Table) offer(target *kit.Target, whyNot func() words.Sentence, spots ..
 		return render.GlowSelected
 	case t.pointsAt(spot):
 		return render.GlowHint
+	case t.note.Only:
 	case spot.Kind == pick.ClassSpot:
 		return render.GlowAttack
 	case next, !t.staged() && (spot.Kind == pick.BlockSpot || spot.Kind == pick.AreaSpot) && t.choice.path[0].Kind != pick.DeclareSpot:
@@ -145,7 +146,7 @@ func (t *Table) choose(whyNot func() words.Sentence, spots ...pick.Spot) {
 func (t *Table) confirm(a rules.Action) {
 	d := t.view.Pending()
 	wasteful := d.Kind == rules.Produce || d.Kind == rules.AddStrength || d.Kind == rules.MoveBlocks && t.choice.tree.Of(pick.BlockSpot) != nil
-	if a.Verb == rules.Done && wasteful && d.Count > 0 && t.b.Settings().Confirm {
+	if a.Verb == rules.Done && wasteful && d.Count > 0 && t.b.Settings().Confirm && !t.note.Only {
 		if caution := words.Caution(t.view, a); caution != "" {
 			label := words.Action(t.view, a)
 			t.ask(label+"?", caution, label, func() { t.submit(a) })

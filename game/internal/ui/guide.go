@@ -29,6 +29,8 @@ type Note struct {
 	Buttons           []kit.Button
 	// Hold stops the computer and forced steps while the note shows.
 	Hold bool
+	// Only says that nothing but what the note lights is to be clicked, so nothing else glows.
+	Only bool
 
 	Actions []rules.Action // every click on the way to these is lit
 	Spots   []pick.Spot    // lit whether they can be clicked or not; an area is brought into view
@@ -46,7 +48,8 @@ func (t *Table) askGuide() {
 	}
 	before := t.note
 	t.note = t.guide.Note(t.view, t.events())
-	if t.note.Text != before.Text {
+	if next := t.beckoned(); t.note.Text != "" && (t.note.Text != before.Text || next != t.pointed.beckoned) {
+		t.pointed.beckoned = next
 		t.showSpots(t.noteSpots())
 	}
 }
@@ -60,17 +63,6 @@ func (t *Table) noteSpots() []pick.Spot {
 		spots = append(spots, t.choice.tree.PathTo(a)...)
 	}
 	return spots
-}
-
-// showSpots brings the first of the spots that is on the map into view.
-func (t *Table) showSpots(spots []pick.Spot) {
-	for _, s := range spots {
-		area := max(s.Area, t.view.Block(s.Block).Area, t.board.Nation(s.Nation).Capital)
-		if area != 0 {
-			t.chart.wanted, t.chart.wantedZoom = area, 0
-			return
-		}
-	}
 }
 
 // hint is the advice that the player asked for.
@@ -87,6 +79,8 @@ type pointed struct {
 	area   board.AreaID   // under the pointer
 	nation board.NationID // named under the pointer, on a card or in a list
 	next   board.NationID // the same, for the next build
+
+	beckoned pick.Spot // the click that the camera was last turned to
 }
 
 func (t *Table) findPointed() {
@@ -102,6 +96,7 @@ func (t *Table) findPointed() {
 		if p.next != p.nation {
 			t.b.Again()
 		}
+		t.buildBeckoning()
 		for _, name := range t.note.Targets {
 			if target, ok := t.b.Find(name); ok && !t.stage.watching {
 				t.b.Add(render.Halo{Rect: target.Rect, Glow: render.GlowHint})

@@ -16,7 +16,7 @@ import (
 func (t *Table) buildMap(r render.Rect) {
 	b := t.b
 	if t.chart.camera.Zoom == 0 {
-		home := cmp.Or(t.chart.wanted, t.board.Faction(t.own()).MainCapital)
+		home := cmp.Or(cmp.Or(t.chart.framing.areas...), t.chart.wanted, t.board.Faction(t.own()).MainCapital)
 		t.chart.camera = b.Atlas.Fit(r).LookAt(b.Atlas.Place(home).Blocks, max(playZoom, r.W/2600))
 	}
 	if area := t.stage.battle.area; area != t.framed {

@@ -181,6 +181,7 @@ func (t *Table) submitMore(a rules.Action) bool {
 	if t.guide != nil {
 		if why := t.guide.Allow(t.view, a); why != "" {
 			if t.dialog == nil { // or else the guide has put it as a question
+				t.turnBack()
 				t.refuse(words.Sentence{Text: why})
 			}
 			return false

@@ -120,7 +120,7 @@ func (t *Table) promptButtons() (main kit.Button, others []kit.Button) {
 		t.b.Key("U", t.undo)
 	}
 	if t.deciding() {
-		others = append(others, kit.Button{Name: "hint", Label: "Hint", Icon: render.SymbolHint, Key: "H", OnClick: t.askHint})
+		others = append(others, kit.Button{Name: "hint", Label: "Hint", Icon: render.SymbolHint, Key: "H", Disabled: t.note.Only, OnClick: t.askHint})
 	} else if t.inTheOpen() && t.trusted == rules.Public {
 		others = append(others, kit.Button{Name: "secrets", Icon: render.SymbolEye, OnClick: t.liftCurtain,
 			Tip: "Show the secrets of " + t.seatName(d.Seat) + ". Everybody else must look away."})

@@ -147,6 +147,9 @@ func (t *Table) buildRefusal(room render.Rect) {
 		return
 	}
 	b.WakeIn(t.refusal.until - b.Now())
+	if t.note.Text != "" {
+		kit.CutLeft(&room, noteWidth+kit.Gap)
+	}
 	text := kit.Wrap(520, t.cited(t.refusal.Sentence, render.Body, render.InkPlain)...)
 	r := kit.Centered(kit.CutTop(&room, text.Height+36), text.Width+58, text.Height+20)
 	b.Add(render.Panel{Rect: r, Surface: render.Tooltip, Accent: render.InkWarning})

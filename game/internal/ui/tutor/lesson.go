@@ -44,6 +44,9 @@ func NewLesson(env *kit.Env, s *teach.Session, links ui.Links, ending func() ui.
 // Table returns the table of the present position.
 func (l *Lesson) Table() *ui.Table { return l.table }
 
+// Session returns the lesson in play.
+func (l *Lesson) Session() *teach.Session { return l.session }
+
 func (l *Lesson) layTable() {
 	l.match = l.session.Match()
 	l.table = ui.NewTable(l.env, l.match, l.links)
@@ -84,7 +87,7 @@ func (l *Lesson) Note(*rules.View, []rules.Event) ui.Note {
 	}
 	note := ui.Note{
 		Title: fmt.Sprintf("%s · %d of %d", s.Lesson().Title, n, len(s.Lesson().Steps)), Text: step.Say, Rule: step.Rule,
-		Hold: step.Reading() || s.RivalDue(), Actions: s.Asked(),
+		Hold: step.Reading() || s.RivalDue(), Actions: s.Asked(), Only: !step.Task,
 	}
 	l.light(&note)
 	if !step.Task {
@@ -98,7 +101,7 @@ func (l *Lesson) Note(*rules.View, []rules.Event) ui.Note {
 			Name: "lesson/next", Label: "Next", Kind: render.ButtonMain, Prompt: step.Say, OnClick: func() { l.check(s.Next()) },
 		}}
 	}
-	if s.Lesson().PlaysOn {
+	if s.Lesson().PlaysOn && step.Reading() {
 		skip := kit.Button{Name: "lesson/skip", Label: "Skip the guide", Kind: render.ButtonQuiet, Tip: "Play on from here by yourself.", OnClick: s.Skip}
 		note.Buttons = slices.Insert(note.Buttons, 0, skip)
 	}
@@ -112,10 +115,10 @@ func (l *Lesson) light(note *ui.Note) {
 			note.Spots = append(note.Spots, pick.Area(spot.Area))
 		case spot.Block != 0:
 			note.Spots = append(note.Spots, pick.Block(spot.Block))
-		case spot.Card != 0:
-			note.Spots = append(note.Spots, pick.Card(spot.Card))
-		default:
+		case spot.Panel != 0:
 			note.Spots = append(note.Spots, pick.Faction(spot.Panel))
+		case note.Actions == nil: // otherwise the part to click is lit
+			note.Spots = append(note.Spots, pick.Card(spot.Card))
 		}
 	}
 }
@@ -157,6 +160,6 @@ func (l *Lesson) Allow(_ *rules.View, a rules.Action) string {
 	case step.Reading():
 		return "There is nothing to play just yet. Read the note at the top left, and press Next."
 	default:
-		return "In a real game you could, but this step asks for something else. " + step.Say
+		return "In a real game you could do that. For now, follow the note and the pink arrow."
 	}
 }

@@ -1,0 +1,117 @@
+package ui
+
+import (
+	"slices"
+
+	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/pick"
+	"triumph/render"
+	"triumph/rules"
+	"triumph/rules/board"
+)
+
+const arrowLength = 46
+
+// beckoned returns the next click towards an action that a hint or a guide asks for.
+func (t *Table) beckoned() pick.Spot {
+	actions := t.note.Actions
+	if t.hint.action.Verb != 0 {
+		actions = []rules.Action{t.hint.action}
+	}
+	for _, from := range []*pick.Node{t.here(), t.choice.tree} {
+		for _, a := range actions {
+			if path := from.PathTo(a); path != nil {
+				return path[0]
+			}
+		}
+	}
+	return pick.Spot{}
+}
+
+// buildBeckoning draws an arrow at the next click, or at the stack that hides it.
+func (t *Table) buildBeckoning() {
+	spot := t.beckoned()
+	if spot.Kind == 0 || t.Busy() || t.dialog != nil {
+		return
+	}
+	home := t.spotArea(spot)
+	target, ok := t.b.FindFunc(func(c *kit.Target) bool {
+		return c.Data == spot && (home == 0 || spot.Kind == pick.BlockSpot || c.Name == areaName(t.board, home))
+	})
+	if u := t.view.Block(spot.Block); !ok && u.ID != 0 {
+		target, ok = t.b.Find(stackName(t.board, u))
+	}
+	if !ok {
+		return
+	}
+	r := target.Visible()
+	if target.Shape != nil {
+		if r = render.Around(target.Spot, 8, 8); !t.chart.camera.View.Contains(target.Spot) {
+			return
+		}
+	} else if spot.Kind == pick.ButtonSpot {
+		t.b.Add(render.Halo{Rect: r, Glow: render.GlowHint})
+	}
+	// It comes from above, except in the top strip.
+	tip, way := render.Pt(r.Center().X, r.Y-3), render.Pt(0.45, -0.9)
+	if r.Y < t.chart.camera.View.Y+arrowLength {
+		tip, way = render.Pt(r.Center().X, r.Bottom()+3), render.Pt(-0.45, 0.9)
+	}
+	t.b.Add(render.Route{Points: []render.Point{tip.Add(way.Mul(arrowLength)), tip}, Glow: render.GlowHint, Width: 8})
+}
+
+// turnBack drops the clicks that a guide has refused, and has the camera find the right one again.
+func (t *Table) turnBack() {
+	if t.note.Only {
+		t.setPath(nil)
+		t.pointed.beckoned = pick.Spot{}
+	}
+}
+
+// spotArea returns where on the map a spot is, or 0.
+func (t *Table) spotArea(s pick.Spot) board.AreaID {
+	return max(s.Area, t.view.Block(s.Block).Area, t.board.Nation(s.Nation).Capital)
+}
+
+// framing is areas to bring into view, the most wanted first.
+type framing struct {
+	areas     []board.AreaID
+	leastZoom float64 // it leaves out the last areas rather than go below this
+}
+
+// showSpots brings the spots that are on the map into view, beside the notes.
+// If the player is to click, it stays near enough for blocks to stand apart.
+func (t *Table) showSpots(spots []pick.Spot) {
+	next := t.beckoned()
+	f := framing{leastZoom: playZoom * count(next.Kind != 0)}
+	for _, s := range slices.Insert(slices.Clone(spots), 0, next) {
+		if area := t.spotArea(s); area != 0 {
+			f.areas = append(f.areas, area)
+		}
+	}
+	t.chart.framing = f
+}
+
+// frame glides to where the areas are in the clear, unless they are already.
+func (m *BoardView) frame(b *kit.Builder, f framing) {
+	c := m.camera
+	if m.goal.Zoom != 0 {
+		c = m.goal.Resize(c.View)
+	}
+	room := c.View
+	kit.CutLeft(&room, noteWidth)
+	room = room.Inset(min(70, room.H/4))
+	low := b.Atlas.Place(f.areas[0]).Blocks
+	high, zoom, seen := low, max(playZoom, room.W/2200), c.Zoom >= f.leastZoom
+	for _, area := range f.areas {
+		p := b.Atlas.Place(area).Blocks
+		l, h := render.Pt(min(low.X, p.X), min(low.Y, p.Y)), render.Pt(max(high.X, p.X), max(high.Y, p.Y))
+		fits := min(zoom, room.W/max(1, h.X-l.X), room.H/max(1, h.Y-l.Y))
+		if fits >= f.leastZoom {
+			low, high, zoom, seen = l, h, fits, seen && room.Contains(c.ToScreen(p))
+		}
+	}
+	if !seen {
+		m.glide(b, c.LookAt(low.Lerp(high, 0.5).Add(c.View.Center().Sub(room.Center()).Mul(1/zoom)), zoom))
+	}
+}

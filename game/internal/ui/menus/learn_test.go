@@ -1,0 +1,214 @@
+package menus
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"triumph/game"
+	"triumph/game/internal/config"
+	"triumph/game/internal/teach"
+	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/kit/kittest"
+	"triumph/game/internal/ui/pick"
+	"triumph/game/internal/ui/tutor"
+	"triumph/game/internal/ui/uitest"
+	"triumph/render"
+	"triumph/rules"
+)
+
+// pupil is a new player, who goes only by the screen.
+type pupil struct {
+	*player
+	wrong int // clicks that were turned down
+}
+
+func enrol(t *testing.T) *pupil {
+	t.Helper()
+	s := open(t)
+	s.Change(func(c *config.Settings) { c.Coach, c.AnimationSpeed, c.ComputerSpeed = true, 0, 0 })
+	return &pupil{player: s}
+}
+
+func (p *pupil) lesson() *tutor.Lesson {
+	top := p.top()
+	if playing, ok := top.(*playScreen); ok {
+		top = playing.table
+	}
+	return top.(*tutor.Lesson)
+}
+
+func (p *pupil) mouse() *uitest.Player {
+	return &uitest.Player{Driver: p.Driver, TB: p.t, Table: p.lesson().Table()}
+}
+
+// arrow returns the target that the guide's arrow points at.
+func (p *pupil) arrow() (kit.Target, bool) {
+	for _, r := range slices.Backward(uitest.Items[render.Route](p.Frame())) {
+		if r.Glow == render.GlowHint && !r.Dashed {
+			from, tip := r.Points[0], r.Points[1]
+			return p.Layout().At(tip.Add(tip.Sub(from).Mul(8 / tip.Dist(from))))
+		}
+	}
+	return kit.Target{}, false
+}
+
+// settle waits until the screen asks for a click.
+func (p *pupil) settle() {
+	p.t.Helper()
+	p.MoveTo(render.Pt(1, 1))
+	still := 0
+	p.Await("the lesson", func() bool {
+		if still++; p.Advance(time.Second) {
+			still = 0
+		}
+		return still > 1
+	})
+}
+
+// blunder makes a legal play that the step does not ask for, and demands a kind refusal.
+func (p *pupil) blunder() {
+	p.t.Helper()
+	mouse, session := p.mouse(), p.lesson().Session()
+	m := session.Match()
+	actions := pick.Actions(m.View(m.Pending().Seat))
+	i := slices.IndexFunc(actions, func(a rules.Action) bool { return !session.Allows(a) && a.Verb != rules.Disband })
+	if i < 0 || m.Player(m.Pending().Seat).Kind != game.Human {
+		return
+	}
+	if mouse.Try(actions[i]) {
+		p.t.Fatalf("the lesson let %q through", actions[i].Text(p.Board))
+	}
+	if why := p.Find("refusal").Label; !strings.Contains(why, "note") {
+		p.t.Fatalf("%q was answered with %q", actions[i].Text(p.Board), why)
+	}
+	p.wrong++
+	p.Click("refusal")
+}
+
+// follow plays on by the notes' buttons and the arrow alone, with a wrong play at each step.
+func (p *pupil) follow() {
+	p.t.Helper()
+	tried := 0
+	for range 400 {
+		p.settle()
+		step, n := p.lesson().Session().Step()
+		if step == nil {
+			return
+		}
+		if n != tried && !step.Task {
+			tried = n
+			p.CheckLayout()
+			p.blunder()
+			continue
+		}
+		target, pointed := p.arrow()
+		switch {
+		case p.Has("lesson/next"):
+			p.Click("lesson/next")
+		case p.Has("lesson/help"):
+			p.Click("lesson/help")
+		case !pointed || target.OnClick == nil:
+			p.t.Fatalf("step %d points at nothing to click (%q); the screen says %q", n, target.Name, p.Text())
+		case strings.HasPrefix(target.Name, "stack/") && target.Data == nil:
+			p.Click(target.Name) // pins it open
+		default:
+			p.Click(target.Name)
+		}
+	}
+	p.t.Fatalf("the lesson does not end; the screen says %q", p.Text())
+}
+
+func TestEveryLessonIsFinishedByClicks(t *testing.T) {
+	p := enrol(t)
+	p.Click("Lessons")
+	p.CheckLayout()
+	p.Click("lessons/start")
+	for _, l := range p.menus.school.Lessons {
+		p.Says(l.Title)
+		p.wrong = 0
+		p.follow()
+		if p.Says("Well done"); p.wrong < 2 {
+			t.Errorf("%s met only %d wrong plays", l.Key, p.wrong)
+		}
+		if p.Has("lesson/following") {
+			p.Click("lesson/following")
+		}
+	}
+	p.Click("lesson/leave")
+	p.Says("You have finished them all")
+	kept, err := teach.OpenProgress(p.DataDir)
+	p.check(err)
+	for _, l := range p.menus.school.Lessons {
+		if !kept.Finished(l) {
+			t.Errorf("%s is not remembered", l.Key)
+		}
+	}
+}
+
+func TestTheGuidedYearIsFinishedByClicksAndPlaysOn(t *testing.T) {
+	p := enrol(t)
+	p.Click("Learn to play")
+	p.follow()
+	m := p.menus.Match()
+	if year := m.View(rules.Public).Date().Year; year != 1937 || p.wrong < 15 {
+		t.Fatalf("the guide ended in %d, after %d wrong plays", year, p.wrong)
+	}
+
+	// The coach offers a lesson, and the game waits beneath it.
+	before := m.Hash()
+	p.Click("coach/lesson")
+	p.follow()
+	p.Click("lesson/leave")
+	if p.menus.Match() != m || m.Hash() != before || p.Has("coach/lesson") {
+		t.Fatal("the game did not wait, or the finished lesson is offered again")
+	}
+	p.Click("coach/ok", "deck/action")
+	if m.Hash() == before {
+		t.Error("the player is not free to play")
+	}
+}
+
+func TestAFailedTaskCanBeTriedAgain(t *testing.T) {
+	p := enrol(t)
+	p.Click("Lessons", "lesson/1-blocks")
+	for !p.Has("lesson/help") {
+		p.settle()
+		if target, ok := p.arrow(); ok {
+			p.Click(target.Name)
+		} else {
+			p.Click("lesson/next")
+		}
+	}
+	p.Click("do/done", "dialog/yes")
+	p.settle()
+	p.Says("Not this time")
+	p.Click("lesson/again")
+	p.follow()
+	p.Says("Well done")
+}
+
+func TestTheCoachWarnsOnceAndCanBeTurnedOff(t *testing.T) {
+	p := enrol(t)
+	p.Change(func(c *config.Settings) { c.Confirm = false })
+	p.menus.Open(p.write("open.toml", "turns = ['axis']\nunits = ['france infantry 1 lorraine', 'germany infantry 1 berlin', 'italy infantry 1 rome']"))
+	p.Refresh()
+	p.Click("Start")
+	m := p.menus.Match()
+	p.Click("do/done")
+	p.Says("The Ruhr is empty")
+	for _, fault := range kittest.Faults(p.Frame()) {
+		t.Error(fault)
+	}
+	if p.Click("dialog/no"); m.Actions() != 0 {
+		t.Fatal("the move ended in spite of the warning")
+	}
+	if p.Click("coach/off"); p.Settings().Coach || p.Has("coach/ok") {
+		t.Error("the coach is still on")
+	}
+	p.Change(func(c *config.Settings) { c.Coach = true })
+	if p.Click("do/done"); m.Actions() == 0 {
+		t.Error("the same warning stopped the move again")
+	}
+}
