@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math"
 	"slices"
 
 	"triumph/game/internal/ui/kit"
@@ -46,7 +47,7 @@ func (t *Table) buildBeckoning() {
 	}
 	r := target.Visible()
 	if target.Shape != nil {
-		if r = render.Around(target.Spot, 8, 8); !t.chart.camera.View.Contains(target.Spot) {
+		if r, ok = t.clearPatch(target); !ok {
 			return
 		}
 	} else if spot.Kind == pick.ButtonSpot {
@@ -58,6 +59,20 @@ func (t *Table) buildBeckoning() {
 		tip, way = render.Pt(r.Center().X, r.Bottom()+3), render.Pt(-0.45, 0.9)
 	}
 	t.b.Add(render.Route{Points: []render.Point{tip.Add(way.Mul(arrowLength)), tip}, Glow: render.GlowHint, Width: 8})
+}
+
+// clearPatch finds a little of an area that nothing covers, as near to its name as it can.
+func (t *Table) clearPatch(area kit.Target) (render.Rect, bool) {
+	const step, rings, ways = 24, 16, 12
+	for i := range rings * ways {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / ways)
+		at := area.Spot.Add(render.Pt(cos, sin).Mul(float64(step * (i / ways))))
+		covered := func(by render.Point) bool { top, _ := t.b.At(at.Add(by)); return top.Name != area.Name }
+		if !slices.ContainsFunc([]render.Point{{}, {X: -9, Y: -9}, {X: 9, Y: -9}, {Y: 9}}, covered) {
+			return render.Around(at, 8, 8), true
+		}
+	}
+	return render.Rect{}, false
 }
 
 // turnBack drops the clicks that a guide has refused, and has the camera find the right one again.

@@ -139,5 +139,8 @@ func (b *Builder) GuardEnter() { b.host.promptAt = b.Now() }
 // Find returns a target that has been added so far.
 func (b *Builder) Find(name string) (Target, bool) { return b.layout.Find(name) }
 
+// At returns the topmost target so far at a point.
+func (b *Builder) At(p render.Point) (Target, bool) { return b.layout.At(p) }
+
 // FindFunc returns the topmost target so far that is wanted.
 func (b *Builder) FindFunc(wanted func(*Target) bool) (Target, bool) { return b.layout.topmost(wanted) }
