@@ -3,16 +3,22 @@ package app
 import (
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"triumph/game"
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/ui/kit/kittest"
 	"triumph/game/internal/ui/pick"
+	"triumph/render"
 	"triumph/rules"
 )
 
-// next names the target to click to get on with the game, or nothing if it is time to wait.
+// clicksPerPhase is how long the probe's player toys with a phase before ending it.
+const clicksPerPhase = 8
+
+var toys = []pick.Kind{pick.AreaSpot, pick.NationSpot, pick.BlockSpot, pick.CardSpot, pick.PartSpot, pick.TypeSpot, pick.DeckSpot}
+
+// next names a target that gets on with the game, or nothing if it is time to
+// wait. It gives the same answer until there has been a click.
 func (p *probe) next(l *kit.Layout) string {
 	if _, ok := l.Find("dialog/yes"); ok {
 		return "dialog/yes"
@@ -21,47 +27,37 @@ func (p *probe) next(l *kit.Layout) string {
 	if m == nil || m.Over() || m.Player(m.Pending().Seat).Kind != game.Human {
 		return ""
 	}
-	v := m.View(m.Pending().Seat)
-	if p.revision != m.Revision() {
-		p.revision, p.path = m.Revision(), peacefulPlay(v, uint64(m.Actions()))
+	if date := m.View(rules.Public).Date(); date != p.date {
+		p.date, p.phaseBegan = date, p.releases
 	}
-	if len(p.path) == 0 {
-		return ""
-	}
-	spot := p.path[0]
+	var lit []string
 	for _, t := range l.Targets {
-		if _, ok := t.Data.(pick.Spot); !ok || t.Data != spot {
+		spot, ok := t.Data.(pick.Spot)
+		if !ok || t.Disabled {
 			continue
 		}
-		if _, ok := kittest.Reach(l, t); ok {
-			p.path = p.path[1:]
+		if _, ok := kittest.Reach(l, t); !ok {
+			continue
+		}
+		switch verb := spot.Action.Verb; {
+		case spot.Kind == pick.ButtonSpot && verb != rules.Pass && verb != rules.Done:
 			return t.Name
+		case slices.Contains(toys, spot.Kind):
+			lit = append(lit, t.Name)
 		}
 	}
-	if spot.Kind == pick.BlockSpot {
-		stack := "stack/" + v.Board().Area(v.Block(spot.Block).Area).Key
-		if i := slices.IndexFunc(l.Targets, func(t kit.Target) bool { return strings.HasPrefix(t.Name, stack) }); i >= 0 {
-			return l.Targets[i].Name
-		}
+	if main := mainButton(l); lit == nil || main != "" && p.releases-p.phaseBegan >= clicksPerPhase {
+		return main
 	}
-	return ""
+	return lit[rand.New(rand.NewPCG(1, uint64(p.releases))).IntN(len(lit))]
 }
 
-// peacefulPlay returns the clicks for a legal action that starts no war.
-func peacefulPlay(v *rules.View, seed uint64) []pick.Spot {
-	rng := rand.New(rand.NewPCG(seed, 1))
-	var paths [][]pick.Spot
-	var walk func(n *pick.Node, path []pick.Spot)
-	walk = func(n *pick.Node, path []pick.Spot) {
-		if n.Action.Verb != 0 {
-			paths = append(paths, slices.Clone(path))
+func mainButton(l *kit.Layout) (name string) {
+	l.Frame.Walk(func(item render.Item, _ render.Rect) {
+		if b, ok := item.(render.Button); ok && b.Kind == render.ButtonMain && b.State&render.Disabled == 0 {
+			t, _ := l.At(b.Rect.Center())
+			name = t.Name
 		}
-		for _, s := range n.Spots() {
-			if !slices.Contains([]pick.Kind{pick.DeclareSpot, pick.MenuSpot, pick.RoutesSpot, pick.VaultSpot}, s.Kind) {
-				walk(n.At(s), append(path, s))
-			}
-		}
-	}
-	walk(pick.Tree(v, pick.Actions(v)), nil)
-	return paths[rng.IntN(len(paths))]
+	})
+	return name
 }

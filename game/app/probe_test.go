@@ -13,7 +13,6 @@ import (
 
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/ui/kit/kittest"
-	"triumph/game/internal/ui/pick"
 	"triumph/render"
 	"triumph/rules"
 )
@@ -110,14 +109,14 @@ type probe struct {
 	questions        <-chan string
 	frames, releases int
 
-	revision int
-	path     []pick.Spot // the clicks still to make for the action in hand
+	date       rules.Date
+	phaseBegan int // the releases before this date
 }
 
 // The questions that are not a target's name.
 const (
 	justLook  = "?"
-	nextClick = "?next" // where to click to play as the easy computer would
+	nextClick = "?next" // where to click to get on with the game
 	plantBug  = "?panic"
 )
 

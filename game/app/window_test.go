@@ -38,8 +38,10 @@ func TestAYearByMouseIsSavedOnLeavingAndContinues(t *testing.T) {
 		if s.Year > 1936 {
 			break
 		}
+		if clicks++; clicks > 300 {
+			t.Fatalf("1936 does not end; the screen says %q", s.Text)
+		}
 		p.click(s.Target)
-		clicks++
 	}
 	t.Logf("1936 took %d clicks", clicks)
 	if noise := p.interrupt(); noise != "" {

@@ -292,17 +292,18 @@ func TestHistory(t *testing.T) {
 	}
 
 	s.Click("log/side", "menu/West", "log/search")
-	s.Type("BUILDS")
-	line := s.Names("log/0")[0]
-	if s.Click(line); !strings.Contains(s.Find(line).Label, "West builds") || h.moment.View.Date().Year != 1936 {
-		t.Fatalf("%q led to %v", s.Find(line).Label, h.moment.View.Date())
+	s.Type("PLACES")
+	s.Hover("log")
+	s.Wheel(0, 100)
+	if s.Click("log/0"); !strings.Contains(s.Find("log/0").Label, "West places") || h.moment.View.Date().Year != 1936 {
+		t.Fatalf("%q led to %v", s.Find("log/0").Label, h.moment.View.Date())
 	}
 	s.Click("Export the log", "OK")
 	logs, err := filepath.Glob(filepath.Join(s.DataDir, "logs", "*"))
 	s.check(err)
 	text, err := os.ReadFile(logs[0])
 	s.check(err)
-	if log := string(text); !strings.Contains(log, "West builds") || strings.Contains(log, "Axis builds") || strings.Contains(log, "infantry") {
+	if log := string(text); !strings.Contains(log, "West places") || strings.Contains(log, "Axis places") || strings.Contains(log, "infantry") {
 		t.Fatalf("exported %s", log)
 	}
 
