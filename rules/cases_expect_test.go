@@ -13,25 +13,26 @@ import (
 
 // expectations are the statements that can fail a case without an action going wrong.
 var expectations = map[string]func(p *play, args []string){
-	"asks":    func(p *play, args []string) { p.agree(p.pendingDiffers(args)) },
-	"allow":   (*play).expectAllowed,
-	"refuse":  (*play).expectRefused,
-	"offers":  (*play).expectOffers,
-	"saw":     func(p *play, args []string) { p.matched = 0; p.expectEvent(args) },
-	"then":    (*play).expectEvent,
-	"never":   func(p *play, args []string) { p.expectCount(p.history, 0, args) },
-	"holds":   (*play).expectHolds,
-	"gone":    (*play).expectGone,
-	"block":   func(p *play, args []string) { p.expect(args[1:], p.view().Block(p.blockID(args[0]))) },
-	"faction": func(p *play, args []string) { p.expect(args[1:], p.view().Faction(p.factionID(args[0]))) },
-	"score":   func(p *play, args []string) { p.expect(args[1:], p.view().Score(p.factionID(args[0]))) },
-	"area":    func(p *play, args []string) { p.expect(args[1:], p.view().Area(p.areaID(args[0]))) },
-	"nation":  func(p *play, args []string) { p.expect(args[1:], p.view().Nation(p.nationID(args[0]))) },
-	"outlook": func(p *play, args []string) { p.expect(args[1:], p.view().Outlook(p.nationID(args[0]))) },
-	"due":     func(p *play, args []string) { p.expect(args[1:], p.view().Due(p.areaID(args[0]))) },
-	"turn":    func(p *play, args []string) { p.expect(args, p.view().Turn()) },
-	"battle":  func(p *play, args []string) { p.expect(args, p.view().Battle()) },
-	"game":    (*play).expectGame,
+	"asks":       func(p *play, args []string) { p.agree(p.pendingDiffers(args)) },
+	"allow":      (*play).expectAllowed,
+	"refuse":     (*play).expectRefused,
+	"unreadable": (*play).expectUnreadable,
+	"offers":     (*play).expectOffers,
+	"saw":        func(p *play, args []string) { p.matched = 0; p.expectEvent(args) },
+	"then":       (*play).expectEvent,
+	"never":      func(p *play, args []string) { p.expectCount(p.history, 0, args) },
+	"holds":      (*play).expectHolds,
+	"gone":       (*play).expectGone,
+	"block":      func(p *play, args []string) { p.expect(args[1:], p.view().Block(p.blockID(args[0]))) },
+	"faction":    func(p *play, args []string) { p.expect(args[1:], p.view().Faction(p.factionID(args[0]))) },
+	"score":      func(p *play, args []string) { p.expect(args[1:], p.view().Score(p.factionID(args[0]))) },
+	"area":       func(p *play, args []string) { p.expect(args[1:], p.view().Area(p.areaID(args[0]))) },
+	"nation":     func(p *play, args []string) { p.expect(args[1:], p.view().Nation(p.nationID(args[0]))) },
+	"outlook":    func(p *play, args []string) { p.expect(args[1:], p.view().Outlook(p.nationID(args[0]))) },
+	"due":        func(p *play, args []string) { p.expect(args[1:], p.view().Due(p.areaID(args[0]))) },
+	"turn":       func(p *play, args []string) { p.expect(args, p.view().Turn()) },
+	"battle":     func(p *play, args []string) { p.expect(args, p.view().Battle()) },
+	"game":       (*play).expectGame,
 	"deck": func(p *play, args []string) {
 		d, v := keyed[board.Deck](p, args[0]), p.view()
 		p.expect(args[1:], struct {
@@ -171,6 +172,22 @@ func (p *play) expectRefused(args []string) {
 	}
 	if (a.Verb != rules.Move || a.Mode == 0) && a.Verb != rules.Fire && p.listed(a) || slices.Contains(p.offered(), a) {
 		p.failf("it is refused, but offered")
+	}
+}
+
+func (p *play) expectFault(err error) {
+	p.expectations++
+	var fault *rules.PositionError
+	if !errors.As(err, &fault) || !strings.Contains(err.Error(), fault.Rule) || fault.Cause == "" {
+		p.failf("want a fault in the position, got %v", err)
+	}
+	p.expect([]string{"field=" + p.fault[0], "rule=" + p.fault[1]}, *fault)
+}
+
+// expectUnreadable checks "unreadable word = text": the text is no action, and the error has the word.
+func (p *play) expectUnreadable(args []string) {
+	if _, err := rules.ParseAction(p.b, strings.Join(args[2:], " ")); err == nil || !strings.Contains(err.Error(), args[0]) {
+		p.failf("the error is %v", err)
 	}
 }
 

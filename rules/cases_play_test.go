@@ -19,6 +19,7 @@ type play struct {
 
 	position  rules.Position
 	fromSetup bool
+	fault     []string // the field and rule for which it must be refused
 
 	state        rules.State
 	seat         rules.Seat // whose eyes the present expectation uses
@@ -57,7 +58,11 @@ func playCase(t *testing.T, c ruleCase, watch func(*rules.State)) {
 		}
 	}
 	p.now = c.statements[0]
-	p.begin()
+	if err := p.begin(); p.fault != nil {
+		p.expectFault(err)
+	} else if err != nil {
+		p.failf("position: %v", err)
+	}
 	for _, p.now = range steps {
 		p.seat = rules.Referee
 		p.run(p.now.words)
@@ -67,7 +72,7 @@ func playCase(t *testing.T, c ruleCase, watch func(*rules.State)) {
 	}
 }
 
-func (p *play) begin() {
+func (p *play) begin() error {
 	var (
 		log rules.Events
 		err error
@@ -78,13 +83,14 @@ func (p *play) begin() {
 		p.state, err = rules.NewAt(p.b, p.position, &log)
 	}
 	if err != nil {
-		p.failf("position: %v", err)
+		return err
 	}
 	if p.fromSetup {
 		p.state.LoadDice(p.position.Dice)
 		p.state.LoadDraws(p.position.Draws)
 	}
 	p.record(&log)
+	return nil
 }
 
 func (p *play) run(words []string) {

@@ -29,9 +29,11 @@ var spareCards = map[string]string{"axis": "investment-45", "west": "investment-
 
 // givens are the statements that make up the position.
 var givens = map[string]func(p *play, args []string){
-	"setup":   func(p *play, args []string) { p.position.Setup, p.fromSetup = args[0], true },
-	"seed":    func(p *play, args []string) { p.position.Seed = uint64(p.number(args[0])) },
-	"variant": func(p *play, args []string) { p.position.Variants = args },
+	"setup":    func(p *play, args []string) { p.position.Setup, p.fromSetup = args[0], true },
+	"setup-of": func(p *play, args []string) { p.position.Setup = args[0] },
+	"faulty":   func(p *play, args []string) { p.fault = args },
+	"seed":     func(p *play, args []string) { p.position.Seed = uint64(p.number(args[0])) },
+	"variant":  func(p *play, args []string) { p.position.Variants = args },
 	"two-player": func(p *play, args []string) {
 		p.position.TwoPlayer = true
 		if len(args) > 0 {

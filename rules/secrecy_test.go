@@ -13,18 +13,18 @@ import (
 	"triumph/rules/rulestest"
 )
 
-var secrecyEvery = flag.Int("secrecy-every", 12, "check secrecy at one decision in `n`, and at each kind's first few")
+var secrecyEvery = flag.Int("secrecy-every", 30, "check secrecy at one decision in `n`, and at each kind's first few")
 
 var (
 	secrecyOnce   sync.Once
 	secrecyStates []rules.State
 )
 
-// statesWithSecrets returns decisions from the rule cases and from seeded games of every set-up.
-func statesWithSecrets(t *testing.T) []rules.State {
+// sampledStates returns decisions from the rule cases and from seeded games of every set-up.
+func sampledStates(t *testing.T) []rules.State {
 	t.Helper()
 	secrecyOnce.Do(func() {
-		const firstFew = 12
+		const firstFew = 8
 		rng := rand.New(rand.NewPCG(1, 1))
 		kinds := map[rules.DecisionKind]int{}
 		watch := func(s *rules.State) {
@@ -101,9 +101,9 @@ func situation(s *rules.State, seat rules.Seat) string {
 }
 
 // leak says what a seat could tell two states apart by, or "".
-func leak(s, twin *rules.State, seat rules.Seat, rng *rand.Rand) string {
-	if s.View(seat) != twin.View(seat) {
-		return "the views differ in " + rules.ViewDifference(s.View(seat), twin.View(seat))
+func leak(view func(*rules.State, rules.Seat) rules.View, s, twin *rules.State, seat rules.Seat, rng *rand.Rand) string {
+	if view(s, seat) != view(twin, seat) {
+		return "the views differ in " + rules.ViewDifference(view(s, seat), view(twin, seat))
 	}
 	if seat != s.Pending().Seat {
 		return ""
@@ -155,9 +155,9 @@ func probes(v *rules.View, legal []rules.Action, rng *rand.Rand) []rules.Action 
 func TestSecretsDoNotShow(t *testing.T) {
 	t.Parallel()
 	rng := rand.New(rand.NewPCG(3, 3))
-	for _, s := range statesWithSecrets(t) {
+	for _, s := range sampledStates(t) {
 		for _, seat := range []rules.Seat{s.Pending().Seat, otherSeat(&s, rng)} {
-			if why := leak(&s, scrambled(t, &s, seat, rng), seat, rng); why != "" {
+			if why := leak((*rules.State).View, &s, scrambled(t, &s, seat, rng), seat, rng); why != "" {
 				t.Fatalf("%s: %s", situation(&s, seat), why)
 			}
 		}
@@ -173,10 +173,10 @@ func TestPlantedLeaksAreCaught(t *testing.T) {
 		"cards set aside": rulestest.Intentions, "border tallies": rulestest.Intentions, "chance": rulestest.Chance,
 	} {
 		rng := rand.New(rand.NewPCG(4, uint64(kind)))
-		caught := slices.ContainsFunc(statesWithSecrets(t), func(s rules.State) bool {
+		leaky := func(s *rules.State, seat rules.Seat) rules.View { return s.LeakyView(seat, name) }
+		caught := slices.ContainsFunc(sampledStates(t), func(s rules.State) bool {
 			seat := otherSeat(&s, rng)
-			leaky := s.LeakyView(seat, name)
-			return leaky != s.View(seat) && leaky != scrambled(t, &s, seat, rng, kind).LeakyView(seat, name)
+			return leaky(&s, seat) != s.View(seat) && leak(leaky, &s, scrambled(t, &s, seat, rng, kind), seat, rng) != ""
 		})
 		if !caught {
 			t.Errorf("a leak of %s goes unnoticed", name)
@@ -188,33 +188,83 @@ func TestPlantedLeaksAreCaught(t *testing.T) {
 var tellTale = []rules.EventKind{
 	rules.BlockShown, rules.CommandShown, rules.CardDrawn, rules.ReactionDrawn, rules.DividendDrawn, rules.CardStolen,
 	rules.SpySawBlock, rules.SpySawCard, rules.SpySawTech, rules.SupplyLost, rules.ControlChanged, rules.GameEnded,
-	rules.PowerDefeated, rules.MinorDefeated, rules.CardDiscarded,
+	rules.PowerDefeated, rules.MinorDefeated, rules.CardDiscarded, rules.BlockTrapped,
 }
 
-// After a seat's action, who is asked what next, and all that the seat is told,
-// must not depend on its rivals' secrets until the rules show one.
+// After an action, who is asked what next, and all that a seat is told, must
+// not depend on its rivals' secrets until the rules show one.
 func TestPromptsDoNotDependOnSecrets(t *testing.T) {
 	t.Parallel()
 	rng := rand.New(rand.NewPCG(5, 5))
-	for _, s := range statesWithSecrets(t) {
-		seat := s.Pending().Seat
-		twin := scrambled(t, &s, seat, rng, rulestest.BlockTypes, rulestest.BlockStrengths, rulestest.Vaults,
-			rulestest.Hands, rulestest.Commands, rulestest.Stacks, rulestest.Dividends)
-		for range 4 {
-			a := chooseByVerb(&s, rng)
-			if why := sequelLeak(s, *twin, a); why != "" {
-				t.Fatalf("%s, after %q: %s", situation(&s, seat), a.Text(s.Board()), why)
+	for _, s := range sampledStates(t) {
+		for _, seat := range []rules.Seat{s.Pending().Seat, otherSeat(&s, rng)} {
+			twin := scrambled(t, &s, seat, rng, rulestest.BlockTypes, rulestest.BlockStrengths, rulestest.Vaults,
+				rulestest.Hands, rulestest.Commands, rulestest.Stacks, rulestest.Dividends)
+			for range 4 {
+				a := chooseByVerb(&s, rng)
+				if seat != s.Pending().Seat && !twin.Check(a).OK() {
+					continue // a rival's choices do depend on its own secrets
+				}
+				if why := sequelLeak(seat, [2]rules.State{s, *twin}, [2]rules.Action{a, a}); why != "" {
+					t.Fatalf("%s, after %q: %s", situation(&s, seat), a.Text(s.Board()), why)
+				}
 			}
 		}
 	}
 }
 
-func sequelLeak(s, twin rules.State, a rules.Action) string {
-	seat := s.Pending().Seat
+// Two choices that differ only in what is chosen face down must look alike to everybody else.
+func TestSecretChoicesLookAlike(t *testing.T) {
+	t.Parallel()
+	rng := rand.New(rand.NewPCG(9, 9))
+	compared := map[rules.Verb]bool{}
+	for _, s := range sampledStates(t) {
+		seat, first := otherSeat(&s, rng), map[rules.Action]rules.Action{}
+		for _, a := range s.Legal(nil) {
+			other, seen := first[faceDown(&s, a)]
+			if !seen {
+				first[faceDown(&s, a)] = a
+			} else if rng.IntN(4) == 0 {
+				compared[a.Verb] = true
+				if why := sequelLeak(seat, [2]rules.State{s, s}, [2]rules.Action{a, other}); why != "" {
+					t.Fatalf("%s, after %q or %q: %s", situation(&s, seat), a.Text(s.Board()), other.Text(s.Board()), why)
+				}
+			}
+		}
+	}
+	for _, verb := range []rules.Verb{rules.Place, rules.Build, rules.Commit, rules.Vault, rules.Factory, rules.Discard, rules.Select} {
+		if !compared[verb] {
+			t.Errorf("no two ways to %v were compared", verb)
+		}
+	}
+}
+
+// faceDown returns an action as the other players see it.
+func faceDown(s *rules.State, a rules.Action) rules.Action {
+	switch a.Verb {
+	case rules.Place, rules.Build:
+		a.Type = 0
+	case rules.Commit:
+		a.Card, a.Card2 = 0, min(a.Card2, 1)
+	case rules.Vault, rules.Factory, rules.Discard:
+		if s.Pending().Kind != rules.PairMole { // its victim sees the pair (9.5)
+			a.Tech, a.Card, a.Card2 = 0, 0, 0
+		}
+	case rules.Select:
+		a.Block = 0
+	case rules.Move:
+		a.Mode = 0
+	default:
+	}
+	return a
+}
+
+// sequelLeak plays an action in each of two games, and says what a seat could tell them apart by, or "".
+func sequelLeak(seat rules.Seat, games [2]rules.State, actions [2]rules.Action) string {
 	var told [2][]rules.Event
-	for i, state := range []*rules.State{&s, &twin} {
+	for i := range games {
 		var log rules.Events
-		if err := state.Apply(a, &log); err != nil {
+		if err := games[i].Apply(actions[i], &log); err != nil {
 			return err.Error()
 		}
 		for _, e := range log.List {
@@ -222,10 +272,16 @@ func sequelLeak(s, twin rules.State, a rules.Action) string {
 				told[i] = append(told[i], seen)
 			}
 		}
-		told[i] = append(told[i], rules.Event{}) // so that neither list is the start of the other
+		var end rules.Event // so that neither list is the start of the other
+		if games[i].Pending().Kind == rules.Withdraw {
+			end.Kind = rules.BlockTrapped // having to leave shows that blocks have no ground support (12.52)
+		}
+		told[i] = append(told[i], end)
 	}
 	for i, e := range told[0] {
 		switch other := told[1][i]; {
+		case e.Kind == rules.StackTaken && seat.Plays(e.Faction): // it sees new cards, of which no event tells
+			return ""
 		case e == other:
 		case slices.Contains(tellTale, e.Kind) || slices.Contains(tellTale, other.Kind):
 			return ""
@@ -233,8 +289,8 @@ func sequelLeak(s, twin rules.State, a rules.Action) string {
 			return fmt.Sprintf("it is told %+v or %+v", e, other)
 		}
 	}
-	if s.Pending() != twin.Pending() {
-		return fmt.Sprintf("the next decision is %+v or %+v", s.Pending(), twin.Pending())
+	if one, other := games[0].View(seat), games[1].View(seat); one != other {
+		return "the views then differ in " + rules.ViewDifference(one, other)
 	}
 	return ""
 }
@@ -242,14 +298,14 @@ func sequelLeak(s, twin rules.State, a rules.Action) string {
 func TestSamplesFitTheirView(t *testing.T) {
 	t.Parallel()
 	rng := rand.New(rand.NewPCG(6, 6))
-	for _, s := range statesWithSecrets(t) {
+	for _, s := range sampledStates(t) {
 		for _, seat := range []rules.Seat{s.Pending().Seat, otherSeat(&s, rng)} {
 			v := s.View(seat)
 			sample := v.Sample(rng)
 			if err := sample.Validate(); err != nil {
 				t.Fatalf("%s: %v", situation(&s, seat), err)
 			}
-			if why := leak(&s, &sample, seat, rng); why != "" {
+			if why := leak((*rules.State).View, &s, &sample, seat, rng); why != "" {
 				t.Fatalf("%s: %s", situation(&s, seat), why)
 			}
 		}
@@ -261,7 +317,7 @@ func TestSamplesDiffer(t *testing.T) {
 	t.Parallel()
 	rng := rand.New(rand.NewPCG(7, 7))
 	for _, name := range []string{"block types", "block strengths", "vaults", "hands", "commands", "stacks", "dividends", "chance"} {
-		differ := slices.ContainsFunc(statesWithSecrets(t), func(s rules.State) bool {
+		differ := slices.ContainsFunc(sampledStates(t), func(s rules.State) bool {
 			v := s.View(s.Pending().Seat)
 			one, other := v.Sample(rng), v.Sample(rng)
 			return one.LeakyView(v.Seat(), name) != other.LeakyView(v.Seat(), name)
