@@ -29,7 +29,7 @@ type Lesson struct {
 	Summary string
 	Moral   string // said at the end
 	// PlaysOn is set for the guided game, whose match goes on when its steps are done or skipped.
-	PlaysOn bool `toml:"-"`
+	PlaysOn bool   `toml:"-"`
 	Steps   []Step `toml:"step"`
 }
 
@@ -58,8 +58,7 @@ type Step struct {
 	player   board.FactionID
 }
 
-// Reading reports whether the step only asks to be read.
-func (s *Step) Reading() bool { return len(s.Do)+len(s.Until) == 0 }
+func (s *Step) readOnly() bool { return len(s.Do)+len(s.Until) == 0 }
 
 const (
 	guidedKey  = "guided"
@@ -132,7 +131,7 @@ func loadLesson(files fs.FS, b *board.Board, name string) (*Lesson, error) {
 		if err := s.loadPosition(files, b, l.Key); err != nil {
 			return nil, fmt.Errorf("step %d: %w", i+1, err)
 		}
-		if s.position != nil && i > 0 && !l.Steps[i-1].Reading() {
+		if s.position != nil && i > 0 && !l.Steps[i-1].readOnly() {
 			return nil, fmt.Errorf("step %d: a new position must follow a step that is only read, or the player would not see the last one end", i+1)
 		}
 		if s.position != nil {

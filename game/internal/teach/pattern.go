@@ -66,7 +66,10 @@ func eventWords(b *board.Board, e rules.Event) []string {
 type vocabulary map[string]bool
 
 func vocabularyOf(b *board.Board, labels scenario.Labels) vocabulary {
-	known := vocabulary{"area": true, "block": true, "card": true, "panel": true, destroyed: true}
+	known := vocabulary{}
+	for _, word := range []string{"area", "block", "card", "panel", "control", "hint", "undo", "rules", destroyed} {
+		known[word] = true
+	}
 	addKeys[rules.Verb](known)
 	addKeys[rules.EventKind](known)
 	addKeys[rules.DecisionKind](known)

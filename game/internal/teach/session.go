@@ -32,6 +32,8 @@ type place struct {
 	cursor int        // the events before it have ended earlier steps
 	began  rules.Date // of the step
 	failed bool
+	// watched is set once all that a step only watches has happened. It then waits to be read.
+	watched bool
 }
 
 type mark struct {
@@ -65,9 +67,15 @@ func (s *Session) Finished() bool { return s.step == len(s.lesson.Steps) }
 // Failed reports whether a task has gone wrong, and must be tried again.
 func (s *Session) Failed() bool { return s.failed }
 
-// Next leaves a step that is only read.
+// Reading reports whether the session waits for Next.
+func (s *Session) Reading() bool {
+	step, _ := s.Step()
+	return step != nil && (step.readOnly() || s.watched)
+}
+
+// Next leaves a step that waits to be read.
 func (s *Session) Next() error {
-	if step, _ := s.Step(); step == nil || !step.Reading() {
+	if !s.Reading() {
 		return nil
 	}
 	return s.enter(s.step + 1)
@@ -130,7 +138,7 @@ func (s *Session) words(a rules.Action) []string {
 func (s *Session) Allows(a rules.Action) bool {
 	step, _ := s.Step()
 	switch {
-	case step == nil || s.failed || step.Reading():
+	case step == nil || s.failed || s.Reading():
 		return false
 	case step.Task:
 		return true
@@ -190,7 +198,7 @@ func (s *Session) Update() error {
 	s.labels.Follow(events[s.followed:])
 	s.followed = len(events)
 	step, _ := s.Step()
-	if step == nil || step.Reading() || s.failed {
+	if step == nil || s.Reading() || s.failed {
 		return nil
 	}
 	events = events[min(s.cursor, len(events)):]
@@ -200,6 +208,9 @@ func (s *Session) Update() error {
 	})
 	if ok && len(s.todo) == 0 && !spoilt {
 		s.cursor += end
+		if s.watched = len(step.Do)+len(step.Allow) == 0 && !step.Task; s.watched {
+			return nil
+		}
 		return s.enter(s.step + 1)
 	}
 	s.failed = step.Task && (spoilt || s.match.Over() || s.view().Date() != s.began)
@@ -221,7 +232,7 @@ func (s *Session) reached(wanted []pattern, events []rules.Event) (int, bool) {
 // RivalDue reports whether the lesson waits for PlayRival. Rivals stand still while the player reads.
 func (s *Session) RivalDue() bool {
 	step, _ := s.Step()
-	return step != nil && !step.Reading() && !s.failed && !s.match.Over() && s.match.Pending().Faction != s.player
+	return step != nil && !s.Reading() && !s.failed && !s.match.Over() && s.match.Pending().Faction != s.player
 }
 
 // PlayRival plays one action for a rival: the first of its script that is
@@ -262,7 +273,7 @@ func plainest(v *rules.View) rules.Action {
 // following a task's solution as far as it still can. It is false if it is not the player's turn.
 func (s *Session) Suggest() (rules.Action, bool) {
 	step, _ := s.Step()
-	if step == nil || step.Reading() || s.failed || s.match.Pending().Faction != s.player {
+	if step == nil || s.Reading() || s.failed || s.match.Pending().Faction != s.player {
 		return rules.Action{}, false
 	}
 	for _, p := range slices.Concat(s.todo, step.Solution, step.Allow) {
@@ -288,6 +299,8 @@ type Spot struct {
 	Block rules.BlockID
 	Card  board.CardID
 	Panel board.FactionID
+	// Control is "hint", "undo" or "rules".
+	Control string
 }
 
 // Spots returns what the present step lights.
@@ -306,6 +319,8 @@ func (s *Session) Spots() []Spot {
 			spots[i].Block = s.labels[key]
 		case "card":
 			spots[i].Card = b.CardID(key)
+		case "control":
+			spots[i].Control = key
 		case "panel":
 			spots[i].Panel = b.FactionID(key)
 		}

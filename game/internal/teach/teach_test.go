@@ -50,7 +50,7 @@ func playUntil(t *testing.T, s *teach.Session, stop func(*teach.Step) bool) {
 			return
 		case s.Failed():
 			t.Fatalf("step %d has failed:\n%s", n, logOf(s))
-		case step.Reading():
+		case s.Reading():
 			must(t, s.Next())
 		case s.RivalDue():
 			must(t, s.PlayRival())

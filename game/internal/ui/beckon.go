@@ -11,7 +11,10 @@ import (
 	"triumph/rules/board"
 )
 
-const arrowLength = 46
+const (
+	arrowLength = 46
+	closeZoom   = 2 * playZoom
+)
 
 // beckoned returns the next click towards an action that a hint or a guide asks for.
 func (t *Table) beckoned() pick.Spot {
@@ -92,6 +95,7 @@ func (t *Table) spotArea(s pick.Spot) board.AreaID {
 type framing struct {
 	areas     []board.AreaID
 	leastZoom float64 // it leaves out the last areas rather than go below this
+	closeUp   bool    // blocks are to be looked at
 }
 
 // showSpots brings the spots that are on the map into view, beside the notes.
@@ -104,6 +108,7 @@ func (t *Table) showSpots(spots []pick.Spot) {
 			f.areas = append(f.areas, area)
 		}
 	}
+	f.closeUp = next.Kind == 0 && len(spots) > 0 && spots[0].Kind == pick.BlockSpot
 	t.chart.framing = f
 }
 
@@ -118,6 +123,9 @@ func (m *BoardView) frame(b *kit.Builder, f framing) {
 	room = room.Inset(min(70, room.H/4))
 	low := b.Atlas.Place(f.areas[0]).Blocks
 	high, zoom, seen := low, max(playZoom, room.W/2200), c.Zoom >= f.leastZoom
+	if f.closeUp {
+		zoom, seen = closeZoom, false
+	}
 	for _, area := range f.areas {
 		p := b.Atlas.Place(area).Blocks
 		l, h := render.Pt(min(low.X, p.X), min(low.Y, p.Y)), render.Pt(max(high.X, p.X), max(high.Y, p.Y))

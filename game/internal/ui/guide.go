@@ -48,6 +48,9 @@ func (t *Table) askGuide() {
 	}
 	before := t.note
 	t.note = t.guide.Note(t.view, t.events())
+	if t.note.Only && t.note.Text != before.Text {
+		t.setPath(nil)
+	}
 	if next := t.beckoned(); t.note.Text != "" && (t.note.Text != before.Text || next != t.pointed.beckoned) {
 		t.pointed.beckoned = next
 		t.showSpots(t.noteSpots())

@@ -63,7 +63,7 @@ func (t *Table) buildArrows() {
 // buildNotes stacks a guide's note, the hint, a spy's findings and the news in the map's corner.
 func (t *Table) buildNotes(room render.Rect) {
 	room = kit.CutLeft(new(room.Inset(kit.Gap)), noteWidth)
-	if n := t.note; n.Text != "" && !t.stage.watching {
+	if n := t.note; n.Text != "" && (n.Only || !t.stage.watching) {
 		spans := append([]kit.Span{{Text: n.Title + "\n", Style: render.Heading, Ink: render.InkGold}}, t.cited(words.Sentence{Text: n.Text, Rule: n.Rule}, render.Body, render.InkPlain)...)
 		t.buildNote("guide", &room, spans[int(count(n.Title == "")):], nil, n.Buttons...)
 	}

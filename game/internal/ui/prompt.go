@@ -111,6 +111,8 @@ func (t *Table) promptButtons() (main kit.Button, others []kit.Button) {
 	switch {
 	case t.stage.watching || d.Kind != 0 && !t.human(d.Seat):
 		return main, t.watchButtons()
+	case d.Kind == 0 && t.links.Result == nil:
+		return main, nil
 	case d.Kind == 0:
 		return kit.Button{Name: "result", Label: "See the result", OnClick: t.links.Result}, nil
 	}
@@ -149,7 +151,7 @@ func (t *Table) sideButtons() (buttons []kit.Button) {
 		declare := t.button("declare", "War…", pick.Declare())
 		declare.Icon, declare.Tip = render.SymbolWar, "Declare war, violate a neutral or intervene. Moving a block onto their land offers the same."
 		buttons = append(buttons, declare)
-	case tree.At(pass) == nil:
+	case tree.At(pass) == nil, t.note.Only:
 	case kind == rules.Govern || kind == rules.CommitCommand:
 		buttons = append(buttons, kit.Button{Name: "standing-pass", Label: "Keep passing…", OnClick: t.askStandingPass})
 	case kind == rules.RevealTech:

@@ -3,6 +3,7 @@ package tutor
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"triumph/game"
 	"triumph/game/internal/teach"
@@ -86,8 +87,11 @@ func (l *Lesson) Note(*rules.View, []rules.Event) ui.Note {
 		return l.ending()
 	}
 	note := ui.Note{
-		Title: fmt.Sprintf("%s · %d of %d", s.Lesson().Title, n, len(s.Lesson().Steps)), Text: step.Say, Rule: step.Rule,
-		Hold: step.Reading() || s.RivalDue(), Actions: s.Asked(), Only: !step.Task,
+		Title: fmt.Sprintf("Step %d of %d", n, len(s.Lesson().Steps)), Text: step.Say, Rule: step.Rule,
+		Hold: s.Reading() || s.RivalDue(), Actions: s.Asked(), Only: !step.Task,
+	}
+	if n == 1 {
+		note.Title = s.Lesson().Title
 	}
 	l.light(&note)
 	if !step.Task {
@@ -96,12 +100,12 @@ func (l *Lesson) Note(*rules.View, []rules.Event) ui.Note {
 	switch {
 	case step.Task:
 		l.setTask(&note, step)
-	case step.Reading():
+	case s.Reading():
 		note.Buttons = []kit.Button{{
 			Name: "lesson/next", Label: "Next", Kind: render.ButtonMain, Prompt: step.Say, OnClick: func() { l.check(s.Next()) },
 		}}
 	}
-	if s.Lesson().PlaysOn && step.Reading() {
+	if s.Lesson().PlaysOn && s.Reading() {
 		skip := kit.Button{Name: "lesson/skip", Label: "Skip the guide", Kind: render.ButtonQuiet, Tip: "Play on from here by yourself.", OnClick: s.Skip}
 		note.Buttons = slices.Insert(note.Buttons, 0, skip)
 	}
@@ -115,6 +119,8 @@ func (l *Lesson) light(note *ui.Note) {
 			note.Spots = append(note.Spots, pick.Area(spot.Area))
 		case spot.Block != 0:
 			note.Spots = append(note.Spots, pick.Block(spot.Block))
+		case spot.Control != "":
+			note.Targets = append(note.Targets, strings.Replace(spot.Control, "rules", "side/Rules", 1))
 		case spot.Panel != 0:
 			note.Spots = append(note.Spots, pick.Faction(spot.Panel))
 		case note.Actions == nil: // otherwise the part to click is lit
@@ -157,7 +163,7 @@ func (l *Lesson) Allow(_ *rules.View, a rules.Action) string {
 		return "This lesson is finished. Its note, at the top left, leads on."
 	case l.session.Failed():
 		return "This try is over. Press Try again, at the top left."
-	case step.Reading():
+	case l.session.Reading():
 		return "There is nothing to play just yet. Read the note at the top left, and press Next."
 	default:
 		return "In a real game you could do that. For now, follow the note and the pink arrow."
