@@ -49,12 +49,13 @@ func BenchmarkLongestGame(b *testing.B) {
 		m, lib := repeated(longestGame(), times), newLibrary(b)
 		path := filepath.Join(lib.dir, "long.triumph")
 		check(b, m.WriteFile(path))
-		b.Logf("%d actions, %d events, %d bytes", m.Actions(), len(m.history.Events), must(os.Stat(path)).Size())
 		b.Run(fmt.Sprintf("save/x%d", times), func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
 				check(b, m.WriteFile(path))
 			}
+			b.ReportMetric(float64(m.Actions()), "actions")
+			b.ReportMetric(float64(must(os.Stat(path)).Size()), "file-bytes")
 		})
 		b.Run(fmt.Sprintf("open/x%d", times), func(b *testing.B) {
 			b.ReportAllocs()
@@ -62,6 +63,18 @@ func BenchmarkLongestGame(b *testing.B) {
 				must(lib.Load(path))
 			}
 		})
+	}
+}
+
+// BenchmarkFirstSave saves a game that was never autosaved, so that every season's state must be encoded.
+func BenchmarkFirstSave(b *testing.B) {
+	path := filepath.Join(b.TempDir(), "long.triumph")
+	for b.Loop() {
+		b.StopTimer()
+		m := must(New(longestGame().Setup()))
+		act(b, m, longestGame().history.Actions...)
+		b.StartTimer()
+		check(b, m.WriteFile(path))
 	}
 }
 
