@@ -21,6 +21,7 @@ const (
 	sideLabel    = 150
 	diceTray     = 250
 	columnMargin = 12
+	columnWidth  = 84
 )
 
 // fighters returns the blocks in the battle's area, and the sides with the attacker first.
@@ -100,7 +101,7 @@ func (t *Table) buildBattle(r render.Rect) {
 	widths := func(size float64, lines int) (each []float64, total float64) {
 		for _, c := range columns {
 			most := len(slices.MaxFunc(cells[c], func(a, b []rules.Block) int { return len(a) - len(b) }))
-			w := max(64, float64((most+lines-1)/lines)*(size+6)+columnMargin)
+			w := max(columnWidth, float64((most+lines-1)/lines)*(size+6)+columnMargin)
 			each, total = append(each, w), total+w
 		}
 		return each, total
@@ -112,7 +113,7 @@ func (t *Table) buildBattle(r render.Rect) {
 		}
 	}
 	each, total := widths(size, lines)
-	spare := math.Floor(max(0, min((r.W-total)/float64(max(1, len(columns))), 40)))
+	spare := math.Floor(max(0, min((r.W-total)/float64(max(1, len(columns))), 90)))
 	for i, c := range columns {
 		t.buildColumn(kit.CutLeft(&r, each[i]+spare), c, cells[c], size, lines)
 	}
@@ -139,13 +140,34 @@ func (t *Table) buildBattleHead(r render.Rect) {
 	note := ""
 	switch {
 	case battle.end.Kind != 0:
-		note = t.words.Event(battle.end).Text
+		note = t.words.Event(battle.end).Text + " " + t.losses(t.events()[:len(t.events())-len(t.stage.beats)])
 	case t.board.Area(battle.area).IsSea() && battle.round > 0:
 		note = fmt.Sprintf("Round %d. At sea the fight goes on until one side is gone.", battle.round)
 	case battle.round > 0:
 		note = "One round. Types act from left to right."
 	}
+	if t.here().Of(pick.ClassSpot) != nil {
+		note += " Click a lit enemy to fire at it."
+	}
 	t.b.Label(row, note, render.Body, render.InkPlain)
+}
+
+// losses says what each side has lost in the last battle of some events.
+func (t *Table) losses(events []rules.Event) string {
+	var lost [board.Neutral + 1]int
+	for _, e := range slices.Backward(events) {
+		if e.Kind == rules.BattleBegan {
+			break
+		}
+		lost[e.Faction] += e.Count * int(count(e.Kind == rules.BlockHit))
+	}
+	var sides []string
+	for f, cv := range lost {
+		if cv > 0 {
+			sides = append(sides, fmt.Sprintf("%s lost %d CV", t.words.Faction(board.FactionID(f)), cv))
+		}
+	}
+	return words.Capital(cmp.Or(words.List(sides), "nobody was hit")) + "."
 }
 
 func (t *Table) buildSideLabel(r render.Rect, f board.FactionID, blocks []rules.Block) {
@@ -237,7 +259,7 @@ func (t *Table) buildChance(target rules.Block, at render.Point) {
 	u := t.view.Block(t.last().Block)
 	shot := t.view.Shot(u.Faction, u.Type, t.classOf(target), u.Area)
 	chance := 1 - math.Pow(1-float64(shot.Firepower)/6, float64(u.CV*shot.DicePerCV))
-	t.b.Add(render.Tag{At: whole(at), Text: fmt.Sprintf("%s · %.0f%%", hitsOn(shot.Firepower), 100*chance), Ink: render.InkGold})
+	t.b.Add(render.Tag{At: whole(at), Text: "on " + hitsOn(shot.Firepower) + ": " + percent(chance), Ink: render.InkGold})
 }
 
 func hitsOn(firepower int) string { return either(firepower == 1, "1", "1–"+strconv.Itoa(firepower)) }

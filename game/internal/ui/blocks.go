@@ -114,6 +114,7 @@ func (m *BoardView) buildPile(b *kit.Builder, s *scene, pile []rules.Block, at r
 	if !b.Shows(render.Around(at, size, size).Inset(-8)) {
 		return
 	}
+	m.taken = append(m.taken, render.Around(at, size, size))
 	if len(pile) == 1 {
 		buildBlock(b, s, pile[0], at, size)
 		return

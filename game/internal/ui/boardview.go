@@ -2,6 +2,7 @@ package ui
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"triumph/game/internal/ui/kit"
@@ -12,6 +13,7 @@ import (
 
 const (
 	playZoom     = 0.46 // the least at which blocks stand on their own slots
+	openingZoom  = 0.54
 	zoomPerNotch = 1.2
 	panSpeed     = 900 // pixels a second, by key
 	glideTime    = 450 * time.Millisecond
@@ -25,15 +27,16 @@ type BoardView struct {
 	camera     render.Camera
 	from, goal render.Camera // of a glide; goal is zero if there is none
 	glideAt    time.Duration
-	wanted     board.AreaID // to be brought into view at the next build
-	wantedZoom float64
-	framing    framing // to be done at the next build, instead
+	wanted     board.AreaID  // to be brought into view at the next build
+	home       render.Camera // where the player had it before it followed something; zero if it has not
+	framing    framing       // to be done at the next build, instead
 	marked     board.AreaID
 	touched    time.Duration // when the player last moved the map
 	keyedAt    time.Duration // when a pan key was last seen down; 0 if none is
 
 	spread spread
 	placed [256]render.Point // where each block was last drawn, in board units
+	taken  []render.Rect     // by the blocks, markers and tags of this build
 	tips   tips
 }
 
@@ -53,7 +56,7 @@ type scene struct {
 }
 
 // Show brings an area into view and marks it.
-func (m *BoardView) Show(area board.AreaID) { m.wanted, m.wantedZoom, m.marked = area, 0, area }
+func (m *BoardView) Show(area board.AreaID) { m.wanted, m.marked, m.home = area, area, render.Camera{} }
 
 // Build shows the view in r, for looking at only.
 func (m *BoardView) Build(b *kit.Builder, r render.Rect, v *rules.View) {
@@ -67,7 +70,7 @@ func (m *BoardView) Build(b *kit.Builder, r render.Rect, v *rules.View) {
 	}
 	m.place(b, r)
 	m.build(b, &s)
-	m.tips.build(b)
+	m.tips.build(b, r)
 }
 
 // place gives the map its room, and moves the camera on.
@@ -77,19 +80,18 @@ func (m *BoardView) place(b *kit.Builder, r render.Rect) {
 		*c = b.Atlas.Fit(r)
 	case c.View != r && c.View.Y == r.Y && c.Zoom > c.MinZoom() && (c.View.W == r.W || c.View.H == r.H):
 		// A panel has opened or shut: the board stays where it is.
-		c.View = r
-		*c = c.ZoomAt(r.Center(), 1)
+		*c = keeping(*c, r)
 	default:
 		*c = c.Resize(r)
 	}
 	if m.framing.areas != nil {
 		m.frame(b, m.framing)
-		m.framing, m.wanted = framing{}, 0
+		m.framing, m.wanted, m.home = framing{}, 0, render.Camera{}
 	}
 	if m.wanted != 0 {
 		at := b.Atlas.Place(m.wanted).Blocks
-		if m.wantedZoom > m.camera.Zoom || !m.sees(at) {
-			m.glide(b, m.camera.LookAt(at, max(m.camera.Zoom, m.wantedZoom)))
+		if !m.sees(at) {
+			m.glide(b, m.camera.LookAt(at, m.aim().Zoom))
 		}
 		m.wanted = 0
 	}
@@ -97,7 +99,7 @@ func (m *BoardView) place(b *kit.Builder, r render.Rect) {
 	if m.goal.Zoom == 0 {
 		return
 	}
-	m.from.View, m.goal = r, m.goal.Resize(r)
+	m.from.View, m.goal = r, keeping(m.goal, r)
 	part := 1.0
 	if speed := b.Settings().AnimationSpeed; speed > 0 {
 		part = float64(b.Now()-m.glideAt) * speed / float64(glideTime)
@@ -109,20 +111,41 @@ func (m *BoardView) place(b *kit.Builder, r render.Rect) {
 	b.WakeIn(0)
 }
 
+// aim returns the camera as it will come to rest.
+func (m *BoardView) aim() render.Camera { return either(m.goal.Zoom != 0, m.goal, m.camera) }
+
 // sees reports whether a board point is well within view, or as near as it can come.
 func (m *BoardView) sees(p render.Point) bool {
-	c := m.camera
-	if m.goal.Zoom != 0 {
-		c = m.goal
-	}
+	c := m.aim()
 	return c.View.Inset(48).Contains(c.ToScreen(p)) || c.LookAt(p, c.Zoom).Origin.Dist(c.Origin) < 1
 }
 
 // follow brings an area into view, unless the player is busy with the map.
 func (m *BoardView) follow(b *kit.Builder, area board.AreaID) {
 	if area != 0 && (m.touched == 0 || b.Now()-m.touched > handsOff) {
-		m.wanted, m.wantedZoom = area, 0
+		m.visit(area)
 	}
+}
+
+// visit brings an area into view until comeBack.
+func (m *BoardView) visit(area board.AreaID) {
+	if m.wanted = area; m.home.Zoom == 0 {
+		m.home = m.aim()
+	}
+}
+
+// comeBack returns to where the player had the camera.
+func (m *BoardView) comeBack(b *kit.Builder) {
+	if m.home.Zoom != 0 {
+		m.glide(b, keeping(m.home, m.camera.View))
+		m.home, m.wanted = render.Camera{}, 0
+	}
+}
+
+// keeping gives a camera other room, and leaves the board where it is on the screen.
+func keeping(c render.Camera, view render.Rect) render.Camera {
+	c.View = view
+	return c.ZoomAt(view.Center(), 1)
 }
 
 func (m *BoardView) glide(b *kit.Builder, goal render.Camera) {
@@ -131,7 +154,7 @@ func (m *BoardView) glide(b *kit.Builder, goal render.Camera) {
 
 // steer is the player's own movement of the camera, which ends any glide.
 func (m *BoardView) steer(b *kit.Builder, c render.Camera) {
-	m.camera, m.goal, m.touched = c, render.Camera{}, b.Now()
+	m.camera, m.goal, m.home, m.touched = c, render.Camera{}, render.Camera{}, b.Now()
 }
 
 func (m *BoardView) zoom(b *kit.Builder, at render.Point, notches float64) {
@@ -139,7 +162,10 @@ func (m *BoardView) zoom(b *kit.Builder, at render.Point, notches float64) {
 	m.steer(b, m.camera.ZoomAt(at, math.Pow(zoomPerNotch, max(-3, min(notches, 3)))))
 }
 
-func (m *BoardView) fit(b *kit.Builder) { m.glide(b, m.camera.Fit()) }
+func (m *BoardView) fit(b *kit.Builder) {
+	m.home = render.Camera{}
+	m.glide(b, m.camera.Fit())
+}
 
 func (m *BoardView) panByKeys(b *kit.Builder) {
 	axis := func(less, less2, more, more2 kit.Key) float64 {
@@ -161,6 +187,7 @@ func (m *BoardView) panByKeys(b *kit.Builder) {
 
 func (m *BoardView) build(b *kit.Builder, s *scene) {
 	r := m.camera.View
+	m.taken = m.taken[:0]
 	b.Key("F", func() { m.fit(b) })
 	for key, notches := range map[kit.Key]float64{"+": 1, "=": 1, "-": -1} {
 		b.RepeatKey(key, func() { m.zoom(b, r.Center(), notches) })
@@ -240,6 +267,7 @@ func (m *BoardView) buildMarkers(b *kit.Builder, s *scene) {
 		marker.At, marker.Size = whole(at), size
 		if b.Shows(marker.Bounds()) {
 			b.Add(marker)
+			m.taken = append(m.taken, marker.Bounds())
 		}
 	}
 	for _, n := range v.Board().Nations() {
@@ -261,6 +289,17 @@ func (m *BoardView) buildMarkers(b *kit.Builder, s *scene) {
 			add(at, render.Marker{Kind: render.MarkerMedBlockade})
 		}
 	}
+}
+
+// addTag adds a tag at the nearest place above or below its own where it hides nothing.
+func (m *BoardView) addTag(b *kit.Builder, tag render.Tag) render.Rect {
+	tag.At = whole(tag.At)
+	for i := 1.0; i < 80 && slices.ContainsFunc(m.taken, tag.Bounds().Inset(-1).Overlaps); i++ {
+		tag.At.Y += 3 * i * either(int(i)%2 == 1, 1.0, -1)
+	}
+	m.taken = append(m.taken, tag.Bounds())
+	b.Add(tag)
+	return tag.Bounds()
 }
 
 // anchor is the middle of an area's room for blocks, on the screen.

@@ -47,6 +47,9 @@ func (t *Table) setPath(path []pick.Spot) {
 	if blocks := c.tree.Of(pick.BlockSpot); len(path) == 0 && blocks != nil && t.blockActs() {
 		path = blocks[:1]
 	}
+	if len(path) == 0 && len(c.path) > 0 && c.path[0].Kind == pick.PartSpot {
+		t.chart.comeBack(t.b) // or else the map would tell the next player what the card named
+	}
 	c.path, c.route = slices.Clip(path), 0
 	if len(path) == 0 || path[0].Kind != pick.BlockSpot || t.view.Pending().Kind != rules.MoveBlocks {
 		c.group = nil
@@ -138,6 +141,7 @@ func (t *Table) choose(whyNot func() words.Sentence, spots ...pick.Spot) {
 		t.setPath(path[:len(path)-1])
 	default:
 		t.setPath(path)
+		t.showStaged()
 		t.tips.rest(t.b)
 	}
 }

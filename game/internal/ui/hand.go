@@ -74,7 +74,7 @@ func (t *Table) buildHand(r render.Rect) {
 	}
 	t.buildHandInfo(kit.CutLeft(&r, handInfo))
 	if t.deciding() && t.view.Pending().Kind == rules.Produce {
-		t.buildDecks(kit.CutRight(&r, 400))
+		t.buildDecks(kit.CutRight(&r, 420))
 		kit.CutRight(&r, kit.Pad)
 	}
 	factions := slices.Collect(t.view.Seat().Factions().All())
@@ -209,7 +209,7 @@ func (t *Table) buildCard(card *render.Card, own *rules.Faction) (hovered bool) 
 		if own.Picked.Has(c.ID) {
 			target.OnClick = func() { t.putBack(c.ID, whyNot) }
 		}
-		t.tips.offer(b, target.Name, func() tip { return t.cardTip(c, offered, whyNot) })
+		t.tips.offer(b, target.Name, func() tip { return either(t.staged(), tip{}, t.cardTip(c, offered, whyNot)) })
 		b.Target(target)
 		t.pointCard(card, part, b.Hovered() == target.Name)
 	}
@@ -220,6 +220,7 @@ func (t *Table) buildCard(card *render.Card, own *rules.Faction) (hovered bool) 
 	}
 	if hovered {
 		card.Showing = 0
+		t.tips.above(card.Rect)
 	}
 	return hovered
 }
@@ -254,6 +255,8 @@ func (t *Table) cardNote(c *board.Card, own *rules.Faction, raised bool) string 
 		return "committed"
 	case own.Picked.Has(c.ID):
 		return either(kind == rules.DiscardDown, "discard", "factory")
+	case t.deciding() && raised && kind == rules.CommitCommand && c.Season != t.view.Date().Phase.Season():
+		return either(c.Deck == board.ActionDeck, "emergency", "bluff")
 	case !t.deciding() || !raised || c.Deck != board.ActionDeck:
 	case (kind == rules.Govern || kind == rules.DiscardDown) && n == 1:
 		return "last " + words.Season(c.Season)
@@ -265,6 +268,7 @@ func (t *Table) cardTip(c *board.Card, offered bool, whyNot func() words.Sentenc
 	about := tip{Tip: words.AboutCard(t.view, c.ID)}
 	switch {
 	case !t.deciding() || t.stage.watching:
+	case !offered && !t.wantsCard(): // it is only being read
 	case !offered:
 		about.whyNot = whyNot()
 	case t.view.Pending().Kind == rules.CommitCommand:
@@ -299,13 +303,13 @@ func (t *Table) putBack(id board.CardID, whyNot func() words.Sentence) {
 func (t *Table) buildDecks(r render.Rect) {
 	b, spent := t.b, t.view.Spending()
 	r = kit.Centered(r, r.W, handPeek-10)
-	units := kit.CutLeft(&r, 84)
+	units := kit.CutLeft(&r, 104)
 	quota := ""
 	if t.view.Faction(t.own()).Passive { // its three kinds of spending must stay level (18.21)
 		quota = " of " + words.Range(rules.Range{Min: spent.Total / 3, Max: (spent.Total + 2) / 3})
 	}
 	b.Label(kit.CutTop(&units, units.H/2), fmt.Sprintf("%d left", spent.Left), render.Bold, render.InkGold)
-	b.Label(units, fmt.Sprintf("units %d%s", spent.Units, quota), render.Small, render.InkMuted)
+	b.Label(units, fmt.Sprintf("%d%s on units", spent.Units, quota), render.Small, render.InkMuted)
 	for i, cell := range kit.Columns(r, 2, kit.Gap) {
 		deck := board.ActionDeck + board.Deck(i)
 		whyNot := func() words.Sentence { return t.whyNot(rules.Action{Verb: rules.Buy, Deck: deck}) }
@@ -323,9 +327,9 @@ func (t *Table) buildDecks(r render.Rect) {
 		cell = cell.Inset(4)
 		b.Add(render.Card{Rect: kit.CutLeft(&cell, 29), Back: deck, Dull: target.Data == nil})
 		kit.CutLeft(&cell, kit.Gap)
-		b.Label(kit.CutTop(&cell, cell.H/2), "Buy "+deck.String(), render.SmallBold, render.InkPlain)
+		b.Label(kit.CutTop(&cell, cell.H/2), words.Capital(deck.String())+" card", render.SmallBold, render.InkPlain)
 		bought := either(deck == board.ActionDeck, spent.ActionCards, spent.InvestmentCards)
-		b.Label(cell, fmt.Sprintf("%d%s bought", bought, quota), render.Small, either(bought > 0, render.InkGold, render.InkMuted))
+		b.Label(cell, either(bought == 0 && quota == "", "click to buy", fmt.Sprintf("%d%s bought", bought, quota)), render.Small, either(bought > 0, render.InkGold, render.InkMuted))
 	}
 }
 

@@ -130,7 +130,7 @@ hand = ["` + card + `"]
 vault = ["` + tech + `"]
 `
 	}
-	one, other := sitAt(t, position("fleet 3", "summer-g", "jets"), everybody...), sitAt(t, position("tank 1", "investment-36", "sonar"), everybody...)
+	one, other := sitAt(t, position("fleet 3", "summer-g", "jets"), everybody...), sitAt(t, position("tank 1", "spring-l", "sonar"), everybody...)
 	for i, step := range []func(p *player){
 		func(*player) {},
 		func(p *player) { p.Click("curtain") },

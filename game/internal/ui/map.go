@@ -17,11 +17,12 @@ func (t *Table) buildMap(r render.Rect) {
 	b := t.b
 	if t.chart.camera.Zoom == 0 {
 		home := cmp.Or(cmp.Or(t.chart.framing.areas...), t.chart.wanted, t.board.Faction(t.own()).MainCapital)
-		t.chart.camera = b.Atlas.Fit(r).LookAt(b.Atlas.Place(home).Blocks, max(playZoom, r.W/2600))
+		t.chart.camera = b.Atlas.Fit(r).LookAt(b.Atlas.Place(home).Blocks, max(openingZoom, r.W/2300))
 	}
 	if area := t.stage.battle.area; area != t.framed {
-		t.framed = area
-		t.chart.wanted = cmp.Or(area, t.chart.wanted)
+		if t.framed = area; area != 0 {
+			t.chart.visit(area)
+		}
 	}
 	t.chart.place(b, r)
 	t.pointed.area = t.areaUnderPointer()
@@ -29,7 +30,7 @@ func (t *Table) buildMap(r render.Rect) {
 		view: t.view, blocks: t.stage.standing(), glows: t.overlayGlows(), limits: t.overlay == limitsOverlay,
 		block: t.dressBlock, stack: t.dressStack, noSpread: t.destinations(),
 		under: func() { t.buildOverlay(); t.buildArrows() },
-		over:  func() { t.buildOutlooks(); t.buildRoutes(); t.buildSlide() },
+		over:  func() { t.buildOutlooks(); t.buildDues(); t.buildRoutes(); t.buildSlide() },
 	}
 	s.area = func(id board.AreaID, target *kit.Target) {
 		glow := t.dressArea(id, target)
@@ -42,6 +43,8 @@ func (t *Table) buildMap(r render.Rect) {
 	}
 	t.chart.build(b, s)
 	t.buildTools(r)
+	t.buildSignposts(r)
+	t.buildLegend(r)
 	t.buildDragged()
 }
 
@@ -95,10 +98,29 @@ func (t *Table) areaTip(id board.AreaID, offered bool) tip {
 	if t.view.Area(id).Battle && t.view.Turn().Faction == t.own() && t.stage.battle.area == 0 {
 		about.does = t.oddsLines(id, nil)
 	}
-	if !offered && t.deciding() && !t.stage.watching {
+	if border := t.borderUnderPointer(id); border != 0 {
+		near := words.AboutBorder(t.view, border)
+		about.Lines = append(about.Lines, near.Title+": "+strings.Join(near.Lines, " "))
+	}
+	switch movers := len(t.movers(slices.Collect(t.view.BlocksIn(id)))); {
+	case offered || !t.deciding() || t.stage.watching:
+	case t.mayMove() && movers > 0:
+		about.does = append(about.does, "Click to pick up "+either(movers > 1, "all ", "your ")+words.Count(movers, "block")+" here.")
+	default:
 		about.whyNot = t.whyNotArea(id)
 	}
 	return about
+}
+
+// borderUnderPointer returns the border of an area that the pointer is on, or 0.
+func (t *Table) borderUnderPointer(id board.AreaID) board.BorderID {
+	const near = 7
+	for _, by := range []render.Point{{X: near}, {X: -near}, {Y: near}, {Y: -near}} {
+		if other := t.b.Atlas.AreaAt(t.chart.camera.ToBoard(t.b.Pointer().Add(by))); other != 0 && t.board.Between(id, other) != 0 {
+			return t.board.Between(id, other)
+		}
+	}
+	return 0
 }
 
 func (t *Table) areaMenu(id board.AreaID) {
@@ -199,19 +221,10 @@ func (t *Table) buildOutlooks() {
 			courted.Add(t.view.Courting(c))
 		}
 	}
-	var taken []render.Rect
 	for n := range courted.All() {
 		_, text, _ := strings.Cut(words.Outlook(t.view, n), ": ")
 		soon := t.view.Outlook(n)
-		tag := render.Tag{At: whole(t.chart.anchor(t.b, t.board.Nation(n).Capital)), Text: text, Ink: render.FactionInk(max(soon.Faction, soon.Suitor))}
-		if t.view.Nation(n).Influence > 0 {
-			tag.At.Y += 24
-		}
-		for slices.ContainsFunc(taken, tag.Bounds().Overlaps) {
-			tag.At.Y += 4
-		}
-		taken = append(taken, tag.Bounds())
-		t.b.Add(tag)
+		t.chart.addTag(t.b, render.Tag{At: t.chart.anchor(t.b, t.board.Nation(n).Capital), Text: text, Ink: render.FactionInk(max(soon.Faction, soon.Suitor))})
 	}
 }
 

@@ -24,6 +24,15 @@ func (t *Table) moving() bool { return len(t.choice.group) > 0 && !t.stage.watch
 
 func (t *Table) canMove(id rules.BlockID) bool { return t.choice.tree.At(pick.Block(id)) != nil }
 
+func (t *Table) movers(blocks []rules.Block) (ids []rules.BlockID) {
+	for _, u := range blocks {
+		if t.canMove(u.ID) {
+			ids = append(ids, u.ID)
+		}
+	}
+	return ids
+}
+
 func (t *Table) setGroup(group []rules.BlockID) {
 	if t.choice.group = group; len(group) == 0 {
 		t.setPath(nil)
@@ -36,12 +45,7 @@ func (t *Table) setGroup(group []rules.BlockID) {
 // selectAll selects those of some blocks that can move, or lets go of them if
 // they are all selected. Blocks of one area add to each other; Shift adds any.
 func (t *Table) selectAll(blocks []rules.Block, whyNot func() words.Sentence) {
-	var ids []rules.BlockID
-	for _, u := range blocks {
-		if t.canMove(u.ID) {
-			ids = append(ids, u.ID)
-		}
-	}
+	ids := t.movers(blocks)
 	if ids == nil {
 		t.refuse(whyNot())
 		return
@@ -270,78 +274,4 @@ func imagined(group []rules.BlockID, area board.AreaID) []rules.Action {
 		moves = append(moves, rules.Action{Verb: rules.Move, Block: id, Route: rules.RouteOf(area)})
 	}
 	return moves
-}
-
-// describe says what kind of move a journey is, and which way it goes.
-func (t *Table) describe(j rules.Journey) string {
-	text := map[render.Glow]string{
-		render.GlowInvade: "Invade", render.GlowAttack: either(j.Aggresses, "Attack", "Join the battle"),
-		render.GlowStrategic: "Move strategically", render.GlowMove: "Move",
-	}[glowOf(j)] + " by " + j.Mode.String()
-	var through []string
-	for _, id := range j.Route[:max(0, j.Route.Len()-1)] {
-		through = append(through, t.words.Area(id))
-	}
-	if through != nil {
-		text += " through " + words.List(through)
-	}
-	if j.Limit > 0 {
-		text += fmt.Sprintf(": %d of %d across the %s border", j.Crossed+1, j.Limit, t.board.Border(j.Border).Terrain)
-	}
-	return text + "."
-}
-
-// buildRoutes draws the moves under the pointer, being chosen between, or hinted at.
-func (t *Table) buildRoutes() {
-	if a := t.hint.action; a.Verb == rules.Move {
-		t.chart.drawTrail(t.b, visited(t.view.Block(a.Block).Area, a.Route), render.Route{Glow: render.GlowHint, Dashed: true})
-	}
-	if !t.moving() {
-		return
-	}
-	if t.last().Kind == pick.RoutesSpot {
-		for _, s := range t.here().Spots() {
-			t.drawMove(s.Action, t.b.Hovered() != routeName(t.board, s.Action))
-		}
-		return
-	}
-	area := t.pointed.area
-	var drawn []pick.Way
-	for _, a := range t.movesTo(area) {
-		if way := (pick.Way{From: t.view.Block(a.Block).Area, Route: a.Route}); !slices.Contains(drawn, way) {
-			t.drawMove(a, drawn != nil)
-			drawn = append(drawn, way)
-		}
-	}
-	if routes := t.routesTo(area); routes != nil {
-		t.b.Key("R", func() { t.choice.route++ })
-		t.buildRoutesChip(area, len(routes))
-	}
-}
-
-func routeName(b *board.Board, a rules.Action) string { return "route/" + a.Text(b) }
-
-func (t *Table) drawMove(a rules.Action, faint bool) {
-	j := t.journey(a)
-	t.chart.drawTrail(t.b, visited(t.view.Block(a.Block).Area, a.Route), render.Route{Glow: glowOf(j), Dashed: j.Strategic, Fade: 0.55 * count(faint)})
-	if j.Limit > 0 && !faint {
-		border := t.board.Border(j.Border)
-		at, _ := t.b.Atlas.Crossing(border.A, border.B)
-		t.b.Add(render.Tag{At: whole(t.chart.camera.ToScreen(at)), Text: fmt.Sprintf("%d of %d", j.Crossed+1, j.Limit), Ink: render.InkGold})
-	}
-}
-
-// buildRoutesChip offers the choice of routes, just under the blocks of the area that the pointer is on.
-func (t *Table) buildRoutesChip(area board.AreaID, routes int) {
-	if t.choice.dragged {
-		return
-	}
-	at := t.chart.anchor(t.b, area).Add(render.Pt(0, t.chart.blockSize()/2+9))
-	tag := render.Tag{At: whole(at), Text: fmt.Sprintf("%d routes", routes), Ink: render.InkLink}
-	spot := pick.Routes(area)
-	t.b.Target(kit.Target{
-		Name: "routes/" + t.board.Area(area).Key, Rect: tag.Bounds(), Data: spot, Tip: "Choose the route. R shows the next.",
-		OnClick: func() { t.choose(nil, spot) },
-	})
-	t.b.Add(tag)
 }

@@ -38,14 +38,30 @@ func (t *Table) gatherNews() *news {
 		return n
 	}
 	missed := slices.DeleteFunc(slices.Clone(events[m.caught:]), func(e rules.Event) bool { return finds(e, seat) })
-	n.reports = t.words.Reports(missed)
-	untold := slices.DeleteFunc(slices.Clone(missed), func(e rules.Event) bool { return len(t.words.Reports([]rules.Event{e})) > 0 })
+	n.reports = append(t.battleReport(events, m.caught), t.words.Reports(missed)...)
+	untold := slices.DeleteFunc(slices.Clone(missed), func(e rules.Event) bool {
+		return e.Kind == rules.BattleEnded || len(t.words.Reports([]rules.Event{e})) > 0
+	})
 	if lines := t.words.Summary(untold, seat); len(lines) > 0 && seat != rules.Public {
 		n.reports = append(n.reports, words.Tip{Title: "Since you last acted", Lines: lines})
 	}
 	n.moves = slices.DeleteFunc(missed, func(e rules.Event) bool { return shows[e.Kind].motion != sliding || seat.Plays(e.Faction) })
 	n.moves = n.moves[max(0, len(n.moves)-maxArrows):]
 	return n
+}
+
+// battleReport tells how the battles ended that did so from some event on.
+func (t *Table) battleReport(events []rules.Event, from int) []words.Tip {
+	var lines []string
+	for i := from; i < len(events); i++ {
+		if events[i].Kind == rules.BattleEnded {
+			lines = append(lines, t.words.Event(events[i]).Text+" "+t.losses(events[:i]))
+		}
+	}
+	if lines == nil {
+		return nil
+	}
+	return []words.Tip{{Title: words.Plural(len(lines), "Battle"), Lines: lines}}
 }
 
 // buildArrows draws the moves that rivals have made since the player last acted.

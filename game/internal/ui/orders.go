@@ -98,10 +98,30 @@ func (t *Table) forced(legal []rules.Action) rules.Action {
 	switch kind := t.view.Pending().Kind; {
 	case kind == rules.Produce, kind == rules.AddStrength, kind == rules.Govern, kind == rules.MoveBlocks, kind == rules.Ultimatum:
 	case t.hotSeat() && !t.inTheOpen() && (!t.deciding() || legal[0].Verb == rules.Pass):
+	case kind == rules.RevealTech && !t.hotSeat() && t.telling() == 0: // a computer learns nothing from a quick answer
+		return rules.Action{Verb: rules.Pass}
+	case kind == rules.CombatAction && t.mayReveal():
 	case !slices.ContainsFunc(legal, func(a rules.Action) bool { return !t.alike(a, legal[0]) }):
 		return legal[0]
 	}
 	return rules.Action{}
+}
+
+// telling returns the technologies in the vault on show that bear on the type now acting in battle.
+func (t *Table) telling() (techs board.TechSet) {
+	d := t.view.Pending()
+	for id := range t.view.Faction(d.Faction).Vault.All() {
+		if tech := t.board.Tech(id); tech.Unit == d.Type && tech.Effect != board.FasterMove && tech.Effect != board.MoreInvaders {
+			techs.Add(id)
+		}
+	}
+	return techs
+}
+
+// mayReveal reports whether a player might want to reveal something before a
+// shot. With others watching, that may rest only on what they know.
+func (t *Table) mayReveal() bool {
+	return either(t.hotSeat(), t.view.Faction(t.view.Pending().Faction).VaultSize > 0, t.telling() != 0)
 }
 
 // alike reports whether two actions are the same, but for a choice between identical blocks.

@@ -2,9 +2,7 @@ package ui
 
 import (
 	"fmt"
-	"math"
 
-	"triumph/game/internal/odds"
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/words"
 	"triumph/render"
@@ -100,7 +98,7 @@ func (t *Table) buildOverlay() {
 		for _, n := range t.neutrals() {
 			standing := t.view.Nation(n.ID)
 			at := t.chart.anchor(t.b, n.Capital).Sub(render.Pt(0, 24*count(standing.Influence > 0)))
-			t.b.Add(render.Tag{At: whole(at), Text: worthOf(n), Ink: render.FactionInk(standing.Suitor)})
+			t.chart.addTag(t.b, render.Tag{At: at, Text: worthOf(n), Ink: render.FactionInk(standing.Suitor)})
 		}
 	case t.overlay == supplyOverlay && area != 0:
 		t.drawLine(t.view.SupplyLine(t.own(), area))
@@ -130,35 +128,4 @@ func (t *Table) overlayLines(id board.AreaID) []string {
 		return []string{"A rival's block could get here next season, for all that you know."}
 	}
 	return nil
-}
-
-// oddsCache keeps the last forecast, which can take a while to work out.
-type oddsCache struct {
-	key   string
-	lines []string
-}
-
-// oddsLines forecasts an attack on an area by the blocks there and those that some moves would bring.
-func (t *Table) oddsLines(area board.AreaID, moves []rules.Action) []string {
-	key := fmt.Sprint(area, moves)
-	if t.odds.key == key {
-		return t.odds.lines
-	}
-	t.odds = oddsCache{key: key}
-	f, ok := odds.Attack(t.view, t.own(), area, moves...)
-	if !ok {
-		return nil
-	}
-	span := func(format string, a, b float64) string {
-		low, high := fmt.Sprintf(format, math.Min(a, b)), fmt.Sprintf(format, math.Max(a, b))
-		return either(low == high, low, low+"–"+high)
-	}
-	t.odds.lines = []string{
-		"Chance to win it this turn: " + span("%.0f", 100*f.Worst.Take, 100*f.Best.Take) + "%.",
-		"Likely losses: yours " + span("%.1f", f.Worst.AttackerLoss, f.Best.AttackerLoss) + " CV, theirs " + span("%.1f", f.Worst.DefenderLoss, f.Best.DefenderLoss) + " CV.",
-	}
-	if f.Hidden > 0 {
-		t.odds.lines = append(t.odds.lines, "A range, with "+words.Count(f.Hidden, "enemy block")+" hidden.")
-	}
-	return t.odds.lines
 }

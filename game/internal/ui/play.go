@@ -6,10 +6,8 @@ import (
 
 	"triumph/game"
 	"triumph/game/internal/ui/kit"
-	"triumph/game/internal/ui/pick"
 	"triumph/game/internal/words"
 	"triumph/rules"
-	"triumph/rules/board"
 )
 
 const (
@@ -137,36 +135,6 @@ func (t *Table) arrive() {
 		t.showChoices()
 	}
 	t.choice.arrived = true
-}
-
-// showChoices moves the camera to the decision, if none of it is in view.
-func (t *Table) showChoices() {
-	d := t.view.Pending()
-	var areas []board.AreaID
-	for _, s := range t.choice.tree.Spots() {
-		switch s.Kind {
-		case pick.AreaSpot:
-			areas = append(areas, s.Area)
-		case pick.BlockSpot:
-			areas = append(areas, t.view.Block(s.Block).Area)
-		}
-	}
-	switch home := t.board.Faction(d.Faction).MainCapital; {
-	case d.Area != 0:
-		areas = []board.AreaID{d.Area}
-	case d.Nation != 0 && areas == nil:
-		areas = []board.AreaID{t.board.Nation(d.Nation).Capital}
-	case !t.choice.arrived && (d.Kind == rules.Produce || d.Kind == rules.MoveBlocks || t.view.Due(home).Count > 0):
-		areas = []board.AreaID{home}
-	}
-	for _, id := range areas {
-		if t.chart.camera.Zoom != 0 && t.chart.sees(t.b.Atlas.Place(id).Blocks) {
-			return
-		}
-	}
-	if areas != nil {
-		t.chart.wanted, t.chart.wantedZoom = areas[0], 0
-	}
 }
 
 // submit plays an action that the player clicked.

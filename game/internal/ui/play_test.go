@@ -90,7 +90,13 @@ func TestThoseThatABorderStopsStaySelectedAndSayWhy(t *testing.T) {
 }
 
 func TestAnotherRouteCanBeChosen(t *testing.T) {
-	p := sitAt(t, "front.toml", "axis")
+	p := sitAt(t, `year = 1939
+season = "spring"
+turns = [{ faction = "axis", moves = 4 }]
+units = ["g1: germany tank 4 ruhr", "france fortress 3 lorraine"]
+[nations]
+low-countries = { faction = "axis", status = "conquered" }
+`, "axis")
 	p.do("declare-war west")
 	p.Click(p.block("g1"))
 	routes := p.table.routesTo(p.Board.AreaID("lorraine"))
@@ -219,7 +225,7 @@ func TestSkippingNeverPressesTheNextButton(t *testing.T) {
 	if p.Key(kit.Enter); p.match.Actions() != actions {
 		t.Error("the second Enter answered the next decision")
 	}
-	p.Says("Since you last acted")
+	p.Find("news/close")
 }
 
 func TestAMovedBlockSlidesAndInputGoesOn(t *testing.T) {

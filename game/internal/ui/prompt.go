@@ -57,7 +57,9 @@ func (t *Table) instruction() words.Sentence {
 		s.Text += t.thinking()
 	case t.curtained() && t.inTheOpen():
 		return words.Prompt(t.match.View(d.Seat))
-	case t.selecting() && !t.staged():
+	case t.staged():
+		s.Text = t.board.Faction(d.Faction).Name + ": " + either(t.last().Kind == pick.RoutesSpot, "choose a route.", "nothing is played until you confirm it.")
+	case t.selecting():
 		s.Text = t.board.Faction(d.Faction).Name + ": " + t.nextClick()
 	case t.deciding() && (d.Kind == rules.Govern || d.Kind == rules.CommitCommand) && t.choice.tree.At(pick.Button(rules.Action{Verb: rules.Pass})) != nil:
 		s.Text = strings.TrimSpace(s.Text + " " + words.Caution(t.view, rules.Action{Verb: rules.Pass}))
@@ -127,8 +129,11 @@ func (t *Table) promptButtons() (main kit.Button, others []kit.Button) {
 		others = append(others, kit.Button{Name: "secrets", Icon: render.SymbolEye, OnClick: t.liftCurtain,
 			Tip: "Show the secrets of " + t.seatName(d.Seat) + ". Everybody else must look away."})
 	}
-	if t.staged() {
+	switch {
+	case t.staged():
 		return main, others
+	case t.selecting() && t.choice.path[0].Kind == pick.PartSpot: // Enter must not pass by mistake
+		return main, append(others, kit.Button{Name: "cancel", Label: "Cancel", OnClick: t.cancelStaged})
 	}
 	return t.mainButton(), append(others, t.sideButtons()...)
 }
@@ -155,6 +160,9 @@ func (t *Table) sideButtons() (buttons []kit.Button) {
 	case kind == rules.Govern || kind == rules.CommitCommand:
 		buttons = append(buttons, kit.Button{Name: "standing-pass", Label: "Keep passing…", OnClick: t.askStandingPass})
 	case kind == rules.RevealTech:
+		for tech := range t.telling().All() {
+			buttons = append(buttons, t.button("reveal/"+t.board.Tech(tech).Key, "Reveal "+t.words.Tech(tech), pick.Vault(tech)))
+		}
 		buttons = append(buttons, kit.Button{Name: "keep-quiet", Label: "Not in this battle", Tip: "Reveal nothing, and do not ask again in this battle.", OnClick: t.keepQuiet})
 	}
 	for _, s := range t.rootButtons()[min(1, len(t.rootButtons())):] {

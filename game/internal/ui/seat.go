@@ -20,6 +20,7 @@ type memory struct {
 	staged int // the events that have been handed to the stage
 	caught int // the events that came before the seat last acted or put the news away
 	log    logBook
+	camera render.Camera // where it left the map, in hot-seat
 
 	found    []rules.Event // all that its spies have found
 	searched int           // the events that have been looked through for those
@@ -53,6 +54,9 @@ func (t *Table) viewer() rules.Seat {
 	case len(humans) == 1:
 		t.trusted = humans[0]
 	case !t.human(t.trusted), t.human(due.Seat) && due.Seat != t.trusted && !t.keepsPassing(due):
+		if t.trusted != rules.Public {
+			t.memory(t.trusted).camera = t.chart.aim()
+		}
 		t.trusted = rules.Public
 	}
 	return either(t.b.Held(hideKey), rules.Public, t.trusted)
@@ -164,6 +168,9 @@ func (t *Table) seatName(seat rules.Seat) string {
 func (t *Table) liftCurtain() {
 	t.trusted = t.match.Pending().Seat
 	t.curtains++
+	if kind := t.view.Pending().Kind; kind == rules.Produce || kind == rules.MoveBlocks {
+		t.chart.home = t.memory(t.trusted).camera
+	}
 }
 
 // buildCurtain names who acts and who must look away. The public board stays in view.

@@ -205,7 +205,9 @@ func (t *Table) introduce(e rules.Event, shown bool) {
 		t.pace.sounded = sounding{show.cue, t.b.Now()}
 		t.b.Play(show.cue)
 	}
-	if shown && !t.echoes(e) && e.Kind != rules.UnitPlaced {
+	// Routine building and card play are not worth leaving what the player is looking at.
+	routine := e.Kind == rules.UnitPlaced || e.Kind == rules.CadreBuilt || e.Kind == rules.StepBuilt || show.motion == playing
+	if shown && !t.echoes(e) && !routine {
 		t.chart.follow(t.b, t.placeOf(e))
 	}
 }

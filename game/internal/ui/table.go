@@ -84,7 +84,7 @@ type refusal struct {
 // NewTable returns the playing screen. Whoever opened the match closes it.
 func NewTable(env *kit.Env, m *game.Match, links Links) *Table {
 	t := &Table{match: m, links: links, board: env.Board, words: words.New(env.Board), memories: map[rules.Seat]*memory{}}
-	t.side.log.scroll.Follow = true
+	t.side.log.scroll.Follow, t.side.log.brief = true, true
 	return t
 }
 
@@ -123,7 +123,7 @@ func (t *Table) Build(b *kit.Builder) {
 	if t.dialog != nil {
 		b.Later(t.dialog)
 	}
-	t.tips.build(b)
+	t.tips.build(b, r)
 }
 
 func (t *Table) bottomHeight() float64 {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math"
 	"strings"
 	"time"
 
@@ -24,6 +25,8 @@ type tips struct {
 	name  string
 	since time.Duration
 	write func() tip
+	// place, if set, says where a tooltip of some size goes; otherwise it is beside the pointer.
+	place func(size render.Rect) render.Rect
 }
 
 // offer gives the named target a tooltip.
@@ -33,24 +36,58 @@ func (p *tips) offer(b *kit.Builder, name string, write func() tip) {
 	}
 }
 
-// build comes after everything that may offer a tooltip.
-func (p *tips) build(b *kit.Builder) {
+// build comes after everything that may offer a tooltip. One about the map keeps
+// to a corner of it, where it hides no route or neighbour.
+func (p *tips) build(b *kit.Builder, chart render.Rect) {
 	b.Later(func() {
-		write := p.write
-		p.write = nil
+		write, place := p.write, p.place
+		p.write, p.place = nil, nil
 		if b.Hovered() != p.name {
-			p.name, p.since = b.Hovered(), b.Now()
+			p.name, p.since = b.Hovered(), max(p.since, b.Now())
 		}
-		switch wait := p.since + kit.TipDelay - b.Now(); {
-		case write == nil:
-		case wait > 0:
-			b.WakeIn(wait)
+		if write == nil {
+			return
+		}
+		if !p.resting(b) {
+			b.WakeIn(p.since + kit.TipDelay - b.Now())
+			return
+		}
+		if t, _ := b.Find(p.name); t.DragThrough && chart.Contains(b.Pointer()) {
+			place = func(r render.Rect) render.Rect { return corner(r, chart.Inset(kit.Gap), b.Pointer()) }
+		}
+		switch spans := write().spans(); {
+		case spans == nil:
+		case place == nil:
+			b.Tooltip(spans...)
 		default:
-			if spans := write().spans(); spans != nil {
-				b.Tooltip(spans...)
-			}
+			text := kit.Wrap(noteWidth-20, spans...)
+			r := kit.Within(place(render.R(0, 0, math.Ceil(text.Width)+20, text.Height+16)), b.Bounds().Inset(4))
+			b.Add(render.Panel{Rect: r, Surface: render.Tooltip})
+			b.Wrapped("tooltip", new(render.R(r.X+10, r.Y+8, text.Width+1, text.Height)), text)
 		}
 	})
+}
+
+// corner moves r to the foot of room: at the left, unless the pointer is on that side.
+func corner(r, room render.Rect, pointer render.Point) render.Rect {
+	r.X, r.Y = room.X, room.Bottom()-r.H
+	if pointer.X < room.X+noteWidth+120 {
+		r.X = room.Right() - r.W
+	}
+	return r
+}
+
+// above puts the tooltip of the hovered target over a rectangle, so that it hides none of it.
+func (p *tips) above(thing render.Rect) {
+	p.place = func(r render.Rect) render.Rect {
+		r.X, r.Y = math.Round(thing.Center().X-r.W/2), thing.Y-r.H-14
+		return r
+	}
+}
+
+// resting reports whether the pointer has rested on one target for long enough to be told of it.
+func (p *tips) resting(b *kit.Builder) bool {
+	return b.Hovered() == p.name && b.Now() >= p.since+kit.TipDelay
 }
 
 // rest puts the tooltip away until the pointer has rested again.

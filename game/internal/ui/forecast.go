@@ -1,0 +1,45 @@
+package ui
+
+import (
+	"fmt"
+
+	"triumph/game/internal/odds"
+	"triumph/game/internal/words"
+	"triumph/rules"
+	"triumph/rules/board"
+)
+
+// oddsCache keeps the last forecast, which can take a while to work out.
+type oddsCache struct {
+	key      string
+	forecast odds.Forecast
+	ok       bool
+}
+
+// forecast is for an attack on an area by the blocks there and those that some moves would bring.
+func (t *Table) forecast(area board.AreaID, moves []rules.Action) (odds.Forecast, bool) {
+	if key := fmt.Sprint(area, moves); t.odds.key != key {
+		t.odds.key = key
+		t.odds.forecast, t.odds.ok = odds.Attack(t.view, t.own(), area, moves...)
+	}
+	return t.odds.forecast, t.odds.ok
+}
+
+func percent(chance float64) string { return fmt.Sprintf("%.0f%%", 100*chance) }
+
+func (t *Table) oddsLines(area board.AreaID, moves []rules.Action) []string {
+	f, ok := t.forecast(area, moves)
+	if !ok {
+		return nil
+	}
+	losses := fmt.Sprintf("You would lose about %.1f CV, and they %.1f.", f.Likely.AttackerLoss, f.Likely.DefenderLoss)
+	if f.Hidden == 0 {
+		return []string{"Chance to win it this turn: " + percent(f.Likely.Take) + ".", losses}
+	}
+	return []string{
+		"Chance to win it this turn: about " + percent(f.Likely.Take) + ".", losses,
+		fmt.Sprintf("With %s hidden, it could be anything from %s to %s, and your loss from %.1f to %.1f CV.",
+			words.Count(f.Hidden, "block"), percent(min(f.Worst.Take, f.Likely.Take)), percent(max(f.Best.Take, f.Likely.Take)),
+			min(f.Best.AttackerLoss, f.Worst.AttackerLoss, f.Likely.AttackerLoss), max(f.Best.AttackerLoss, f.Worst.AttackerLoss, f.Likely.AttackerLoss)),
+	}
+}
