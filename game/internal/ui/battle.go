@@ -155,10 +155,7 @@ func (t *Table) buildBattleHead(r render.Rect) {
 // losses says what each side has lost in the last battle of some events.
 func (t *Table) losses(events []rules.Event) string {
 	var lost [board.Neutral + 1]int
-	for _, e := range slices.Backward(events) {
-		if e.Kind == rules.BattleBegan {
-			break
-		}
+	for _, e := range sinceBattleBegan(events) {
 		lost[e.Faction] += e.Count * int(count(e.Kind == rules.BlockHit))
 	}
 	var sides []string

@@ -68,12 +68,15 @@ func runs[T any, K comparable](list []T, key func(T) K) [][]T {
 }
 
 func (m *BoardView) blockSize() float64 {
-	return math.Round(max(minBlock, min(render.SlotSize*m.camera.Zoom, maxBlock)))
+	return math.Round(max(minBlock, min(0.93*render.SlotSize*m.camera.Zoom, maxBlock)))
 }
 
 // slots returns up to n places in an area for blocks that do not touch, in board units.
 func (m *BoardView) slots(place render.Place, n int) []render.Point {
 	apart := (m.blockSize() - 1) / m.camera.Zoom
+	if apart > 1.35*render.SlotSize { // so far out, loose blocks would stray over borders
+		n = 1
+	}
 	free := make([]render.Point, 0, n)
 	for _, p := range place.Slots {
 		near := func(q render.Point) bool { return max(math.Abs(p.X-q.X), math.Abs(p.Y-q.Y)) < apart }

@@ -13,7 +13,7 @@ import (
 
 const (
 	playZoom     = 0.46 // the least at which blocks stand on their own slots
-	openingZoom  = 0.54
+	openingZoom  = 0.56
 	zoomPerNotch = 1.2
 	panSpeed     = 900 // pixels a second, by key
 	glideTime    = 450 * time.Millisecond

@@ -21,6 +21,8 @@ hand = ["investment-31", "investment-32", "investment-38", "investment-33", "inv
 hand = ["investment-36", "summer-g"]
 revealed = ["sonar"]
 vault = ["heavy-tanks"]
+[ussr]
+hand = []
 `
 	tie = `year = 1940
 season = "spring"
@@ -117,6 +119,7 @@ func TestEveryKindOfDecisionIsMadeByClicks(t *testing.T) {
 	walk(sitAt(t, protectorate, everybody...), "violate poland", "pass", "declare-war west")
 	walk(sitAt(t, threeWay, everybody...), "move g1 warsaw", "move g2 warsaw", "done", "attack warsaw", "attack munich", "done", "fight warsaw",
 		"target ussr", "target west", "pass", "first", "first", "first", "first", "first", "first", "first", "first")
+	until(sitAt(t, "war.toml", everybody...), rules.TakeHit)
 	walk(sitAt(t, atSea, everybody...), "move u1x north-sea", "move air north-sea", "move cv north-sea", "done", "first", "first", "first", "first", "first", "first", "first")
 	for kind := rules.DecisionKind(1); kind.String() != "?"; kind++ {
 		if !seen[kind] {

@@ -266,6 +266,9 @@ func (t *Table) cardNote(c *board.Card, own *rules.Faction, raised bool) string 
 
 func (t *Table) cardTip(c *board.Card, offered bool, whyNot func() words.Sentence) tip {
 	about := tip{Tip: words.AboutCard(t.view, c.ID)}
+	if c.Nations[0] == 0 { // one that names neutrals lights them on the map, which must stay in sight
+		about.card = c.ID
+	}
 	switch {
 	case !t.deciding() || t.stage.watching:
 	case !offered && !t.wantsCard(): // it is only being read

@@ -194,7 +194,7 @@ func TestTheBattleForParisTakesThreeClicksASideAndNoCurtain(t *testing.T) {
 }
 
 func TestAStandingPassStopsWhenANeutralIsCourted(t *testing.T) {
-	p := sitAt(t, strings.Replace(spies, "spain = ", "rumania = ", 1)+"[ussr]\nhand = []\n", everybody...)
+	p := sitAt(t, strings.Replace(spies, "spain = ", "rumania = ", 1), everybody...)
 	p.do("diplomacy summer-q austria")
 	p.Click("standing-pass", "dialog/yes")
 	p.Wait()
@@ -243,11 +243,12 @@ action_cards = 4
 	script("diplomacy summer-i austria, diplomacy spring-l usa, spy investment-31 axis, pass, pass, diplomacy summer-u usa")
 	script("pass, pass, diplomacy spring-i norway, pass, pass, pass, place infantry vienna")
 	p.Play(p.view().Legal(nil)[0]) // the West's discard
-	script("pass, pass, pass, pass, commit summer-k, pass, pass, pass")
+	script("pass, pass, pass, pass, commit summer-k, pass, pass")
 	for p.table.view.Date().Year == 1936 {
 		p.do(either(p.match.Pending().Kind == rules.MoveBlocks, "done", "pass"))
 	}
-	if total := setUp.table.curtains + p.table.curtains; total > 25 {
-		t.Errorf("%d curtains", total)
+	total := setUp.table.curtains + p.table.curtains
+	if t.Logf("%d curtains", total); total > 25 {
+		t.Fail()
 	}
 }

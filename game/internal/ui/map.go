@@ -17,7 +17,7 @@ func (t *Table) buildMap(r render.Rect) {
 	b := t.b
 	if t.chart.camera.Zoom == 0 {
 		home := cmp.Or(cmp.Or(t.chart.framing.areas...), t.chart.wanted, t.board.Faction(t.own()).MainCapital)
-		t.chart.camera = b.Atlas.Fit(r).LookAt(b.Atlas.Place(home).Blocks, max(openingZoom, r.W/2300))
+		t.chart.camera = b.Atlas.Fit(r).LookAt(b.Atlas.Place(home).Blocks, max(openingZoom, r.W/2200))
 	}
 	if area := t.stage.battle.area; area != t.framed {
 		if t.framed = area; area != 0 {
@@ -93,6 +93,9 @@ func (t *Table) dressArea(id board.AreaID, target *kit.Target) render.Glow {
 }
 
 func (t *Table) areaTip(id board.AreaID, offered bool) tip {
+	if t.last() == pick.Area(id) { // its tray is open
+		return tip{}
+	}
 	about := aboutArea(t.view, id)
 	about.Lines = append(about.Lines, t.overlayLines(id)...)
 	if t.view.Area(id).Battle && t.view.Turn().Faction == t.own() && t.stage.battle.area == 0 {

@@ -204,7 +204,7 @@ func (t *Table) rewound() {
 	t.orders.cancel()
 	t.detour = nil
 	t.refresh()
-	t.stage.reset(t.view)
+	t.stage.reset(t.view, t.events())
 }
 
 func (t *Table) takeBack() {

@@ -82,11 +82,11 @@ func (t *Table) refresh() {
 	}
 	switch {
 	case before == nil:
-		t.stage.reset(t.view)
+		t.stage.reset(t.view, events)
 	case before.Seat() != seat:
 		// Nothing that the last viewer was shown may outlast them.
 		known := before.For(seat)
-		t.stage.reset(&known)
+		t.stage.reset(&known, events[:len(events)-len(fresh)])
 		t.choice.path, t.dialog, t.chart.spread, t.side.log.search = nil, nil, spread{}, kit.Entry{}
 		t.b.CloseMenu()
 	}

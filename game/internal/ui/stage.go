@@ -36,10 +36,19 @@ type battleScene struct {
 	end      rules.Event
 }
 
-func (s *stage) reset(v *rules.View) {
-	s.battle.roll = rules.Event{}
-	s.beats = nil
+// reset shows a view at once. Of the events that led to it, only a battle's last dice stay on show.
+func (s *stage) reset(v *rules.View, events []rules.Event) {
+	s.battle.roll, s.beats = rules.Event{}, sinceBattleBegan(events)
 	s.finish(v)
+}
+
+func sinceBattleBegan(events []rules.Event) []rules.Event {
+	for i, e := range slices.Backward(events) {
+		if e.Kind == rules.BattleBegan {
+			return events[i:]
+		}
+	}
+	return nil
 }
 
 func (s *stage) queue(events []rules.Event) {

@@ -17,6 +17,7 @@ type tip struct {
 	words.Tip
 	does   []string
 	whyNot words.Sentence
+	card   board.CardID // held up large beside the words
 }
 
 // tips shows the tooltip of whatever the pointer rests on. Its words are
@@ -55,13 +56,20 @@ func (p *tips) build(b *kit.Builder, chart render.Rect) {
 		if t, _ := b.Find(p.name); t.DragThrough && chart.Contains(b.Pointer()) {
 			place = func(r render.Rect) render.Rect { return corner(r, chart.Inset(kit.Gap), b.Pointer()) }
 		}
-		switch spans := write().spans(); {
+		about := write()
+		switch spans := about.spans(); {
 		case spans == nil:
 		case place == nil:
 			b.Tooltip(spans...)
 		default:
 			text := kit.Wrap(noteWidth-20, spans...)
-			r := kit.Within(place(render.R(0, 0, math.Ceil(text.Width)+20, text.Height+16)), b.Bounds().Inset(4))
+			w, h := math.Ceil(text.Width)+20, text.Height+16
+			large := render.Pt(render.LargeCardWidth+kit.Gap, render.LargeCardHeight).Mul(count(about.card != 0))
+			r := kit.Within(place(render.R(0, 0, w+large.X, max(h, large.Y))), b.Bounds().Inset(4))
+			if card := kit.CutLeft(&r, large.X); about.card != 0 {
+				b.Add(render.Card{Rect: render.R(card.X, card.Bottom()-large.Y, render.LargeCardWidth, large.Y), ID: about.card})
+			}
+			r = kit.CutBottom(&r, h)
 			b.Add(render.Panel{Rect: r, Surface: render.Tooltip})
 			b.Wrapped("tooltip", new(render.R(r.X+10, r.Y+8, text.Width+1, text.Height)), text)
 		}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/ui/pick"
@@ -182,6 +183,10 @@ func (t *Table) buildFigures(panel string, r render.Rect, figures []figure) {
 		}
 		if f.label != "" {
 			t.write(&cell, f.label, render.Small, render.InkMuted, 3)
+		}
+		if f.ink == render.InkPlain && (f.value == "0" || strings.HasPrefix(f.value, "0/")) {
+			t.write(&cell, f.value, render.Small, render.InkMuted, 0)
+			continue
 		}
 		box := t.write(&cell, f.value, render.SmallBold, f.ink, 0)
 		if f.ink == render.InkWarning { // underlined too, so that it does not rest on colour
