@@ -41,6 +41,7 @@ type Step struct {
 	Say  string
 	Rule string
 	Show []string // what to light, like "area berlin"
+	Look []string // the keys of areas to bring into view, unlit
 
 	Do     []pattern // the actions to play, in any order
 	Allow  []pattern // others that may be played meanwhile
@@ -166,7 +167,7 @@ func (s *Step) check(known vocabulary) error {
 	case s.Task && (s.position == nil || len(s.Until) == 0 || len(s.Solution) == 0 || s.Hint == ""):
 		return errors.New("a task needs a scenario of its own, until, hint and solution")
 	}
-	for _, thing := range s.Show {
+	for _, thing := range slices.Concat(s.Show, s.Look) {
 		if err := known.check(pattern(thing)); err != nil {
 			return err
 		}

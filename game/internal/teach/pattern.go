@@ -67,7 +67,7 @@ type vocabulary map[string]bool
 
 func vocabularyOf(b *board.Board, labels scenario.Labels) vocabulary {
 	known := vocabulary{}
-	for _, word := range []string{"area", "block", "card", "panel", "control", "hint", "undo", "rules", destroyed} {
+	for _, word := range []string{"area", "block", "card", "panel", "control", "hint", "undo", "rules", "overlay", "key", destroyed} {
 		known[word] = true
 	}
 	addKeys[rules.Verb](known)

@@ -299,7 +299,7 @@ type Spot struct {
 	Block rules.BlockID
 	Card  board.CardID
 	Panel board.FactionID
-	// Control is "hint", "undo" or "rules".
+	// Control is "hint", "undo", "rules", "overlay" or "key".
 	Control string
 }
 

@@ -100,7 +100,7 @@ type framing struct {
 
 // showSpots brings the spots that are on the map into view, beside the notes.
 // If the player is to click, it stays near enough for blocks to stand apart.
-func (t *Table) showSpots(spots []pick.Spot) {
+func (t *Table) showSpots(spots []pick.Spot, scene ...board.AreaID) {
 	next := t.beckoned()
 	f := framing{leastZoom: playZoom * count(next.Kind != 0)}
 	for _, s := range slices.Insert(slices.Clone(spots), 0, next) {
@@ -108,6 +108,7 @@ func (t *Table) showSpots(spots []pick.Spot) {
 			f.areas = append(f.areas, area)
 		}
 	}
+	f.areas = append(f.areas, scene...)
 	f.closeUp = next.Kind == 0 && len(spots) > 0 && spots[0].Kind == pick.BlockSpot
 	t.chart.framing = f
 }

@@ -111,7 +111,7 @@ func (t *Table) offer(target *kit.Target, whyNot func() words.Sentence, spots ..
 	switch next := len(path) > len(t.choice.path); {
 	case !next && t.choice.path[len(path)-1] == spot:
 		return render.GlowSelected
-	case t.pointsAt(spot):
+	case t.pointsAt(spot), spot.Kind == pick.PartSpot && t.pointsAt(pick.Card(spot.Card)):
 		return render.GlowHint
 	case t.note.Only:
 	case spot.Kind == pick.ClassSpot:

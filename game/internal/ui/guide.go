@@ -34,6 +34,7 @@ type Note struct {
 
 	Actions []rules.Action // every click on the way to these is lit
 	Spots   []pick.Spot    // lit whether they can be clicked or not; an area is brought into view
+	Scene   []board.AreaID // brought into view after them, unlit
 	// Targets names other things to light, such as "faction/axis/ind", "side/Rules" or "undo".
 	Targets []string
 }
@@ -53,7 +54,7 @@ func (t *Table) askGuide() {
 	}
 	if next := t.beckoned(); t.note.Text != "" && (t.note.Text != before.Text || next != t.pointed.beckoned) {
 		t.pointed.beckoned = next
-		t.showSpots(t.noteSpots())
+		t.showSpots(t.noteSpots(), t.note.Scene...)
 	}
 }
 

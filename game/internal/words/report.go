@@ -43,12 +43,17 @@ func (w Words) Reports(events []rules.Event) []Tip {
 		date    rules.Date
 	}
 	var order []matter
+	var last matter
 	filed := map[matter][]rules.Event{}
 	for _, e := range events {
 		m := matter{subjectOf(e), e.Date}
 		if m.subject < 0 {
 			continue
 		}
+		if e.Kind == rules.MinorArmed && last.date == e.Date { // by a violation, or by its mother country's defeat
+			m = last
+		}
+		last = m
 		if filed[m] == nil {
 			order = append(order, m)
 		}

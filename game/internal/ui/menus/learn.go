@@ -77,7 +77,7 @@ func (m *Menus) study(l *teach.Lesson) {
 }
 
 func (m *Menus) lessonEnding(l *teach.Lesson) func() ui.Note {
-	note := ui.Note{Title: "Well done", Text: l.Moral, Hold: true}
+	note := ui.Note{Title: "Well done", Text: l.Moral, Hold: true, Only: true}
 	back := kit.Button{Name: "lesson/leave", Label: "All lessons", Kind: render.ButtonMain, OnClick: m.env.Pop}
 	if m.match != nil {
 		back.Label = "Back to my game"

@@ -93,6 +93,9 @@ func (l *Lesson) Note(*rules.View, []rules.Event) ui.Note {
 	if n == 1 {
 		note.Title = s.Lesson().Title
 	}
+	for _, key := range step.Look {
+		note.Scene = append(note.Scene, l.env.Board.AreaID(key))
+	}
 	l.light(&note)
 	if !step.Task {
 		l.help = unaided
@@ -138,7 +141,7 @@ func (l *Lesson) setTask(note *ui.Note, step *teach.Step) {
 	switch {
 	case l.session.Failed():
 		again.Label, again.Kind = "Try again", render.ButtonMain
-		*note = ui.Note{Title: "Not this time", Text: step.Hint, Rule: step.Rule, Hold: true, Buttons: []kit.Button{again}}
+		*note = ui.Note{Title: "Not this time", Text: step.Hint, Rule: step.Rule, Hold: true, Only: true, Buttons: []kit.Button{again}}
 		l.help = max(l.help, hinted)
 	case l.help == unaided:
 		note.Buttons = []kit.Button{again, more("A clue")}
