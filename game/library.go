@@ -200,7 +200,7 @@ func (l *Library) Save(m *Match, name string) error { return l.Saving(m, name)()
 // that it returns does the writing, on any goroutine.
 func (l *Library) Saving(m *Match, name string) func() error {
 	g := m.snapshot(name)
-	return func() error { return save.Write(l.shelf.NewPath(), g) }
+	return func() error { return save.Guard(func() error { return save.Write(l.shelf.NewPath(), g) }) }
 }
 
 // WriteFile saves the match to a file of the caller's choosing, replacing it.

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"image"
 	"log/slog"
 	"os"
 	"os/signal"
@@ -57,7 +58,7 @@ func openWindow(l cli.Launch, loop func(*window) error) error {
 	}
 	stop := quitOnSignal(w.env)
 	defer stop()
-	describeWindow(w.env.Settings())
+	w.opened = describeWindow(w.env.Settings())
 	if err = loop(w); err != nil && w.fatal == nil {
 		err = fmt.Errorf("the window failed: %w", err)
 	}
@@ -97,8 +98,8 @@ func (w *window) close() (err error) {
 	return err
 }
 
-// describeWindow sets the window up, no larger than the monitor.
-func describeWindow(s config.Settings) {
+// describeWindow sets the window up, no larger than the monitor, and returns its size.
+func describeWindow(s config.Settings) image.Point {
 	width, height := s.Width, s.Height
 	if w, h := ebiten.Monitor().Size(); w > 0 && h > 0 {
 		width, height = min(width, w), min(height, h)
@@ -114,6 +115,7 @@ func describeWindow(s config.Settings) {
 	// The screens go by the clock, so one Update for each frame is all that they
 	// need; a slow machine would otherwise build several pictures for each it shows.
 	ebiten.SetTPS(ebiten.SyncWithFPS)
+	return image.Pt(width, height)
 }
 
 // quitOnSignal lets Ctrl+C and a shutdown close the game as the window's button does.

@@ -7,6 +7,8 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+
+	"triumph/render"
 )
 
 var galleryDir = flag.String("gallery", "", "write a picture of every screen into this `folder`")
@@ -23,7 +25,8 @@ func TestGallery(t *testing.T) {
 		for _, scene := range scenes {
 			name := fmt.Sprintf("%s-%v", scene.name, size[1])
 			t.Run(name, func(t *testing.T) {
-				s := newStage(t, size[0], size[1], 1)
+				scale := roomyScale(render.Pt(size[0], size[1]))
+				s := newStage(t, size[0]/scale, size[1]/scale, scale)
 				scene.reach(s)
 				s.settle()
 				file := must(os.Create(filepath.Join(*galleryDir, name+".png")))

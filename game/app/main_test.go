@@ -132,7 +132,7 @@ func (s *stage) paint() *image.RGBA {
 	if p.err != nil {
 		s.tb.Fatal(p.err)
 	}
-	picture := image.NewRGBA(image.Rect(0, 0, int(frame.Size.X*frame.Scale), int(frame.Size.Y*frame.Scale)))
+	picture := image.NewRGBA(image.Rect(0, 0, int(frame.Size.X*frame.Scale+0.5), int(frame.Size.Y*frame.Scale+0.5)))
 	p.do(func() {
 		if p.canvas != nil {
 			p.canvas.Deallocate()

@@ -139,7 +139,9 @@ func (p *probe) Draw(screen *ebiten.Image) {
 
 func (p *probe) look(question string) sight {
 	l := p.host.Layout()
-	pixel := func(at render.Point) image.Point { return image.Pt(int(at.X*l.Frame.Scale+0.5), int(at.Y*l.Frame.Scale+0.5)) }
+	pixel := func(at render.Point) image.Point {
+		return image.Pt(int(at.X*l.Frame.Scale+0.5), int(at.Y*l.Frame.Scale+0.5))
+	}
 	s := sight{
 		Frames: p.frames, Releases: p.releases, Settled: !p.dirty && p.renderer.Settled(),
 		Size: l.Frame.Size, Scale: l.Frame.Scale, Pointer: pixel(p.pointer), Text: strings.Join(l.Texts(), " "),

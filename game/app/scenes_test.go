@@ -14,6 +14,7 @@ import (
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/ui/kit/kittest"
 	"triumph/game/internal/ui/menus"
+	"triumph/render"
 	"triumph/rules/board"
 	"triumph/rules/scenario"
 )
@@ -204,29 +205,58 @@ var scenes = []struct {
 	{"set-up", func(s *stage) { s.play(must(game.New(game.Setup{Seed: 1, Players: solo()}))) }},
 	{"production", then(war(position(inProduction), "buy action"), zoomOn("munich", 3), clicks("area/munich"))},
 	{"government", war(position(inGovernment, "action_cards = 4\ninvestment_cards = 3", "action_cards = 12\ninvestment_cards = 8"))},
-	{"movement", then(war(position(inMovement), "move g1 lorraine"), zoomOn("munich", 4), (*stage).aimAtLorraine)},
+	{"movement", then(war(position(inMovement), "move g1 lorraine"), zoomOn("munich", 2), pickUp("warsaw", board.Tank), hover("area/munich"))},
 	{"crowd", then(war(position(inMovement, "# more", crowd(17))), zoomOn("berlin", 4), func(s *stage) { s.Click(s.Names("stack/berlin")[0]) })},
-	{"land-battle", war(position(inMovement), landBattle...)},
-	{"sea-battle", war(position(inMovement), seaBattle...)},
-	{"three-way-battle", war(position(inMovement, threeWay...), threeWayBattle...)},
+	{"land-battle", then(war(position(inMovement), landBattle...), fight(2))},
+	{"sea-battle", then(war(position(inMovement), seaBattle...), fight(1))},
+	{"three-way-battle", then(war(position(inMovement, threeWay...), landBattle...), fight(4))},
 	{"curtain", func(s *stage) { s.play(atWar(s.tb, hotSeat(), warText(inGovernment))) }},
 	{"save", then(war(position(inMovement)), keys("Ctrl+S"))},
+	{"lessons", clicks("Lessons")},
+	{"learn-to-play", then(clicks("Learn to play"))},
 	{"end", (*stage).end},
 	{"end-board", then((*stage).end, clicks("result/The board"))},
 	{"end-secrets", then((*stage).end, clicks("result/Secrets"))},
 	{"end-dice", then((*stage).end, clicks("result/Dice"))},
 	{"history", then((*stage).end, clicks("Look back over the game", "back/Year", "back/Turn", "back/Turn"))},
+	{"history-hand", then((*stage).end, clicks("Look back over the game", "back/Year", "back/Year", "back/Year", "on/Turn", "on/Turn", "on/Turn", "viewpoint/West", "side/West"))},
 }
 
 var (
-	landBattle     = []string{"move g1 lorraine", "move g2 lorraine", "move g4 lorraine", "move g5 lorraine", "move g6 lorraine", "done"}
-	seaBattle      = []string{"move n1 north-sea", "move n2 north-sea", "move n3 north-sea", "done"}
-	threeWay       = []string{"declared_on = []", "declared_on = ['axis', 'west']", "# more", "'ussr infantry 3 lorraine', 'ussr tank 2 lorraine',"}
-	threeWayBattle = landBattle
+	landBattle = []string{"move g1 lorraine", "move g2 lorraine", "move g4 lorraine", "move g5 lorraine", "move g6 lorraine", "done"}
+	seaBattle  = []string{"move n1 north-sea", "move n2 north-sea", "move n3 north-sea", "done"}
+	threeWay   = []string{"declared_on = []", "declared_on = ['axis', 'west']", "# more", "'ussr infantry 3 lorraine', 'ussr tank 2 lorraine',"}
 )
 
-func (s *stage) aimAtLorraine() {
-	s.Hover("area/lorraine")
+func hover(name string) func(*stage) { return func(s *stage) { s.Hover(name) } }
+
+// pickUp selects one of the deciding player's blocks.
+func pickUp(area string, t board.UnitType) func(*stage) {
+	return func(s *stage) {
+		m := s.menus.Match()
+		for u := range m.View(m.Pending().Seat).BlocksIn(s.Board.AreaID(area)) {
+			if u.Type == t {
+				s.Click("block/" + u.ID.String())
+				return
+			}
+		}
+		s.tb.Fatalf("no such block in %s", area)
+	}
+}
+
+// fight plays a battle's next decisions at the table, so that its dice show.
+func fight(decisions int) func(*stage) {
+	return func(s *stage) {
+		for range decisions {
+			s.Await("a decision", func() bool { return s.Has("hint") })
+			s.Click("hint")
+			s.Await("the hint", func() bool { return s.Has("hint/do") })
+			s.Click("hint/do")
+			s.settle()
+		}
+		s.Await("a decision", func() bool { return s.Has("hint") })
+		s.MoveTo(render.Pt(-1, -1))
+	}
 }
 
 func TestEveryScreenFits(t *testing.T) {

@@ -3,6 +3,7 @@ package app
 import (
 	"errors"
 	"fmt"
+	"image"
 	"io/fs"
 	"math"
 	"os"
@@ -35,6 +36,7 @@ type window struct {
 	devices  devices
 	start    time.Time
 
+	opened     image.Point  // the window's first size
 	pixels     render.Point // the size of the screen
 	pointer    render.Point
 	focused    bool
@@ -62,6 +64,16 @@ func deviceScale() float64 {
 	return 1
 }
 
+// roomyScale enlarges everything in a large window, given its size in the system's own units.
+func roomyScale(size render.Point) float64 {
+	for _, step := range []struct{ width, height, scale float64 }{{3200, 1800, 2}, {2400, 1300, 1.4}, {1800, 1000, 1.2}} {
+		if size.X >= step.width && size.Y >= step.height {
+			return step.scale
+		}
+	}
+	return 1
+}
+
 // fitScale is the wanted scale, or the largest at which a layout still fits.
 // It goes in steps, so that dragging the window's edge does not bake every sprite anew.
 func fitScale(pixels render.Point, wanted float64) float64 {
@@ -70,21 +82,25 @@ func fitScale(pixels render.Point, wanted float64) float64 {
 	return min(wanted, max(1, math.Floor(fits*steps))/steps)
 }
 
+func (w *window) scale() float64 {
+	device := deviceScale()
+	return fitScale(w.pixels, device*roomyScale(w.pixels.Mul(1/device))*w.env.Settings().Scale)
+}
+
 // Update runs one tick.
 func (w *window) Update() error {
 	if w.fatal != nil {
 		return w.fatal
 	}
 	if ebiten.IsWindowBeingClosed() || w.env.Quitting() {
+		w.rememberSize()
 		return ebiten.Termination
 	}
 	defer w.rescue()
-	in := kit.Input{Now: time.Since(w.start), Scale: fitScale(w.pixels, deviceScale()*w.env.Settings().Scale)}
+	in := kit.Input{Now: time.Since(w.start), Scale: w.scale()}
 	in.Size = w.pixels.Mul(1 / in.Scale)
 	w.devices.read(&in)
-	if slices.Contains(in.Strokes, kit.Stroke{Key: "F11"}) {
-		w.env.Change(func(s *config.Settings) { s.FullScreen = !s.FullScreen })
-	}
+	w.keysEverywhere(in.Strokes)
 	if path := droppedFile(ebiten.DroppedFiles()); path != "" {
 		w.menus.Open(path)
 	}
@@ -100,6 +116,34 @@ func (w *window) Update() error {
 	w.focused, w.pointer = focused, in.Pointer
 	w.obeySettings()
 	return nil
+}
+
+func (w *window) keysEverywhere(strokes []kit.Stroke) {
+	if slices.Contains(strokes, kit.Stroke{Key: "F11"}) {
+		w.env.Change(func(s *config.Settings) { s.FullScreen = !s.FullScreen })
+	}
+	if slices.Contains(strokes, kit.Stroke{Key: "F9"}) {
+		w.env.Change(func(s *config.Settings) { s.Sound = !s.Sound })
+		if w.env.Settings().Sound {
+			w.env.Notify("Sound is on.")
+		} else {
+			w.env.Notify("Sound is off.")
+		}
+	}
+	if slices.Contains(strokes, kit.Stroke{Key: "Ctrl+Q"}) {
+		w.env.Quit()
+	}
+}
+
+// rememberSize has the window open next time at the size that the player dragged it to.
+func (w *window) rememberSize() {
+	size := image.Pt(ebiten.WindowSize())
+	if size == w.opened || ebiten.IsFullscreen() || size.X == 0 {
+		return
+	}
+	w.env.Change(func(s *config.Settings) {
+		s.Width, s.Height = min(max(size.X, kit.MinWidth), config.MaxWidth), min(max(size.Y, kit.MinHeight), config.MaxHeight)
+	})
 }
 
 func (w *window) showCursor() {

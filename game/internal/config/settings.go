@@ -11,6 +11,9 @@ import (
 	"triumph/rules/textfile"
 )
 
+// The largest size at which the window opens.
+const MaxWidth, MaxHeight = 7680, 4320
+
 // Settings are the values in force. config.toml says what each one means.
 type Settings struct {
 	Scale         float64
@@ -38,8 +41,8 @@ func (s *Settings) tables() []table {
 		{"window", []setting{
 			number("scale", &s.Scale, 0.75, 3),
 			toggle("full_screen", &s.FullScreen),
-			whole("width", &s.Width, 1280, 7680),
-			whole("height", &s.Height, 720, 4320),
+			whole("width", &s.Width, 1280, MaxWidth),
+			whole("height", &s.Height, 720, MaxHeight),
 			toggle("colour_blind", &s.ColourBlind),
 		}},
 		{"play", []setting{

@@ -24,6 +24,9 @@ const (
 // BoardView shows a position on the map, with pan and zoom. The zero value is
 // ready, and starts with the whole board in view.
 type BoardView struct {
+	// Recent is the events whose moves Build draws as arrows.
+	Recent []rules.Event
+
 	camera     render.Camera
 	from, goal render.Camera // of a glide; goal is zero if there is none
 	glideAt    time.Duration
@@ -67,6 +70,13 @@ func (m *BoardView) Build(b *kit.Builder, r render.Rect, v *rules.View) {
 	s.area = func(id board.AreaID, t *kit.Target) { m.tips.offer(b, t.Name, func() tip { return aboutArea(v, id) }) }
 	s.block = func(u rules.Block, _ *render.Block, t *kit.Target) {
 		m.tips.offer(b, t.Name, func() tip { return aboutBlock(v, u.ID) })
+	}
+	s.under = func() {
+		for _, e := range m.Recent {
+			if shows[e.Kind].motion == sliding && e.From != 0 {
+				m.drawTrail(b, visited(e.From, e.Route), render.Route{Ink: render.FactionInk(e.Faction), Width: 3.5, Dashed: e.Kind != rules.BlockMoved})
+			}
+		}
 	}
 	m.place(b, r)
 	m.build(b, &s)

@@ -33,6 +33,8 @@ type Builder struct {
 	clip   render.Rect
 	scroll string
 	later  []func()
+
+	overlay bool // the screen is drawn over another
 }
 
 // Bounds is the whole screen.
@@ -46,6 +48,9 @@ func (b *Builder) Pointer() render.Point { return b.host.in.Pointer }
 
 // Shift reports whether a shift key is down.
 func (b *Builder) Shift() bool { return b.host.in.Shift }
+
+// DoubleClick reports, to an OnClick, whether it is the second of a quick pair on its target.
+func (b *Builder) DoubleClick() bool { return b.host.clicked.second }
 
 // Held reports whether a key is down, and is not being typed into a field.
 func (b *Builder) Held(k Key) bool { return b.host.focus == "" && slices.Contains(b.host.in.Held, k) }

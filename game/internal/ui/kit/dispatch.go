@@ -2,6 +2,7 @@ package kit
 
 import (
 	"slices"
+	"time"
 	"unicode"
 
 	"triumph/render"
@@ -9,6 +10,15 @@ import (
 
 // dragSlack is how far a press may wander and still be a click.
 const dragSlack = 5
+
+const doubleClickTime = 400 * time.Millisecond
+
+// click is the latest click on a target.
+type click struct {
+	name   string
+	at     time.Duration
+	second bool
+}
 
 // press is a mouse button that is down.
 type press struct {
@@ -111,6 +121,8 @@ func (h *Host) release() {
 	case t.Disabled:
 		h.run(t.OnRefused)
 	default:
+		h.clicked = click{t.Name, h.in.Now, t.Name == h.clicked.name && h.in.Now-h.clicked.at < doubleClickTime}
+		h.tipUsed = t.OnClick != nil
 		h.run(t.OnClick)
 	}
 }

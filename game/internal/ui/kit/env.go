@@ -43,6 +43,7 @@ type Env struct {
 	Sound   func(Cue) // nil is silence
 
 	stack   []Screen
+	stills  []still // one for each screen
 	notices []notice
 	quit    bool
 
@@ -113,7 +114,7 @@ func (e *Env) Screens() []Screen { return e.stack }
 
 // Push shows a screen in front of the present one.
 func (e *Env) Push(s Screen) {
-	e.stack = append(e.stack, s)
+	e.stack, e.stills = append(e.stack, s), append(e.stills, still{})
 	e.Wake()
 }
 
@@ -125,7 +126,7 @@ func (e *Env) PopTo(depth int) {
 	for len(e.stack) > depth {
 		last := len(e.stack) - 1
 		closer, ok := e.stack[last].(io.Closer)
-		e.stack = slices.Delete(e.stack, last, last+1)
+		e.stack, e.stills = slices.Delete(e.stack, last, last+1), slices.Delete(e.stills, last, last+1)
 		if !ok {
 			continue
 		}

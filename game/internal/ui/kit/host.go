@@ -31,7 +31,9 @@ type Host struct {
 
 	hover    string
 	hoverAt  time.Duration
+	tipUsed  bool // the hovered target has been clicked, so its tooltip would only be in the way
 	press    press
+	clicked  click
 	focus    string // the field that has the keyboard
 	prompt   string // identifies the main button
 	promptAt time.Duration
@@ -114,9 +116,7 @@ func (h *Host) buildOnce() {
 	l.Targets = make([]Target, 0, len(h.layout.Targets))
 	b := &Builder{Env: h.env, host: h, layout: l, items: &l.Frame.Items}
 	b.clip = b.Bounds()
-	if n := len(h.env.stack); n > 0 {
-		h.env.stack[n-1].Build(b)
-	}
+	b.buildTop()
 	for i := 0; i < len(b.later); i++ {
 		b.OnPaper = false
 		b.later[i]()
@@ -134,6 +134,6 @@ func (h *Host) findHover() bool {
 	if t.Name == h.hover {
 		return false
 	}
-	h.hover, h.hoverAt = t.Name, h.in.Now
+	h.hover, h.hoverAt, h.tipUsed = t.Name, h.in.Now, false
 	return true
 }

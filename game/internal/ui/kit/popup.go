@@ -35,7 +35,7 @@ func (b *Builder) tooltip(spans ...Span) {
 func (b *Builder) buildTip() {
 	h := b.host
 	t, ok := b.layout.Find(h.hover)
-	if !ok || t.Tip == "" || h.press.button != 0 {
+	if !ok || t.Tip == "" || h.press.button != 0 || h.tipUsed {
 		return
 	}
 	if wait := h.hoverAt + TipDelay - b.Now(); wait > 0 {

@@ -10,6 +10,7 @@ import (
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/words"
 	"triumph/render"
+	"triumph/rules"
 	"triumph/rules/board"
 )
 
@@ -125,16 +126,47 @@ func (c *calculator) side(b *kit.Builder, r render.Rect, name string, side *odds
 		b.Aligned(r, "Click the blocks above to add them.", render.Body, render.InkPlain, render.Center)
 	}
 	b.Scroll(name+"/units", r.Inset(6), &c.scrolls[n], func(r render.Rect) float64 {
-		const cellWidth, cellHeight = 60, 88
+		const cellWidth, cellHeight = 68, 104
 		across := int(r.W / cellWidth)
 		for i, u := range side.Units {
 			cell := render.R(r.X+6+float64(i%across)*cellWidth, r.Y+12+float64(i/across)*cellHeight, cellWidth, cellHeight)
-			b.Add(render.Block{At: kit.CutTop(&cell, blockSize+4).Center(), Size: blockSize + 4, Power: faction.GreatPower, Type: u.Type, CV: u.CV, Facing: render.FaceUp, Dull: !c.takesPart(u.Type, n == 0)})
-			stepButtons(b, kit.Centered(kit.CutTop(&cell, 32), 48, 22), fmt.Sprint(name, "/", i), side, i, b.Board.Power(faction.GreatPower).MaxCV)
+			block := render.Block{At: kit.CutTop(&cell, blockSize+4).Center(), Size: blockSize + 4, Power: faction.GreatPower, Type: u.Type, CV: u.CV, Facing: render.FaceUp, Dull: !c.takesPart(u.Type, n == 0)}
+			b.Add(block)
+			b.Tip(fmt.Sprint(name, "/", i), block.Bounds(), tipText(words.New(b.Board).AboutUnit(u.Type)))
+			b.Aligned(kit.CutBottom(new(kit.CutTop(&cell, 20)), 16), c.aim(b.Board, u.Type, n == 0), render.Small, render.InkPlain, render.Center)
+			stepButtons(b, kit.Centered(kit.CutTop(&cell, 26), 48, 22), fmt.Sprint(name, "/", i), side, i, b.Board.Power(faction.GreatPower).MaxCV)
 		}
 		return math.Ceil(float64(len(side.Units))/float64(across))*cellHeight + 12
 	})
 }
+
+// aim says what a type fires at first, and which dice then hit.
+func (c *calculator) aim(b *board.Board, t board.UnitType, attacking bool) string {
+	battle := c.fought()
+	own, enemy := battle.Attacker, battle.Defender
+	if !attacking {
+		own, enemy = enemy, own
+	}
+	fightsAs := func(t board.UnitType) board.UnitType {
+		if battle.Field == odds.Sea && b.Unit(t).Class == board.GroundClass {
+			return board.Convoy
+		}
+		return t
+	}
+	var present board.Set[board.Class]
+	for _, u := range enemy.Units {
+		present |= board.SetOf(b.Unit(fightsAs(u.Type)).Class)
+	}
+	home := battle.Field != odds.Sea && attacking == battle.AttackerOwns
+	landing := battle.Field == odds.Invasion && attacking && b.Unit(t).Class == board.GroundClass
+	class := odds.Aim(b, own.Techs, fightsAs(t), present, home)
+	if class == 0 || landing || !c.takesPart(t, attacking) {
+		return "no shot"
+	}
+	return fmt.Sprintf("%s ≤%d", classNames[class], rules.ShotOf(b, own.Techs, fightsAs(t), class, home).Firepower)
+}
+
+var classNames = map[board.Class]string{board.AirClass: "air", board.NavalClass: "ships", board.GroundClass: "ground", board.SubmarineClass: "subs"}
 
 func stepButtons(b *kit.Builder, r render.Rect, name string, side *odds.Side, i, most int) {
 	halves, u := kit.Columns(r, 2, 2), &side.Units[i]

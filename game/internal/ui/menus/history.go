@@ -13,6 +13,7 @@ import (
 	"triumph/game/internal/words"
 	"triumph/render"
 	"triumph/rules"
+	"triumph/rules/board"
 )
 
 const replayStep = 700 * time.Millisecond
@@ -35,6 +36,7 @@ type historyScreen struct {
 	years    []yearMark
 	board    ui.BoardView
 	log      logPanel
+	faction  board.FactionID // whose holdings show in place of the log
 
 	replaying bool
 	stepAt    time.Duration
@@ -66,6 +68,19 @@ func (s *historyScreen) lookAs(seat rules.Seat) {
 func (s *historyScreen) goTo(pos int) {
 	s.moment = s.timeline.At(pos, s.seat)
 	s.log.setSeen(len(s.moment.Events))
+	s.board.Recent = latestTurn(s.moment.Events)
+}
+
+// latestTurn is the events of the year's last turn in which a block moved, and those since.
+func latestTurn(events []rules.Event) []rules.Event {
+	moved := false
+	for i, e := range slices.Backward(events) {
+		if e.Kind == rules.TurnBegan && moved || e.Date.Year != events[len(events)-1].Date.Year {
+			return events[i+1:]
+		}
+		moved = moved || e.Kind == rules.BlockMoved
+	}
+	return events
 }
 
 // step moves along the timeline, passing over what this seat never saw.
@@ -100,7 +115,7 @@ func (s *historyScreen) Build(b *kit.Builder) {
 		b.Add(render.Tag{At: render.Pt(r.Center().X, r.Y+20), Ink: render.InkWarning, Text: "This season was played under older rules. The board shows its start; the log tells the rest."})
 	}
 	b.Panel(side, render.Leather)
-	s.log.build(b, side.Inset(10), s.showLine, s.showBook)
+	s.side(b, side.Inset(10))
 	b.Panel(top, render.Wood)
 	s.header(b, top.Inset(10))
 	b.Panel(bottom, render.Wood)
@@ -108,6 +123,16 @@ func (s *historyScreen) Build(b *kit.Builder) {
 	s.track(b, kit.CutTop(&bottom, 44))
 	s.controls(b, bottom)
 	s.build(b)
+}
+
+func (s *historyScreen) side(b *kit.Builder, r render.Rect) {
+	b.Tabs("side", kit.CutTop(&r, 30), factionLabels(b.Board, "Log"), int(s.faction), func(i int) { s.faction = board.FactionID(i) })
+	kit.CutTop(&r, kit.Gap)
+	if s.faction == 0 {
+		s.log.build(b, r, s.showLine, s.showBook)
+	} else {
+		holdings(b, r, s.moment.View, s.faction)
+	}
 }
 
 func (s *historyScreen) showLine(line words.Line) {

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"triumph/game"
@@ -95,7 +96,10 @@ func (s *loadScreen) Build(b *kit.Builder) {
 		mainButton(b, &foot, kit.Button{Label: "Load", OnClick: func() { s.resume(saved) }})
 	} else {
 		caption(b, &details, "This save cannot be opened")
-		b.Paragraph(&details, explainFault(saved.Err), render.Body, render.InkPlain)
+		fault := explainFault(saved.Path, saved.Err)
+		b.Paragraph(&details, fault, render.Body, render.InkPlain)
+		kit.CutTop(&details, kit.Pad)
+		b.Paragraph(&details, saved.Path, render.Small, render.InkMuted)
 		s.offerFallback(b, &foot, saved.Err)
 	}
 	s.build(b)
@@ -116,7 +120,7 @@ func (s *loadScreen) buildList(b *kit.Builder, r render.Rect) {
 	b.Scroll("saves", r, &s.scroll, func(r render.Rect) float64 {
 		for i, saved := range s.saves {
 			row := kit.CutTop(&r, saveRowHeight)
-			b.Row(kit.Target{Name: fmt.Sprint("save/", i), Label: saveName(saved), Rect: row, OnClick: func() { s.choose(i) }}, i == s.chosen)
+			b.Row(kit.Target{Name: fmt.Sprint("save/", i), Label: saveName(saved), Rect: row, OnClick: func() { s.clickRow(b, i) }}, i == s.chosen)
 			if b.Shows(row) {
 				saveRow(b, row.Inset(6), saved)
 			}
@@ -125,15 +129,24 @@ func (s *loadScreen) buildList(b *kit.Builder, r render.Rect) {
 	})
 }
 
+func (s *loadScreen) clickRow(b *kit.Builder, i int) {
+	if i != s.chosen {
+		s.choose(i)
+	} else if b.DoubleClick() && s.saves[i].Err == nil {
+		s.resume(s.saves[i])
+	}
+}
+
 func saveRow(b *kit.Builder, r render.Rect, saved game.Saved) {
-	picture, when := kit.CutLeft(&r, 90), middle(kit.CutRight(&r, 124), 42)
+	picture := kit.CutLeft(&r, 90)
 	kit.CutLeft(&r, 12)
 	r = middle(r, 42)
-	b.Aligned(kit.CutTop(&when, 22), savedAt(saved.Time), render.Small, render.InkMuted, render.Right)
+	head := kit.CutTop(&r, 22)
+	b.Aligned(kit.CutRight(&head, 124), savedAt(saved.Time), render.Small, render.InkMuted, render.Right)
 	if saved.Auto {
-		b.Aligned(when, "Autosave", render.Small, render.InkMuted, render.Right)
+		b.Aligned(kit.CutRight(&r, 64), "Autosave", render.Small, render.InkMuted, render.Right)
 	}
-	b.Label(kit.CutTop(&r, 22), saveName(saved), render.Large, render.InkPlain)
+	b.Label(head, saveName(saved), render.Large, render.InkPlain)
 	if saved.Err != nil {
 		b.Add(render.Icon{Rect: kit.Centered(picture, 28, 28), Symbol: render.SymbolWarning, Ink: render.InkWarning})
 		note := "Cannot be opened"
@@ -194,8 +207,8 @@ func fallback(err error) string {
 	return ""
 }
 
-func explainFault(err error) string {
-	text := sentence(err) + "\n\nThe file has been left as it is."
+func explainFault(path string, err error) string {
+	text := strings.Replace(sentence(err), path, "“"+filepath.Base(path)+"”", 1) + "\n\nThe file has been left as it is."
 	if fallback(err) != "" {
 		text += " An earlier autosave of the same game is sound, and you can go on from there."
 	}
@@ -211,12 +224,13 @@ func (m *Menus) offerFallback(b *kit.Builder, r *render.Rect, err error) {
 // faultScreen says why a save did not open.
 type faultScreen struct {
 	*Menus
-	err error
+	path string
+	err  error
 }
 
 func (s faultScreen) Build(b *kit.Builder) {
 	const width = 760
-	text := explainFault(s.err)
+	text := explainFault(s.path, s.err)
 	r := page(b, "This save cannot be opened", width, 170+kit.ParagraphHeight(text, render.Body, width-2*pageMargin))
 	foot := kit.CutBottom(&r, mainHeight)
 	b.Paragraph(&r, text, render.Body, render.InkPlain)

@@ -92,6 +92,9 @@ func (p *logPanel) layOut() {
 // text is the listed lines as plain text.
 func (p *logPanel) text() string {
 	var out strings.Builder
+	if p.filter != p.laid {
+		p.layOut()
+	}
 	for _, row := range p.rows {
 		if row.dated {
 			fmt.Fprintf(&out, "\n%s\n", words.Capital(words.When(row.line.Date)))
@@ -160,11 +163,16 @@ func (p *logPanel) filters(b *kit.Builder, r render.Rect) {
 		subjects = append(subjects, c.String())
 	}
 	dropDown(b, halves[0], "log/subject", subjects, int(p.filter.category), func(i int) { p.filter.category = words.Category(i) })
-	sides := []string{"All sides"}
-	for _, f := range b.Board.Factions() {
-		sides = append(sides, f.Name)
+	dropDown(b, halves[1], "log/side", factionLabels(b.Board, "All sides"), int(p.filter.faction), func(i int) { p.filter.faction = board.FactionID(i) })
+}
+
+// factionLabels names the factions by their ids, with a label for 0.
+func factionLabels(b *board.Board, none string) []string {
+	labels := []string{none}
+	for _, f := range b.Factions() {
+		labels = append(labels, f.Name)
 	}
-	dropDown(b, halves[1], "log/side", sides, int(p.filter.faction), func(i int) { p.filter.faction = board.FactionID(i) })
+	return labels
 }
 
 // dropDown is a button that opens a menu of labels, of which the first is the usual one.

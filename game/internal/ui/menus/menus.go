@@ -61,7 +61,7 @@ func (m *Menus) links() ui.Links {
 func (m *Menus) Open(path string) {
 	if strings.EqualFold(filepath.Ext(path), scenarioExtension) {
 		s := m.newGameScreen()
-		s.useFile(path)
+		s.choose(path)
 		m.env.Push(s)
 		return
 	}
@@ -78,7 +78,7 @@ func (m *Menus) load(path string) *game.Match {
 	match, err := m.library.Load(path)
 	if err != nil {
 		m.env.Log.Warn(err.Error())
-		m.env.Push(faultScreen{m, err})
+		m.env.Push(faultScreen{m, path, err})
 	}
 	return match
 }
@@ -102,7 +102,7 @@ func (m *Menus) leave()          { m.env.PopTo(1) }
 func (m *Menus) showNewGame()    { m.env.Push(m.newGameScreen()) }
 func (m *Menus) showLoad()       { m.env.Push(m.loadScreen()) }
 func (m *Menus) showSave()       { m.env.Push(m.saveScreen()) }
-func (m *Menus) showSettings()   { m.env.Push(&settingsScreen{}) }
+func (m *Menus) showSettings()   { m.env.Push(&settingsScreen{Menus: m}) }
 func (m *Menus) showKeys()       { m.env.Push(kit.ScreenFunc(buildKeys)) }
 func (m *Menus) showCalculator() { m.env.Push(newCalculator()) }
 func (m *Menus) showDice()       { m.env.Push(diceScreen{countDice(m.match.Events(rules.Public, 0))}) }

@@ -111,6 +111,32 @@ func TestScenarioFiles(t *testing.T) {
 	}
 }
 
+func TestAScenarioFileKeepsItsOwnSeedAndOptions(t *testing.T) {
+	s := open(t)
+	s.menus.Open(s.write("duel.toml", "seed = 77\ntwo_player = true\nphase = 'production'"))
+	s.Refresh()
+	if s.Has("Two players") || !s.Has("Allies/Human") {
+		t.Fatal("the file's two-player game is not in force")
+	}
+	if s.Click("Start"); s.menus.Match().Setup().Seed != 77 {
+		t.Fatalf("started %+v", s.menus.Match().Setup())
+	}
+}
+
+func TestAPageLiesOverTheGameThatItWasOpenedFrom(t *testing.T) {
+	s := open(t)
+	s.menus.Play(s.played(100, "axis", "west", "ussr"))
+	s.Refresh()
+	s.menus.showSettings()
+	s.Refresh()
+	if s.Says("Neutrals"); s.Has("map") {
+		t.Fatal("the table beneath can be clicked")
+	}
+	if s.Resize(1600, 900, 1); strings.Contains(s.Text(), "Neutrals") {
+		t.Fatal("the table shows at its old size")
+	}
+}
+
 func TestSaveLoadWithNewSeatsAndDelete(t *testing.T) {
 	s := open(t)
 	m := s.played(100, "axis", "west", "ussr")
@@ -140,6 +166,11 @@ func TestSaveLoadWithNewSeatsAndDelete(t *testing.T) {
 
 	s.menus.showLoad()
 	s.Refresh()
+	if s.Click(named(), named()); s.menus.Match() == loaded {
+		t.Fatal("a double click loaded nothing")
+	}
+	s.menus.showLoad()
+	s.Advance(time.Second)
 	s.Click(named(), "Delete", "Cancel")
 	s.Click(named(), "Delete", "Delete it")
 	if named() != "" {
@@ -291,7 +322,15 @@ func TestHistory(t *testing.T) {
 		t.Fatal("a step showed nothing new")
 	}
 
-	s.Click("log/side", "menu/West", "log/search")
+	s.Click("side/West")
+	if len(s.Names("card/")) > 0 || len(s.Names("forces/")) != 1 {
+		t.Fatalf("the Axis sees the West's %q", s.Names(""))
+	}
+	if s.Click("side/Axis"); len(s.Names("card/")) != h.moment.View.Faction(s.Board.FactionID("axis")).HandSize {
+		t.Fatalf("the Axis sees its cards %q", s.Names("card/"))
+	}
+
+	s.Click("side/Log", "log/side", "menu/West", "log/search")
 	s.Type("PLACES")
 	s.Hover("log")
 	s.Wheel(0, 100)

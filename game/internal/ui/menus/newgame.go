@@ -3,7 +3,6 @@ package menus
 import (
 	"cmp"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -34,7 +33,9 @@ var (
 type newGameScreen struct {
 	*Menus
 	question
-	scenario  string // a set-up's key, or a path
+	scenario  string     // a set-up's key, or a path
+	file      game.Setup // what a scenario file itself lays down
+	fileTitle string
 	twoPlayer bool
 	variants  []string
 	kinds     [board.MaxFactions + 1]game.Kind
@@ -49,16 +50,22 @@ func remembered(b *board.Board, c *config.Settings) map[board.FactionID]*string 
 
 func (m *Menus) newGameScreen() *newGameScreen {
 	settings := m.env.Settings()
-	s := &newGameScreen{Menus: m, scenario: settings.Scenario}
+	s := &newGameScreen{Menus: m, scenario: m.env.Board.Setups()[0].Key}
+	s.choose(settings.Scenario)
 	for f, kind := range remembered(m.env.Board, &settings) {
 		s.kinds[f], _ = game.ParseKind(*kind) // the settings allow no other
 	}
 	return s
 }
 
+func (s *newGameScreen) allied() bool { return s.twoPlayer || s.file.TwoPlayer }
+
 func (s *newGameScreen) setup() (game.Setup, error) {
-	setup := game.Setup{Scenario: s.scenario, Seed: game.NewSeed(), TwoPlayer: s.twoPlayer, Variants: s.variants, Players: map[board.FactionID]game.Player{}}
-	for _, seat := range seatsOf(s.env.Board, s.twoPlayer) {
+	setup := game.Setup{
+		Scenario: s.scenario, Seed: cmp.Or(s.file.Seed, game.NewSeed()), TwoPlayer: s.allied(), Variants: s.variants,
+		Players: map[board.FactionID]game.Player{},
+	}
+	for _, seat := range seatsOf(s.env.Board, s.allied()) {
 		p := game.Player{Kind: s.kinds[seat.id()]}
 		if p.Kind == game.Human {
 			p.Name = strings.TrimSpace(s.names[seat.id()].Text)
@@ -92,14 +99,14 @@ func (s *newGameScreen) start(setup game.Setup) {
 }
 
 func (s *newGameScreen) Build(b *kit.Builder) {
-	r := page(b, "New game", 1080, 660)
+	r := page(b, "New game", 1080, 640)
 	foot := kit.CutBottom(&r, mainHeight)
 	caption(b, &r, "Scenario")
 	s.scenarios(b, kit.CutTop(&r, 88))
 	kit.CutTop(&r, kit.Pad)
 
 	caption(b, &r, "Players")
-	seats := seatsOf(b.Board, s.twoPlayer)
+	seats := seatsOf(b.Board, s.allied())
 	for i, column := range kit.Columns(kit.CutTop(&r, 226), len(seats), 12) {
 		s.seat(b, column, seats[i])
 	}
@@ -113,7 +120,7 @@ func (s *newGameScreen) Build(b *kit.Builder) {
 	if err != nil {
 		b.Label(foot, sentence(err), render.Body, render.InkWarning)
 	} else {
-		b.Label(foot, seating(b.Board, setup.Players, s.twoPlayer), render.Flourish, render.InkPlain)
+		b.Label(foot, seating(b.Board, setup.Players, s.allied()), render.Flourish, render.InkPlain)
 	}
 	s.build(b)
 }
@@ -123,26 +130,25 @@ func (s *newGameScreen) scenarios(b *kit.Builder, r render.Rect) {
 	columns := kit.Columns(r, len(setups)+1, 12)
 	for i, setup := range setups {
 		note := setupNotes[setup.Key]
-		option(b, columns[i], "scenario/"+setup.Key, setup.Key+": "+note[0], note[1], s.scenario == setup.Key, func() { s.scenario = setup.Key })
+		option(b, columns[i], "scenario/"+setup.Key, setup.Key+": "+note[0], note[1], s.scenario == setup.Key, func() { s.choose(setup.Key) })
 	}
 	title, note, chosen := "A scenario file", "Any position, written by you or by a friend.", b.Board.Setup(s.scenario) == nil
 	if chosen {
-		title, note = filepath.Base(s.scenario), "Click to choose another file."
+		title, note = s.fileTitle, "From a file. Click to choose another."
 	}
 	option(b, columns[len(setups)], "scenario/file", title, note, chosen, func() {
-		b.Push(newFilePicker("Choose a scenario", scenarioExtension, s.useFile))
+		b.Push(newFilePicker("Choose a scenario", scenarioExtension, s.choose))
 	})
 }
 
-// useFile takes a scenario file if it is sound, with the options that it sets.
-func (s *newGameScreen) useFile(path string) {
-	match, err := game.New(game.Setup{Scenario: path})
+// choose takes a set-up by its key, or a scenario file if it is sound.
+func (s *newGameScreen) choose(scenario string) {
+	match, err := game.New(game.Setup{Scenario: scenario})
 	if err != nil {
 		s.tell("This scenario cannot be played", sentence(err))
 		return
 	}
-	setup := match.Setup()
-	s.scenario, s.twoPlayer, s.variants = path, setup.TwoPlayer, setup.Variants
+	s.scenario, s.file, s.fileTitle = scenario, match.Setup(), match.Title()
 }
 
 // option is one of a row of large choices.
@@ -198,12 +204,15 @@ func (s *newGameScreen) seat(b *kit.Builder, r render.Rect, at seat) {
 func (s *newGameScreen) options(b *kit.Builder, r render.Rect) {
 	variants := b.Board.Variants()
 	columns := kit.Columns(r, len(variants)+2, 12)
-	tick := func(r render.Rect, c kit.Checkbox, rule string) {
+	tick := func(r render.Rect, c kit.Checkbox, fixed bool, rule string) {
+		if fixed {
+			c.On, c.Disabled, c.Tip = true, true, "The scenario file turns this on."
+		}
 		b.Checkbox(kit.CutTop(&r, 28), c)
 		kit.CutLeft(&r, 26)
 		b.Rich("options", &r, kit.Span{Text: "Rule " + rule, Style: render.Small, OnClick: func() { s.showBook(rule) }})
 	}
-	tick(columns[0], kit.Checkbox{Label: "Two players", Tip: seatNotes["Allies"], On: s.twoPlayer, OnChange: func(on bool) { s.twoPlayer = on }}, "18.0")
+	tick(columns[0], kit.Checkbox{Label: "Two players", Tip: seatNotes["Allies"], On: s.twoPlayer, OnChange: func(on bool) { s.twoPlayer = on }}, s.file.TwoPlayer, "18.0")
 	for i, v := range variants {
 		box := kit.Checkbox{Name: "variant/" + v.Key, Label: cmp.Or(v.Name, v.Key), On: slices.Contains(s.variants, v.Key), OnChange: func(on bool) {
 			if s.variants = slices.DeleteFunc(s.variants, func(key string) bool { return key == v.Key }); on {
@@ -213,11 +222,15 @@ func (s *newGameScreen) options(b *kit.Builder, r render.Rect) {
 		if p := b.Book.Passage(v.Rule); p != nil {
 			box.Tip = p.Text()
 		}
-		tick(columns[i+1], box, v.Rule)
+		tick(columns[i+1], box, slices.Contains(s.file.Variants, v.Key), v.Rule)
 	}
 	seed := kit.CutTop(&columns[len(columns)-1], 30)
 	label := kit.CutLeft(&seed, 48)
 	b.Label(label, "Seed", render.Body, render.InkPlain)
 	b.Tip("about seed", label, "The same seed and the same choices give the same cards and dice.")
-	b.Field(seed, &s.seed, kit.Field{Name: "seed", Placeholder: "Chosen at random", Max: 20})
+	unset := "Chosen at random"
+	if s.file.Seed != 0 {
+		unset = "The scenario's own"
+	}
+	b.Field(seed, &s.seed, kit.Field{Name: "seed", Placeholder: unset, Max: 20})
 }

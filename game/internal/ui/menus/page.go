@@ -14,11 +14,15 @@ const (
 	captionSpace = 26
 )
 
-// sheet builds a framed panel, no larger than width by height, over the
-// backdrop, and returns the room inside it.
+// sheet builds a framed panel, no larger than width by height, over the game
+// or the backdrop, and returns the room inside it.
 func sheet(b *kit.Builder, width, height float64) render.Rect {
 	screen := b.Bounds()
-	b.Add(render.Backdrop{Rect: screen}, render.Dim{Rect: screen, Fade: 0.45})
+	if b.Beneath() {
+		b.Add(render.Dim{Rect: screen})
+	} else {
+		b.Add(render.Backdrop{Rect: screen}, render.Dim{Rect: screen, Fade: 0.45})
+	}
 	r := kit.Centered(screen, min(width, screen.W-2*pageMargin), min(height, screen.H-2*kit.Pad))
 	b.Panel(r, render.Dialog)
 	return render.R(r.X+pageMargin, r.Y+kit.Pad, r.W-2*pageMargin, r.H-kit.Pad-pageMargin+4)

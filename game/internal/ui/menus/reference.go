@@ -15,6 +15,8 @@ func (s *bookScreen) Build(b *kit.Builder) { s.view.Build(b, page(b, "Rule book"
 
 var keysEverywhere = []ui.Shortcut{
 	{Keys: "F11", Does: "Full screen on or off"},
+	{Keys: "F9", Does: "Sound on or off"},
+	{Keys: "Ctrl+Q", Does: "Save and quit"},
 	{Keys: "Ctrl+F", Does: "Search the rule book"},
 	{Keys: "Tab", Does: "Next box to type in"},
 }

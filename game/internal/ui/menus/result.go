@@ -44,6 +44,7 @@ func (s *resultScreen) Build(b *kit.Builder) {
 	foot = middle(foot, kit.ControlHeight)
 	b.ButtonsRight(&foot,
 		kit.Button{Label: "Back to the table", Key: kit.Escape, OnClick: b.Pop},
+		kit.Button{Label: "New game", OnClick: func() { s.leave(); s.showNewGame() }},
 		kit.Button{Label: "Look back over the game", Icon: render.SymbolHourglass, OnClick: func() { s.showHistory(rules.Referee) }})
 	takeBacks := "no take-backs"
 	if n := s.match.TakeBacks(); n > 0 {

@@ -28,7 +28,7 @@ func (m *Menus) saveScreen() *saveScreen {
 }
 
 func (s *saveScreen) Build(b *kit.Builder) {
-	r := page(b, "Save the game", 600, 250+kit.ParagraphHeight(s.problem, render.Body, 600-2*pageMargin))
+	r := page(b, "Save the game", 600, 228+kit.ParagraphHeight(s.problem, render.Body, 600-2*pageMargin))
 	foot := kit.CutBottom(&r, mainHeight)
 	b.Paragraph(&r, "The game saves itself as you play. A named save keeps this moment too.", render.Body, render.InkPlain)
 	kit.CutTop(&r, 12)

@@ -23,6 +23,7 @@ var (
 )
 
 type settingsScreen struct {
+	*Menus
 	volume   int // while the knob is held; the file is written when it is let go
 	dragging bool
 }
@@ -45,12 +46,26 @@ func (s *settingsScreen) Build(b *kit.Builder) {
 	kit.CutTop(&r, 14)
 
 	caption(b, &r, "Sound")
-	toggleRow(b, &r, "Sound", "Blocks, cards, dice and the call to your turn.", func(c *config.Settings) *bool { return &c.Sound })
+	toggleRow(b, &r, "Sound", "Blocks, cards, dice and your turn. F9 switches it.", func(c *config.Settings) *bool { return &c.Sound })
 	s.volumeRow(b, &r)
 
-	b.ButtonsRight(&foot, kit.Button{Label: "Restore defaults", OnClick: func() { restoreDefaults(b) }})
+	b.ButtonsRight(&foot,
+		kit.Button{Label: "Reset the coach", Tip: "The coach gives all its notes again.", OnClick: s.resetCoach},
+		kit.Button{Label: "Restore defaults", OnClick: func() { restoreDefaults(b) }})
 	b.Label(foot, "Kept in "+b.Config.Path(), render.Small, render.InkMuted)
 	b.Tip("settings file", foot, b.Config.Path())
+}
+
+func (s *settingsScreen) resetCoach() {
+	if !s.openSchool() {
+		return
+	}
+	if err := s.school.progress.ForgetNotes(); err != nil {
+		s.env.Warn(sentence(err))
+		return
+	}
+	s.env.Change(func(c *config.Settings) { c.Coach = true })
+	s.env.Notify("The coach will explain everything again.")
 }
 
 // scaleNote owns up when the window is too small for the size that is set.
