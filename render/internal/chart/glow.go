@@ -51,14 +51,19 @@ func (g Glow) Draw(c canvas.Canvas, r geo.Rect) {
 	// What is too narrow for the line, such as an island, is lit all over.
 	narrow := m.Over(soft.Rect).Times(soft.Over(soft.Rect).Shape(func(v float64) float64 { return (0.5 - v) * 8 }))
 	c.Paint(s.Color.Alpha(0.8), narrow)
-	c.Paint(theme.Night.Alpha(0.5), contour(s.Line+1.6))
-	var line canvas.Paint = s.Color.Mix(canvas.White, 0.15)
+	var casing, line canvas.Paint = theme.Night.Alpha(0.5), s.Color.Mix(canvas.White, 0.15)
 	if s.Dashed {
-		line = canvas.Shader(func(p geo.Point) canvas.Color {
-			return s.Color.Mix(canvas.White, 0.15).Alpha(canvas.Clamp(0.8 + 3*math.Sin(p.X/2.2)*math.Sin(p.Y/2.2)))
-		})
+		casing, line = broken(casing), broken(line)
 	}
+	c.Paint(casing, contour(s.Line+1.6))
 	c.Paint(line, contour(s.Line-0.3))
+}
+
+// broken leaves gaps in a line, whichever way it runs.
+func broken(paint canvas.Paint) canvas.Shader {
+	return func(p geo.Point) canvas.Color {
+		return paint.At(p).Alpha(canvas.Clamp(1 + 3*math.Sin(p.X/2.6)*math.Sin(p.Y/2.6)))
+	}
 }
 
 func pattern(kind theme.Pattern, c canvas.Color) canvas.Shader {

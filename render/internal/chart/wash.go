@@ -5,6 +5,7 @@ import (
 
 	"triumph/render/internal/canvas"
 	"triumph/render/internal/geo"
+	"triumph/render/internal/theme"
 	"triumph/rules/board"
 )
 
@@ -83,7 +84,7 @@ func (p *page) controlled(f board.FactionID) {
 		case power.Faction != f:
 			p.c.Paint(parched.Alpha(0.24), p.ashore(p.rings(n.Areas, held)))
 		case n.Power != p.Board.Faction(f).GreatPower:
-			p.c.Paint(p.Palette.Blocks[power.Colour].Mix(parched, 0.6).Alpha(0.62), p.ashore(p.rings(n.Areas, held)))
+			p.c.Paint(p.Palette.Blocks[power.Colour].Mix(theme.Cream, 0.68).Alpha(0.5), p.ashore(p.rings(n.Areas, held)))
 		}
 	}
 	p.ribbon(all, side.Edge.Alpha(0.46), 13)
