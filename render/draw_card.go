@@ -34,8 +34,12 @@ func (c Card) draw(p *painter) {
 		if glow != NoGlow {
 			style := p.palette.Glows[glow]
 			p.box(r.Inset(1), 4, 0, style.Color.Alpha(style.Fill*0.6))
-			p.box(r.Inset(0.5), 4, 3.5, theme.Night.Alpha(0.5))
-			p.box(r.Inset(0.5), 4, 2.5, style.Color)
+			if glow == GlowTarget { // most of a hand is lit at once
+				p.box(r.Inset(0.5), 4, 2, style.Color.Light(0.92))
+			} else {
+				p.box(r.Inset(0.5), 4, 3.5, theme.Night.Alpha(0.5))
+				p.box(r.Inset(0.5), 4, 2.5, style.Color)
+			}
 		}
 		if d := math.Round(10 + c.Rect.W/20); c.Paired[part] {
 			p.put(art.Badge{Symbol: pairSymbol, Ink: canvas.White, Ground: p.ink(InkGood, true)}, R(r.X+showing-d-3, r.Bottom()-d-4, d, d), 1)

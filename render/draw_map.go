@@ -3,13 +3,17 @@ package render
 import (
 	"image"
 	"math"
+	"slices"
 	"strconv"
+
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"triumph/render/internal/art"
 	"triumph/render/internal/canvas"
 	"triumph/render/internal/chart"
 	"triumph/render/internal/geo"
 	"triumph/render/internal/theme"
+	"triumph/rules/board"
 )
 
 func (m Map) draw(p *painter) {
@@ -17,15 +21,23 @@ func (m Map) draw(p *painter) {
 		return
 	}
 	p = p.clipped(m.Camera.View)
+	p.dusk = slices.ContainsFunc(m.Glows, func(g AreaGlow) bool { return p.palette.Glows[g.Glow].Choice })
 	origin := m.sheet(p)
 	p.table(p.tiles.extent(m.Camera.Zoom * p.scale).Add(origin))
 	// Everything on the board is placed from the same whole pixel as its tiles.
 	corner := Pt(float64(origin.X), float64(origin.Y)).Mul(1 / p.scale)
+	var lit [board.MaxAreas + 1]bool
 	for _, g := range m.Glows {
-		p.glow(g, corner, m.Camera.Zoom)
+		lamp := p.dusk && !lit[g.Area] && (p.palette.Glows[g.Glow].Choice || g.Glow == GlowSelected || g.Glow == GlowWarning)
+		lit[g.Area] = lit[g.Area] || lamp
+		p.glow(g, lamp, corner, m.Camera.Zoom)
 	}
 	limits := m.limits(p.atlas)
-	for _, l := range p.labels(m.Camera, limits) {
+	labels, letters := p.labels(m.Camera, limits)
+	for _, l := range letters {
+		p.put(l.Letter, Rect(l.Square()).Move(corner), 0)
+	}
+	for _, l := range labels {
 		p.put(l.Label, Rect(l.Rect).Move(corner), 4)
 	}
 	for _, l := range limits {
@@ -79,7 +91,13 @@ func (p *painter) table(sheet image.Rectangle) {
 // stretched, which a soft light can bear.
 const glowPixels = 500 * 500
 
-func (p *painter) glow(g AreaGlow, corner Point, zoom float64) {
+// shine is the blend for a chart.Glow that is a lamp.
+var shine = ebiten.Blend{
+	BlendFactorSourceRGB: ebiten.BlendFactorDestinationColor, BlendFactorDestinationRGB: ebiten.BlendFactorOneMinusSourceAlpha,
+	BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
+}
+
+func (p *painter) glow(g AreaGlow, lamp bool, corner Point, zoom float64) {
 	area := p.atlas.chart.Areas[g.Area]
 	b := area.Bounds
 	r := R(corner.X+b.X*zoom, corner.Y+b.Y*zoom, b.W*zoom, b.H*zoom)
@@ -90,7 +108,11 @@ func (p *painter) glow(g AreaGlow, corner Point, zoom float64) {
 	step := math.Exp2(math.Ceil(math.Log2(zoom)*3) / 3)
 	pen := min(1, math.Sqrt(glowPixels/(b.W*b.H))/(step*p.scale))
 	size := image.Pt(max(1, p.px(b.W*step*pen)), max(1, p.px(b.H*step*pen)))
-	p.stretched(chart.Glow{Area: area, Style: p.palette.Glows[g.Glow], Inset: min(5, 0.6+6*step), Pen: pen}, size, r, 4)
+	blend := ebiten.BlendSourceOver
+	if lamp {
+		blend = shine
+	}
+	p.stretched(chart.Glow{Area: area, Style: p.palette.Glows[g.Glow], Inset: min(5, 0.6+6*step), Pen: pen, Lamp: lamp}, size, r, 4, blend)
 }
 
 // limit is a border's limit, placed from the board's corner.
@@ -110,7 +132,7 @@ func (m Map) limits(a *Atlas) []limit {
 }
 
 // labels places the map's labels clear of the pieces that stand on it.
-func (p *painter) labels(c Camera, limits []limit) []chart.Placed {
+func (p *painter) labels(c Camera, limits []limit) ([]chart.Placed, []chart.PlacedLetter) {
 	if p.labeller == nil || p.labeller.Zoom != c.Zoom {
 		p.labeller = p.atlas.chart.Labeller(c.Zoom)
 	}
@@ -124,14 +146,16 @@ func (p *painter) labels(c Camera, limits []limit) []chart.Placed {
 		switch it := item.(type) {
 		case Map:
 			covered = false
-		case Dim:
+		case Dim, Panel: // what lies on these is not on the map
 			covered = true
 		case Block:
 			if it.Lift == 0 {
 				r = it.Bounds().Inset(-1)
 			}
 		case Stack:
-			r = it.Bounds().Inset(-3)
+			if r = it.Bounds().Inset(-1); it.Count > 1 {
+				r = r.Inset(-3)
+			}
 		case Marker, Tag:
 			r = it.Bounds()
 		}

@@ -11,7 +11,7 @@ import (
 )
 
 // dull is the tint of a piece that cannot be used.
-var dull = canvas.Color{R: 0.6, G: 0.59, B: 0.57, A: 1}
+var dull = canvas.Color{R: 0.68, G: 0.67, B: 0.65, A: 1}
 
 func tint(isDull bool) canvas.Color {
 	if isDull {
@@ -36,14 +36,17 @@ func (p *painter) wood(power board.PowerID) art.Block {
 // turnSteps is how many pictures a quarter turn takes.
 const turnSteps = 10
 
-func (b Block) draw(p *painter) { b.drawAs(p, false) }
+func (b Block) draw(p *painter) { b.drawPile(p, 1) }
 
-// drawAs draws the block, with nothing on its label if blank.
-func (b Block) drawAs(p *painter, blank bool) {
+// drawPile draws the block as the top of a pile of count.
+func (b Block) drawPile(p *painter, count int) {
 	p = p.faded(b.Fade)
 	look, unit := p.wood(b.Power), art.Unit(p.atlas.Board().Unit(b.Type).Key)
 	look.Flat, look.Escaped = b.Facing == FaceUp || b.Facing == FaceDown, b.Facing == FaceDown
-	if look.Blank = blank; !blank && (b.Facing == Standing || b.Facing == FaceUp) {
+	switch known := b.Facing == Standing || b.Facing == FaceUp; {
+	case count > 1:
+		look.Pile, look.Known = count, known
+	case known:
 		look.Unit, look.CV, look.Turn = unit, b.CV, math.Round(b.Turn*turnSteps)/turnSteps
 	}
 	r, margin := b.Bounds(), p.pieceMargin(b.Size)
@@ -57,7 +60,7 @@ func (b Block) drawAs(p *painter, blank bool) {
 	}
 	p.halo(r, math.Round(b.Size*0.1), b.Glow)
 	p.warped(look, r, margin, 1+0.12*b.Lift, 0, shade)
-	if b.Seen && b.Facing == Hidden {
+	if b.Seen && b.Facing == Hidden && count <= 1 {
 		p.put(art.Note{Unit: unit, CV: b.CV}, r, 2)
 	}
 	if b.Moved {
@@ -69,30 +72,15 @@ func (b Block) drawAs(p *painter, blank bool) {
 func (s Stack) draw(p *painter) {
 	top := s.Top
 	for i := min(s.Count-1, 2); i > 0; i-- {
-		under := Block{At: top.At.Add(Pt(2.5, -2.5).Mul(float64(i))), Size: top.Size, Power: top.Power, Facing: Hidden, Dull: top.Dull, Fade: top.Fade}
+		under := Block{At: top.At.Add(Pt(3, -3).Mul(float64(i))), Size: top.Size, Power: top.Power, Facing: Hidden, Dull: top.Dull, Fade: top.Fade}
 		if len(s.Under) > 0 {
 			under.Power = s.Under[(i-1)%len(s.Under)]
 		}
 		under.draw(p)
 	}
-	if s.Count <= 1 {
-		top.draw(p)
-		return
-	}
-	// One block's silhouette would misname the pile, so its face shows the count.
-	r, count := top.Bounds(), Text{Box: top.Bounds(), Text: strconv.Itoa(s.Count), Style: Bold, Align: Center}
-	known := top.Facing == Standing || top.Facing == FaceUp
-	top.Seen = false
-	top.drawAs(p, known)
-	p = p.faded(top.Fade)
-	if known {
-		p.text(count, theme.Night)
-	} else {
-		count.Halo = true
-		p.text(count, canvas.White)
-	}
-	if s.Strength > 0 {
-		p.number(Pt(r.Right()+1, r.Y+1), strconv.Itoa(s.Strength), theme.BrassLit, theme.Night)
+	top.drawPile(p, s.Count)
+	if r := top.Bounds(); s.Count > 1 && s.Strength > 0 {
+		p.faded(top.Fade).number(Pt(r.Right()+1, r.Y+1), strconv.Itoa(s.Strength), theme.BrassLit, theme.Night)
 	}
 }
 

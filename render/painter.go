@@ -20,6 +20,7 @@ type painter struct {
 	scale   float64
 	palette *theme.Palette
 	opacity float64
+	dusk    bool // the map is darkened
 }
 
 // sprite is a drawing baked at one size, with a margin for its shadow or glow.
@@ -151,9 +152,9 @@ func (p *painter) warped(d art.Drawing, r Rect, margin, zoom, angle float64, tin
 }
 
 // stretched bakes a drawing at one size in device pixels, and scales it to fill r.
-func (p *painter) stretched(d art.Drawing, size image.Point, r Rect, margin float64) {
+func (p *painter) stretched(d art.Drawing, size image.Point, r Rect, margin float64, blend ebiten.Blend) {
 	s, op := p.bake(d, size, margin), p.options(canvas.White)
-	op.Filter = ebiten.FilterLinear
+	op.Filter, op.Blend = ebiten.FilterLinear, blend
 	op.GeoM.Translate(-float64(s.margin), -float64(s.margin))
 	op.GeoM.Scale(r.W*p.scale/float64(size.X), r.H*p.scale/float64(size.Y))
 	op.GeoM.Translate(r.X*p.scale, r.Y*p.scale)

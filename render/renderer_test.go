@@ -45,6 +45,27 @@ func tableAt(centre Point, zoom float64, control []Holding) Frame {
 	return Frame{Size: Pt(400, 300), Items: []Item{m, Block{At: Pt(200, 150), Size: 40, Power: 1, Type: board.Tank, CV: 2}}}
 }
 
+func TestChoicesStayBrightAndTheRestOfTheMapDarkens(t *testing.T) {
+	r, ruhr := renderer(t), europe.Board().AreaID("ruhr")
+	camera := europe.Fit(R(0, 0, 400, 300)).LookAt(Pt(1900, 1350), 0.6)
+	lit := func(glows ...AreaGlow) (inside, outside int) {
+		img := shot(t, r, Frame{Size: Pt(400, 300), Items: []Item{Map{Camera: camera, Control: opening(europe.Board()), Glows: glows}}})
+		red := func(area string) int {
+			p := camera.ToScreen(europe.Place(europe.Board().AreaID(area)).Blocks)
+			return int(img.RGBAAt(int(p.X), int(p.Y)).R)
+		}
+		return red("ruhr"), red("berlin")
+	}
+	plainIn, plainOut := lit()
+	in, out := lit(AreaGlow{ruhr, GlowTarget})
+	if in <= plainIn || out > plainOut*85/100 || plainOut == 0 {
+		t.Errorf("the choice went from %d to %d, and its neighbour from %d to %d", plainIn, in, plainOut, out)
+	}
+	if _, out := lit(AreaGlow{ruhr, GlowHover}); out != plainOut {
+		t.Errorf("hovering took the neighbour from %d to %d", plainOut, out)
+	}
+}
+
 func TestSettledPixelsDoNotDependOnWhatCameBefore(t *testing.T) {
 	start, used := opening(europe.Board()), renderer(t)
 	f := tableAt(Pt(1900, 1350), 0.6, start)

@@ -158,6 +158,9 @@ func (p *painter) tile(img *ebiten.Image, t chart.Tile, zoom float64, origin ima
 		op.Blend = ebiten.BlendCopy
 	}
 	op.GeoM.Translate(float64(origin.X), float64(origin.Y))
+	if p.dusk {
+		op.ColorScale.Scale(chart.Dusk, chart.Dusk, chart.Dusk, 1)
+	}
 	op.ColorScale.ScaleAlpha(float32(p.opacity))
 	p.dst.DrawImage(img, &op)
 }

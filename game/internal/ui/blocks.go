@@ -115,6 +115,8 @@ func (m *BoardView) buildPile(b *kit.Builder, s *scene, pile []rules.Block, at r
 	}
 	at, size := whole(m.camera.ToScreen(at)), m.blockSize()
 	if !b.Shows(render.Around(at, size, size).Inset(-8)) {
+		// A nation's name keeps clear of it even so, and does not hop as the map pans.
+		b.Add(render.Stack{Top: render.Block{At: at, Size: size, Power: pile[0].Power, Facing: render.Hidden}, Count: len(pile)})
 		return
 	}
 	m.taken = append(m.taken, render.Around(at, size, size))

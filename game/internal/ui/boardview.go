@@ -275,10 +275,8 @@ func (m *BoardView) buildMarkers(b *kit.Builder, s *scene) {
 	v, size := s.view, math.Round(max(22, min(34, 52*m.camera.Zoom)))
 	add := func(at render.Point, marker render.Marker) {
 		marker.At, marker.Size = whole(at), size
-		if b.Shows(marker.Bounds()) {
-			b.Add(marker)
-			m.taken = append(m.taken, marker.Bounds())
-		}
+		b.Add(marker)
+		m.taken = append(m.taken, marker.Bounds())
 	}
 	for _, n := range v.Board().Nations() {
 		if standing := v.Nation(n.ID); standing.Influence > 0 {

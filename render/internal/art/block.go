@@ -2,10 +2,12 @@ package art
 
 import (
 	"math"
+	"strconv"
 
 	"triumph/render/internal/canvas"
 	"triumph/render/internal/geo"
 	"triumph/render/internal/theme"
+	"triumph/render/internal/typeset"
 )
 
 // Block is a painted wooden block.
@@ -16,7 +18,8 @@ type Block struct {
 	Turn      float64 // clockwise, in quarters
 	Flat      bool    // lying down, so that it shows little thickness
 	Escaped   bool
-	Blank     bool // a label with nothing on it
+	Pile      int  // if more than one, it shows this count instead of a unit
+	Known     bool // a pile has a label, as its blocks do
 }
 
 // Draw implements Drawing.
@@ -39,13 +42,26 @@ func (b Block) Draw(c canvas.Canvas, r geo.Rect) {
 		max(3.5, pixel), face.Inset(max(3, 1.2*pixel)).Rounded(7))
 	top.Stroke(b.Color.Light(0.3).Alpha(0.9), 0.9*pixel, face.Inset(0.4*pixel).Rounded(9))
 	switch {
+	case b.Pile > 1:
+		b.count(c, r.W)
 	case b.Unit != "":
 		b.label(c, top, r.W)
-	case b.Blank:
-		top.Fill(theme.Cream, geo.R(-36, -36, 72, 72).Rounded(5))
 	case b.Escaped:
 		top.Stroke(white.Alpha(0.75), 6, geo.Path("M -30 -10 Q -20 -22 -10 -10 Q 0 2 10 -10 Q 20 -22 30 -10 M -30 14 Q -20 2 -10 14 Q 0 26 10 14 Q 20 2 30 14")...)
 	}
+}
+
+// count is the face of a pile, which one block's silhouette would misname.
+func (b Block) count(c canvas.Canvas, size float64) {
+	text, ink := strconv.Itoa(b.Pile), white
+	face := typeset.Face{Font: typeset.SerifBold, Size: max(64, 1800/size)}.Shrink(text, 66)
+	if b.Known {
+		ink = b.Color.Light(0.42)
+		c.Fill(theme.Cream.Mix(b.Color, 0.06), geo.Circle(origin, 39))
+	} else {
+		c.Fill(black.Alpha(0.35), geo.Circle(origin, 39))
+	}
+	Centre(c, ink, face, text, origin)
 }
 
 // grain is paint thin enough for the wood to show through.
@@ -67,7 +83,7 @@ func (b Block) label(upright, turned canvas.Canvas, size float64) {
 		b.Unit.Paint(upright, geo.R(-35, -30, 70, 60), ink)
 		return
 	}
-	sticker, side := geo.R(-40, -20, 80, 61), size >= 40
+	sticker, side := geo.R(-43, -21, 86, 65), size >= 40
 	if side {
 		sticker = geo.R(-37, -24, 74, 62)
 	}
@@ -75,7 +91,7 @@ func (b Block) label(upright, turned canvas.Canvas, size float64) {
 	upright = upright.At(geo.Point{}, 1-0.16*math.Abs(math.Sin(b.Turn*math.Pi)))
 	upright.Stroke(black.Alpha(0.35), 1.4/upright.Scale(), shape)
 	upright.Fill(canvas.Down(sticker, paper, paper.Light(0.93)), shape)
-	b.Unit.Paint(upright, sticker.Inset(2.5), ink)
+	b.Unit.Paint(upright, sticker.Inset(2), ink)
 	// The edge to the right has the next strength up, so a hit turns it away.
 	for edge := -1; edge <= 2; edge++ {
 		cv := (b.CV-1+edge+4)%4 + 1
@@ -110,13 +126,13 @@ type Note struct {
 
 // Draw implements Drawing.
 func (n Note) Draw(c canvas.Canvas, r geo.Rect) {
-	c = square(c, r, 100).At(pt(52, 54), 1).Turned(-0.14)
-	slip := geo.XY(-33, -30, 33, -30, 33, 18, 21, 30, -33, 30)
+	c = square(c, r, 100).At(pt(51, 52), 1).Turned(-0.14)
+	slip := geo.XY(-39, -36, 39, -36, 39, 24, 28, 35, -39, 35)
 	c.Shadow(black.Alpha(0.5), 4, 2, slip)
-	c.Fill(hex(0xd9c58f), slip)
-	n.Unit.Paint(c, geo.R(-28, -12, 56, 38), hex(0x54442c))
+	c.Fill(hex(0xe6cf8e), slip)
+	n.Unit.Paint(c, geo.R(-35, -16, 70, 48), theme.Sepia)
 	for i := range n.CV {
-		c.Fill(hex(0x54442c), geo.Circle(pt((float64(i)-float64(n.CV-1)/2)*14, -20), 5))
+		c.Fill(theme.Sepia, geo.Circle(pt((float64(i)-float64(n.CV-1)/2)*17, -25), 6.4))
 	}
 }
 

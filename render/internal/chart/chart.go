@@ -23,6 +23,7 @@ type Chart struct {
 	relief               func() *relief
 	grid                 func() *canvas.Mask
 	rough                func() []geo.Line
+	names                func() []name
 	tints                []int // by nation id
 }
 
@@ -51,7 +52,7 @@ func New(data []byte, b *board.Board) (*Chart, error) {
 	}
 	geo.Soften(drawn)
 	ch.relief, ch.grid, ch.tints = sync.OnceValue(ch.survey), sync.OnceValue(ch.index), ch.tintNations()
-	ch.rough = sync.OnceValue(ch.outline)
+	ch.rough, ch.names = sync.OnceValue(ch.outline), sync.OnceValue(ch.setNames)
 	return ch, nil
 }
 

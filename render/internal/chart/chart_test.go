@@ -135,17 +135,42 @@ func TestLabelsKeepClearAndThinOut(t *testing.T) {
 		for _, f := range ch.Areas[1:] {
 			taken = append(taken, geo.Around(f.Slots[0].Mul(zoom), max(24, 54*zoom), max(24, 54*zoom)))
 		}
-		placed := ch.Labeller(zoom).Place(taken)
+		placed, letters := ch.Labeller(zoom).Place(taken)
 		for _, l := range placed {
 			if slices.ContainsFunc(taken, l.Rect.Overlaps) || l.Label.Face.Size < 12 {
 				t.Errorf("zoom %v: %q is covered or too small", zoom, l.Label.Text)
 			}
 			taken = append(taken, l.Rect)
 		}
+		for _, l := range letters {
+			if slices.ContainsFunc(taken, l.Bounds().Overlaps) {
+				t.Errorf("zoom %v: the %s at %v is covered", zoom, l.Letter.Text, l.At)
+			}
+		}
 		if len(placed) < max(fewer, 20) || zoom > 1 && len(placed) != len(ch.Board.Areas()) {
 			t.Errorf("zoom %v has %d labels, and the zoom before it %d", zoom, len(placed), fewer)
 		}
 		fewer = len(placed)
+	}
+}
+
+func TestEveryNationIsSpeltOutBesideAMarker(t *testing.T) {
+	ch := europe()
+	for _, zoom := range []float64{0.6, 1, 1.6} {
+		var markers []geo.Rect
+		for _, n := range ch.Board.Nations() {
+			markers = append(markers, geo.Around(ch.Areas[n.Capital].Blocks.Mul(zoom), 44*zoom, 44*zoom))
+		}
+		_, letters := ch.Labeller(zoom).Place(markers)
+		var all strings.Builder
+		for _, l := range letters {
+			all.WriteString(l.Letter.Text)
+		}
+		for _, f := range ch.nations {
+			if !strings.Contains(all.String(), strings.ReplaceAll(f.Text, " ", "")) {
+				t.Errorf("zoom %v leaves out %s", zoom, f.Text)
+			}
+		}
 	}
 }
 

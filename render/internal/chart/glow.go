@@ -17,6 +17,23 @@ type Glow struct {
 	Style theme.Glow
 	Inset float64 // how far inside the border its line runs, in logical pixels
 	Pen   float64 // the drawing's units to a logical pixel of the screen
+	// Lamp makes it a light to shine on a map at Dusk, not paint to lay over one: each
+	// pixel multiplies the map by 1 + colour - alpha, so dark inks stay dark.
+	Lamp bool
+}
+
+// Dusk is how bright the map is around the areas that a player is to choose from.
+const Dusk = 0.79
+
+// illuminate turns what is painted into a lamp that undoes Dusk within the mask, and a little more.
+func illuminate(c canvas.Canvas, m *canvas.Mask) {
+	for i, cover := range m.Over(c.Image.Rect).Pix {
+		pix := c.Image.Pix[4*i:][:4]
+		gain := (1.1/Dusk - 1) * float32(cover) * (1 - float32(pix[3])/255)
+		for k, v := range pix[:3] {
+			pix[k] = uint8(least(255, 1.6*float32(v)+gain))
+		}
+	}
 }
 
 // Draw implements art.Drawing.
@@ -33,6 +50,9 @@ func (g Glow) Draw(c canvas.Canvas, r geo.Rect) {
 	c = c.At(geo.Point{}, g.Pen)
 	m := c.Mask(rings...)
 	c.Paint(s.Color.Alpha(s.Fill), m)
+	if g.Lamp {
+		defer illuminate(c, m)
+	}
 	if s.Pattern != theme.Plain {
 		c.Paint(pattern(s.Pattern, s.Color.Alpha(0.42)), m)
 	}
@@ -47,11 +67,14 @@ func (g Glow) Draw(c canvas.Canvas, r geo.Rect) {
 	contour := func(width float64) *canvas.Mask {
 		return soft.Over(soft.Rect).Shape(func(v float64) float64 { return (width/2-math.Abs(past(v)))*c.Scale() + 0.5 })
 	}
-	c.Through(soft.Over(soft.Rect).Shape(past)).Paint(s.Color.Alpha(0.8), m.Rim((5+3.4*g.Inset)*c.Scale()))
+	c.Through(soft.Over(soft.Rect).Shape(past)).Paint(s.Color.Alpha(0.62), m.Rim((5+3.4*g.Inset)*c.Scale()))
 	// What is too narrow for the line, such as an island, is lit all over.
 	narrow := m.Over(soft.Rect).Times(soft.Over(soft.Rect).Shape(func(v float64) float64 { return (0.5 - v) * 8 }))
 	c.Paint(s.Color.Alpha(0.8), narrow)
 	var casing, line canvas.Paint = theme.Night.Alpha(0.5), s.Color.Mix(canvas.White, 0.15)
+	if g.Lamp {
+		casing, line = canvas.Color{}, s.Color.Alpha(0.5)
+	}
 	if s.Dashed {
 		casing, line = broken(casing), broken(line)
 	}

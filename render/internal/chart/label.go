@@ -50,7 +50,7 @@ func (l Label) Draw(c canvas.Canvas, r geo.Rect) {
 		}
 	}
 	if l.Sea {
-		c.Paint(shallows.Alpha(0.4), art.Spread(c.Mask(letters...), 1.6*c.Scale()))
+		c.Paint(shallows.Alpha(0.55), art.Spread(c.Mask(letters...), 1.6*c.Scale()))
 		art.Write(c, seaInk.Light(0.75), letters)
 		return
 	}
@@ -81,6 +81,8 @@ type Labeller struct {
 	wishes  []wish
 	blocked []geo.Rect
 	placed  []Placed
+	names   []name
+	letters []PlacedLetter
 }
 
 // wish is a label and where it may go, best first.
@@ -93,6 +95,11 @@ type wish struct {
 // Labeller works out which labels the zoom has room for, and where each may go.
 func (ch *Chart) Labeller(zoom float64) *Labeller {
 	l := &Labeller{Zoom: zoom}
+	for i, n := range ch.names() {
+		if ch.nations[i].Size*zoom >= legible {
+			l.names = append(l.names, n)
+		}
+	}
 	page := geo.R(0, 0, ch.Size.X, ch.Size.Y).Inset(11)
 	for _, a := range ch.Board.Areas() {
 		f, radius := ch.Areas[a.ID], cityRadius[a.City]*weight(zoom)
@@ -141,7 +148,7 @@ func (ch *Chart) label(a *board.Area, zoom float64) (Label, int) {
 	return l, 1
 }
 
-// lettered reports whether the tiles spell out a nation's name, or need not.
+// lettered reports whether the zoom suits a nation's lettering, or it has none.
 func (ch *Chart) lettered(n *board.Nation, zoom float64) bool {
 	i := slices.IndexFunc(ch.nations, func(f *geo.Feature) bool { return f.Nation == n.Key })
 	return i < 0 || ch.nations[i].Size*zoom >= legible
@@ -198,13 +205,14 @@ var nudges = func() (out []geo.Point) {
 	return out
 }()
 
-// Place returns the labels that have room clear of each other, of the cities
-// and of the given rectangles. The result is good until the next call.
-func (l *Labeller) Place(blocked []geo.Rect) []Placed {
+// Place returns the labels and the nations' lettering that have room clear of
+// each other, of the cities and of the given rectangles. The result is good
+// until the next call.
+func (l *Labeller) Place(blocked []geo.Rect) ([]Placed, []PlacedLetter) {
 	if l.placed != nil && slices.EqualFunc(blocked, l.blocked, func(a, b geo.Rect) bool {
 		return math.Abs(a.X-b.X)+math.Abs(a.Y-b.Y)+math.Abs(a.W-b.W)+math.Abs(a.H-b.H) < 1e-6
 	}) {
-		return l.placed
+		return l.placed, l.letters
 	}
 	l.blocked, l.placed = append(l.blocked[:0], blocked...), l.placed[:0]
 	taken := slices.Concat(blocked, l.cities)
@@ -217,7 +225,13 @@ func (l *Labeller) Place(blocked []geo.Rect) []Placed {
 			}
 		}
 	}
-	return l.placed
+	l.letters = l.letters[:0]
+	for _, n := range l.names {
+		for _, letter := range n.place(l.Zoom, taken) {
+			l.letters, taken = append(l.letters, letter), append(taken, letter.Bounds())
+		}
+	}
+	return l.placed, l.letters
 }
 
 // gridStep is the board units to a cell of the coarse index of areas.

@@ -12,14 +12,12 @@ import (
 	"triumph/rules/board"
 )
 
-// legible is the least height of a nation's lettering, in logical pixels.
-// Smaller than that, its capital's label names the nation instead.
-const legible = 7.5
-
 func (p *page) lettering() {
 	for _, f := range p.nations {
-		if f.Size >= legible*p.px && f.Bounds.Inset(-f.Size).Overlaps(p.seen) {
-			p.spaced(f)
+		if p.Lettered && f.Size >= legible*p.px {
+			for _, l := range spell(f.Text, f.Lines[0], f.Size) {
+				l.Letter.Draw(p.c, l.Square())
+			}
 		}
 	}
 	for _, f := range p.Impassable {
@@ -31,28 +29,6 @@ func (p *page) lettering() {
 		if f.Label != nil && face.Size >= 9*p.px {
 			art.Write(p.c, ink.Alpha(0.62), face.Centred(name, *f.Label))
 		}
-	}
-}
-
-// spaced spreads a nation's name along its curve.
-func (p *page) spaced(f *geo.Feature) {
-	face := typeset.Face{Font: typeset.SerifBold, Size: 1}
-	face.Size = f.Size / face.CapHeight()
-	curve, letters := f.Lines[0], strings.Split(f.Text, "")
-	face = face.Shrink(f.Text, curve.Length()*0.97)
-	gap := curve.Length()
-	for _, letter := range letters {
-		gap -= face.Width(letter)
-	}
-	gap /= float64(max(1, len(letters)-1))
-	d := 0.0
-	for _, letter := range letters {
-		w := face.Width(letter)
-		at, _ := curve.At(d + w/2)
-		before, _ := curve.At(d - w/2)
-		after, _ := curve.At(d + 3*w/2)
-		p.c.At(at, 1).Turned(after.Sub(before).Angle()).Fill(ink.Alpha(0.4), face.Centred(letter, geo.Point{})...)
-		d += w + gap
 	}
 }
 

@@ -24,6 +24,8 @@ type Tile struct {
 	Scale   float64         // device pixels to a logical pixel
 	Palette *theme.Palette
 	Holds   Holds
+	// Lettered spells out the nations, for a picture that no Labeller will.
+	Lettered bool
 }
 
 // Thumbnail is the logical zoom below which the map shows only who holds what.

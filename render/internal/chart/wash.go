@@ -84,7 +84,7 @@ func (p *page) controlled(f board.FactionID) {
 		case power.Faction != f:
 			p.c.Paint(parched.Alpha(0.24), p.ashore(p.rings(n.Areas, held)))
 		case n.Power != p.Board.Faction(f).GreatPower:
-			p.c.Paint(p.Palette.Blocks[power.Colour].Mix(theme.Cream, 0.68).Alpha(0.5), p.ashore(p.rings(n.Areas, held)))
+			p.c.Paint(p.Palette.Blocks[power.Colour].Mix(theme.Cream, 0.72).Alpha(0.45), p.ashore(p.rings(n.Areas, held)))
 		}
 	}
 	p.ribbon(all, side.Edge.Alpha(0.46), 13)
@@ -120,7 +120,7 @@ func (p *page) wastes() {
 		m := p.ashore(p.visible(f))
 		tint, ok := wasteTints[f.Terrain]
 		if !ok {
-			tint = canvas.Hex(0xcdc2a6)
+			tint = canvas.Hex(0xc6b797)
 		}
 		p.c.Paint(tint, m)
 		p.ribbon(m, ink.Alpha(0.2), 6)

@@ -50,6 +50,7 @@ type Glow struct {
 	Color   canvas.Color
 	Pattern Pattern
 	Dashed  bool
+	Choice  bool    // marks areas to choose from, so the rest of the map darkens
 	Line    float64 // the width of its outline
 	Fill    float64 // the opacity of its tint
 }
@@ -80,13 +81,13 @@ var Standard = Palette{
 	},
 	Glows: [...]Glow{
 		{Color: Cream},
-		{Color: hex(0xffc61a), Line: 2.5, Fill: 0.1},
+		{Color: hex(0xffc93c), Line: 2, Fill: 0.06, Choice: true},
 		{Color: hex(0xffffff), Line: 2, Fill: 0.2},
 		{Color: hex(0x5ff0ff), Line: 3, Fill: 0.08},
-		{Color: hex(0x6ef060), Line: 2.5, Fill: 0.1},
-		{Color: hex(0x4fc3ff), Line: 2.5, Fill: 0.06, Dashed: true, Pattern: Dotted},
-		{Color: hex(0xff3d2e), Line: 3, Fill: 0.08, Pattern: Rising},
-		{Color: hex(0xe060ff), Line: 3, Fill: 0.08, Pattern: Waves},
+		{Color: hex(0x58d04c), Line: 2, Fill: 0.06, Choice: true},
+		{Color: hex(0x4fc3ff), Line: 2.5, Fill: 0.06, Choice: true, Dashed: true, Pattern: Dotted},
+		{Color: hex(0xf02a20), Line: 2.5, Fill: 0.04, Choice: true, Pattern: Rising},
+		{Color: hex(0xe060ff), Line: 3, Fill: 0.08, Choice: true, Pattern: Waves},
 		{Color: hex(0xff9420), Line: 2.5, Fill: 0.06, Dashed: true, Pattern: Falling},
 		{Color: hex(0xff7ad9), Line: 3, Fill: 0.18, Dashed: true},
 		{Color: hex(0x22a447), Fill: 0.2, Pattern: Dotted},
@@ -94,7 +95,7 @@ var Standard = Palette{
 	},
 	Sides: [...]Side{
 		{Paper, hex(0x8a7655), hex(0x8a7655)},
-		{hex(0xb4b2a2), hex(0x3a3c3c), hex(0x3a3d42)},
+		{hex(0xb9bbb3), hex(0x33383d), hex(0x3a3d42)},
 		{hex(0xb5c1d8), hex(0x2a4d8f), hex(0x24509e)},
 		{hex(0xdfae95), hex(0x9e2e20), hex(0xb3261e)},
 		{hex(0xf0cf8f), hex(0xb87514), hex(0xc76c14)},
@@ -113,7 +114,7 @@ var ColorBlind = func() Palette {
 	p.Inks[4] = Ink{hex(0xf5e05a), hex(0x6b5700)}
 	p.Inks[5] = Ink{hex(0xffa15c), hex(0x993d00)}
 	p.Inks[9] = p.Inks[5]
-	p.Glows[4].Color, p.Glows[5].Color = hex(0x2f8cff), hex(0xb5f0ff)
+	p.Glows[4].Color, p.Glows[5].Color = hex(0x1fc7a6), hex(0x4f9dff)
 	p.Glows[6].Color, p.Glows[8].Color = hex(0xff6a00), hex(0xf5e642)
 	p.Glows[10].Color, p.Glows[11].Color = hex(0x0072d6), hex(0xd55e00)
 	p.Sides[1].Wash = hex(0xa3a3a0)

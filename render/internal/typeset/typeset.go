@@ -2,6 +2,7 @@
 package typeset
 
 import (
+	"cmp"
 	"strings"
 	"sync"
 	"unicode"
@@ -78,7 +79,20 @@ func (t *typeface) index(r rune) sfnt.GlyphIndex {
 		t.glyphs, t.kerns = map[rune]*glyph{}, map[[2]sfnt.GlyphIndex]float64{}
 	}
 	i, _ := t.font.GlyphIndex(&t.buf, r) // an error gives 0, the missing glyph
+	if r == '0' {
+		return cmp.Or(t.named("zero.empty"), i) // the Go fonts' usual zero is slashed
+	}
 	return i
+}
+
+// named finds an alternative glyph. Those come last in a font.
+func (t *typeface) named(name string) sfnt.GlyphIndex {
+	for i := t.font.NumGlyphs() - 1; i >= t.font.NumGlyphs()-8; i-- {
+		if got, err := t.font.GlyphName(&t.buf, sfnt.GlyphIndex(i)); err == nil && got == name {
+			return sfnt.GlyphIndex(i)
+		}
+	}
+	return 0
 }
 
 // glyph falls back on the other family, and then on an empty box.

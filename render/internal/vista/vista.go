@@ -57,7 +57,7 @@ type sheet struct {
 
 func bake(ch *chart.Chart, palette *theme.Palette, r geo.Rect, zoom float64) *sheet {
 	const logicalZoom = 0.5
-	t := chart.Tile{Zoom: zoom, Scale: zoom / logicalZoom, Palette: palette}
+	t := chart.Tile{Zoom: zoom, Scale: zoom / logicalZoom, Palette: palette, Lettered: true}
 	t.Rect = image.Rect(int(r.X*zoom), int(r.Y*zoom), int(r.Right()*zoom), int(r.Bottom()*zoom))
 	for _, a := range ch.Board.Areas() {
 		t.Holds[a.ID].Control = ch.Board.Nation(a.Nation).Faction
@@ -112,7 +112,7 @@ var army = [...]struct {
 	cv         int
 }{
 	{1930, 1330, -0.12, "gray", "air-force", 3}, {2160, 1300, 0.05, "gray", "infantry", 4}, {2040, 1570, -0.05, "gray", "tank", 4},
-	{1640, 1620, -0.42, "light-blue", "fortress", 3}, {1560, 1850, -0.3, "light-blue", "", 0},
+	{1690, 1590, -0.42, "light-blue", "fortress", 3}, {1720, 1830, -0.25, "light-blue", "", 0},
 	{1660, 940, -0.3, "dark-blue", "fleet", 4}, {1860, 800, -0.2, "dark-blue", "carrier", 2},
 	{2700, 1330, 0.2, "red", "tank", 3}, {2730, 1040, 0.15, "red", "", 0}, {2640, 1600, 0.25, "red", "infantry", 2},
 	{2170, 1990, 0.1, "tan", "submarine", 3},
