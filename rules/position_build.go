@@ -215,7 +215,7 @@ func (s *State) unitFault(x UnitPosition) (rule, cause string) {
 	case r.Code == ShipInland:
 		return r.Code.Rule(), fmt.Sprintf("a %s cannot lie inland, in %s", kind.Name, area.Name)
 	case r.Code == NoBlockLeft:
-		return r.Code.Rule(), fmt.Sprintf("%s has only %d %s blocks", power.Name, r.Limit, kind.Name)
+		return r.Code.Rule(), fmt.Sprintf("%s has no %s block left: its box holds %d", power.Name, kind.Name, r.Limit)
 	case !r.OK():
 		return r.Code.Rule(), fmt.Sprintf("%s has no room for a fortress: an area of land holds one", area.Name)
 	case x.CV < 1 || x.CV > power.MaxCV:

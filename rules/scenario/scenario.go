@@ -168,7 +168,7 @@ func (r *reader) nations(v textfile.Value) {
 func (r *reader) fillIn() {
 	p := &r.Position
 	if len(p.Turns) > 0 && p.Stage == 0 {
-		p.Stage = rules.MovementStage
+		p.Stage, r.sources["Stage"] = rules.MovementStage, r.sources["Turns"]
 	}
 	if p.Stage != 0 && p.Phase == 0 {
 		p.Phase = rules.SpringPhase

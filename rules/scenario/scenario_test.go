@@ -129,6 +129,7 @@ func TestAFaultNamesItsLineAndCause(t *testing.T) {
 		"[nations]\nspian.influence = 1":       `:2: nations.spian: unknown nation "spian"; the nearest is "spain"`,
 		"\n[axis]\nhand = [spring-a,spring-a]": `:[23]: axis`,
 		"[axis]\nyear = 1940":                  `:2: axis.year: unknown key`,
+		"phase = 'production'\nturns = 'axis'": `:2: turns: only a season`,
 		"title = 'x\n":                         `:1: cannot read`,
 	} {
 		if _, err := scenario.Parse(europe(), "test.toml", []byte(text)); err == nil || !regexp.MustCompile(want).MatchString(err.Error()) {

@@ -124,6 +124,8 @@ func (s *scanner) key(path string) string {
 var (
 	bareKey   = regexp.MustCompile(`^[\w-]*$`)
 	bareValue = regexp.MustCompile(`^(true|false|[+-]?(0|[1-9](_?\d)*)(\.\d+)?([eE][+-]?\d+)?|)$`)
+	// windowsPath has backslashes that were not doubled, which TOML would take for escapes.
+	windowsPath = regexp.MustCompile(`^"(\\\\)?[^"\\]*(\\[^"\\]+)+\.(?i:toml)"$`)
 )
 
 func (s *scanner) name() string {
@@ -176,6 +178,8 @@ func (s *scanner) value(path, stops string) {
 		if !bareValue.MatchString(word) {
 			s.replace(p.start, s.at, Quote(strings.Trim(word, "“”„‘’")))
 		}
+	case windowsPath.MatchString(s.text[p.start:s.at]):
+		s.replace(p.start, s.at, Quote(s.text[p.start+1:s.at-1]))
 	}
 	p.end = s.at
 	s.places[path] = p

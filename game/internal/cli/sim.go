@@ -36,7 +36,7 @@ func simFlags(flags *flag.FlagSet) func(*run) error {
 	flags.IntVar(&s.jobs, "jobs", runtime.GOMAXPROCS(0), "play `N` games at once (default: one for each core)")
 	check := flags.Bool("check", false, "test the rules' invariants after every action")
 	flags.BoolVar(&s.json, "json", false, "print one JSON line for each game, in seed order, instead of the report")
-	flags.StringVar(&s.saveDir, "save-dir", "", "save each game, failed ones too, in `DIR` as SEED.triumph")
+	flags.StringVar(&s.saveDir, "save-dir", "", "save each game in `DIR` as SEED.triumph")
 	return func(r *run) error {
 		if *check {
 			s.check = (*game.Match).Validate

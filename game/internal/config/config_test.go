@@ -87,6 +87,21 @@ func TestVariantsOfAFileGiveTheSameSettings(t *testing.T) {
 	}
 }
 
+func TestAWindowsPathIsReadAsItIsWritten(t *testing.T) {
+	for written, want := range map[string]string{
+		`"C:\Users\me\yellow.toml"`: `C:\Users\me\yellow.toml`,
+		`"mine\new.TOML"`:           `mine\new.TOML`,
+		`"\\host\temp\a.toml"`:      `\\host\temp\a.toml`,
+		`"C:\\temp\\new.toml"`:      `C:\temp\new.toml`,
+		`'C:\temp\new.toml'`:        `C:\temp\new.toml`,
+		`"a \"b\".toml"`:            `a "b".toml`,
+	} {
+		if s := open(t, "[new_game]\nscenario = "+written); s.Settings().Scenario != want {
+			t.Errorf("%s is read as %q, with %v", written, s.Settings().Scenario, s.Faults())
+		}
+	}
+}
+
 func TestAFaultNamesItsCauseAndLeavesTheDefault(t *testing.T) {
 	for text, want := range map[string]string{
 		"[sound]\nvolume = 101":             `:2: sound.volume: must be a whole number from 0 to 100, not "101"`,
