@@ -93,6 +93,9 @@ func (x *sampler) dealCards(remember bool) bool {
 		}
 	}
 	for f := range x.rivals.All() {
+		x.pairVault(&s.sides[f])
+	}
+	for f := range x.rivals.All() {
 		x.dealKnown(f)
 	}
 	for f := range s.factions().All() {
@@ -143,7 +146,7 @@ func (x *sampler) dealBlind(p *pile) {
 	}
 }
 
-// stockVault fills a rival's vault with pairs that it could have made.
+// stockVault gives each pair in a rival's vault a technology that it could have, and one true card.
 func (x *sampler) stockVault(f board.FactionID, remember bool) bool {
 	s, d := x.s, &x.s.sides[f]
 	var seen board.TechSet
@@ -152,17 +155,24 @@ func (x *sampler) stockVault(f board.FactionID, remember bool) bool {
 	}
 	for i := range d.vault[:d.vaultSize] {
 		tech := x.vaultTech(d, seen, remember)
-		printed := s.b.Tech(tech).Cards
-		first, second := x.take(printed), x.take(printed)
-		if second == 0 { // then it took a wildcard, which is as good as any card
-			second = x.take(s.b.Deck(board.InvestmentDeck))
-		}
-		if first == 0 || second == 0 {
+		c := x.take(s.b.Tech(tech).Cards)
+		if c == 0 {
 			return false
 		}
-		d.vault[i] = pair{tech, [2]board.CardID{min(first, second), max(first, second)}}
+		d.vault[i] = pair{tech, [2]board.CardID{c}}
 	}
 	return true
+}
+
+// pairVault adds the second cards. It comes after every vault has its first ones, which it could starve.
+func (x *sampler) pairVault(d *side) {
+	for i, p := range d.vault[:d.vaultSize] {
+		second := x.take(x.s.b.Tech(p.tech).Cards)
+		if second == 0 { // then it took a wildcard, which is as good as any card
+			second = x.take(x.s.b.Deck(board.InvestmentDeck))
+		}
+		d.vault[i].cards = [2]board.CardID{min(p.cards[0], second), max(p.cards[0], second)}
+	}
 }
 
 // vaultTech picks the next technology for a rival's vault: first those that it must hold, then any that it could.
@@ -207,64 +217,4 @@ func (x *sampler) dealChits() {
 			held.count[s.bag.take(x.rng.IntN(int(s.bag.size)))]++
 		}
 	}
-}
-
-// pickBlocks gives each hidden block a face, those best known first.
-func (x *sampler) pickBlocks(remember bool) bool {
-	s := x.s
-	s.reindex()
-	hidden := s.blocksIn(0)
-	for _, known := range [...]bool{true, false} {
-		for id := range hidden.all() {
-			u, seen := &s.units[id], s.sightingBy(x.seat, id)
-			if u.cv != 0 {
-				hidden.remove(id)
-			} else if !known || seen.typ != 0 {
-				if !remember {
-					seen.may, seen.typ = uint16(anyType), 0
-				}
-				if !x.pickFace(u, seen) {
-					return false
-				}
-			}
-		}
-	}
-	for id := range s.blocksIn(0).all() {
-		for f := range x.rivals.All() {
-			s.sightings[id][f-1] = s.sightingBy(Public, id)
-		}
-	}
-	s.reindex()
-	return true
-}
-
-// pickFace draws a block from the box that fits a sighting.
-func (x *sampler) pickFace(u *unit, seen sighting) bool {
-	s := x.s
-	if u.cv = seen.cv; u.cv == 0 {
-		u.cv = uint8(1 + x.rng.IntN(s.b.Power(u.power).MaxCV))
-	}
-	if u.is(escaped) {
-		return true
-	}
-	types := board.TypeSet(seen.may) & s.typesIn(u.area)
-	if u.is(waiting | leaving) {
-		types &= s.rebasingTypes()
-	}
-	if u.leg != 0 || !s.room(u.side, board.Fortress).Has(u.area) {
-		types.Remove(board.Fortress)
-	}
-	if types.Has(seen.typ) && s.inBox(u.power, seen.typ) > 0 {
-		types = 1 << seen.typ
-	}
-	total := 0
-	for t := range types.All() {
-		if n := s.inBox(u.power, t); n > 0 {
-			if total += n; x.rng.IntN(total) < n {
-				u.typ = t
-			}
-		}
-	}
-	s.index.onMap[u.power][u.typ]++
-	return total > 0
 }
