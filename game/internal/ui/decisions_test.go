@@ -85,9 +85,7 @@ func TestEveryKindOfDecisionIsMadeByClicks(t *testing.T) {
 			if kind := p.match.Pending().Kind; !seen[kind] || kind == rules.CombatAction || kind == rules.AimSpy {
 				seen[kind] = true
 				p.CheckLayout()
-				p.table.SetGuide(nil)
 				p.mustEqualLegal("the clicks", p.explore())
-				p.table.SetGuide(holder{})
 			}
 			if i == len(script) {
 				return
@@ -101,6 +99,7 @@ func TestEveryKindOfDecisionIsMadeByClicks(t *testing.T) {
 	}
 	until := func(p *player, kind rules.DecisionKind) {
 		t.Helper()
+		p.table.SetGuide(holder{})
 		for !p.match.Over() && p.match.Pending().Kind != kind {
 			if err := p.match.Play(p.match.Suggest(game.Easy)); err != nil {
 				t.Fatal(err)

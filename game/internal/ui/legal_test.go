@@ -73,7 +73,7 @@ type explorer struct {
 	todo    []choice
 }
 
-func (e *explorer) Note(*rules.View, []rules.Event) Note { return Note{} }
+func (e *explorer) Note(*rules.View, []rules.Event) Note { return Note{Hold: true} }
 
 func (e *explorer) Allow(_ *rules.View, a rules.Action) string {
 	e.reached[a], e.stopped = true, true
@@ -86,7 +86,7 @@ var things = []string{"area", "block", "battle", "card", "type", "deck", "vault"
 func (p *player) explore() actionSet {
 	e := &explorer{player: p, reached: actionSet{}, seen: map[string]bool{}}
 	table, size := p.table, p.Frame().Size
-	start, camera, side := table.choice, table.chart.camera, table.side
+	start, camera, side, guide := table.choice, table.chart.camera, table.side, table.guide
 	table.SetGuide(e)
 	p.MoveTo(render.Pt(-1, -1))
 	p.Resize(5400, 3400, 1) // so large that the whole board shows, with few stacks
@@ -97,10 +97,10 @@ func (p *player) explore() actionSet {
 		e.todo = e.todo[1:]
 		e.visit(at)
 	}
-	table.SetGuide(nil)
+	table.SetGuide(guide)
 	table.choice, table.side, table.refusal = start, side, refusal{}
 	p.Resize(size.X, size.Y, 1)
-	table.chart.camera = camera
+	table.chart = BoardView{camera: camera}
 	p.Refresh()
 	return e.reached
 }
