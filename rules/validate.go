@@ -175,6 +175,11 @@ func (s *State) validateUnits() error {
 			forts[u.side].Add(u.area)
 		}
 	}
+	for i, c := range s.cadreLists() {
+		if int(s.cadres[i]) > c.Count {
+			return fmt.Errorf("too many cadres are due in %s", s.b.Area(c.Area).Key)
+		}
+	}
 	fresh := *s
 	if fresh.reindex(); fresh.index != s.index {
 		return errors.New("the index of blocks and land is stale")

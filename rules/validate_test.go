@@ -59,6 +59,7 @@ func TestValidateCatchesEachFault(t *testing.T) {
 		{"5 CV", func(s *State) { s.units[fort].cv = 5 }},
 		{"too many", func(s *State) { add(s, "rome", "italy", board.Carrier); add(s, "rome", "italy", board.Carrier) }},
 		{"two fortresses", func(s *State) { add(s, "berlin", "germany", board.Fortress) }},
+		{"too many cadres", func(s *State) { s.cadres[0] = 50 }},
 		{"is marked", func(s *State) { s.units[tank].flags |= escaped }},
 		{"stale", func(s *State) { s.units[tank].area = b.AreaID("ruhr") }},
 		{"both Allies", func(s *State) { add(s, "london", "ussr", board.Tank) }},
