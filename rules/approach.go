@@ -85,7 +85,7 @@ func (g *front) canFollowUp(p *prospects, a *Action) bool {
 	}
 	garrisons := land.And(s.index.occupied[board.Neutral].Or(g.foes))
 	if s.nations[a.Nation].neutral() {
-		garrisons = s.settlements(land)
+		garrisons = s.garrisons(a.Nation)
 	}
 	if !land.Meets(p.all.troops.Or(p.all.engaged).Or(p.all.air)) && !garrisons.Meets(p.all.ships) {
 		return false

@@ -24,12 +24,12 @@ func (s *State) beginBattle(a board.AreaID, log *Events) {
 		ask(RebaseUnits, attacker).at(a), step{kind: endBattleStep})
 }
 
-// untargeted returns the attacker's enemies in the battle that it has not named.
+// untargeted returns the attacker's enemies in the battle that it has not named, late arrivals apart (12.63).
 func (s *State) untargeted() (set board.FactionSet) {
 	a := s.battle.area
-	for f := range s.occupants(a).All() {
-		if s.hostile(s.turn.who, f, a) && !slices.Contains(s.battle.targets[:], f) {
-			set.Add(f)
+	for id := range s.blocksIn(a).all() {
+		if u := &s.units[id]; !u.is(escaped|bystander) && s.hostile(s.turn.who, u.side, a) && !slices.Contains(s.battle.targets[:], u.side) {
+			set.Add(u.side)
 		}
 	}
 	return set

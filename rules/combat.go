@@ -13,14 +13,19 @@ func (s *State) beginCombat(log *Events) {
 	// An aggressor still in enemy land after that is in a battle, or is bombing an empty capital (12.62).
 	raids := s.index.occupied[t.who].And(s.bombable(t.who, board.AirForce, s.sides[t.who].enemies))
 	t.active = t.aggressed.And(s.battles(t.who).Or(raids))
-	for a := range s.allBattles().Without(t.battled).All() {
-		if !s.isRaid(a) {
-			t.battled.Add(a)
-		}
-	}
+	s.noteBattles()
 	s.standoffs = s.standoffs.Without(t.active)
 	s.agenda.next(ask(ChooseBattles, t.who), step{kind: showBattlesStep}, ask(NextBattle, t.who),
 		step{kind: withdrawalsStep}, step{kind: defeatsStep})
+}
+
+// noteBattles closes the present battles, raids apart, to this turn's retreats (12.5b).
+func (s *State) noteBattles() {
+	for a := range s.allBattles().Without(s.turn.battled).All() {
+		if !s.isRaid(a) {
+			s.turn.battled.Add(a)
+		}
+	}
 }
 
 // isRaid reports whether those who dispute a land area have no ground unit there (12.63).

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"triumph/rules/board"
@@ -14,7 +15,8 @@ func (s *State) inSeason(c board.CardID) bool {
 
 // commandFor returns the player turn that one or two cards give (10.1, 10.11, 18.23).
 func (s *State) commandFor(f board.FactionID, c, second board.CardID) command {
-	if second != 0 && s.b.Card(second).Priority < s.b.Card(c).Priority {
+	// Only in Winter can two valid cards share a letter, and then their owner would put the stronger on top.
+	if x, y := s.b.Card(c), s.b.Card(second); second != 0 && cmp.Or(cmp.Compare(y.Priority, x.Priority), x.Command-y.Command) < 0 {
 		c = second
 	}
 	card := s.b.Card(c)
@@ -177,10 +179,11 @@ func (s *State) nextTurn(log *Events) {
 		return
 	}
 	c := s.commands[i]
-	s.stage, s.turn = MovementStage, turn{who: c.who, kind: c.kind, commands: c.moves, battled: s.allBattles()}
+	s.stage, s.turn = MovementStage, turn{who: c.who, kind: c.kind, commands: c.moves}
 	s.tell(log, Event{Kind: TurnBegan, Faction: c.who, Turn: c.kind, Count: int(c.moves)})
 	s.agenda.next(ask(MoveBlocks, c.who), step{kind: combatStep}, step{kind: nextTurnStep})
 	s.settle(log)
+	s.noteBattles()
 }
 
 func (s *State) nextCommand() int {

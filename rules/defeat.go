@@ -6,13 +6,19 @@ import "triumph/rules/board"
 // capital is captured falls (2.21, 15.421).
 func (s *State) settleDefeats(log *Events) {
 	s.settleLand(log)
+	var fallen board.NationSet // all are found first, since one defeat may remove another's captor
 	for i := range s.b.Nations() {
 		n := &s.b.Nations()[i]
-		switch {
-		case s.nations[n.ID].status == ArmedMinor && s.captured(n, board.Neutral):
-			s.defeatMinor(n, log)
-		case n.Rank == board.MajorPower && s.inPlay(n.ID) && s.captured(n, s.b.Power(n.Power).Faction):
+		if s.nations[n.ID].status == ArmedMinor && s.captured(n, board.Neutral) ||
+			n.Rank == board.MajorPower && s.inPlay(n.ID) && s.captured(n, s.b.Power(n.Power).Faction) {
+			fallen.Add(n.ID)
+		}
+	}
+	for id := range fallen.All() {
+		if n := s.b.Nation(id); n.Rank == board.MajorPower {
 			s.defeatPower(n, log)
+		} else {
+			s.defeatMinor(n, log)
 		}
 	}
 	s.settle(log)

@@ -68,8 +68,9 @@ func (g *front) target(d dutySet) board.AreaSet {
 	}
 	victim := d.factions().First()
 	areas := s.index.land[victim].Or(s.index.occupied[victim])
-	for i := range s.b.Nations() { // a protectorate supposed violated is as good as its satellite
-		if n := &s.b.Nations()[i]; n.Areas.Meets(g.armed) && s.protector(n.ID, g.who) == victim {
+	for i := range s.b.Nations() { // a protectorate, or the USA, supposed violated is as good as its satellite
+		n, usa := &s.b.Nations()[i], s.b.USA()
+		if n.Areas.Meets(g.armed) && (s.protector(n.ID, g.who) == victim || n.ID == usa.Nation && victim == usa.Faction) {
 			areas = areas.Or(n.Areas)
 		}
 	}

@@ -41,8 +41,11 @@ func (s *State) checkActor(u *unit) Refusal {
 	return Refusal{}
 }
 
+// canBomb reports whether a unit is over an enemy's main capital, and is fighting that enemy if it is there (12.62, 12.1).
 func (s *State) canBomb(u *unit) bool {
-	return s.bombable(u.side, u.typ, s.sides[u.side].enemies).Has(u.area)
+	owner := s.areas[u.area].control
+	opposed := owner == s.turn.who || u.side == s.turn.who && !s.untargeted().Has(owner)
+	return opposed && s.bombable(u.side, u.typ, s.sides[u.side].enemies).Has(u.area)
 }
 
 // canHurt reports whether a unit has anything to fire at with effect; if not, it may hold (12.3).

@@ -188,7 +188,7 @@ func (g *front) rebaseObstacle(u *unit, goal board.AreaID, havens board.AreaSet)
 // rebasers returns the attacker's units that may leave once a battle is resolved (13.12).
 func (s *State) rebasers(f board.FactionID, a board.AreaID) (set blockSet) {
 	for id := range s.blocksOf(f, a).all() {
-		if u := &s.units[id]; s.kind(u).Rebases && !u.is(escaped) {
+		if u := &s.units[id]; s.kind(u).Rebases && !u.is(escaped|bystander) {
 			set.add(id)
 		}
 	}

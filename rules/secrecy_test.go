@@ -29,6 +29,9 @@ func sampledStates(t *testing.T) []rules.State {
 		kinds := map[rules.DecisionKind]int{}
 		watch := func(s *rules.State) {
 			kind := s.Pending().Kind
+			if kind == rules.CommitCommand && nobodyHasCommitted(s) && rng.IntN(*secrecyEvery) != 0 {
+				return // the first few should have a face-down card to hide
+			}
 			if kinds[kind]++; kind != 0 && (kinds[kind] <= firstFew || rng.IntN(*secrecyEvery) == 0) {
 				secrecyStates = append(secrecyStates, *s)
 			}
@@ -45,6 +48,11 @@ func sampledStates(t *testing.T) []rules.State {
 		t.Fatal("no states were gathered")
 	}
 	return secrecyStates
+}
+
+func nobodyHasCommitted(s *rules.State) bool {
+	v := s.View(rules.Public)
+	return !slices.ContainsFunc(v.TurnOrder(), func(f board.FactionID) bool { return v.Faction(f).CommittedSize > 0 })
 }
 
 func playByVerb(t *testing.T, o rules.Options, watch func(*rules.State)) {

@@ -93,12 +93,14 @@ func (s *State) starve(f board.FactionID, log *Events) {
 	if s.phase == WinterPhase {
 		cut = cut.And(s.winterLand())
 	}
+	if !cut.Empty() {
+		log.final() // a block that loses nothing has shown something too
+	}
 	for id := range s.index.blocks[f].all() {
 		u := &s.units[id]
 		if !cut.Has(u.area) || !s.kind(u).NeedsSupply {
 			continue
 		}
-		log.final()
 		s.turnBlock(id, -1)
 		s.narrow(id, board.SetOf(board.Tank, board.Infantry))
 		if u.cv > 0 {

@@ -84,18 +84,31 @@ func (s *State) checkDeclaration(a *Action) Refusal {
 	return r
 }
 
+// garrisons returns where a neutral would raise units if it were violated (15.42, 8.43).
+func (s *State) garrisons(n board.NationID) (areas board.AreaSet) {
+	if n != s.b.USA().Nation {
+		return s.settlements(s.b.Nation(n).Areas)
+	}
+	for _, p := range s.b.USA().Garrison {
+		areas.Add(p.Area)
+	}
+	return areas
+}
+
 // suppose returns the mover's stance and duties after a declaration. A protector is taken to stand firm.
 func (s *State) suppose(a *Action) (stance, dutySet) {
-	f := s.turn.who
-	x, need := s.stanceOf(f), s.duties()
+	return s.supposeAfter(s.stanceOf(s.turn.who), s.duties(), a)
+}
+
+func (s *State) supposeAfter(x stance, need dutySet, a *Action) (stance, dutySet) {
 	victim := a.Faction
 	switch a.Verb {
 	case Violate:
 		x.armed = x.armed.Or(s.b.Nation(a.Nation).Areas)
 		if s.nations[a.Nation].status != Orphaned {
-			x.garrisons = s.settlements(s.b.Nation(a.Nation).Areas)
+			x.garrisons = s.garrisons(a.Nation)
 		}
-		victim = s.protector(a.Nation, f)
+		victim = s.protector(a.Nation, s.turn.who)
 	case Partition:
 		x.armed = x.armed.Or(s.b.Nation(a.Nation).Areas)
 	case Intervene:
@@ -110,8 +123,32 @@ func (s *State) suppose(a *Action) (stance, dutySet) {
 
 func (s *State) canFollowUp(a *Action) bool {
 	x, need := s.suppose(a)
+	return s.couldMeet(x, need) || a.Verb == DeclareWar && s.hasSequel(x, need)
+}
+
+func (s *State) couldMeet(x stance, need dutySet) bool {
 	g := s.moverFront(x)
 	return g.canMeet(need, s.turn.commandsLeft(), blockSet{})
+}
+
+// hasSequel reports whether a war with no front yet could get one from a second declaration
+// that may itself have to wait for the war (15.422, 15.423, 8.46). Only that one is then legal.
+func (s *State) hasSequel(x stance, need dutySet) bool {
+	if s.phase == WinterPhase {
+		return false
+	}
+	f, usa := s.turn.who, s.b.USA()
+	opens := func(v Verb, n board.NationID) bool {
+		return s.couldMeet(s.supposeAfter(x, need, &Action{Verb: v, Nation: n}))
+	}
+	for i := range s.b.Nations() {
+		id := board.NationID(i + 1)
+		if n := &s.nations[id]; n.status == ArmedMinor && !n.enemies.Has(f) && !x.intervening.Has(id) &&
+			(opens(Partition, id) || n.enemies&^x.enemies == 0 && opens(Intervene, id)) {
+			return true
+		}
+	}
+	return f == usa.Violator && x.enemies.Has(usa.Faction) && !s.usaJoined() && opens(Violate, usa.Nation)
 }
 
 func (g *front) listDeclarations(buf []Action) []Action {
@@ -182,8 +219,9 @@ func (s *State) declareWar(victim board.FactionID, card board.CardID, log *Event
 	s.turn.surprise = true
 	s.turn.owed |= dutyTo(victim)
 	shared := s.index.occupied[f].And(s.index.occupied[victim]) // 15.22
-	s.turn.aggressed, s.turn.battled = s.turn.aggressed.Or(shared), s.turn.battled.Or(shared)
-	s.standoffs = s.standoffs.Without(shared)
+	fought := shared.And(s.theatre())                           // in Winter the seas must wait (10.4)
+	s.turn.aggressed, s.turn.battled = s.turn.aggressed.Or(fought), s.turn.battled.Or(shared)
+	s.standoffs = s.standoffs.Or(shared).Without(fought)
 	s.tell(log, Event{Kind: WarDeclared, Faction: f, Other: victim, Card: card, Count: s.factoryCost(victim)})
 }
 

@@ -1,6 +1,8 @@
 package words
 
 import (
+	"slices"
+
 	"triumph/rules"
 	"triumph/rules/board"
 )
@@ -110,6 +112,8 @@ func askMove(v *rules.View, f *facts, ask Sentence) Sentence {
 	switch owed := f.owed(turn); {
 	case f.count == 0:
 		ask.Text = "all your moves are made. End your move to go on."
+	case turn.OwesFactions != 0 && !slices.ContainsFunc(v.Legal(nil), func(a rules.Action) bool { return a.Block != 0 }):
+		return Sentence{"you must still " + owed + ". Open a way first: intervene in, partition or violate the nation between you.", "15.21"}
 	case owed != "":
 		return Sentence{ask.Text + " You must still " + owed + ".", "15.21"}
 	case turn.Kind == rules.EmergencyTurn:
