@@ -28,7 +28,7 @@ func (m Map) draw(p *painter) {
 	corner := Pt(float64(origin.X), float64(origin.Y)).Mul(1 / p.scale)
 	var lit [board.MaxAreas + 1]bool
 	for _, g := range m.Glows {
-		lamp := p.dusk && !lit[g.Area] && (p.palette.Glows[g.Glow].Choice || g.Glow == GlowSelected || g.Glow == GlowWarning)
+		lamp := p.dusk && !lit[g.Area] && (p.palette.Glows[g.Glow].Choice || g.Glow == GlowWarning)
 		lit[g.Area] = lit[g.Area] || lamp
 		p.glow(g, lamp, corner, m.Camera.Zoom)
 	}

@@ -58,7 +58,9 @@ func (b Block) drawPile(p *painter, count int) {
 	if b.Moved && !b.Dull {
 		shade = shade.Light(0.82)
 	}
-	p.halo(r, math.Round(b.Size*0.1), b.Glow)
+	// The halo goes round the block's thickness too, which would otherwise hide half of it.
+	thickness := math.Round(b.Size * look.Depth())
+	p.halo(R(r.X, r.Y, r.W+math.Floor(thickness/2), r.H+thickness), math.Round(b.Size*0.1), b.Glow)
 	p.warped(look, r, margin, 1+0.12*b.Lift, 0, shade)
 	if b.Seen && b.Facing == Hidden && count <= 1 {
 		p.put(art.Note{Unit: unit, CV: b.CV}, r, 2)

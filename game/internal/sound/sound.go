@@ -98,6 +98,8 @@ func (p *Player) send(r request) {
 
 // run owns the device, until the player is closed or the device fails.
 func (p *Player) run(open func() (device, error)) {
+	// A driver that panics is one more failed device, and must not end the game.
+	defer func() { _ = recover() }()
 	m := mixer{open: open, made: map[string][]float32{}, last: map[string]time.Time{}}
 	var quiet <-chan time.Time
 	for {

@@ -107,6 +107,19 @@ func TestALostDeviceIsLeftAlone(t *testing.T) {
 	})
 }
 
+func TestADriverThatPanicsLeavesSilence(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := &recorder{}
+		p := start(func() (device, error) { panic(r.note("open")) })
+		defer p.Close()
+		for range 100 {
+			p.Play(Dice)
+			time.Sleep(time.Second)
+		}
+		r.expect(t, "open")
+	})
+}
+
 func TestACueThatWaitedTooLongIsDropped(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := &recorder{}

@@ -22,14 +22,19 @@ type Block struct {
 	Known     bool // a pile has a label, as its blocks do
 }
 
+// Depth is how much of its thickness shows beneath it, as a fraction of its size.
+func (b Block) Depth() float64 {
+	if b.Flat {
+		return 0.04
+	}
+	return 0.09
+}
+
 // Draw implements Drawing.
 func (b Block) Draw(c canvas.Canvas, r geo.Rect) {
 	c = c.At(r.Center(), r.W/100)
 	face := geo.R(-50, -50, 100, 100)
-	depth := 9.0
-	if b.Flat {
-		depth = 4
-	}
+	depth := 100 * b.Depth()
 	turned := func(offset geo.Point) canvas.Canvas { return c.At(offset, 1).Turned(b.Turn * math.Pi / 2) }
 	pixel := 1 / c.Scale()
 	side := turned(pt(depth*0.45, depth))
@@ -77,13 +82,13 @@ func (b Block) grain(pixel float64) canvas.Shader {
 
 // label is the sticker. Its silhouette stays upright while the block turns.
 func (b Block) label(upright, turned canvas.Canvas, size float64) {
-	paper, ink := theme.Cream.Mix(b.Color, 0.06), b.Color.Light(0.42)
+	paper, ink := theme.Cream.Mix(b.Color, 0.1), b.Color.Light(0.56)
 	if b.CV == 0 {
 		turned.Fill(paper, geo.R(-38, -38, 76, 76).Rounded(5))
 		b.Unit.Paint(upright, geo.R(-35, -30, 70, 60), ink)
 		return
 	}
-	sticker, side := geo.R(-43, -21, 86, 65), size >= 40
+	sticker, side := geo.R(-41, -21, 82, 63), size >= 40
 	if side {
 		sticker = geo.R(-37, -24, 74, 62)
 	}
@@ -91,7 +96,7 @@ func (b Block) label(upright, turned canvas.Canvas, size float64) {
 	upright = upright.At(geo.Point{}, 1-0.16*math.Abs(math.Sin(b.Turn*math.Pi)))
 	upright.Stroke(black.Alpha(0.35), 1.4/upright.Scale(), shape)
 	upright.Fill(canvas.Down(sticker, paper, paper.Light(0.93)), shape)
-	b.Unit.Paint(upright, sticker.Inset(2), ink)
+	b.Unit.Paint(upright, sticker.Inset(1), ink)
 	// The edge to the right has the next strength up, so a hit turns it away.
 	for edge := -1; edge <= 2; edge++ {
 		cv := (b.CV-1+edge+4)%4 + 1

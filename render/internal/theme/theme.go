@@ -50,7 +50,7 @@ type Glow struct {
 	Color   canvas.Color
 	Pattern Pattern
 	Dashed  bool
-	Choice  bool    // marks areas to choose from, so the rest of the map darkens
+	Choice  bool    // marks areas to choose from, or the one chosen, so the rest of the map darkens
 	Line    float64 // the width of its outline
 	Fill    float64 // the opacity of its tint
 }
@@ -82,8 +82,8 @@ var Standard = Palette{
 	Glows: [...]Glow{
 		{Color: Cream},
 		{Color: hex(0xffc93c), Line: 2, Fill: 0.06, Choice: true},
-		{Color: hex(0xffffff), Line: 2, Fill: 0.2},
-		{Color: hex(0x5ff0ff), Line: 3, Fill: 0.08},
+		{Color: hex(0xffffff), Line: 2, Fill: 0.13},
+		{Color: hex(0x7fe6f2), Line: 3, Fill: 0.04, Choice: true},
 		{Color: hex(0x58d04c), Line: 2, Fill: 0.06, Choice: true},
 		{Color: hex(0x4fc3ff), Line: 2.5, Fill: 0.06, Choice: true, Dashed: true, Pattern: Dotted},
 		{Color: hex(0xf02a20), Line: 2.5, Fill: 0.04, Choice: true, Pattern: Rising},

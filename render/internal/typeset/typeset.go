@@ -108,10 +108,24 @@ func (t *typeface) glyph(r rune) *glyph {
 	for _, from := range []*typeface{t, &typefaces[Sans], &typefaces[Serif]} {
 		if i := from.index(r); i != 0 {
 			t.glyphs[r] = from.load(i)
+			if r == '-' {
+				t.glyphs[r].narrow(hyphenWidth)
+			}
 			return t.glyphs[r]
 		}
 	}
 	return missing
+}
+
+// hyphenWidth is in ems. The Go fonts' own hyphen is as long as a minus sign.
+const hyphenWidth = 0.38
+
+func (g *glyph) narrow(width float64) {
+	k := min(1, width/g.advance)
+	g.advance *= k
+	for i, ring := range g.rings {
+		g.rings[i] = ring.Map(func(p geo.Point) geo.Point { return geo.Pt(k*p.X, p.Y) })
+	}
 }
 
 var missing = &glyph{advance: 0.62, rings: []geo.Line{
