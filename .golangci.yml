@@ -36,6 +36,11 @@ linters:
     nolintlint:
       require-explanation: true
       require-specific: true
+  exclusions:
+    rules:
+      # A Refusal is first of all an answer; its zero value allows the action.
+      - linters: [errname]
+        text: "`Refusal`"
 
 formatters:
   enable:

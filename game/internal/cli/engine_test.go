@@ -153,6 +153,6 @@ func FuzzAction(f *testing.F) {
 		if again, err := rules.ParseAction(m.Board(), a.Text(m.Board())); err != nil || again != a {
 			t.Fatalf("%q is written %q, which reads as %v, %v", text, a.Text(m.Board()), again, err)
 		}
-		m.View(m.Pending().Seat).Check(a)
+		_ = m.View(m.Pending().Seat).Check(a) // It must not panic.
 	})
 }

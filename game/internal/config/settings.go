@@ -12,7 +12,10 @@ import (
 )
 
 // The largest size at which the window opens.
-const MaxWidth, MaxHeight = 7680, 4320
+const (
+	MaxWidth  = 7680
+	MaxHeight = 4320
+)
 
 // Settings are the values in force. config.toml says what each one means.
 type Settings struct {
