@@ -28,6 +28,7 @@ var fields = []struct{ label, won, lost, note string }{
 // calculator lets the player set both sides of a battle and see the odds.
 type calculator struct {
 	battle  odds.Battle
+	aside   [2]odds.Side // the fleets while a land battle shows, and the armies while a sea battle does
 	scrolls [2]kit.Scroll
 
 	worked odds.Battle // what result is for
@@ -38,7 +39,17 @@ func newCalculator() *calculator {
 	return &calculator{battle: odds.Battle{
 		Attacker: odds.Side{Units: []odds.Unit{{Type: board.AirForce, CV: 3}, {Type: board.Tank, CV: 4}, {Type: board.Tank, CV: 3}, {Type: board.Infantry, CV: 3}}},
 		Defender: odds.Side{Units: []odds.Unit{{Type: board.Infantry, CV: 3}}},
+	}, aside: [2]odds.Side{
+		{Units: []odds.Unit{{Type: board.Submarine, CV: 3}, {Type: board.Fleet, CV: 4}, {Type: board.Fleet, CV: 3}}},
+		{Units: []odds.Unit{{Type: board.Carrier, CV: 3}, {Type: board.Fleet, CV: 4}}},
 	}}
+}
+
+func (c *calculator) setField(f odds.Field) {
+	if (f == odds.Sea) != (c.battle.Field == odds.Sea) {
+		c.battle.Attacker, c.battle.Defender, c.aside = c.aside[0], c.aside[1], [2]odds.Side{c.battle.Attacker, c.battle.Defender}
+	}
+	c.battle.Field = f
 }
 
 // takesPart reports whether a type can be on one side of this kind of battle.
@@ -75,7 +86,7 @@ func (c *calculator) options(b *kit.Builder, r render.Rect) {
 	for i, f := range fields {
 		labels[i] = f.label
 	}
-	b.Choice("field", kit.CutLeft(&r, 380), labels, int(c.battle.Field), func(i int) { c.battle.Field = odds.Field(i) })
+	b.Choice("field", kit.CutLeft(&r, 380), labels, int(c.battle.Field), func(i int) { c.setField(odds.Field(i)) })
 	kit.CutLeft(&r, pageMargin)
 	b.ButtonsRight(&r, kit.Button{Label: "Swap sides", OnClick: func() { c.battle.Attacker, c.battle.Defender = c.battle.Defender, c.battle.Attacker }})
 	b.Checkbox(kit.CutLeft(&r, 160), kit.Checkbox{

@@ -122,6 +122,7 @@ func (s *historyScreen) Build(b *kit.Builder) {
 	bottom = render.R(bottom.X+pageMargin, bottom.Y+6, bottom.W-2*pageMargin, bottom.H-14)
 	s.track(b, kit.CutTop(&bottom, 44))
 	s.controls(b, bottom)
+	b.Key("?", s.showKeys)
 	s.build(b)
 }
 
@@ -241,7 +242,11 @@ func (s *historyScreen) export() {
 		s.env.Warn("The log could not be written: " + err.Error() + ".")
 		return
 	}
-	s.tell("The log is written", path)
+	what := "The whole log is in"
+	if s.log.filter != (logFilter{width: s.log.filter.width}) {
+		what = "What your search and filters leave (" + words.Count(len(s.log.rows), "line") + ") is in"
+	}
+	s.tell("The log is written", what+"\n"+path)
 }
 
 func (s *historyScreen) askPlayFrom() {

@@ -71,7 +71,7 @@ func (m *Menus) learn() {
 // study plays a lesson over whatever is showing, so a game in play waits beneath it.
 func (m *Menus) study(l *teach.Lesson) {
 	if session := m.startSession(l); session != nil {
-		links := ui.Links{Settings: m.showSettings, Keys: m.showKeys, Calculator: m.showCalculator, Leave: m.env.Pop}
+		links := ui.Links{Settings: m.showSettings, Keys: m.showKeys, Calculator: m.showCalculator, RuleBook: m.showBook, Leave: m.env.Pop}
 		m.env.Push(tutor.NewLesson(m.env, session, links, m.lessonEnding(l)))
 	}
 }

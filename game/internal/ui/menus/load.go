@@ -164,7 +164,11 @@ func (s *loadScreen) details(b *kit.Builder, r render.Rect, saved game.Saved) {
 	b.Add(miniMap(kit.CutTop(&r, 280), saved.Control))
 	kit.CutTop(&r, 10)
 	b.Label(kit.CutTop(&r, 26), saveName(saved), render.Heading, render.InkGold)
-	b.Label(kit.CutTop(&r, 22), saved.Title+" · "+progress(saved), render.Body, render.InkPlain)
+	about := progress(saved)
+	if saved.Name != "" {
+		about = saved.Title + " · " + about
+	}
+	b.Label(kit.CutTop(&r, 22), about, render.Body, render.InkPlain)
 	kit.CutTop(&r, 14)
 	caption(b, &r, "Who plays")
 	for _, at := range seatsOf(b.Board, saved.TwoPlayer) {

@@ -92,7 +92,7 @@ func (p *logPanel) layOut() {
 // text is the listed lines as plain text.
 func (p *logPanel) text() string {
 	var out strings.Builder
-	if p.filter != p.laid {
+	if p.filter != p.laid { // the viewpoint changed while the log was out of sight
 		p.layOut()
 	}
 	for _, row := range p.rows {

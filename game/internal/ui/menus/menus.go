@@ -52,7 +52,7 @@ func (m *Menus) sit(match *game.Match, table kit.Screen) {
 func (m *Menus) links() ui.Links {
 	return ui.Links{
 		SaveAs: m.showSave, Load: m.showLoad, Settings: m.showSettings, Keys: m.showKeys, Calculator: m.showCalculator,
-		Dice: m.showDice, History: m.showHistory, Result: m.showResult, Leave: m.leave,
+		RuleBook: m.showBook, Dice: m.showDice, History: m.showHistory, Result: m.showResult, Leave: m.leave,
 	}
 }
 

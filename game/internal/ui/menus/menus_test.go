@@ -202,6 +202,21 @@ func TestADamagedAutosaveOffersTheOneBefore(t *testing.T) {
 	}
 }
 
+func TestEveryLineOfTheTablesMenuLeadsSomewhereAndBack(t *testing.T) {
+	s := open(t)
+	s.menus.Play(s.played(100, "axis", "west", "ussr"))
+	s.Refresh()
+	for _, line := range []string{"Save as…", "Load…", "History", "Rule book", "Battle calculator", "Dice", "Settings", "Keys"} {
+		if s.Click("menu", "menu/"+line); len(s.Screens()) != 3 {
+			t.Fatalf("%s opened nothing", line)
+		}
+		s.CheckLayout()
+		if s.Key(kit.Escape); len(s.Screens()) != 2 {
+			t.Fatalf("Escape does not leave %s", line)
+		}
+	}
+}
+
 func TestDroppingABadFileLeavesTheGameInPlay(t *testing.T) {
 	s := open(t)
 	m := s.played(100, "axis", "west", "ussr")
@@ -262,8 +277,12 @@ func TestTheCalculator(t *testing.T) {
 	s.Says("wiped out 50%")
 	s.Click("Attacker/rocket-artillery")
 	s.Says("Area taken 50%")
-	s.Click("Defender/0/less", "Defender/add fortress", "field/Sea battle")
-	s.Says("at least one block")
+	s.Click("field/Sea battle")
+	if s.Says("Attacker wins"); s.Has("Defender/add fortress") {
+		t.Fatal("a fortress can go to sea")
+	}
+	s.Click("field/Land battle")
+	s.Says("Area taken 50%")
 	for range odds.MaxUnits - 1 {
 		s.Click("Attacker/add fleet")
 	}
