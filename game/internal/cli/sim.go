@@ -17,8 +17,12 @@ import (
 	"triumph/game/internal/save"
 )
 
-// mostDecisions is many times the longest real game; one that reaches it is going round in circles.
-const mostDecisions = 100_000
+const (
+	// mostDecisions is many times the longest real game; one that reaches it is going round in circles.
+	mostDecisions = 100_000
+	mostJobs      = 256
+	memoryPerJob  = 24 << 20 // a few times what a long game holds
+)
 
 type sim struct {
 	setupFlags
@@ -83,8 +87,11 @@ func (s *sim) run(r *run) error {
 			return fmt.Errorf("--save-dir: %w", err)
 		}
 	}
-	// The live heap is tiny, so by default collection would run almost without a pause.
-	defer debug.SetGCPercent(debug.SetGCPercent(800))
+	// The live heap is tiny, so by default collection would run almost without a
+	// pause, on a core that a game could use. It runs at a fixed size instead.
+	s.jobs = min(s.jobs, s.games, mostJobs)
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(int64(s.jobs+1) * memoryPerJob))
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
 	total, bar := newTally(first), newProgress(r.Stderr, s.games)
 	for o := range s.outcomes() {
 		total.add(o)
@@ -125,8 +132,7 @@ type outcome struct {
 // few finished games ever wait for a slow one, so memory stays flat.
 func (s *sim) outcomes() iter.Seq[outcome] {
 	return func(yield func(outcome) bool) {
-		jobs := min(s.jobs, s.games, 1024)
-		queue, working, stop := make(chan chan outcome, 16*jobs), make(chan struct{}, jobs), make(chan struct{})
+		queue, working, stop := make(chan chan outcome, 16*s.jobs), make(chan struct{}, s.jobs), make(chan struct{})
 		defer close(stop)
 		go func() {
 			defer close(queue)
