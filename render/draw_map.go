@@ -26,12 +26,7 @@ func (m Map) draw(p *painter) {
 	p.table(p.tiles.extent(m.Camera.Zoom * p.scale).Add(origin))
 	// Everything on the board is placed from the same whole pixel as its tiles.
 	corner := Pt(float64(origin.X), float64(origin.Y)).Mul(1 / p.scale)
-	var lit [board.MaxAreas + 1]bool
-	for _, g := range m.Glows {
-		lamp := p.dusk && !lit[g.Area] && (p.palette.Glows[g.Glow].Choice || g.Glow == GlowWarning)
-		lit[g.Area] = lit[g.Area] || lamp
-		p.glow(g, lamp, corner, m.Camera.Zoom)
-	}
+	m.light(p, corner)
 	limits := m.limits(p.atlas)
 	labels, letters := p.labels(m.Camera, limits)
 	for _, l := range letters {
@@ -91,13 +86,28 @@ func (p *painter) table(sheet image.Rectangle) {
 // stretched, which a soft light can bear.
 const glowPixels = 500 * 500
 
+// light draws the glows. At dusk an area's first one brings it back to daylight.
+func (m Map) light(p *painter, corner Point) {
+	var lit [board.MaxAreas + 1]bool
+	for _, g := range m.Glows {
+		var lamp float32
+		switch choice := p.palette.Glows[g.Glow].Choice || g.Glow == GlowWarning; {
+		case p.dusk && choice && !lit[g.Area]:
+			lamp, lit[g.Area] = 1.1/chart.Dusk, true
+		case g.Glow == GlowHover && lit[g.Area]:
+			lamp = 1.02
+		}
+		p.glow(g, lamp, corner, m.Camera.Zoom)
+	}
+}
+
 // shine is the blend for a chart.Glow that is a lamp.
 var shine = ebiten.Blend{
 	BlendFactorSourceRGB: ebiten.BlendFactorDestinationColor, BlendFactorDestinationRGB: ebiten.BlendFactorOneMinusSourceAlpha,
 	BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
 }
 
-func (p *painter) glow(g AreaGlow, lamp bool, corner Point, zoom float64) {
+func (p *painter) glow(g AreaGlow, lamp float32, corner Point, zoom float64) {
 	area := p.atlas.chart.Areas[g.Area]
 	b := area.Bounds
 	r := R(corner.X+b.X*zoom, corner.Y+b.Y*zoom, b.W*zoom, b.H*zoom)
@@ -109,7 +119,7 @@ func (p *painter) glow(g AreaGlow, lamp bool, corner Point, zoom float64) {
 	pen := min(1, math.Sqrt(glowPixels/(b.W*b.H))/(step*p.scale))
 	size := image.Pt(max(1, p.px(b.W*step*pen)), max(1, p.px(b.H*step*pen)))
 	blend := ebiten.BlendSourceOver
-	if lamp {
+	if lamp > 0 {
 		blend = shine
 	}
 	p.stretched(chart.Glow{Area: area, Style: p.palette.Glows[g.Glow], Inset: min(5, 0.6+6*step), Pen: pen, Lamp: lamp}, size, r, 4, blend)

@@ -17,19 +17,19 @@ type Glow struct {
 	Style theme.Glow
 	Inset float64 // how far inside the border its line runs, in logical pixels
 	Pen   float64 // the drawing's units to a logical pixel of the screen
-	// Lamp makes it a light to shine on a map at Dusk, not paint to lay over one: each
-	// pixel multiplies the map by 1 + colour - alpha, so dark inks stay dark.
-	Lamp bool
+	// Lamp, if not 0, is how much it brightens the area. It is then a light, not a paint:
+	// each pixel multiplies the map by 1 + colour - alpha, so dark inks stay dark.
+	Lamp float32
 }
 
 // Dusk is how bright the map is around the areas that a player is to choose from.
 const Dusk = 0.79
 
-// illuminate turns what is painted into a lamp that undoes Dusk within the mask, and a little more.
-func illuminate(c canvas.Canvas, m *canvas.Mask) {
+// illuminate turns what is painted into a lamp that shines on the mask.
+func illuminate(c canvas.Canvas, m *canvas.Mask, lamp float32) {
 	for i, cover := range m.Over(c.Image.Rect).Pix {
 		pix := c.Image.Pix[4*i:][:4]
-		gain := (1.1/Dusk - 1) * float32(cover) * (1 - float32(pix[3])/255)
+		gain := (lamp - 1) * float32(cover) * (1 - float32(pix[3])/255)
 		for k, v := range pix[:3] {
 			pix[k] = uint8(least(255, 1.6*float32(v)+gain))
 		}
@@ -50,8 +50,8 @@ func (g Glow) Draw(c canvas.Canvas, r geo.Rect) {
 	c = c.At(geo.Point{}, g.Pen)
 	m := c.Mask(rings...)
 	c.Paint(s.Color.Alpha(s.Fill), m)
-	if g.Lamp {
-		defer illuminate(c, m)
+	if g.Lamp > 0 {
+		defer illuminate(c, m, g.Lamp)
 	}
 	if s.Pattern != theme.Plain {
 		c.Paint(pattern(s.Pattern, s.Color.Alpha(0.42)), m)
@@ -72,7 +72,7 @@ func (g Glow) Draw(c canvas.Canvas, r geo.Rect) {
 	narrow := m.Over(soft.Rect).Times(soft.Over(soft.Rect).Shape(func(v float64) float64 { return (0.5 - v) * 8 }))
 	c.Paint(s.Color.Alpha(0.8), narrow)
 	var casing, line canvas.Paint = theme.Night.Alpha(0.5), s.Color.Mix(canvas.White, 0.15)
-	if g.Lamp {
+	if g.Lamp > 0 {
 		casing, line = canvas.Color{}, s.Color.Alpha(0.5)
 	}
 	if s.Dashed {
@@ -126,7 +126,7 @@ func (Key) Draw(c canvas.Canvas, _ geo.Rect) {
 	}
 	c.Fill(ink, resource(geo.Pt(17, 155), 10))
 	write("Resource, 1 RES", 38, 150)
-	c.Fill(redResource, resource(geo.Pt(17, 177), 10))
+	drawRed(c, resource(geo.Pt(17, 177), 10))
 	write("RES that may round Africa", 38, 172)
 	for i, row := range [...]struct {
 		terrain board.Terrain

@@ -57,10 +57,17 @@ func (l Label) Draw(c canvas.Canvas, r geo.Rect) {
 	c.Paint(parched.Alpha(0.72), art.Spread(c.Mask(slices.Concat(letters, black, red)...), 1.6*c.Scale()))
 	art.Write(c, ink.Light(0.7), letters)
 	c.Fill(ink.Light(0.7), black...)
-	c.Fill(redResource, red...)
+	drawRed(c, red...)
 }
 
-var redResource = canvas.Hex(0xc41e14)
+// drawRed draws red resources. They are hollow, so that they differ in more than colour.
+func drawRed(c canvas.Canvas, triangles ...geo.Line) {
+	c.Fill(canvas.Hex(0xc41e14), triangles...)
+	for _, t := range triangles {
+		middle := t[0].Add(t[1]).Add(t[2]).Mul(1.0 / 3)
+		c.Fill(canvas.White, t.Map(func(p geo.Point) geo.Point { return middle.Lerp(p, 0.45) }))
+	}
+}
 
 // resource is a triangle, by its bottom left corner.
 func resource(at geo.Point, side float64) geo.Line {

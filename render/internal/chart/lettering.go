@@ -27,7 +27,9 @@ func (p *page) lettering() {
 			face.Size, face.Tracking, name = 36, 0.45, strings.ToUpper(name)
 		}
 		if f.Label != nil && face.Size >= 9*p.px {
-			art.Write(p.c, ink.Alpha(0.62), face.Centred(name, *f.Label))
+			letters := face.Centred(name, *f.Label)
+			p.c.Paint(wasteTint(f.Terrain).Alpha(0.9), art.Spread(p.c.Mask(letters...), 3*p.Scale))
+			art.Write(p.c, ink.Alpha(0.72), letters)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"cmp"
 	"math"
 
 	"triumph/render/internal/canvas"
@@ -114,15 +115,13 @@ var wasteTints = map[string]canvas.Color{
 	"desert": canvas.Hex(0xd6c39b), "ice": canvas.Hex(0xe9e8dc), "tundra": canvas.Hex(0xc6c4ae), "marsh": canvas.Hex(0xbac4a6),
 }
 
+func wasteTint(terrain string) canvas.Color { return cmp.Or(wasteTints[terrain], canvas.Hex(0xc6b797)) }
+
 // wastes draws the land that is out of play: drab, and stippled.
 func (p *page) wastes() {
 	for _, f := range p.Impassable {
 		m := p.ashore(p.visible(f))
-		tint, ok := wasteTints[f.Terrain]
-		if !ok {
-			tint = canvas.Hex(0xc6b797)
-		}
-		p.c.Paint(tint, m)
+		p.c.Paint(wasteTint(f.Terrain), m)
 		p.ribbon(m, ink.Alpha(0.2), 6)
 		if m.Rect.Empty() || f.Terrain == "ice" {
 			continue
