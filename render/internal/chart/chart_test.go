@@ -198,6 +198,20 @@ func BenchmarkBakeTile(b *testing.B) {
 	}
 }
 
+// BenchmarkPlaceNames is the work of one frame of a zoom, with two blocks in every area.
+func BenchmarkPlaceNames(b *testing.B) {
+	const zoom = 0.55
+	ch := europe()
+	var blocks []geo.Rect
+	for _, f := range ch.Areas[1:] {
+		blocks = append(blocks, geo.Around(f.Slots[0].Mul(zoom), 30, 30), geo.Around(f.Slots[1].Mul(zoom), 30, 30))
+	}
+	ch.names()
+	for b.Loop() {
+		ch.Labeller(zoom).Place(blocks)
+	}
+}
+
 func BenchmarkSurvey(b *testing.B) {
 	ch := europe()
 	for b.Loop() {

@@ -121,7 +121,7 @@ func (r *run) warmUp(screen *ebiten.Image) {
 	}
 }
 
-// frame is a late game: about 190 blocks, a top strip, a log and a hand.
+// frame is a late game: about 190 blocks, a third of the land lit, a top strip, a log and a hand.
 func (r *run) frame(centre render.Point, zoom float64) *render.Frame {
 	w, h := r.size.X, r.size.Y
 	m := render.Map{Camera: r.atlas.Fit(render.R(0, 100, w-300, h-240)).LookAt(centre, zoom)}
@@ -129,6 +129,9 @@ func (r *run) frame(centre render.Point, zoom float64) *render.Frame {
 	for id := range r.atlas.Board().Regions().Land.All() {
 		power := r.atlas.Board().Power(board.PowerID(1 + id%6))
 		m.Control = append(m.Control, render.Holding{Area: id, Faction: power.Faction})
+		if power.Faction == 1 {
+			m.Glows = append(m.Glows, render.AreaGlow{Area: id, Glow: render.GlowMove})
+		}
 		for i, slot := range r.atlas.Place(id).Slots[:1+id%3] {
 			b := render.Block{
 				At: m.Camera.ToScreen(slot), Size: max(24, math.Round(52*m.Camera.Zoom)),
