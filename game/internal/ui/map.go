@@ -43,7 +43,6 @@ func (t *Table) buildMap(r render.Rect) {
 	}
 	t.chart.build(b, s)
 	t.buildTools(r)
-	t.buildSignposts(r)
 	t.buildLegend(r)
 	t.buildDragged()
 }

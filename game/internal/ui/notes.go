@@ -76,14 +76,21 @@ func (t *Table) buildArrows() {
 	}
 }
 
-// buildNotes stacks a guide's note, the hint, a spy's findings and the news in the map's corner.
-func (t *Table) buildNotes(room render.Rect) {
+// buildNotes stacks a guide's note, the hint, a spy's findings and the news in the map's corner,
+// and returns the room that they take.
+func (t *Table) buildNotes(room render.Rect) render.Rect {
 	room = kit.CutLeft(new(room.Inset(kit.Gap)), noteWidth)
+	top := room.Y
 	if n := t.note; n.Text != "" && (n.Only || !t.stage.watching) {
 		spans := append([]kit.Span{{Text: n.Title + "\n", Style: render.Heading, Ink: render.InkGold}}, t.cited(words.Sentence{Text: n.Text, Rule: n.Rule}, render.Body, render.InkPlain)...)
 		t.buildNote("guide", &room, spans[int(count(n.Title == "")):], nil, n.Buttons...)
 	}
 	t.buildHint(&room)
+	t.buildNews(&room)
+	return render.R(room.X, top, room.W, room.Y-top)
+}
+
+func (t *Table) buildNews(room *render.Rect) {
 	n := t.choice.news
 	if n == nil {
 		return
@@ -91,11 +98,11 @@ func (t *Table) buildNotes(room render.Rect) {
 	m := t.memory(t.view.Seat())
 	if len(m.found) > m.spied {
 		fresh := t.words.Reports(m.found[m.spied:])
-		t.buildNote("findings", &room, t.reportSpans(fresh), func() { m.spied = len(m.found) })
+		t.buildNote("findings", room, t.reportSpans(fresh), func() { m.spied = len(m.found) })
 	}
 	if len(n.reports) > 0 && !t.selecting() && t.hint.thought == nil {
 		room.H = min(room.H, max(190, t.chart.camera.View.H*0.45))
-		t.buildNote("news", &room, t.reportSpans(n.reports), func() { n.reports, n.moves, m.caught = nil, nil, m.staged })
+		t.buildNote("news", room, t.reportSpans(n.reports), func() { n.reports, n.moves, m.caught = nil, nil, m.staged })
 	}
 }
 

@@ -31,6 +31,9 @@ func (t *Table) seesAny(areas []board.AreaID) bool {
 // showChoices takes the camera back to where the player had it, and on to the
 // decision if none of that is in view there.
 func (t *Table) showChoices() {
+	if t.orders.advised.Kind != 0 {
+		return
+	}
 	d, areas := t.view.Pending(), t.places(t.choice.tree)
 	if t.stage.battle.area == 0 {
 		t.chart.comeBack(t.b)
@@ -85,10 +88,10 @@ func (t *Table) sought() []board.AreaID {
 const maxSignposts = 12
 
 // buildSignposts names, at the map's edge, the places sought that lie beyond it. A click goes there.
-func (t *Table) buildSignposts(view render.Rect) {
+func (t *Table) buildSignposts(view, notes render.Rect) {
 	room := render.R(view.X+6, view.Y+46, view.W-12, view.H-52)
 	var posted board.AreaSet
-	var taken []render.Rect
+	taken := []render.Rect{notes}
 	for _, id := range t.sought() {
 		at := t.chart.anchor(t.b, id)
 		if posted.Has(id) || view.Contains(at) {
@@ -107,7 +110,7 @@ func (t *Table) buildSignposts(view render.Rect) {
 		edge := view.Center().Add(way.Mul(either(side, view.W/math.Abs(way.X), view.H/math.Abs(way.Y)) / 2))
 		r := kit.Within(render.Around(whole(edge), post.Width(24), 24), room)
 		// It moves along a side, or in from the top or the foot, until it is clear of the others.
-		for step := either(r.Y > view.Center().Y, -4.0, 4); slices.ContainsFunc(taken, r.Inset(-2).Overlaps); {
+		for step := either(r.Y > view.Center().Y && !r.Overlaps(notes), -4.0, 4); slices.ContainsFunc(taken, r.Inset(-2).Overlaps); {
 			r.Y += step
 		}
 		if room.Covers(r) {

@@ -114,7 +114,7 @@ func (t *Table) Build(b *kit.Builder) {
 		t.buildHand(bottom)
 	}
 	t.buildVault(r)
-	t.buildNotes(r)
+	t.buildSignposts(r, t.buildNotes(r))
 	t.buildTray(r)
 	t.buildStaged(r)
 	t.buildCurtain(r)
