@@ -94,7 +94,8 @@ func attackers(v *rules.View, f board.FactionID, area board.AreaID, moves []rule
 	for _, move := range moves {
 		if b := v.Block(move.Block); b.Faction == f && b.Area != area && move.Route.End() == area {
 			j := v.Journey(move)
-			add(b, trail{b.Area, j.Route}, j.Invades)
+			landsIfAllowed := j.Mode == 0 && move.Mode == board.BySea && v.Board().Unit(b.Type).Class == board.GroundClass
+			add(b, trail{b.Area, j.Route}, j.Invades || landsIfAllowed)
 		}
 	}
 	return units

@@ -201,6 +201,11 @@ func (t *Table) buildColumn(r render.Rect, c column, rows [][]rules.Block, size 
 	now := c.kind == firing
 	b.Add(render.Box{Rect: render.R(r.X+2, r.Y, r.W-4, r.H), Ink: either(now, render.InkGold, render.InkShadow), Radius: 5, Fade: 0.84})
 	name := either(c.waiting, "Waiting", shortName(c.kind%(board.Convoy+1)))
+	if first := t.firstIn(c, rows); first != 0 {
+		if long := name + ": " + t.board.Faction(first).Name + " first"; render.SmallBold.Width(long) < r.W-10 {
+			name = long
+		}
+	}
 	b.Aligned(kit.CutTop(&r, columnHead), name, render.SmallBold, either(now, render.InkGold, render.InkPlain), render.Center)
 	for _, row := range rows {
 		cell := kit.CutTop(&r, t.rowHeight(len(rows)))
@@ -211,9 +216,20 @@ func (t *Table) buildColumn(r render.Rect, c column, rows [][]rules.Block, size 
 			t.buildFighter(u, whole(at), size)
 		}
 		if len(row) > 0 {
-			t.buildChance(row[0], render.Pt(cell.Center().X, cell.Bottom()-8))
+			t.buildChance(row, render.Pt(cell.Center().X, cell.Bottom()-8))
 		}
 	}
+}
+
+// firstIn returns which of two sides acts first in a column, or 0 if that does not arise.
+func (t *Table) firstIn(c column, rows [][]rules.Block) board.FactionID {
+	if len(rows) != 2 || len(rows[0]) == 0 || len(rows[1]) == 0 || c.kind >= board.Convoy {
+		return 0
+	}
+	attacker, defender := rows[0][0].Faction, rows[1][0].Faction
+	turn := t.view.Turn()
+	surprise := turn.Surprise && turn.Faction == attacker
+	return either(rules.AttackerFirst(t.board, c.kind, t.view.Faction(attacker).Revealed, t.view.Faction(defender).Revealed, surprise), attacker, defender)
 }
 
 func (t *Table) fighterSpots(u rules.Block) []pick.Spot {
@@ -249,8 +265,13 @@ func (t *Table) buildFighter(u rules.Block, at render.Point, size float64) {
 }
 
 // buildChance says what the acting block needs to hit a target, and how likely that is.
-func (t *Table) buildChance(target rules.Block, at render.Point) {
+// Under blocks that are no target, it says why any of them will not fire.
+func (t *Table) buildChance(blocks []rules.Block, at render.Point) {
+	target := blocks[0]
 	if t.last().Kind != pick.BlockSpot || !target.Fighting || target.Type == 0 || t.here().At(pick.Class(target.Faction, t.classOf(target))) == nil {
+		if slices.ContainsFunc(blocks, func(u rules.Block) bool { return u.Invader }) {
+			t.b.Add(render.Tag{At: whole(at), Text: "landing"})
+		}
 		return
 	}
 	u := t.view.Block(t.last().Block)

@@ -327,9 +327,25 @@ func (m *BoardView) trail(b *kit.Builder, areas []board.AreaID) [][]render.Point
 			pieces = append(pieces, []render.Point{m.camera.ToScreen(in)})
 			last = &pieces[len(pieces)-1]
 		}
-		*last = append(*last, m.anchor(b, to))
+		if i+2 < len(areas) {
+			next, _ := b.Atlas.Crossing(to, areas[i+2])
+			*last = append(*last, m.camera.ToScreen(through(b.Atlas, to, in, next)))
+		} else {
+			*last = append(*last, m.anchor(b, to))
+		}
 	}
 	return pieces
+}
+
+// through returns a point inside an area that is near the straight way between two of its borders.
+func through(atlas *render.Atlas, area board.AreaID, in, out render.Point) render.Point {
+	middle, heart := in.Lerp(out, 0.5), atlas.Place(area).Blocks
+	for part := 0.2; part < 1; part += 0.2 {
+		if p := middle.Lerp(heart, part); atlas.AreaAt(p) == area {
+			return p
+		}
+	}
+	return heart
 }
 
 // drawTrail draws a way through some areas in the given style.

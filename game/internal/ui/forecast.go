@@ -32,14 +32,35 @@ func (t *Table) oddsLines(area board.AreaID, moves []rules.Action) []string {
 	if !ok {
 		return nil
 	}
+	chance := either(t.board.Area(area).IsSea(), "Chance to clear ", "Chance to take ") + t.words.Area(area) + " this turn: "
 	losses := fmt.Sprintf("You would lose about %.1f CV, and they %.1f.", f.Likely.AttackerLoss, f.Likely.DefenderLoss)
 	if f.Hidden == 0 {
-		return []string{"Chance to win it this turn: " + percent(f.Likely.Take) + ".", losses}
+		return []string{chance + percent(f.Likely.Take) + ".", losses}
 	}
 	return []string{
-		"Chance to win it this turn: about " + percent(f.Likely.Take) + ".", losses,
+		chance + "about " + percent(f.Likely.Take) + ".", losses,
 		fmt.Sprintf("With %s hidden, it could be anything from %s to %s, and your loss from %.1f to %.1f CV.",
 			words.Count(f.Hidden, "block"), percent(min(f.Worst.Take, f.Likely.Take)), percent(max(f.Best.Take, f.Likely.Take)),
 			min(f.Best.AttackerLoss, f.Worst.AttackerLoss, f.Likely.AttackerLoss), max(f.Best.AttackerLoss, f.Worst.AttackerLoss, f.Likely.AttackerLoss)),
 	}
+}
+
+// imagined returns moves that take blocks straight to an area, whatever the
+// rules say. Troops that could not march there go by sea.
+func (t *Table) imagined(group []rules.BlockID, area board.AreaID) []rules.Action {
+	var moves []rules.Action
+	for _, id := range group {
+		u, a := t.view.Block(id), rules.Action{Verb: rules.Move, Block: id, Route: rules.RouteOf(area)}
+		near := board.Areas(u.Area)
+		for range t.view.Speed(u.Faction, u.Type, board.ByLand) {
+			for id := range near.All() {
+				near = near.Or(t.board.Area(id).ByLand)
+			}
+		}
+		if !near.Has(area) && t.board.Unit(u.Type).Class == board.GroundClass {
+			a.Mode = board.BySea
+		}
+		moves = append(moves, a)
+	}
+	return moves
 }

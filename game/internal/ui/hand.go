@@ -46,7 +46,7 @@ func (t *Table) handOpen() bool {
 		return false
 	}
 	d, phase := t.view.Pending(), t.view.Date().Phase
-	return t.b.Bounds().H >= tallScreen && phase != rules.SetupPhase || phase == rules.GovernmentPhase || t.view.Stage() == rules.CommandStage ||
+	return t.b.Bounds().H >= tallerScreen && phase != rules.SetupPhase || phase == rules.GovernmentPhase || t.view.Stage() == rules.CommandStage ||
 		d.Kind == rules.OpenDiplomacy || t.here().Of(pick.CardSpot) != nil
 }
 
@@ -255,8 +255,13 @@ func (t *Table) cardNote(c *board.Card, own *rules.Faction, raised bool) string 
 		return "committed"
 	case own.Picked.Has(c.ID):
 		return either(kind == rules.DiscardDown, "discard", "factory")
-	case t.deciding() && raised && kind == rules.CommitCommand && c.Season != t.view.Date().Phase.Season():
-		return either(c.Deck == board.ActionDeck, "emergency", "bluff")
+	case t.deciding() && kind == rules.CommitCommand && own.Hand == t.view.Faction(t.own()).Hand:
+		switch command := t.view.CommandFor(t.own(), c.ID, 0); {
+		case command.Kind == rules.FullTurn, command.Kind == rules.DefensiveTurn:
+			return words.Count(command.Moves, "move")
+		case raised:
+			return either(command.Kind == 0, "bluff", "emergency")
+		}
 	case !t.deciding() || !raised || c.Deck != board.ActionDeck:
 	case (kind == rules.Govern || kind == rules.DiscardDown) && n == 1:
 		return "last " + words.Season(c.Season)

@@ -252,7 +252,7 @@ func (t *Table) destinationTip(area board.AreaID) tip {
 	if moves == nil {
 		about.whyNot = t.whyNotArea(area)
 		if t.detourTo(t.choice.group, area) != nil {
-			about.does = append([]string{"Click to see what entering would take."}, t.oddsLines(area, imagined(t.choice.group, area))...)
+			about.does = append([]string{"Click to see what entering would take."}, t.oddsLines(area, t.imagined(t.choice.group, area))...)
 		}
 		return about
 	}
@@ -265,13 +265,4 @@ func (t *Table) destinationTip(area board.AreaID) tip {
 		about.does = append(about.does, t.oddsLines(area, moves)...)
 	}
 	return about
-}
-
-// imagined returns moves that take blocks straight to an area, whatever the rules say.
-func imagined(group []rules.BlockID, area board.AreaID) []rules.Action {
-	var moves []rules.Action
-	for _, id := range group {
-		moves = append(moves, rules.Action{Verb: rules.Move, Block: id, Route: rules.RouteOf(area)})
-	}
-	return moves
 }

@@ -81,7 +81,7 @@ func TestThoseThatABorderStopsStaySelectedAndSayWhy(t *testing.T) {
 	p.Hover(p.area("lorraine"))
 	p.Advance(2 * time.Second)
 	p.Says("1 of 2")
-	p.Says("Chance to win it this turn")
+	p.Says("Chance to take Lorraine this turn")
 	p.Click("area/lorraine")
 	p.mustBeIn("lorraine", "g1", "g2")
 	if p.where("g3") == "munich" && (p.table.refusal.Rule != "11.52" || len(p.table.choice.group) != 1) {

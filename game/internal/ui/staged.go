@@ -96,7 +96,7 @@ func (t *Table) effect(a rules.Action) []kit.Span {
 	spans := []kit.Span{{Text: words.Action(t.view, a), Style: render.Bold, Ink: render.InkGold}}
 	lines := words.Effect(t.view, a)
 	if d := t.detour; d != nil {
-		lines = append(lines, t.oddsLines(d.to, imagined(d.group, d.to))...)
+		lines = append(lines, t.oddsLines(d.to, t.imagined(d.group, d.to))...)
 	}
 	for _, line := range lines {
 		spans = append(spans, kit.Span{Text: "\n" + line})

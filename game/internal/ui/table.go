@@ -20,8 +20,8 @@ const (
 	factionsHeight = 50
 	promptHeight   = 44
 	sideWidth      = 304
-	// On a screen this tall the whole hand always shows.
-	tallScreen = 900
+	// On a tall screen the battle board is larger, and on a taller one the whole hand always shows.
+	tallScreen, tallerScreen = 900, 1050
 )
 
 // Links leads from the table to the program's other screens. Any may be nil.

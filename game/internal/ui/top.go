@@ -73,8 +73,11 @@ func (t *Table) buildTurnOrder(r *render.Rect) {
 	for _, f := range t.view.TurnOrder() {
 		t.emblem(r, f, 18, false)
 		t.write(r, t.board.Faction(f).Name, render.SmallBold, render.FactionInk(f), 4)
-		if own := t.view.Faction(f); t.view.Date().Phase == rules.GovernmentPhase && own.HandSize > own.HandLimit {
+		switch own := t.view.Faction(f); {
+		case t.view.Date().Phase == rules.GovernmentPhase && own.HandSize > own.HandLimit:
 			t.write(r, fmt.Sprintf("%d over", own.HandSize-own.HandLimit), render.Small, render.InkWarning, 4)
+		case t.view.Stage() == rules.CommandStage && own.CommittedSize > 0:
+			t.write(r, "committed", render.Small, render.InkGold, 4)
 		}
 		kit.CutLeft(r, 4)
 	}
