@@ -10,7 +10,9 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -56,6 +58,7 @@ func openWindow(l cli.Launch, loop func(*window) error) error {
 	if err != nil {
 		return err
 	}
+	logFatalErrors(l.DataDir)
 	stop := quitOnSignal(w.env)
 	defer stop()
 	w.opened = describeWindow(w.env.Settings())
@@ -116,6 +119,16 @@ func describeWindow(s config.Settings) image.Point {
 	// need; a slow machine would otherwise build several pictures for each it shows.
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	return image.Pt(width, height)
+}
+
+// logFatalErrors copies to the log file what Go prints for a fault that cannot be
+// recovered. A window often has no terminal, and the autosave has the game.
+func logFatalErrors(dataDir string) {
+	_ = os.MkdirAll(dataDir, 0o755) // a folder that cannot be written is reported by the first autosave
+	if f, err := os.OpenFile(filepath.Join(dataDir, "triumph.log"), os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o644); err == nil {
+		defer f.Close()
+		_ = debug.SetCrashOutput(f, debug.CrashOptions{})
+	}
 }
 
 // quitOnSignal lets Ctrl+C and a shutdown close the game as the window's button does.

@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"os"
 	"strings"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -118,6 +119,7 @@ const (
 	justLook  = "?"
 	nextClick = "?next" // where to click to get on with the game
 	plantBug  = "?panic"
+	plantBomb = "?fatal"
 )
 
 func (p *probe) Update() error {
@@ -152,6 +154,8 @@ func (p *probe) look(question string) sight {
 	switch question {
 	case nextClick:
 		question = p.next(l)
+	case plantBomb:
+		time.AfterFunc(time.Second/4, func() { panic("a planted bomb") })
 	case plantBug:
 		p.env.Push(kit.ScreenFunc(func(*kit.Builder) { panic("a planted bug") }))
 	}

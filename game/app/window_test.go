@@ -89,6 +89,31 @@ func TestAPanicSavesTheGameAndSaysWhere(t *testing.T) {
 	}
 }
 
+func TestAFaultThatEndsTheProgramIsLogged(t *testing.T) {
+	d := newDesktop(t, smallest)
+	p := d.start("program")
+	p.ask(plantBomb)
+	if err := p.cmd.Wait(); err == nil {
+		t.Fatal("it ended well")
+	}
+	if log := string(must(os.ReadFile(filepath.Join(d.dataDir, "triumph.log")))); !strings.Contains(log, "a planted bomb") {
+		t.Fatalf("the log says %q", log)
+	}
+}
+
+func TestAResizedWindowGrowsItsTextAndOpensAtThatSizeAgain(t *testing.T) {
+	d := newDesktop(t, image.Pt(1920, 1080))
+	d.settings("# mine\n")
+	p := d.start("program")
+	d.do("xdotool", "search", "--name", "^Triumph$", "windowmove", 0, 0, "windowsize", 1920, 1080)
+	grown := func(s sight) bool { return s.Scale == 1.2 && s.Size.Dist(render.Pt(1600, 900)) < 0.01 }
+	p.await("the larger layout", justLook, grown)
+	p.interrupt()
+	if s := d.start("program").ask(justLook); !grown(s) {
+		t.Fatalf("it opened at %v, scale %v", s.Size, s.Scale)
+	}
+}
+
 func TestHiDPI(t *testing.T) {
 	d := newDesktop(t, smallest.Mul(2))
 	need(t, "xprop")

@@ -207,7 +207,7 @@ func TestEveryLineOfTheTablesMenuLeadsSomewhereAndBack(t *testing.T) {
 	s.menus.Play(s.played(100, "axis", "west", "ussr"))
 	s.Refresh()
 	for _, line := range []string{"Save as…", "Load…", "History", "Rule book", "Battle calculator", "Dice", "Settings", "Keys"} {
-		if s.Click("menu", "menu/"+line); len(s.Screens()) != 3 {
+		if s.Click("Menu", "menu/"+line); len(s.Screens()) != 3 {
 			t.Fatalf("%s opened nothing", line)
 		}
 		s.CheckLayout()
