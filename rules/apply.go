@@ -66,7 +66,9 @@ func (s *State) playCombat(t *step, a *Action, log *Events) {
 			s.submerge(done.who, log)
 		}
 	case Pass:
-		s.battle.asked.Add(s.agenda.pop().who)
+		if who := s.agenda.pop().who; s.battle.firing != 0 {
+			s.battle.asked.Add(who)
+		}
 	case Attack, Hunt, Surface:
 		t.n = 1 // from now on Done is asked for, so that the choice can be undone
 		s.chooseBattle(a, log)

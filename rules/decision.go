@@ -53,7 +53,8 @@ const (
 	ChooseTargets
 	// JoinBattle (Join): which of Count BattleGroups enters the battle in Area.
 	JoinBattle
-	// RevealTech (Reveal, Pass): before the units of Type act in Area.
+	// RevealTech (Reveal, Pass): before the units of Type act in Area or, if
+	// Type is 0, before those that must leave Area and cannot are lost.
 	RevealTech
 	// CombatAction (Fire, Strike, Bomb, Hold, Retreat, Rebase): a unit of Type acts in Area.
 	CombatAction

@@ -209,6 +209,11 @@ func (s *State) checkOptionalRebase(t *step, a *Action) Refusal {
 
 // waitsForWithdrawal eliminates the units that must leave and cannot (12.52), and asks about the rest.
 func (s *State) waitsForWithdrawal(t *step, log *Events) bool {
+	if t.n == 0 && s.vaultMightSave(t.who, t.area) {
+		t.n = 1 // it is asked once
+		s.agenda.next(ask(RevealTech, t.who).at(t.area))
+		return false
+	}
 	left := false
 	for id := range s.flagged(t.who, t.area, leaving).all() {
 		if s.canExit(id) {
@@ -219,6 +224,20 @@ func (s *State) waitsForWithdrawal(t *step, log *Events) bool {
 		s.remove(id)
 	}
 	return s.keepIf(left)
+}
+
+// vaultMightSave reports whether, for all that rivals know, a secret technology
+// could bring a base within range of an air force that must leave and has none (9.3).
+func (s *State) vaultMightSave(f board.FactionID, a board.AreaID) bool {
+	if s.sides[f].vaultSize == 0 || s.tech(f, board.FasterMove, board.AirForce) != nil {
+		return false
+	}
+	for id := range s.flagged(f, a, leaving).all() {
+		if u := &s.units[id]; !u.is(faceUp) || u.typ == board.AirForce && !s.canExit(id) {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *State) exit(a *Action, log *Events) {

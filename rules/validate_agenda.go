@@ -109,7 +109,9 @@ func (s *State) decisionFits(t *step, inTurn, inBattle bool) bool {
 		return mover && s.nations[t.nation].neutral() && s.checkWarOn(t.other).OK()
 	case ChooseTargets, JoinBattle, RebaseUnits:
 		return mover && inBattle && t.area == s.battle.area
-	case RevealTech, CombatAction, EscapeSubs:
+	case RevealTech:
+		return s.battle.firing == 0 || inBattle && t.area == s.battle.area
+	case CombatAction, EscapeSubs:
 		return inBattle && t.area == s.battle.area
 	case TakeHit:
 		return inBattle && t.who == s.battle.struck

@@ -92,7 +92,11 @@ func (m *mind) groupStrength(a rules.Action) float64 {
 // reveal shows a technology that helps the type about to fire.
 func (m *mind) reveal(actions []rules.Action) pick {
 	for _, a := range actions {
-		if tech := m.b.Tech(a.Tech); a.Verb == rules.Reveal && tech.Unit == m.d.Type && tech.Effect != board.FasterMove {
+		tech := m.b.Tech(a.Tech)
+		if m.d.Type == 0 && tech.Unit == board.AirForce && tech.Effect == board.FasterMove {
+			return pick{action: a, reason: m.say("%s may bring our aircraft home", tech.Name)}
+		}
+		if m.d.Type != 0 && tech.Unit == m.d.Type && tech.Effect != board.FasterMove {
 			return pick{action: a, reason: m.say("%s counts in this battle", tech.Name)}
 		}
 	}

@@ -145,7 +145,7 @@ func (t *Table) ordered(legal []rules.Action) rules.Action {
 			return pass
 		}
 	case rules.RevealTech:
-		if side.keepQuiet.battle == t.bout().battle {
+		if d.Type != 0 && side.keepQuiet.battle == t.bout().battle {
 			return pass
 		}
 	case rules.CombatAction, rules.TakeHit:

@@ -159,7 +159,7 @@ func (t *Table) sideButtons() (buttons []kit.Button) {
 	case tree.At(pass) == nil, t.note.Only:
 	case kind == rules.Govern || kind == rules.CommitCommand:
 		buttons = append(buttons, kit.Button{Name: "standing-pass", Label: "Keep passing…", OnClick: t.askStandingPass})
-	case kind == rules.RevealTech:
+	case kind == rules.RevealTech && t.view.Pending().Type != 0:
 		for tech := range t.telling().All() {
 			buttons = append(buttons, t.button("reveal/"+t.board.Tech(tech).Key, "Reveal "+t.words.Tech(tech), pick.Vault(tech)))
 		}

@@ -62,6 +62,8 @@ func Prompt(v *rules.View) Sentence {
 		ask = askCommand(v, ask)
 	case rules.MoveBlocks:
 		ask = askMove(v, &f, ask)
+	case rules.RevealTech:
+		ask.Text = when(d.Type == 0, "your units must leave {area}, and an air force with no base in range is lost. Reveal a technology first, or keep your secrets.", ask.Text)
 	case rules.CombatAction:
 		ask.Text = when(d.Type == board.Fortress, "your fortress in {area} fires. Choose its target.", ask.Text)
 	}
