@@ -26,13 +26,15 @@ func sampledStates(t *testing.T) []rules.State {
 	secrecyOnce.Do(func() {
 		const firstFew = 8
 		rng := rand.New(rand.NewPCG(1, 1))
-		kinds := map[rules.DecisionKind]int{}
+		type sort struct {
+			kind     rules.DecisionKind
+			faceDown bool
+		}
+		kinds := map[sort]int{}
 		watch := func(s *rules.State) {
 			kind := s.Pending().Kind
-			if kind == rules.CommitCommand && nobodyHasCommitted(s) && rng.IntN(*secrecyEvery) != 0 {
-				return // the first few should have a face-down card to hide
-			}
-			if kinds[kind]++; kind != 0 && (kinds[kind] <= firstFew || rng.IntN(*secrecyEvery) == 0) {
+			key := sort{kind, hasFaceDownPlay(s)}
+			if kinds[key]++; kind != 0 && (kinds[key] <= firstFew || rng.IntN(*secrecyEvery) == 0) {
 				secrecyStates = append(secrecyStates, *s)
 			}
 		}
@@ -50,9 +52,17 @@ func sampledStates(t *testing.T) []rules.State {
 	return secrecyStates
 }
 
-func nobodyHasCommitted(s *rules.State) bool {
-	v := s.View(rules.Public)
-	return !slices.ContainsFunc(v.TurnOrder(), func(f board.FactionID) bool { return v.Faction(f).CommittedSize > 0 })
+// hasFaceDownPlay picks out the card plays that have most to hide, so that luck need not find them.
+func hasFaceDownPlay(s *rules.State) bool {
+	switch s.Pending().Kind {
+	case rules.CommitCommand:
+		v := s.View(rules.Public)
+		return slices.ContainsFunc(v.TurnOrder(), func(f board.FactionID) bool { return v.Faction(f).CommittedSize > 0 })
+	case rules.Govern:
+		return slices.ContainsFunc(s.Legal(nil), func(a rules.Action) bool { return a.Verb == rules.Factory })
+	default:
+		return false
+	}
 }
 
 func playByVerb(t *testing.T, o rules.Options, watch func(*rules.State)) {
@@ -196,7 +206,7 @@ func TestPlantedLeaksAreCaught(t *testing.T) {
 var tellTale = []rules.EventKind{
 	rules.BlockShown, rules.CommandShown, rules.CardDrawn, rules.ReactionDrawn, rules.DividendDrawn, rules.CardStolen,
 	rules.SpySawBlock, rules.SpySawCard, rules.SpySawTech, rules.SupplyLost, rules.ControlChanged, rules.GameEnded,
-	rules.PowerDefeated, rules.MinorDefeated, rules.CardDiscarded, rules.BlockTrapped,
+	rules.PowerDefeated, rules.MinorDefeated, rules.CardDiscarded, rules.FactorySpent, rules.TechRevealed, rules.BlockTrapped,
 }
 
 // After an action, who is asked what next, and all that a seat is told, must
@@ -232,7 +242,7 @@ func TestSecretChoicesLookAlike(t *testing.T) {
 			other, seen := first[faceDown(&s, a)]
 			if !seen {
 				first[faceDown(&s, a)] = a
-			} else if rng.IntN(4) == 0 {
+			} else if !compared[a.Verb] || rng.IntN(4) == 0 {
 				compared[a.Verb] = true
 				if why := sequelLeak(seat, [2]rules.State{s, s}, [2]rules.Action{a, other}); why != "" {
 					t.Fatalf("%s, after %q or %q: %s", situation(&s, seat), a.Text(s.Board()), other.Text(s.Board()), why)
@@ -281,7 +291,7 @@ func sequelLeak(seat rules.Seat, games [2]rules.State, actions [2]rules.Action) 
 			}
 		}
 		var end rules.Event // so that neither list is the start of the other
-		if games[i].Pending().Kind == rules.Withdraw {
+		if d := games[i].Pending(); d.Kind == rules.Withdraw || d.Kind == rules.RevealTech && d.Type == 0 {
 			end.Kind = rules.BlockTrapped // having to leave shows that blocks have no ground support (12.52)
 		}
 		told[i] = append(told[i], end)
