@@ -140,7 +140,7 @@ func (t *Table) dressDestination(area board.AreaID, target *kit.Target) render.G
 	switch {
 	case t.pointsAt(pick.Area(area)):
 		return render.GlowHint
-	case t.last() == pick.Routes(area):
+	case t.last() == pick.Routes(area), moves == nil && area == t.view.Block(t.choice.group[0]).Area:
 		return render.GlowSelected
 	case moves == nil || t.last().Kind == pick.RoutesSpot:
 		return render.NoGlow

@@ -35,7 +35,7 @@ func (t *Table) describe(j rules.Journey) string {
 // buildRoutes draws the moves under the pointer, being chosen between, or hinted at.
 func (t *Table) buildRoutes() {
 	if a := t.hint.action; a.Verb == rules.Move {
-		t.chart.drawTrail(t.b, visited(t.view.Block(a.Block).Area, a.Route), render.Route{Glow: render.GlowHint, Dashed: true})
+		t.chart.drawMove(t.b, t.view.Block(a.Block), a.Route, render.Route{Glow: render.GlowHint, Dashed: true})
 	}
 	if !t.moving() {
 		return
@@ -71,7 +71,7 @@ func routeName(b *board.Board, a rules.Action) string { return "route/" + a.Text
 
 func (t *Table) drawMove(a rules.Action, faint bool) {
 	j := t.journey(a)
-	t.chart.drawTrail(t.b, visited(t.view.Block(a.Block).Area, a.Route), render.Route{Glow: glowOf(j), Dashed: j.Strategic, Fade: 0.55 * count(faint)})
+	t.chart.drawMove(t.b, t.view.Block(a.Block), a.Route, render.Route{Glow: glowOf(j), Dashed: j.Strategic, Fade: 0.55 * count(faint)})
 	if j.Limit > 0 && !faint {
 		border := t.board.Border(j.Border)
 		at, _ := t.b.Atlas.Crossing(border.A, border.B)
@@ -116,7 +116,7 @@ func (t *Table) buildLegend(room render.Rect) {
 	if len(lit) == 0 {
 		return
 	}
-	r := kit.Centered(kit.CutBottom(&room, 40), width, 28)
+	r := kit.Centered(kit.CutTop(&room, 46), width, 28)
 	t.b.Add(render.Panel{Rect: r, Surface: render.Tooltip})
 	kit.CutLeft(&r, kit.Gap)
 	for _, kind := range legend {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math"
 	"slices"
 
 	"triumph/game"
@@ -173,11 +174,14 @@ func (t *Table) liftCurtain() {
 	}
 }
 
-// buildCurtain names who acts and who must look away. The public board stays in view.
-func (t *Table) buildCurtain(room render.Rect) {
-	if !t.curtained() || t.trusted != rules.Public || t.inTheOpen() || t.stage.watching {
-		return
-	}
+// curtainDown reports whether the next decision waits behind the curtain.
+func (t *Table) curtainDown() bool {
+	return t.curtained() && t.trusted == rules.Public && !t.inTheOpen() && !t.stage.watching
+}
+
+// buildCurtain names who acts and who must look away. It hangs where the hand
+// would be, so that the public board stays in view.
+func (t *Table) buildCurtain(r render.Rect) {
 	b, d := t.b, t.view.Pending()
 	var others []string
 	for _, seat := range t.humans() {
@@ -185,14 +189,17 @@ func (t *Table) buildCurtain(room render.Rect) {
 			others = append(others, t.seatName(seat))
 		}
 	}
-	r := kit.Centered(kit.CutBottom(&room, 170), 600, 146)
-	b.Panel(r, render.Dialog)
-	r = r.Inset(kit.Pad + 2)
-	b.Add(render.Marker{At: kit.CutLeft(&r, 96).Center(), Size: 80, Kind: render.MarkerEmblem, Faction: d.Faction})
-	kit.CutLeft(&r, kit.Pad)
-	b.Label(kit.CutTop(&r, 36), words.Capital(t.seatName(d.Seat))+" to act", render.Title, render.FactionInk(d.Faction))
-	b.Label(kit.CutTop(&r, 28), words.Capital(words.List(others))+": look away.", render.Body, render.InkPlain)
+	title, away := words.Capital(t.seatName(d.Seat))+" to act", words.Capital(words.List(others))+": look away."
 	// No key lifts the curtain, so the one that passed the seat cannot.
-	row := kit.CutBottom(&r, 36)
-	b.ButtonsLeft(&row, kit.Button{Name: "curtain", Label: "Show my cards and blocks", Icon: render.SymbolEye, Selected: true, OnClick: t.liftCurtain})
+	lift := kit.Button{Name: "curtain", Label: "Show my cards and blocks", Icon: render.SymbolEye, Selected: true, OnClick: t.liftCurtain}
+	const emblem, height = 64, 44
+	b.Panel(r, render.Dialog)
+	text := math.Ceil(max(render.Title.Width(title), render.Body.Width(away)))
+	r = kit.Centered(r, min(r.W-2*kit.Pad, emblem+text+lift.Width(height)+4*kit.Pad), emblem)
+	t.emblem(&r, d.Faction, emblem, false)
+	kit.CutLeft(&r, kit.Pad)
+	b.ButtonsRight(new(kit.Centered(r, r.W, height)), lift)
+	r.W -= lift.Width(height) + kit.Gap
+	b.Label(kit.CutTop(&r, 38), title, render.Title, render.FactionInk(d.Faction))
+	b.Label(r, away, render.Body, render.InkPlain)
 }

@@ -19,6 +19,7 @@ const (
 	yearHeight     = 30
 	factionsHeight = 50
 	promptHeight   = 44
+	curtainHeight  = 104
 	sideWidth      = 304
 	// On a tall screen the battle board is larger, and on a taller one the whole hand always shows.
 	tallScreen, tallerScreen = 900, 1050
@@ -108,20 +109,27 @@ func (t *Table) Build(b *kit.Builder) {
 	t.buildYear(kit.CutTop(&top, yearHeight))
 	t.buildFactions(kit.CutTop(&top, factionsHeight))
 	t.buildPrompt(top)
-	if t.stage.battle.area != 0 {
-		t.buildBattle(bottom)
-	} else {
+	switch {
+	case t.stage.battle.area != 0:
+		if t.buildBattle(bottom); t.curtainDown() {
+			t.buildCurtain(kit.CutBottom(&r, curtainHeight))
+		}
+	case t.curtainDown():
+		t.buildCurtain(bottom)
+	default:
 		t.buildHand(bottom)
 	}
 	t.buildVault(r)
 	t.buildSignposts(r, t.buildNotes(r))
 	t.buildTray(r)
 	t.buildStaged(r)
-	t.buildCurtain(r)
 	t.buildRefusal(r)
 	t.buildMotion(r)
 	if t.dialog != nil {
 		b.Later(t.dialog)
+	}
+	if t.staged() && r.Contains(b.Pointer()) { // it would cover the question
+		t.tips.write = nil
 	}
 	t.tips.build(b, r)
 }
@@ -129,6 +137,9 @@ func (t *Table) Build(b *kit.Builder) {
 func (t *Table) bottomHeight() float64 {
 	if t.stage.battle.area != 0 {
 		return t.battleHeight()
+	}
+	if t.trusted == rules.Public && t.hotSeat() {
+		return curtainHeight
 	}
 	return either(t.handOpen(), handHeight, handPeek)
 }
