@@ -109,7 +109,7 @@ func (t *Table) showSpots(spots []pick.Spot, scene ...board.AreaID) {
 		}
 	}
 	f.areas = append(f.areas, scene...)
-	f.closeUp = next.Kind == 0 && len(spots) > 0 && spots[0].Kind == pick.BlockSpot
+	f.closeUp = t.note.CloseUp
 	t.chart.framing = f
 }
 

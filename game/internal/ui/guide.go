@@ -31,6 +31,8 @@ type Note struct {
 	Hold bool
 	// Only says that nothing but what the note lights is to be clicked, so nothing else glows.
 	Only bool
+	// CloseUp zooms in on the spots, for a look at blocks.
+	CloseUp bool
 
 	Actions []rules.Action // every click on the way to these is lit
 	Spots   []pick.Spot    // lit whether they can be clicked or not; an area is brought into view

@@ -82,9 +82,10 @@ func (t *Table) commitLabel(a rules.Action, among []pick.Spot) string {
 	case a.Verb == rules.Vault:
 		return "Keep it secret"
 	case (a.Verb == rules.Research || a.Verb == rules.Reveal) && twins > 1:
-		c := t.board.Card(a.Card)
+		pair := t.view.VaultCards(t.own(), a.Tech)
+		c := t.board.Card(cmp.Or(a.Card2, either(pair[0] == a.Card, pair[1], pair[0])))
 		other := t.board.Tech(c.Techs[int(count(c.Techs[0] == a.Tech))]).Name
-		return fmt.Sprintf("Show it, keeping %s (%d)", render.Bold.Shorten(other, 110), c.Factory)
+		return fmt.Sprintf("Show it, discard %s (%d)", render.Bold.Shorten(other, 110), c.Factory)
 	case a.Verb == rules.Commit || a.Verb == rules.Discard:
 		return words.Capital(a.Verb.String())
 	}

@@ -18,7 +18,7 @@ func Effect(v *rules.View, act rules.Action) []string {
 	case rules.Industry:
 		lines = []string{fmt.Sprintf("your IND rises from %d to %d.", own.IND, own.IND+1)}
 	case rules.Research, rules.Reveal:
-		lines = []string{f.TechEffect(act.Tech), "it works at once, and your rivals will know."}
+		lines = []string{f.TechEffect(act.Tech), "it works at once. One card stays face up, and the other is discarded."}
 	case rules.Vault:
 		lines = []string{f.TechEffect(act.Tech), fmt.Sprintf("it stays secret until you reveal it, and your hand limit falls to %d.", own.HandLimit-1)}
 	case rules.Spy:

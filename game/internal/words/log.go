@@ -1,6 +1,8 @@
 package words
 
 import (
+	"strings"
+
 	"triumph/rules"
 	"triumph/rules/board"
 )
@@ -66,18 +68,18 @@ var unremarkable = map[rules.EventKind]bool{
 
 // doings counts one faction's routine acts.
 type doings struct {
-	built, bought tally
-	moved         int
-	to            board.AreaSet
-	places        string
+	bought                tally
+	built, stepped, moved int
+	to                    board.AreaSet
+	places                string
 }
 
 func (d *doings) note(w Words, e rules.Event) bool {
 	switch e.Kind {
 	case rules.CadreBuilt:
-		d.built.count("new block")
+		d.built++
 	case rules.StepBuilt:
-		d.built.count("step")
+		d.stepped++
 	case rules.CardBought:
 		d.bought.count(deckCard(e.Deck))
 	case rules.BlockMoved:
@@ -91,13 +93,18 @@ func (d *doings) note(w Words, e rules.Event) bool {
 }
 
 func (d *doings) String() string {
-	text := ""
-	for _, part := range []string{
-		when(d.built.items == nil, "", "built "+d.built.String()),
-		when(d.bought.items == nil, "", "bought "+d.bought.String()),
-		when(d.moved == 0, "", "moved "+Count(d.moved, "block")+" to "+d.places),
-	} {
-		text += when(text != "" && part != "", "; ", "") + part
+	var deeds []string
+	did := func(n int, deed string) {
+		if n > 0 {
+			deeds = append(deeds, deed)
+		}
 	}
-	return text
+	did(d.built, "built "+Count(d.built, "block"))
+	did(d.stepped, "added "+Count(d.stepped, "step"))
+	did(len(d.bought.items), "bought "+d.bought.String())
+	did(d.moved, "moved "+Count(d.moved, "block")+" to "+d.places)
+	if n := len(deeds); n > 1 && strings.Contains(strings.Join(deeds, ""), " and ") {
+		return strings.Join(deeds[:n-1], ", ") + ", and " + deeds[n-1]
+	}
+	return List(deeds)
 }

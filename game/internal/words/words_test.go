@@ -155,7 +155,7 @@ func TestLogJoinsRunsAndHidesFaces(t *testing.T) {
 		t.Errorf("got\n%s\nwant\n%s", text, want)
 	}
 	summary := New(b).Summary(events, rules.Public)
-	if want := "The Axis bought 2 action cards and an investment card; moved 3 blocks to Munich."; len(summary) != 1 || summary[0] != want {
+	if want := "The Axis bought 2 action cards and an investment card, and moved 3 blocks to Munich."; len(summary) != 1 || summary[0] != want {
 		t.Errorf("the summary is %q", summary)
 	}
 	if own := New(b).Summary(events, 1<<1); own != nil {

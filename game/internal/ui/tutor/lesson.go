@@ -97,6 +97,7 @@ func (l *Lesson) Note(*rules.View, []rules.Event) ui.Note {
 		note.Scene = append(note.Scene, l.env.Board.AreaID(key))
 	}
 	l.light(&note)
+	note.CloseUp = s.Reading() && note.Spots != nil && note.Spots[0].Kind == pick.BlockSpot
 	if !step.Task {
 		l.help = unaided
 	}
