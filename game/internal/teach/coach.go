@@ -66,7 +66,8 @@ func NewCoach(c *Course, progress *Progress) *Coach {
 
 func (c *Coach) watch(v *rules.View, events []rules.Event) *pupil {
 	if c.pupils[v.Seat()] == nil {
-		c.pupils[v.Seat()] = &pupil{arisen: map[string]bool{}}
+		// What happened before the coach came is no longer news.
+		c.pupils[v.Seat()] = &pupil{watched: len(events), arisen: map[string]bool{}}
 	}
 	p := c.pupils[v.Seat()]
 	for _, e := range events[min(p.watched, len(events)):] {
@@ -89,8 +90,12 @@ func (c *Coach) Note(v *rules.View, events []rules.Event) (Advice, bool) {
 		return Advice{}, false
 	}
 	p := c.watch(v, events)
+	situation := []string{d.Kind.String(), v.Date().Phase.String()}
+	if v.Faction(d.Faction).Enemies != 0 {
+		situation = append(situation, atWar)
+	}
 	for _, n := range c.course.notes {
-		due := p.arisen[n.Key] || n.Decision != "" && n.Decision.matches([]string{d.Kind.String(), v.Date().Phase.String()})
+		due := p.arisen[n.Key] || n.Decision != "" && n.Decision.matches(situation)
 		if due && !slices.Contains(c.progress.record.Notes, n.Key) {
 			return Advice{Title: n.Title, Text: n.Text, Rule: n.Rule, Lesson: c.unfinished(n.Lesson), key: n.Key}, true
 		}

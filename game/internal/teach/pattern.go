@@ -46,8 +46,10 @@ func actionWords(v *rules.View, labels scenario.Labels, a rules.Action) []string
 	return words
 }
 
-// destroyed is a word of the hit that eliminates a block.
-const destroyed = "destroyed"
+const (
+	destroyed = "destroyed" // a word of the hit that eliminates a block
+	atWar     = "at-war"    // a word of any decision by a faction that has an enemy
+)
 
 // eventWords are an event's kind, phase, faction and whatever else it names.
 func eventWords(b *board.Board, e rules.Event) []string {
@@ -67,7 +69,7 @@ type vocabulary map[string]bool
 
 func vocabularyOf(b *board.Board, labels scenario.Labels) vocabulary {
 	known := vocabulary{}
-	for _, word := range []string{"area", "block", "card", "panel", "control", "hint", "undo", "rules", "overlay", "key", destroyed} {
+	for _, word := range []string{"area", "block", "card", "panel", "control", "hint", "undo", "rules", "overlay", "key", destroyed, atWar} {
 		known[word] = true
 	}
 	addKeys[rules.Verb](known)

@@ -38,7 +38,10 @@ func (t *Table) gatherNews() *news {
 		return n
 	}
 	missed := slices.DeleteFunc(slices.Clone(events[m.caught:]), func(e rules.Event) bool { return finds(e, seat) })
-	n.reports = append(t.battleReport(events, m.caught), t.words.Reports(missed)...)
+	n.reports = t.words.Reports(missed)
+	// A declaration comes before the battles that it began.
+	war := slices.IndexFunc(n.reports, func(r words.Tip) bool { return r.Rule == words.WarRule })
+	n.reports = slices.Insert(n.reports, war+1, t.battleReport(events, m.caught)...)
 	untold := slices.DeleteFunc(slices.Clone(missed), func(e rules.Event) bool {
 		return e.Kind == rules.BattleEnded || len(t.words.Reports([]rules.Event{e})) > 0
 	})

@@ -96,7 +96,7 @@ func (f *facts) retell(e rules.Event, t telling) telling {
 		f.cv = 0
 		t.text = when(e.Type == 0, "{faction} builds a new {block} in {area}.", t.text)
 	case k == rules.StatusChanged && e.Status == rules.Unaligned:
-		t.text = "{nation} is unaligned again" + when(e.Other == 0, ".", ", and lost to {other}.")
+		t.text = when(e.Other == 0, "{nation} is unaligned again.", "{other} loses its hold on {nation}.")
 	case k == rules.InfluenceLost && e.Count == 0:
 		t.text = "{faction} removes the last {otherish} marker from {nation}."
 	case k == rules.Repudiated && e.Count == 0:
@@ -166,6 +166,7 @@ var eventBlanks = map[string]func(Words, rules.Event) string{
 	"{turn}":     Words.turn,
 	"{via}":      Words.via,
 	"{gains}":    Words.eventGains,
+	"{seizes}":   Words.seizes,
 	"{seen}":     Words.seen,
 }
 

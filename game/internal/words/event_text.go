@@ -98,7 +98,7 @@ var tellings = map[rules.EventKind]telling{
 	rules.BlockTrapped:     {Combat, Normal, "{a-block} must leave {area}, has nowhere to go, and is destroyed."},
 	rules.SubEscaped:       {Combat, Normal, "{a-block} dives and escapes in {area}."},
 	rules.BattleEnded:      {Combat, Normal, "{other} wins the battle in {area}."},
-	rules.ControlChanged:   {War, Normal, "{faction} takes {area} from {other}{gains}."},
+	rules.ControlChanged:   {War, Normal, "{faction} {seizes} {area} from {other}{gains}."},
 	rules.PowerDefeated:    {War, Headline, "{nation} surrenders to {faction}. All its units leave the game."},
 	rules.MinorDefeated:    {War, Headline, "{faction} conquers {nation}."},
 	rules.BlockSurrendered: {War, Detail, "{a-block} in {area} lays down its arms."},

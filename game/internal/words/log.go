@@ -8,25 +8,27 @@ import (
 )
 
 // Log tells a run of events. It leaves out the silent ones, and joins like
-// events that follow one another into one line.
+// events into one line.
 func (w Words) Log(events []rules.Event) []Line {
 	var lines []Line
-	for i := 0; i < len(events); {
-		n := 1
-		for i+n < len(events) && joins(events[i], events[i+n]) {
-			n++
+	told := make([]bool, len(events))
+	for i, first := range events {
+		if told[i] {
+			continue
 		}
-		line := w.Event(events[i])
-		if n > 1 {
-			line.Text = w.run(events[i : i+n])
-			for _, e := range events[i+1 : i+n] {
-				line.Weight = max(line.Weight, w.Event(e).Weight)
+		line, run := w.Event(first), []rules.Event{first}
+		for j := i + 1; j < len(events) && (joins(first, events[j]) || unordered(first, events[j])); j++ {
+			if joins(first, events[j]) && !told[j] {
+				told[j], run = true, append(run, events[j])
+				line.Weight = max(line.Weight, w.Event(events[j]).Weight)
 			}
+		}
+		if len(run) > 1 {
+			line.Text = w.run(run)
 		}
 		if line.Index = i; line.Weight != Silent {
 			lines = append(lines, line)
 		}
-		i += n
 	}
 	return lines
 }

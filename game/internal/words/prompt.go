@@ -15,7 +15,7 @@ var askings = map[rules.DecisionKind]asking{
 	rules.AddStrength:    {"spend {count} more CV on cadres and steps in your home territory.", "is adding to its starting forces"},
 	rules.OpenDiplomacy:  {"play {count more diplomacy card}, which nobody can answer.", "is playing its opening diplomacy"},
 	rules.NameActiveAlly: {"choose which Ally is active this year.", "is choosing the active Ally"},
-	rules.PlaceArrivals:  {"place the free American units of {count} CV in the USA.", "is placing its American arrivals"},
+	rules.PlaceArrivals:  {"free American units of {count} CV have arrived. Click a lit area of the USA to place each.", "is placing its American arrivals"},
 	rules.Produce:        {"spend {count} production on cadres, steps and cards.", "is spending its production"},
 	rules.Govern:         {"play a card for diplomacy, industry, technology or intelligence, or pass.", "is choosing a government play"},
 	rules.AnswerSpy:      {"{other} plays {title} against you. Answer with a Double Agent, or let it pass.", "may answer {title} with a Double Agent"},
@@ -28,7 +28,7 @@ var askings = map[rules.DecisionKind]asking{
 	rules.MoveBlocks:     {"move up to {count more block}.", "is moving"},
 	rules.Protect:        {"{other} is about to attack {nation}. Stand by it and go to war, or repudiate a marker.", "must decide whether to stand by {nation}"},
 	rules.Ultimatum:      {"{other} stands by {nation}. You must now declare war.", "must declare war on {other} to attack {nation}"},
-	rules.ChooseBattles:  {"choose any further battles to fight this turn. {count} chosen.", "is choosing its battles"},
+	rules.ChooseBattles:  {"you will fight {count battle} this turn. Click a lit area to add another, or begin.", "is choosing its battles"},
 	rules.NextBattle:     {"choose the next battle to fight. {count} left.", "is choosing the next battle"},
 	rules.ChooseTargets:  {"choose which enemies to fight in {area}.", "is choosing whom to fight in {area}"},
 	rules.JoinBattle:     {"choose which of {count battle group} joins the battle in {area}.", "is bringing a battle group into {area}"},
@@ -37,7 +37,7 @@ var askings = map[rules.DecisionKind]asking{
 	rules.TakeHit:        {"choose which of your strongest blocks in {area} takes a hit. {count} to take.", "is taking {count hit} in {area}"},
 	rules.Withdraw:       {"{count unit} must leave {area}. Choose where to go.", "is withdrawing from {area}"},
 	rules.EscapeSubs:     {"your submarines in {area} may escape, or fight another round.", "may let its submarines escape in {area}"},
-	rules.RebaseUnits:    {"your aircraft, ships and submarines in {area} may rebase, or stay.", "may rebase from {area}"},
+	rules.RebaseUnits:    {"your aircraft and ships in {area} may stay, or rebase to a lit area for free.", "may rebase from {area}"},
 }
 
 // Prompt says who acts, what they may do and how much is left. To any seat but
@@ -64,6 +64,8 @@ func Prompt(v *rules.View) Sentence {
 		ask = askMove(v, &f, ask)
 	case rules.RevealTech:
 		ask.Text = when(d.Type == 0, "your units must leave {area}, and an air force with no base in range is lost. Reveal a technology first, or keep your secrets.", ask.Text)
+	case rules.ChooseBattles:
+		ask.Text = when(d.Count == 0, "you need not fight this turn. Click a lit area to give battle there, or end your turn.", ask.Text)
 	case rules.CombatAction:
 		ask.Text = when(d.Type == board.Fortress, "your fortress in {area} fires. Choose its target.", ask.Text)
 	}

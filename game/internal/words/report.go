@@ -14,6 +14,9 @@ type subject struct {
 	during rules.Phase
 }
 
+// WarRule is the rule of the report on a declaration of war.
+const WarRule = "15.22"
+
 var standings = []rules.EventKind{rules.StatusChanged, rules.SatelliteFormed, rules.USAJoined, rules.InfluenceLost}
 
 var subjects = []subject{
@@ -25,7 +28,7 @@ var subjects = []subject{
 		rules.SpyReversed, rules.SpySawBlock, rules.SpySawCard, rules.SpySawTech, rules.SpyLooked, rules.CardStolen,
 		rules.CoupStaged, rules.Sabotaged,
 	}, 0},
-	{"War", "15.22", []rules.EventKind{rules.ProtectorStood, rules.WarDeclared}, 0},
+	{"War", WarRule, []rules.EventKind{rules.ProtectorStood, rules.WarDeclared}, 0},
 	{"Neutrality", "15.4", append([]rules.EventKind{
 		rules.Violated, rules.ReactionDrawn, rules.MinorArmed, rules.Partitioned, rules.Intervened,
 	}, standings...), 0},

@@ -40,7 +40,9 @@ func joins(first, e rules.Event) bool {
 		return false
 	}
 	switch e.Kind {
-	case rules.UnitPlaced, rules.CadreBuilt, rules.StepBuilt, rules.BlockShown, rules.SpySawBlock:
+	case rules.StepBuilt: // before the short game, one block may take several
+		return e.Area == first.Area && e.Date.Phase != rules.SetupPhase
+	case rules.UnitPlaced, rules.CadreBuilt, rules.BlockShown, rules.SpySawBlock:
 		return e.Area == first.Area
 	case rules.SupplyLost:
 		return e.Area == first.Area && e.Count != 1 && first.Count != 1
@@ -49,6 +51,17 @@ func joins(first, e rules.Event) bool {
 	default:
 		return true
 	}
+}
+
+// chores are the kinds of event whose order among themselves means nothing, in their groups.
+var chores = map[rules.EventKind]Category{
+	rules.UnitPlaced: Building, rules.CadreBuilt: Building, rules.StepBuilt: Building, rules.CardBought: Building,
+	rules.BlockadeHeld: Logistics, rules.BlockadeLifted: Logistics, rules.SupplyLost: Logistics,
+}
+
+// unordered reports whether the line that first began may reach past e for more of its like.
+func unordered(first, e rules.Event) bool {
+	return chores[first.Kind] != 0 && chores[first.Kind] == chores[e.Kind] && first.Faction == e.Faction
 }
 
 func (w Words) run(events []rules.Event) string {
@@ -84,7 +97,12 @@ func (w Words) tellConquests(events []rules.Event) string {
 	case e.Other == 0:
 		return "{faction} now controls %s."
 	}
-	return "{faction} takes %s from {other}" + bracketedGains(pop, res) + "."
+	return "{faction} " + w.seizes(events[0]) + " %s from {other}" + bracketedGains(pop, res) + "."
+}
+
+// seizes is the verb for a change of control. Land also goes back to its nation when an invader merely leaves.
+func (w Words) seizes(e rules.Event) string {
+	return when(w.b.Nation(w.b.Area(e.Area).Nation).Faction == e.Faction, "regains", "takes")
 }
 
 func (w Words) places(events []rules.Event) string {

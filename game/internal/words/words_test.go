@@ -133,6 +133,29 @@ func TestEnglish(t *testing.T) {
 	}
 }
 
+func TestLogGathersChoresAndTellsWhoRegainsLand(t *testing.T) {
+	b := europe(t)
+	event := func(kind rules.EventKind, f, other board.FactionID, area string) rules.Event {
+		return rules.Event{Kind: kind, Faction: f, Other: other, Power: 1, Area: b.AreaID(area), Date: rules.Date{Phase: rules.ProductionPhase}}
+	}
+	var got []string
+	for _, line := range New(b).Log([]rules.Event{
+		event(rules.StepBuilt, 1, 0, "berlin"), event(rules.StepBuilt, 1, 0, "munich"), event(rules.StepBuilt, 1, 0, "berlin"),
+		event(rules.ControlChanged, 1, 2, "paris"), event(rules.ControlChanged, 1, 2, "lorraine"),
+		event(rules.ControlChanged, 2, 1, "paris"), event(rules.StepBuilt, 1, 0, "berlin"),
+	}) {
+		got = append(got, line.Text)
+	}
+	want := `2 German blocks in Berlin each gain a step.
+A German block in Munich gains a step.
+The Axis takes Paris and Lorraine from the West (+2 POP, +2 RES).
+The West regains Paris from the Axis (+2 POP).
+A German block in Berlin gains a step.`
+	if text := strings.Join(got, "\n"); text != want {
+		t.Errorf("got\n%s\nwant\n%s", text, want)
+	}
+}
+
 func TestLogJoinsRunsAndHidesFaces(t *testing.T) {
 	b := europe(t)
 	move := rules.Event{
