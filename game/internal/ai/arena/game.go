@@ -48,9 +48,9 @@ func (g *Game) Play(b *board.Board) (Record, error) {
 	for d := s.Pending(); d.Kind != 0; d = s.Pending() {
 		f := d.Seat.Factions().First()
 		view = s.View(d.Seat)
-		began := time.Now()
+		began := clock()
 		c, err := g.Styles[f].Choose(&view, SeatSeed(g.Options.Seed, f), plans[f])
-		took := time.Since(began)
+		took := clock() - began
 		r.Thought[f], phase[f] = r.Thought[f]+took, phase[f]+took
 		r.Longest[f], plans[f] = max(r.Longest[f], phase[f]), c.Plan
 		if g.Watch != nil {
