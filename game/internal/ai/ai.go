@@ -60,7 +60,7 @@ func Choose(level Level, view *rules.View, seed uint64, plan Plan) (Choice, erro
 	if level < Random || level > Hard {
 		return Choice{}, fmt.Errorf("there is no opponent of level %d", level)
 	}
-	style := StyleOf(level, seed)
+	style := StyleOf(level, view.Board().Faction(view.Pending().Faction).Key, seed)
 	return style.Choose(view, seed, plan)
 }
 

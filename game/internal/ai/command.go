@@ -28,7 +28,7 @@ func (m *mind) commit() pick {
 		if c.Kind == 0 {
 			return -100
 		}
-		worth := 0.1*float64(c.Moves) - 0.01*m.warlike*float64(m.b.Card(c.Card).Priority-'A')
+		worth := 0.1*float64(c.Moves) - 0.01*m.style.Initiative*m.warlike*float64(m.b.Card(c.Card).Priority-'A')
 		if c.Kind == rules.FullTurn {
 			worth += 1 + 2*m.warlike
 		}
@@ -93,7 +93,7 @@ func (m *mind) spendCost(c board.CardID, kept *reserves) float64 {
 	case m.yearsLeft == 0:
 		return 0.01 + kept.worth(c)
 	}
-	return max(kept.worth(c), cardWorth+0.15*m.envoyWorth(c))
+	return max(kept.worth(c), cardWorth*m.style.Thrift+0.15*m.envoyWorth(c))
 }
 
 // reserves is the card kept for each season's command, and what keeping it is worth.
@@ -119,7 +119,7 @@ func (m *mind) commandNeed(s board.Season) float64 {
 	case s == board.Winter:
 		return 0
 	case m.own.atWar():
-		return [...]float64{board.Spring: 2.2, board.Summer: 3, board.Fall: 3}[s]
+		return m.style.Command * [...]float64{board.Spring: 2.2, board.Summer: 3, board.Fall: 3}[s]
 	}
 	errands := [...]float64{board.Spring: 0.25, board.Summer: 0.7, board.Fall: 0.45}[s]
 	return m.style.Readiness * (errands + 0.8*m.warlike)

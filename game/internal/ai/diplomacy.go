@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"math"
+
 	"triumph/rules"
 	"triumph/rules/board"
 )
@@ -13,7 +15,7 @@ func (m *mind) hold(markers int) float64 {
 	if m.yearsLeft == 0 {
 		return [...]float64{0, 0.85, 0.97, 1}[min(markers, satelliteAt)]
 	}
-	return [...]float64{0, 0.55, 0.78, 1}[min(markers, satelliteAt)]
+	return math.Pow([...]float64{0, 0.55, 0.78, 1}[min(markers, satelliteAt)], m.style.Doubt)
 }
 
 // courtship is the worth to the thinker of a faction's having so many markers in a neutral.
@@ -24,11 +26,11 @@ func (m *mind) courtship(n *board.Nation, suitor board.FactionID, markers int) f
 	gainer, part := suitor, m.hold(markers)
 	usa := m.b.USA()
 	if n.ID == usa.Nation && suitor != usa.Faction { // it only keeps the USA out (8.41)
-		gainer, part = usa.Faction, -0.25*float64(min(markers, usa.RivalLimit, m.yearsLeft))
+		gainer, part = usa.Faction, -0.25*m.style.Isolation*float64(min(markers, usa.RivalLimit, m.yearsLeft))
 	}
 	worth := part * m.of[gainer].yield(n.POP, n.RES)
-	if part == 1 && m.yearsLeft > 0 {
-		worth += 0.2 + 0.22*float64(m.b.Area(n.Capital).Muster+n.Areas.Len()-1)
+	if gainer == suitor && markers >= satelliteAt && m.yearsLeft > 0 {
+		worth += m.style.Vassals * (0.2 + 0.22*float64(m.b.Area(n.Capital).Muster+n.Areas.Len()-1))
 		if n.ID == usa.Nation {
 			worth += 1.5
 		}
@@ -36,7 +38,7 @@ func (m *mind) courtship(n *board.Nation, suitor board.FactionID, markers int) f
 	if gainer == m.me {
 		return worth
 	}
-	return -m.of[gainer].weight * worth
+	return -m.style.Rivalry * m.of[gainer].weight * worth
 }
 
 // suit returns who will lead in a neutral once the cards in play resolve, and by how much.
@@ -74,7 +76,7 @@ func (m *mind) swayWorth(id board.NationID) float64 {
 		}
 		top = max(top, (m.courtship(n, suitor, markers)-before)/float64(step)*(1.05-0.05*float64(step)))
 	}
-	m.sway[id] = top * m.style.Diplomacy * m.whim(1000+int(id))
+	m.sway[id] = top * m.style.Diplomacy * m.whim(m.moment(), 1000+int(id))
 	return m.sway[id]
 }
 

@@ -77,6 +77,7 @@ func (m *mind) threaten(i int, g *ground, s *stack) (r reach) {
 		r.all, r.stand = g.march(s.area, m.v.Speed(s.faction, board.Infantry, board.ByLand), g.through)
 		sailed, r.sail = g.voyage(s.area, m.v.Speed(s.faction, board.Infantry, board.BySea), g.water)
 		r.all = r.all.Or(sailed).And(regions.Land)
+		r.stand = r.stand.Or(m.threatenByTank(i, g, s, r.all))
 	}
 	far, _ := g.march(s.area, m.v.Speed(s.faction, board.Tank, board.ByLand), regions.Land)
 	far = far.Or(r.all)
@@ -94,6 +95,23 @@ func (m *mind) threaten(i int, g *ground, s *stack) (r reach) {
 		}
 	}
 	return r
+}
+
+// threatenByTank adds the land that only a stack's tanks could reach, and returns where their last step could start.
+func (m *mind) threatenByTank(i int, g *ground, s *stack, slow board.AreaSet) board.AreaSet {
+	tanks := min(2*s.Force[board.Tank], s.Troops()) // a guess had better be a wary one
+	if tanks == 0 {
+		return board.AreaSet{}
+	}
+	all, stand := g.march(s.area, m.v.Speed(s.faction, board.Tank, board.ByLand), g.through)
+	for a := range all.Without(slow).Without(board.Areas(s.area)).All() {
+		t := &m.menaces[a][i]
+		t.troops, t.blocks = t.troops+tanks, t.blocks+s.troops*tanks/s.Troops()
+		if t.most < 100+tanks {
+			t.from, t.most = s.area, 100+tanks
+		}
+	}
+	return stand
 }
 
 // limit cuts a menace down to what the borders and a command card let through.
@@ -147,7 +165,7 @@ func (p *planner) peril(a board.AreaID, f, here *odds.Force) (risk, loss float64
 			chance = min(0.8, chance*(1+p.worth[a]/5))
 		}
 		if t.remote {
-			chance *= 0.35
+			chance *= min(1, 0.35*p.style.Foresight)
 		}
 		if here != nil && p.holder[a] == r {
 			troops, hits, chance = troops*chance+here.Troops(), hits*chance+p.guns.AtGround(here), 0.9
@@ -182,7 +200,7 @@ func (p *planner) seaPeril(a board.AreaID, f *odds.Force) (risk, loss float64) {
 		}
 	}
 	guns := f.Ships() - 0.6*f[board.Submarine]
-	risk = 0.75 * lanchester(threat, 1, guns+0.5, 1)
+	risk = 0.75 * lanchester(threat*p.style.SeaFear, 1, guns+0.5, 1)
 	exposed := f.Total() - 0.7*f[board.Submarine]
 	return risk, risk * max(0, min(exposed, 2*threat)-0.4*guns)
 }

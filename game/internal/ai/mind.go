@@ -146,12 +146,12 @@ func (m *mind) moment() uint64 {
 
 func (m *mind) dice(salt uint64) *rand.Rand { return rand.New(rand.NewPCG(m.moment(), salt)) }
 
-// whim is a factor near 1 by which a careless style misjudges one thing, all phase long.
-func (m *mind) whim(thing int) float64 {
+// whim is a factor near 1 by which a careless style misjudges one thing, for as long as the seed is the same.
+func (m *mind) whim(seed uint64, thing int) float64 {
 	if m.style.Whim == 0 {
 		return 1
 	}
-	return 1 + m.style.Whim*(float64(mix(m.moment(), uint64(thing))>>11)/(1<<52)-1)
+	return 1 + m.style.Whim*(float64(mix(seed, uint64(thing))>>11)/(1<<52)-1)
 }
 
 // freeOdds is how rarely the random player takes an "at any time" action.

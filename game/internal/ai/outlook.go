@@ -11,6 +11,9 @@ import (
 // chitWorth is the mean of a peace dividend (4.4).
 const chitWorth = 0.625
 
+// comfortableIND is the IND from which a dawdler is content with one rise a year.
+const comfortableIND = 11
+
 // standing is how one faction is doing.
 type standing struct {
 	rules.Faction
@@ -48,7 +51,7 @@ func (m *mind) survey() {
 	}
 	m.spend(40)
 	m.outlook = &outlook{yearsLeft: m.v.LastYear() - m.date.Year}
-	m.own, m.future = &m.of[m.me], 1+0.12*float64(min(m.yearsLeft, 6))
+	m.own, m.future = &m.of[m.me], 1+0.12*m.style.Horizon*float64(min(m.yearsLeft, 6))
 	for i := range m.b.Factions() {
 		f := m.b.Factions()[i].ID
 		m.assess(f)
@@ -98,7 +101,13 @@ func (m *mind) assess(f board.FactionID) {
 	if m.date.Phase <= rules.GovernmentPhase {
 		s.alarm = odds.Chance((s.points + clamp(pop-float64(s.IND), 0, float64(rules.RisesPerYear-s.Raised)) - goal) / 1.5)
 	}
-	s.prospect = level + extras + 2*float64(s.capitals) + 2*max(0, s.atomic-2) + 4*s.alarm
+	s.prospect = level + extras + 2*float64(s.capitals) + 2*max(0, s.atomic-2) + 4*s.alarm + m.might(f)
+}
+
+// might is what a faction's forces add to its prospects.
+func (m *mind) might(f board.FactionID) float64 {
+	m.look()
+	return 0.01 * m.style.Might * float64(min(m.yearsLeft+1, 3)) * m.army[f].Total()
 }
 
 // handicap turns prospects into chances, and chances into how much each rival matters.
@@ -120,7 +129,7 @@ func (m *mind) handicap() {
 	even := 1 / float64(len(m.rivals))
 	for _, r := range m.rivals {
 		s := &m.of[r]
-		s.weight = m.style.Spite * max(0.05, even+m.style.Envy*(s.share/others-even+2*s.alarm))
+		s.weight = m.style.Spite * max(0.05, even+m.style.Envy*(s.share/others-even+2*m.style.Alarm*s.alarm))
 	}
 	m.of[board.Neutral].weight = 0
 }
@@ -135,7 +144,7 @@ func (m *mind) chooseFoe() {
 			claim += 2
 		}
 		if len(m.style.Quarry) > 0 && m.b.Area(m.b.AreaID(m.style.Quarry[0])).CapitalOf == r {
-			claim += 10
+			claim += 100
 		}
 		if claim > most {
 			m.foe, most = r, claim
@@ -143,7 +152,7 @@ func (m *mind) chooseFoe() {
 	}
 	behind := m.style.Envy * (m.of[m.foe].share - m.own.share)
 	ripeness := clamp(float64(9-m.yearsLeft)/4, 0.2, 1)
-	m.warlike = clamp((0.2+behind)*ripeness+m.style.Temper, 0, 1)
+	m.warlike = clamp((0.2+behind)*ripeness*m.style.Ardour+m.style.Temper, 0, 1)
 	if m.own.atWar() {
 		m.warlike = 1
 	}
@@ -186,10 +195,13 @@ func (m *mind) riseWorth(after int) float64 {
 	if m.own.atWar() {
 		limit = min(limit, m.own.RES)
 	}
+	if m.style.Dawdles && m.own.Raised+after > 0 && m.own.IND+after >= comfortableIND {
+		return 0
+	}
 	room := limit - m.own.IND - after
 	if room > 0 {
 		return m.style.Industry * m.future * (1 + m.own.alarm)
 	}
-	hope := 0.35 + 0.05*float64(min(m.yearsLeft, 5)) // that the other tracks will catch up
+	hope := min(0.85, m.style.Hope*(0.35+0.05*float64(min(m.yearsLeft, 5)))) // that the other tracks will catch up
 	return m.style.Industry * m.future * hope * math.Pow(hope+0.1, float64(-room))
 }

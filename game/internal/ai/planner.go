@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"math"
+
 	"triumph/game/internal/odds"
 	"triumph/rules"
 	"triumph/rules/board"
@@ -58,7 +60,7 @@ func (m *mind) newPlanner(victim board.FactionID, offensive bool) *planner {
 	}
 	for i, r := range m.rivals {
 		if p.fear[i] = 0.12 * m.style.Caution; p.enemies.Has(r) {
-			p.fear[i] = 0.75
+			p.fear[i] = 1 - math.Pow(0.25, m.style.Fear)
 		}
 	}
 	p.findPrey()
@@ -260,7 +262,7 @@ func (p *planner) afterCapture(a board.AreaID) float64 {
 	if p.decisive.Has(a) {
 		return 0
 	}
-	return 0.7
+	return min(1, 0.7*p.style.Tenure)
 }
 
 // standValue is value for a land battle left as it is until the enemy's turn.
@@ -315,7 +317,7 @@ func (p *planner) exchange(a board.AreaID, f, foes *odds.Force, s *odds.Sketch) 
 	if p.holder[a] == board.Neutral {
 		killed = 0
 	}
-	return p.blood * (0.9*killed - (f.Total() - s.Left[0].Total()))
+	return p.blood * (0.9*p.style.Kills*killed - (f.Total() - s.Left[0].Total()))
 }
 
 // bombing is the worth of the IND that a raid would destroy (12.62).
@@ -337,7 +339,11 @@ func (p *planner) seaValue(a board.AreaID, f, foes *odds.Force) float64 {
 	if f.Total() == 0 {
 		return 0
 	}
-	value, hold := -0.015*f.Total()-0.03*f.Troops(), 1.0 // nothing is built up at sea
+	// Nothing is built up at sea, and convoys can land only a few at a time.
+	value, hold := -0.015*f.Total()-(0.03+0.01*f.Troops())*f.Troops(), 1.0
+	if p.enemies == 0 {
+		value -= 0.15 * f.Troops()
+	}
 	if foes != nil {
 		p.spend(4)
 		s := p.matchup(p.holder[a]).Sea(f, foes)

@@ -30,13 +30,17 @@ func (m *mind) newQuartermaster() *quartermaster {
 		q.farthest = max(q.farthest, float64(q.troops.pull[a]))
 	}
 	ratio := (m.army[m.foe].Total() + 8) / (q.have.Total() + 8)
-	q.arms = 0.3 * m.style.Arms * (0.8 + 0.8*m.warlike) * clamp(math.Sqrt(ratio), 0.6, 1.4)
-	q.wanted = odds.Force{board.AirForce: 0.15 * m.style.Air, board.Tank: 0.17, board.Infantry: 0.55}
+	q.arms = 0.3 * m.style.Arms * (0.8 + 0.8*m.warlike) * clamp(math.Pow(ratio, 0.5*m.style.Parity), 0.5, 1.8)
+	q.arms *= math.Pow(m.style.LateArms, float64(5-m.yearsLeft)/5)
+	if m.own.atWar() {
+		q.arms *= m.style.WarArms
+	}
+	q.wanted = odds.Force{board.AirForce: 0.15 * m.style.Air, board.Tank: 0.17 * m.style.Tanks, board.Infantry: 0.55}
 	switch navy := m.style.Navy; {
 	case m.islander(m.me):
 		q.wanted[board.Fleet], q.wanted[board.Carrier] = 0.2*navy, 0.02*navy
 	case m.islander(m.foe):
-		q.wanted[board.Fleet], q.wanted[board.Submarine] = 0.06*navy, 0.12*navy
+		q.wanted[board.Fleet], q.wanted[board.Submarine] = 0.06*navy, 0.12*m.style.Subs
 	}
 	return q
 }
@@ -58,7 +62,7 @@ func (q *quartermaster) unitWorth(a board.AreaID, t board.UnitType, cv float64, 
 		field *= 0.6 + 0.4*float64(q.troops.pull[a])/q.farthest
 	}
 	if cadre { // strong blocks need fewer commands, but cadres grow
-		field *= 0.65 + 0.035*float64(min(q.yearsLeft, 6))
+		field *= q.style.Cadres * (0.65 + 0.035*float64(min(q.yearsLeft, 6)))
 	}
 	return worth + field
 }
@@ -68,9 +72,10 @@ func (q *quartermaster) worthOf(a rules.Action) float64 {
 	switch a.Verb {
 	case rules.Buy:
 		if a.Deck == board.ActionDeck {
-			return q.actionWorth() * q.whim(-1)
+			diplomacy, command := q.actionWorth()
+			return (diplomacy + command) * q.whim(q.moment(), -1)
 		}
-		return q.investmentWorth() * q.whim(-2)
+		return q.investmentWorth() * q.style.Factories * q.whim(q.moment(), -2)
 	case rules.Step:
 		b := q.v.Block(a.Block)
 		return q.unitWorth(b.Area, b.Type, 1, false)
@@ -82,8 +87,8 @@ func (q *quartermaster) worthOf(a rules.Action) float64 {
 	return -1
 }
 
-// actionWorth is the worth of one more action card, for diplomacy or for a season that lacks one.
-func (q *quartermaster) actionWorth() float64 {
+// actionWorth is the worth of one more action card, for diplomacy and for a season that lacks one.
+func (q *quartermaster) actionWorth() (diplomacy, command float64) {
 	deck := q.b.Deck(board.ActionDeck)
 	if q.envoy == 0 {
 		for c := range deck.All() {
@@ -96,13 +101,13 @@ func (q *quartermaster) actionWorth() float64 {
 		printed[q.b.Card(c).Season]++
 		held[q.b.Card(c).Season] += btoi(hand.Has(c))
 	}
-	worth := 0.8 * q.envoy * math.Pow(0.95, float64(bought+hand.Len()))
+	diplomacy = 0.8 * q.style.Envoys * q.envoy * math.Pow(0.95, float64(bought+hand.Len()))
 	for s := board.Spring; s <= board.Fall; s++ {
 		if chance := float64(printed[s]) / float64(deck.Len()); held[s] == 0 {
-			worth += 0.8 * q.commandNeed(s) * chance * math.Pow(1-chance, float64(bought))
+			command += 0.8 * q.commandNeed(s) * chance * math.Pow(1-chance, float64(bought))
 		}
 	}
-	return worth
+	return diplomacy, command
 }
 
 // investmentWorth is the worth of one more investment card, for industry or research.
@@ -152,9 +157,10 @@ func (q *quartermaster) why(a rules.Action) string {
 		return ""
 	case a.Verb == rules.Done:
 		return "Nothing more can be placed"
-	case a.Deck == board.ActionDeck && q.own.atWar():
-		return "A war needs a command card for every season"
 	case a.Deck == board.ActionDeck:
+		if diplomacy, command := q.actionWorth(); command > diplomacy {
+			return "A season still lacks a command card"
+		}
 		return "Action cards win neutrals and give commands"
 	case a.Deck == board.InvestmentDeck && q.own.IND < q.own.POP:
 		return q.say("IND is %d and POP is %d, so factories will raise production", q.own.IND, q.own.POP)

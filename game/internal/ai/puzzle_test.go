@@ -45,7 +45,7 @@ func TestPuzzles(t *testing.T) {
 					a := solve(t, b, sc.Position, solver, level, seed)
 					for _, goal := range goals {
 						if !a.meets(t, strings.Fields(goal)) {
-							t.Errorf("%s missed %q, playing %q", ai.StyleOf(level, seed).Name, goal, a.played)
+							t.Errorf("%s missed %q, playing %q", ai.StyleOf(level, "", seed).Name, goal, a.played)
 						}
 					}
 				}
@@ -58,7 +58,7 @@ func TestPuzzles(t *testing.T) {
 func personalities() (seeds []uint64) {
 	var names []string
 	for seed := range uint64(40) {
-		if name := ai.StyleOf(ai.Normal, seed).Name; !slices.Contains(names, name) {
+		if name := ai.StyleOf(ai.Normal, "", seed).Name; !slices.Contains(names, name) {
 			names, seeds = append(names, name), append(seeds, seed)
 		}
 	}

@@ -19,7 +19,7 @@ var moods = [...]func(*Style){
 	func(s *Style) { s.Blood *= 2; s.Siege *= 0.5 },
 	func(s *Style) { s.Glory *= 3; s.Drive *= 2 },
 	func(s *Style) { s.Glory *= 0.3; s.Spite *= 2 },
-	func(s *Style) { s.Blockade *= 3 },
+	func(s *Style) { s.Blockade *= 3; s.Pockets *= 3 },
 	func(s *Style) { s.Appetite *= 2 },
 	func(s *Style) { s.Appetite = 0 },
 }

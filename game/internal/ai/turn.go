@@ -9,7 +9,7 @@ import (
 )
 
 // leastGain is what a move must gain to be worth making; it keeps blocks from shuffling to and fro.
-const leastGain = 0.05
+const leastGain = 0.09
 
 // piece is a block that may still move.
 type piece struct {
@@ -180,11 +180,11 @@ func (s *sketch) weigh(o *option) {
 
 // drift is the gain of a block's being nearer to an objective.
 func (s *sketch) drift(pc *piece, to board.AreaID) float64 {
-	l, keen := &s.troops, 0.07
+	l, keen := &s.troops, 0.14
 	if pc.typ == board.AirForce {
-		keen = 0.035
+		keen = 0.07
 	} else if !isTroop(pc.typ) {
-		l = &s.ships
+		l, keen = &s.ships, 0.08
 	}
 	return keen * s.style.Drive * pc.cv * float64(l.pull[to]-l.pull[pc.area])
 }

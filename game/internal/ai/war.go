@@ -31,7 +31,7 @@ func (m *mind) bestCampaign(b brief) campaign {
 			continue
 		}
 		war, exposed := m.campaign(b, r)
-		if war.gain -= cost + 0.3*(safety-exposed); war.gain > top.gain {
+		if war.gain -= cost + 0.3*m.style.Exposure*(safety-exposed); war.gain > top.gain {
 			top = war
 		}
 	}
@@ -106,17 +106,21 @@ func (m *mind) peaceWorth(f board.FactionID) float64 {
 // warCost is what declaring war on a rival costs, less what it costs the rival.
 func (m *mind) warCost(r board.FactionID) float64 {
 	them := &m.of[r]
-	cost := 1 + m.style.Patience + m.peaceWorth(m.me) - them.weight*m.peaceWorth(r)
+	if len(m.style.Quarry) > 0 && r != m.foe {
+		return winWorth
+	}
+	cost := 1 + 2*m.style.Patience + 0.6*m.style.Youth*float64(max(0, m.yearsLeft-5))
+	cost += m.style.Peace*m.peaceWorth(m.me) - them.weight*m.peaceWorth(r)
 	ours, theirs := m.army[m.me].Total(), m.army[r].Total()
 	if m.own.atWar() {
-		cost, ours = cost+1.5, 0.6*ours
+		cost, ours = cost+3*m.style.SecondFront, 0.6*ours
 	}
 	if them.atWar() {
 		theirs *= 0.6
 	}
-	cost += clamp(0.1*(theirs-ours), -2, 4) * min(1, float64(m.yearsLeft+1)/3)
+	cost += m.style.Odds * clamp(0.1*(theirs-ours), -2, 4) * min(1, float64(m.yearsLeft+1)/3)
 	// The favourite has most to lose by upheaval, and the outsider least.
-	return cost + 3*m.style.Envy*(m.own.share-them.share)
+	return cost + 3*m.style.Envy*m.style.Contentment*(m.own.share-them.share)
 }
 
 // protect decides whether to stand by a protectorate, and so be declared war on (8.13).

@@ -34,12 +34,15 @@ func (p *planner) appraise() {
 			worth *= 0.7
 		}
 		worth += 0.12 + p.crown(area)
-		if p.land[p.me].Has(a) {
+		switch own := p.land[p.me].Has(a); {
+		case own && p.garrisoned.Has(a): // what was worth taking is worth keeping, or blocks would come and go
+			worth *= 1.2 * max(1, p.style.Appetite)
+		case own:
 			worth *= p.style.Guard
-		} else if p.v.Area(a).Control == 0 {
+		case p.v.Area(a).Control == 0:
 			worth *= p.style.Appetite
 		}
-		p.worth[a] = worth * p.whim(int(a))
+		p.worth[a] = worth * p.whim(p.seed, int(a))
 	}
 	for a := range p.b.Faction(p.me).Capitals.And(p.land[p.me]).All() {
 		for outwork := range p.b.Area(a).ByLand.All() {
@@ -61,7 +64,7 @@ func (p *planner) economy(area *board.Area) float64 {
 	gain := p.own.yield(area.POP, area.RES)
 	switch state := p.v.Area(area.ID); {
 	case state.Control == p.me:
-		return gain + 0.5*p.of[p.foe].yield(area.POP, area.RES)
+		return gain + p.of[p.foe].weight*p.of[p.foe].yield(area.POP, area.RES)
 	case state.Yields == p.me: // it would only be made safe from diplomacy
 		return gain * (1 - p.hold(p.v.Nation(area.Nation).Influence))
 	case state.Yields == 0:
@@ -97,12 +100,14 @@ func (p *planner) crown(area *board.Area) float64 {
 		worth += mainWorth
 	}
 	if holder == p.me {
+		worth *= p.style.Throne
+		grip := 0.0
 		for i, r := range p.rivals {
-			if t := &p.menaces[area.ID][i]; p.of[r].capitals > 0 && area.CapitalOf != r && t.from != 0 {
-				return worth + 0.6*winWorth
+			if area.CapitalOf != r && p.menaces[area.ID][i].from != 0 {
+				grip = max(grip, p.grip(r, area.ID))
 			}
 		}
-		return worth
+		return worth + 0.6*winWorth*grip
 	}
 	if area.CapitalOf == p.me {
 		return 1.5 * worth
@@ -114,13 +119,25 @@ func (p *planner) crown(area *board.Area) float64 {
 	return worth * p.style.Glory
 }
 
+// grip is how near a rival is to holding one capital besides this one, from 0 to 1.
+func (p *planner) grip(r board.FactionID, besides board.AreaID) float64 {
+	others := p.b.Regions().Capitals.Without(p.b.Faction(r).Capitals).Without(board.Areas(besides))
+	switch {
+	case others.Meets(p.land[r]):
+		return 1
+	case others.Meets(p.occupied[r]):
+		return 0.5
+	}
+	return 0
+}
+
 // cutLines adds what taking each area in reach would do to supply and trade, both sides'.
 func (p *planner) cutLines(inReach board.AreaSet) {
 	if p.enemies == 0 {
 		return
 	}
 	seas := p.b.Regions().Seas
-	starved := 1.5 * p.blood * p.style.Blockade // for each block out of supply
+	starved := 1.5 * p.blood * p.style.Pockets // for each block out of supply
 	season := p.style.Blockade * p.future * [...]float64{0, 0.4, 0.7, 0.9, 0}[p.date.Phase.Season()]
 	stakes := inReach.Without(p.land[p.me]).Or(p.occupied[p.me].And(seas))
 	for e := range p.enemies.All() {
@@ -171,6 +188,8 @@ func (p *planner) screen() {
 type lure struct {
 	pull [board.MaxAreas + 1]float32
 	goal [board.MaxAreas + 1]board.AreaID
+	// landing is the part of an area's pull that is felt over the water.
+	landing [board.MaxAreas + 1]float32
 }
 
 func (l *lure) seed(a board.AreaID, worth float64) {
@@ -191,7 +210,7 @@ func (l *lure) spread(b *board.Board, edge board.AreaSet, afloat bool, fade *[bo
 				if afloat && !area.BySea.Has(link.To) {
 					continue
 				} else if !afloat && !area.ByLand.Has(link.To) {
-					passed *= 0.85
+					passed *= l.landing[a]
 				}
 				if passed > l.pull[link.To] && passed > 0.03 {
 					l.pull[link.To], l.goal[link.To] = passed, l.goal[a]
@@ -211,6 +230,10 @@ func (p *planner) entice() {
 	for i := range p.b.Areas() {
 		area := &p.b.Areas()[i]
 		a := area.ID
+		p.troops.landing[a] = 0.65
+		if area.IsSea() || p.land[p.me].Has(a) {
+			p.troops.landing[a] = 0.9
+		}
 		if area.IsSea() {
 			fade[a], calm[a] = 0.8, 0.85
 			if p.g.hostile.Has(a) {
@@ -240,7 +263,7 @@ func (p *planner) objective(area *board.Area) (worth float64, fade float32) {
 	switch holder := p.v.Area(a).Control; {
 	case holder == p.me:
 		risk, _ := p.peril(a, &p.force[a], p.foesAt(a))
-		return risk * p.worth[a], 0.8
+		return p.style.Rally * risk * p.worth[a], 0.8
 	case holder == 0:
 		if !p.prey.Has(a) {
 			return 0, 0.3

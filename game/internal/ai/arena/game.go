@@ -16,6 +16,7 @@ const mostDecisions = 100_000
 type Game struct {
 	Options rules.Options
 	Styles  [board.Neutral]ai.Style // by faction
+	Timed   bool
 	// Watch, if set, sees each choice, the game as it was before it, and what it caused.
 	Watch func(before *rules.State, c ai.Choice, events []rules.Event)
 }
@@ -26,6 +27,7 @@ type Record struct {
 	Year, Decisions int
 	Events          map[rules.EventKind]int
 	SeaBattles      int
+	Points          [board.Neutral]int
 	// Thought is each faction's time spent choosing; Longest its most in one phase.
 	Thought, Longest [board.Neutral]time.Duration
 }
@@ -48,9 +50,9 @@ func (g *Game) Play(b *board.Board) (Record, error) {
 	for d := s.Pending(); d.Kind != 0; d = s.Pending() {
 		f := d.Seat.Factions().First()
 		view = s.View(d.Seat)
-		began := clock()
-		c, err := g.Styles[f].Choose(&view, SeatSeed(g.Options.Seed, f), plans[f])
-		took := clock() - began
+		began := g.now()
+		c, err := g.Styles[d.Faction].Choose(&view, SeatSeed(g.Options.Seed, f), plans[f])
+		took := g.now() - began
 		r.Thought[f], phase[f] = r.Thought[f]+took, phase[f]+took
 		r.Longest[f], plans[f] = max(r.Longest[f], phase[f]), c.Plan
 		if g.Watch != nil {
@@ -73,7 +75,17 @@ func (g *Game) Play(b *board.Board) (Record, error) {
 		}
 	}
 	r.Result, r.Year = s.Result(), view.Date().Year
+	for _, f := range b.Factions() {
+		r.Points[f.ID] = s.VictoryPoints(f.ID)
+	}
 	return r, nil
+}
+
+func (g *Game) now() time.Duration {
+	if !g.Timed {
+		return 0
+	}
+	return clock()
 }
 
 // count adds up events, and reports whether a phase began.

@@ -17,20 +17,21 @@ type Match struct {
 	Games        int
 }
 
-// Game returns game i, and the faction of the lone seat, which takes those that suit it in turn.
+// Game returns game i, and the faction of the lone seat.
 func (m *Match) Game(b *board.Board, i int) (Game, board.FactionID) {
 	g := Game{Options: m.Options}
 	g.Options.Seed += uint64(i)
-	lone := b.Factions()[i%len(b.Factions())].ID
-	if suited := m.Lone.Factions; len(suited) > 0 {
-		lone = b.FactionID(suited[i%len(suited)])
+	lone := m.Lone.Faction(b, i)
+	var allies board.FactionSet
+	if m.Options.TwoPlayer {
+		allies = board.SetOf(b.TwoPlayer().Allies...)
 	}
 	for _, f := range b.Factions() {
 		player := m.Others
-		if f.ID == lone {
+		if f.ID == lone || allies.Has(f.ID) && allies.Has(lone) {
 			player = m.Lone
 		}
-		g.Styles[f.ID] = player.Style(SeatSeed(g.Options.Seed, f.ID))
+		g.Styles[f.ID] = player.Style(f.Key, SeatSeed(g.Options.Seed, f.ID))
 	}
 	return g, lone
 }
@@ -77,6 +78,7 @@ func (m *Match) Play(b *board.Board) Table {
 	t := Table{With: map[rules.EventKind]int{}}
 	for i := range m.Games {
 		g, lone := m.Game(b, i)
+		g.Timed = true
 		r, err := g.Play(b)
 		if err != nil {
 			t.Failures = append(t.Failures, err)

@@ -8,18 +8,28 @@ import (
 	"strings"
 
 	"triumph/game/internal/ai"
+	"triumph/rules/board"
 )
 
 // Player makes the style that a seat plays with a seed.
 type Player struct {
 	Name     string
+	Level    ai.Level // 0 for a test player
 	Factions []string // the factions that suit it; empty for all
-	Style    func(seed uint64) ai.Style
+	Style    func(faction string, seed uint64) ai.Style
+}
+
+// Faction returns the faction that it plays in game i: those that suit it, in turn.
+func (p *Player) Faction(b *board.Board, i int) board.FactionID {
+	if len(p.Factions) > 0 {
+		return b.FactionID(p.Factions[i%len(p.Factions)])
+	}
+	return b.Factions()[i%len(b.Factions())].ID
 }
 
 // Level returns the player of a level.
 func Level(l ai.Level) Player {
-	return Player{Name: l.String(), Style: func(seed uint64) ai.Style { return ai.StyleOf(l, seed) }}
+	return Player{Name: l.String(), Level: l, Style: func(faction string, seed uint64) ai.Style { return ai.StyleOf(l, faction, seed) }}
 }
 
 // Zealots returns the single-minded test players. Each follows one idea, and
@@ -29,20 +39,22 @@ func Zealots() []Player {
 		s := ai.Plain()
 		s.Name, s.Envy = name, 0
 		bend(&s)
-		return Player{name, factions, func(uint64) ai.Style { return s }}
+		return Player{Name: name, Factions: factions, Style: func(string, uint64) ai.Style { return s }}
 	}
 	rush := func(quarry ...string) func(*ai.Style) {
 		return func(s *ai.Style) {
-			s.Quarry, s.Temper, s.Patience = quarry, 1, 0
-			s.Arms, s.Drive, s.Forts, s.Guard, s.Bomb = 1.6, 1.5, 0.5, 0.7, 0.2
+			s.Quarry, s.Temper, s.Patience = quarry, 1, 2.5
+			s.Arms, s.Drive, s.Forts, s.Guard, s.Bomb = 1.5, 1.5, 0.7, 0.8, 0.2
+			s.Industry, s.Cadres, s.Youth = 1.4, 0.85, 2
 		}
 	}
-	pacifist := func(s *ai.Style) { s.Temper, s.Patience, s.Arms, s.Resources, s.Forts = -1, 1000, 0.5, 0.3, 0.6 }
+	pacifist := func(s *ai.Style) { s.Temper, s.Patience, s.Arms, s.Resources, s.Forts = -1, 1000, 0.7, 0.3, 1.3 }
 	return []Player{
 		zealot("rush-west", []string{"axis"}, rush("paris", "london")),
 		zealot("rush-east", []string{"axis"}, rush("leningrad", "moscow")),
 		zealot("sea-grab", []string{"axis", "west"}, func(s *ai.Style) {
-			s.Temper, s.Patience, s.Glory, s.Navy, s.Readiness, s.Bomb = 0.5, 1, 2.5, 1.3, 1.5, 0.2
+			s.Temper, s.Patience, s.Glory, s.Navy, s.Readiness, s.Bomb = 0.2, 4, 2.5, 1.3, 1.5, 0.2
+			s.Industry, s.Youth = 1.2, 2
 		}),
 		zealot("economy", nil, func(s *ai.Style) {
 			pacifist(s)
@@ -50,7 +62,7 @@ func Zealots() []Player {
 		}),
 		zealot("bomb", nil, func(s *ai.Style) {
 			pacifist(s)
-			s.Bomb, s.Science = 3, 0.3
+			s.Bomb, s.Science, s.Industry = 3, 0.3, 1.2
 		}),
 	}
 }
@@ -71,8 +83,8 @@ func Parse(text string) (Player, error) {
 		}
 	}
 	base := p.Style
-	p.Name, p.Style = text, func(seed uint64) ai.Style {
-		s := base(seed)
+	p.Name, p.Style = text, func(faction string, seed uint64) ai.Style {
+		s := base(faction, seed)
 		for field, value := range values {
 			Set(&s, field, value)
 		}

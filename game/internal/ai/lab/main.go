@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 
 	"triumph/assets"
 	"triumph/game/internal/ai/arena"
@@ -17,13 +18,14 @@ const usage = `usage: lab COMMAND [flags] LONE OTHERS
 
   match  play LONE against two OTHERS, and print the table
   log    print every choice of the first game, with its reason
-  tune   jog LONE's weights at random in every seat, and print what each does to its wins
+  tune   improve LONE's traits against OTHERS, or in every seat if they are the same, and print them
   fit    fit the win probability on games of LONE and OTHERS, and print it as weights.json
 
 A player is a level or a test player, with any changes: normal:Arms=1.5,Wily=0
 `
 
 func main() {
+	debug.SetGCPercent(800) // the heap is tiny, and all of it is short-lived
 	if err := run(os.Args[1:], os.Stdout); err != nil {
 		fmt.Fprintln(os.Stderr, "lab:", err)
 		os.Exit(1)

@@ -1,78 +1,136 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
 	"io"
 	"math"
 	"math/rand/v2"
-	"reflect"
+	"os"
 
 	"triumph/game/internal/ai"
 	"triumph/game/internal/ai/arena"
+	"triumph/rules"
 	"triumph/rules/board"
 )
 
-// dial is one weight of a style, and the games won and played with it turned down, left and turned up.
-type dial struct {
-	name   string
-	scores [board.Neutral][3]arena.Score // by faction; index 0 is all
+const (
+	jog        = 0.3   // how far each trait's logarithm is moved, up or down, for one game
+	sharedRate = 0.004 // how far one game moves every faction's traits
+	ownRate    = 0.005 // and, besides, those of the faction that played
+	zealotOdds = 6     // one game in so many has a test player in it
+)
+
+// tuner climbs towards better traits by simultaneous perturbation: it jogs them
+// all at once, so that every game tells something about each.
+type tuner struct {
+	b     *board.Board
+	match *arena.Match
+	dice  *rand.Rand
+	shift [board.Neutral][]float64 // the logarithm of each trait's change so far
+	par   [board.Neutral]float64   // the running mean of each faction's reward
 }
 
-// jog returns a weight turned down (0), left (1) or turned up (2).
-func (d *dial) jog(value float64, way int) float64 {
-	switch d.name {
-	case "Temper":
-		return value + 0.25*float64(way-1)
-	case "Patience":
-		return value + 3*float64(way-1)
-	}
-	return value * math.Pow(1.5, float64(way-1))
-}
-
-// tune jogs all the weights at once, so that every game tells something about each.
 func tune(b *board.Board, m *arena.Match, out io.Writer) error {
-	var dials []dial
-	for f := range reflect.TypeFor[ai.Style]().Fields() {
-		if f.Type.Kind() == reflect.Float64 && f.Name != "Whim" {
-			dials = append(dials, dial{name: f.Name})
+	t := tuner{b: b, match: m, dice: rand.New(rand.NewPCG(m.Options.Seed, 0))}
+	for _, f := range b.Factions() {
+		t.par[f.ID] = 1.0 / 3
+		for range new(ai.Traits).All() {
+			t.shift[f.ID] = append(t.shift[f.ID], 0)
 		}
 	}
-	dice := rand.New(rand.NewPCG(m.Options.Seed, 0))
 	for i := range m.Games {
-		g, _ := m.Game(b, i)
-		var ways [board.Neutral][]int
-		for _, f := range b.Factions() {
-			for _, d := range dials {
-				way, weight := dice.IntN(3), reflect.ValueOf(&g.Styles[f.ID]).Elem().FieldByName(d.name)
-				weight.SetFloat(d.jog(weight.Float(), way))
-				ways[f.ID] = append(ways[f.ID], way)
-			}
+		if err := t.learn(i, 1-0.7*float64(i)/float64(m.Games)); err != nil {
+			fmt.Fprintln(os.Stderr, "skipped:", err)
 		}
-		r, err := g.Play(b)
-		if err != nil {
-			return err
+		if (i+1)%1000 == 0 {
+			fmt.Fprintf(os.Stderr, "%d games, mean rewards %.2f\n", i+1, t.par[1:])
 		}
-		for _, f := range b.Factions() {
-			for j, way := range ways[f.ID] {
-				dials[j].scores[0][way].Add(&r, f.ID)
-				dials[j].scores[f.ID][way].Add(&r, f.ID)
+	}
+	enc := json.NewEncoder(out)
+	enc.SetIndent("", "\t")
+	return enc.Encode(t.traits())
+}
+
+// traits returns the level's traits as they now stand, by faction.
+func (t *tuner) traits() map[string]ai.Traits {
+	all := map[string]ai.Traits{}
+	for _, f := range t.b.Factions() {
+		traits := ai.Tuned(t.match.Lone.Level, f.Key)
+		scale(&traits, t.shift[f.ID])
+		for _, trait := range traits.All() {
+			*trait = math.Round(*trait*100) / 100
+		}
+		all[f.Key] = traits
+	}
+	return all
+}
+
+func scale(traits *ai.Traits, logarithms []float64) {
+	i := 0
+	for _, trait := range traits.All() {
+		*trait *= math.Exp(logarithms[i])
+		i++
+	}
+}
+
+// pupils returns the factions whose traits a game is to teach, and seats a test player now and then.
+func (t *tuner) pupils(g *arena.Game, lone board.FactionID) board.FactionSet {
+	pupils := board.SetOf(lone)
+	if t.match.Lone.Name == t.match.Others.Name {
+		for _, f := range t.b.Factions() {
+			pupils.Add(f.ID)
+		}
+	}
+	if zealots := arena.Zealots(); t.dice.IntN(zealotOdds) == 0 {
+		z := zealots[t.dice.IntN(len(zealots))]
+		if f := z.Faction(t.b, t.dice.Int()); f != lone {
+			g.Styles[f] = z.Style(t.b.Faction(f).Key, 0)
+			pupils.Remove(f)
+		}
+	}
+	return pupils
+}
+
+func (t *tuner) learn(i int, pace float64) error {
+	g, lone := t.match.Game(t.b, i)
+	pupils := t.pupils(&g, lone)
+	var jogs [board.Neutral][]float64
+	for f := range pupils.All() {
+		for range t.shift[f] {
+			jogs[f] = append(jogs[f], jog*float64(2*t.dice.IntN(2)-1))
+		}
+		scale(&g.Styles[f].Traits, t.shift[f])
+		scale(&g.Styles[f].Traits, jogs[f])
+	}
+	r, err := g.Play(t.b)
+	if err != nil {
+		return err
+	}
+	for f := range pupils.All() {
+		gain := reward(&r, f) - t.par[f]
+		t.par[f] += 0.004 * gain
+		for j, way := range jogs[f] {
+			step := pace * gain * way / (jog * jog)
+			t.shift[f][j] += ownRate * step
+			for _, other := range t.b.Factions() {
+				t.shift[other.ID][j] += sharedRate * step
 			}
 		}
 	}
-	printDials(out, b, dials)
 	return nil
 }
 
-func printDials(out io.Writer, b *board.Board, dials []dial) {
-	fmt.Fprintf(out, "%-10s %-16s", "% won", "all: down, as is, up;")
-	for _, f := range b.Factions() {
-		fmt.Fprintf(out, " %s", f.Key)
+// reward is a faction's share of the win. A game decided on points gives some credit for being close, which lessens the noise.
+func reward(r *arena.Record, f board.FactionID) float64 {
+	var score arena.Score
+	score.Add(r, f)
+	if r.Victory == rules.MilitaryVictory || r.Victory == rules.AtomicVictory {
+		return score.Wins
 	}
-	for _, d := range dials {
-		fmt.Fprintf(out, "\n%-10s", d.name)
-		for _, s := range d.scores {
-			fmt.Fprintf(out, " %4.1f %4.1f %4.1f |", 100*s[0].Rate(), 100*s[1].Rate(), 100*s[2].Rate())
-		}
+	total := 0.0
+	for _, points := range r.Points[1:] {
+		total += math.Exp(float64(points-r.Points[f]) / 3)
 	}
-	fmt.Fprintln(out)
+	return 0.3*score.Wins + 0.7/total
 }
