@@ -17,7 +17,8 @@ type quartermaster struct {
 	arms     float64    // the worth of a CV in the field army
 	wanted   odds.Force // the share of each type in it
 	have     odds.Force
-	farthest float64 // the strongest pull on its own land
+	farthest float64       // the strongest pull on its own land
+	ports    board.AreaSet // from which a ship can reach an ocean
 	bought   [board.InvestmentDeck + 1]int
 	envoy    float64 // the worth to diplomacy of an unseen action card
 }
@@ -25,6 +26,8 @@ type quartermaster struct {
 func (m *mind) newQuartermaster() *quartermaster {
 	q := &quartermaster{planner: m.newPlanner(0, false)}
 	q.entice()
+	regions := m.b.Regions()
+	q.ports = flood(regions.Oceans, regions.Seas.Or(regions.Straits), q.g.bySea)
 	q.have, q.farthest = m.army[m.me], 0.5
 	for a := range m.land[m.me].All() {
 		q.farthest = max(q.farthest, float64(q.troops.pull[a]))
@@ -57,6 +60,9 @@ func (q *quartermaster) unitWorth(a board.AreaID, t board.UnitType, cv float64, 
 	share := q.have[t] / (q.have.Total() - q.have[board.Fortress] + 1)
 	field := q.arms * cv * clamp(0.45+0.5*(q.wanted[t]+0.01)/(share+0.04), 0.3, 1.15)
 	if q.b.Unit(t).Ship {
+		if !q.ports.Has(a) {
+			return 0
+		}
 		field *= 1 - 0.04*float64(min(q.b.Distance(a, q.b.Faction(q.me).MainCapital), 6))
 	} else {
 		field *= 0.6 + 0.4*float64(q.troops.pull[a])/q.farthest

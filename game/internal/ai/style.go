@@ -70,7 +70,7 @@ func StyleOf(level Level, faction string, seed uint64) Style {
 func (s *Style) beEasy(seed uint64) {
 	s.Dawdles, s.Wily, s.Whim = true, false, 0.5
 	s.Envy, s.Caution, s.Forts, s.Appetite, s.Bomb, s.Science, s.Glory = 0, 0.25, 0.35, 0.5, 0.3, 0.7, 0.5
-	s.Envoys, s.Factories, s.Arms, s.Patience, s.Youth = 0.5, 0.8, 0.7, 5, 3
+	s.Envoys, s.Factories, s.Arms, s.Patience, s.Youth = 0.5, 0.8, 0.7, 15, 3
 	if mix(seed, 1)%3 == 0 {
 		s.Temper, s.Patience = 0.3, 1.5
 	}

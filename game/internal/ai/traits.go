@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"encoding/json"
 	"iter"
 	"reflect"
 )
@@ -47,6 +48,7 @@ type Traits struct {
 	Guard      float64 // the worth of its own land
 	Throne     float64 // besides, of its own capitals
 	Drive      float64 // of closing with the objective
+	Gateway    float64 // of the land on the way to it
 	Rally      float64 // of closing with threatened land
 	Siege      float64 // of a battle that will be won later
 	Blood      float64 // of CV in battle
@@ -71,6 +73,13 @@ type Traits struct {
 	Alarm       float64 // how much more, when the leader is about to win
 	Might       float64 // how far armies count in judging who leads
 	Spite       float64 // the worth of a rival's loss
+}
+
+// UnmarshalJSON reads traits by name; those left out are 1.
+func (t *Traits) UnmarshalJSON(data []byte) error {
+	type fields Traits
+	*t = plainTraits()
+	return json.Unmarshal(data, (*fields)(t))
 }
 
 // All yields each trait's name and place.

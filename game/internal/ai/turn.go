@@ -74,6 +74,7 @@ func (p *planner) newSketch(commands int, barred board.AreaSet) *sketch {
 	}
 	p.cutLines(inReach)
 	p.entice()
+	p.openRoads(inReach)
 	p.valued = board.AreaSet{}
 	s.targets = inReach.And(p.g.hostile.Or(p.g.enter.Without(p.land[p.me])))
 	for e := range p.enemies.All() {

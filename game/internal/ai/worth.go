@@ -257,6 +257,20 @@ func (p *planner) entice() {
 	}
 }
 
+// openRoads adds to the worth of the land that leads nearer to an objective than any that is held.
+func (p *planner) openRoads(inReach board.AreaSet) {
+	var nearest [board.MaxAreas + 1]float32
+	l := &p.troops
+	for a := range p.land[p.me].All() {
+		nearest[l.goal[a]] = max(nearest[l.goal[a]], l.pull[a])
+	}
+	for a := range inReach.And(p.g.enter).Without(p.land[p.me]).All() {
+		if goal := l.goal[a]; goal != a && l.pull[a] > 0.99*nearest[goal] && p.b.Area(a).ByLand.Meets(p.land[p.me]) {
+			p.worth[a] += 0.25 * p.style.Gateway * float64(l.pull[a]*l.pull[a])
+		}
+	}
+}
+
 // objective returns how much a land area wants more troops, and how well they can pass it.
 func (p *planner) objective(area *board.Area) (worth float64, fade float32) {
 	a := area.ID

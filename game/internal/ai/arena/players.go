@@ -41,20 +41,24 @@ func Zealots() []Player {
 		bend(&s)
 		return Player{Name: name, Factions: factions, Style: func(string, uint64) ai.Style { return s }}
 	}
-	rush := func(quarry ...string) func(*ai.Style) {
-		return func(s *ai.Style) {
-			s.Quarry, s.Temper, s.Patience = quarry, 1, 2.5
-			s.Arms, s.Drive, s.Forts, s.Guard, s.Bomb = 1.5, 1.5, 0.7, 0.8, 0.2
-			s.Industry, s.Cadres, s.Youth = 1.4, 0.85, 2
-		}
+	rush := func(s *ai.Style, quarry ...string) {
+		s.Quarry, s.Temper, s.Bomb, s.Industry, s.Forts, s.Cadres = quarry, 1, 0.2, 1.4, 0.7, 0.85
 	}
 	pacifist := func(s *ai.Style) { s.Temper, s.Patience, s.Arms, s.Resources, s.Forts = -1, 1000, 0.7, 0.3, 1.3 }
 	return []Player{
-		zealot("rush-west", []string{"axis"}, rush("paris", "london")),
-		zealot("rush-east", []string{"axis"}, rush("leningrad", "moscow")),
+		zealot("rush-west", []string{"axis"}, func(s *ai.Style) {
+			rush(s, "paris", "london")
+			s.Arms, s.WarArms, s.Envoys, s.Patience, s.Youth = 1.5, 1.6, 0.7, 2.5, 1
+			s.Guard, s.Drive, s.Gateway, s.Siege = 0.8, 1.5, 1.5, 1.4
+		}),
+		zealot("rush-east", []string{"axis"}, func(s *ai.Style) {
+			rush(s, "leningrad", "moscow")
+			s.Arms, s.LateArms, s.WarArms, s.Envoys, s.Patience, s.Youth = 1.2, 2.5, 2, 0.9, 2, 5
+			s.Guard, s.Throne, s.Caution, s.Rally, s.Drive, s.Gateway, s.Appetite = 0.3, 5, 1.6, 0.3, 2.5, 0.3, 0.4
+		}),
 		zealot("sea-grab", []string{"axis", "west"}, func(s *ai.Style) {
-			s.Temper, s.Patience, s.Glory, s.Navy, s.Readiness, s.Bomb = 0.2, 4, 2.5, 1.3, 1.5, 0.2
-			s.Industry, s.Youth = 1.2, 2
+			s.Temper, s.Patience, s.Youth, s.Glory, s.Navy, s.Readiness = 0.1, 4, 2, 2.5, 1.3, 1.5
+			s.Industry, s.Diplomacy, s.Bomb = 1.4, 1.2, 0.2
 		}),
 		zealot("economy", nil, func(s *ai.Style) {
 			pacifist(s)
