@@ -127,7 +127,7 @@ func (m *mind) resume() bool {
 	if m.plan.For == now {
 		return true
 	}
-	m.plan = Plan{For: now}
+	m.plan = Plan{For: now, Left: m.plan.Left}
 	return false
 }
 

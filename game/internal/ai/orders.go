@@ -79,6 +79,9 @@ func (m *mind) obey() (pick, bool) {
 			ok = m.v.Check(a).OK()
 		}
 		if ok {
+			if a.Verb == rules.Move {
+				m.plan.tread(a.Block, m.b.Area(m.v.Block(a.Block).Area))
+			}
 			return pick{action: a, reason: o.Reason}, true
 		}
 		if !slices.Contains(m.plan.Failed, o.Area) {

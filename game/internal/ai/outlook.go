@@ -74,6 +74,12 @@ func (m *mind) risesLeft() float64 {
 	return float64(m.yearsLeft)
 }
 
+// timeLeft is 1 for most of the game, and dwindles over its last two years, as armies and enmities cease to matter.
+func (m *mind) timeLeft() float64 {
+	seasons := 3*m.yearsLeft + int(board.Fall) - int(min(m.date.Phase.Season(), board.Fall))
+	return min(1, float64(seasons+1)/6)
+}
+
 func (m *mind) assess(f board.FactionID) {
 	s, score := &m.of[f], m.v.Score(f)
 	s.Faction, s.capitals = m.v.Faction(f), score.Capitals.Len()
@@ -90,7 +96,7 @@ func (m *mind) assess(f board.FactionID) {
 		pop += 0.6 * float64(m.b.Nation(usa.Nation).POP)
 		res += 0.6 * float64(m.b.Nation(usa.Nation).RES)
 	}
-	level := min(pop, float64(s.IND)+1.5*min(m.risesLeft(), 4))
+	level := min(pop, float64(s.IND)+m.pace(f)*min(m.risesLeft(), 4*m.style.Vision))
 	if s.atWar() {
 		level = min(level, res)
 	} else {
@@ -104,6 +110,17 @@ func (m *mind) assess(f board.FactionID) {
 	s.prospect = level + extras + 2*float64(s.capitals) + 2*max(0, s.atomic-2) + 4*s.alarm + m.might(f)
 }
 
+// pace is how much IND a faction can be expected to add in a year, to judge by the game so far.
+func (m *mind) pace(f board.FactionID) float64 {
+	const usual, trust = 1.6, 1.5 // the years of evidence that the usual pace counts for
+	if f == m.me {
+		return usual
+	}
+	setup := m.b.Setup(m.v.Options().Setup)
+	years := float64(setup.LastYear-setup.FirstYear+1) - m.risesLeft()
+	return clamp((float64(m.of[f].IND-setup.Start(f).IND)+usual*trust)/(years+trust), 0.8, rules.RisesPerYear)
+}
+
 // might is what a faction's forces add to its prospects.
 func (m *mind) might(f board.FactionID) float64 {
 	m.look()
@@ -112,7 +129,7 @@ func (m *mind) might(f board.FactionID) float64 {
 
 // handicap turns prospects into chances, and chances into how much each rival matters.
 func (m *mind) handicap() {
-	spread := 1.5 + 0.35*float64(m.yearsLeft)
+	spread := m.style.Suspense * (1.5 + 0.35*float64(m.yearsLeft))
 	total, others := 0.0, 0.0
 	for i := range m.b.Factions() {
 		s := &m.of[m.b.Factions()[i].ID]

@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"slices"
+
 	"triumph/rules"
 	"triumph/rules/board"
 )
@@ -13,6 +15,21 @@ type Plan struct {
 	// Failed lists the destinations of orders that the rules refused; Tries counts the plans made.
 	Failed []string `json:"failed,omitempty"`
 	Tries  int      `json:"tries,omitempty"`
+	// Left is where its blocks have lately moved from, oldest first. It outlasts the rest.
+	Left []Footprint `json:"left,omitempty"`
+}
+
+// Footprint is an area that a block has left.
+type Footprint struct {
+	Block rules.BlockID `json:"block"`
+	Area  string        `json:"area"`
+}
+
+// footprints is how many are remembered: about two turns' worth.
+const footprints = 12
+
+func (p *Plan) tread(block rules.BlockID, from *board.Area) {
+	p.Left = append(slices.Clip(p.Left[max(0, len(p.Left)+1-footprints):]), Footprint{block, from.Key})
 }
 
 // Order is one step of a plan, in the data's ids. Fields that its verb does not use are empty.

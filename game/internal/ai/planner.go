@@ -51,7 +51,7 @@ func (m *mind) newPlanner(victim board.FactionID, offensive bool) *planner {
 	m.spend(200)
 	turn := m.v.Turn()
 	p := &planner{
-		mind: m, enemies: m.own.Enemies, offensive: offensive, blood: 0.3 * m.style.Blood,
+		mind: m, enemies: m.own.Enemies, offensive: offensive, blood: 0.3 * m.style.Blood * m.timeLeft(),
 		surprise: victim != 0 || turn.Faction == m.me && turn.Surprise, tainted: victim != 0 || !m.own.EarnsDividend || m.yearsLeft == 0,
 		forced: turn.Battles, guns: odds.GunsOf(m.b, m.own.Revealed, true), fed: m.b.Regions().Land.Or(m.b.Regions().Seas),
 	}

@@ -54,7 +54,9 @@ type Traits struct {
 	Blood      float64 // of CV in battle
 	Kills      float64 // besides, of the enemy's
 	Tenure     float64 // of being able to keep a conquest
+	Harvest    float64 // of POP and RES as the year goes on
 	Appetite   float64 // of conquering neutrals
+	Plunder    float64 // of rivals' POP and RES
 	Glory      float64 // of rivals' capitals
 	Blockade   float64 // of cutting trade
 	Pockets    float64 // of cutting supply
@@ -71,6 +73,8 @@ type Traits struct {
 	Contentment float64 // of being the favourite
 	Envy        float64 // how much it minds the leader rather than both rivals alike
 	Alarm       float64 // how much more, when the leader is about to win
+	Vision      float64 // how many years ahead it judges who leads
+	Suspense    float64 // how open it thinks the race
 	Might       float64 // how far armies count in judging who leads
 	Spite       float64 // the worth of a rival's loss
 }

@@ -18,7 +18,16 @@ type piece struct {
 	cv    float64
 	area  board.AreaID
 	reach reach
+	left  board.AreaSet // where it has lately come from
 	used  bool
+}
+
+// reluctance is what going back where it came from must gain besides: one of the two moves was probably a mistake.
+func (pc *piece) reluctance(to board.AreaID) float64 {
+	if pc.left.Has(to) {
+		return 0.25 + 0.1*pc.cv
+	}
+	return 0
 }
 
 // leg is one block's part in an option.
@@ -94,6 +103,11 @@ func (s *sketch) enlist(b *rules.Block, barred board.AreaSet) board.AreaSet {
 	}
 	if usa := s.b.Nation(s.b.USA().Nation); b.Power == usa.Power && s.enemies == 0 {
 		return board.AreaSet{} // it stays at home in peacetime (8.43)
+	}
+	for _, f := range s.plan.Left {
+		if f.Block == b.ID {
+			pc.left.Add(s.b.AreaID(f.Area))
+		}
 	}
 	s.pieces = append(s.pieces, pc)
 	return pc.reach.all
@@ -198,7 +212,7 @@ func (s *sketch) weighMove(o *option) {
 	leave := s.change(pc.area, pc.typ, -pc.cv)
 	o.to = 0
 	for a := range pc.reach.all.Without(s.targets).All() {
-		gain := leave + s.drift(pc, a)
+		gain := leave + s.drift(pc, a) - pc.reluctance(a)
 		if s.matters(a) {
 			gain += s.change(a, pc.typ, pc.cv)
 		}
@@ -280,7 +294,7 @@ func (s *sketch) weighAttack(o *option) {
 		if !ok {
 			continue
 		}
-		cost -= s.leave(r.piece)
+		cost += r.reluctance(a) - s.leave(r.piece)
 		if isTroop(r.typ) && s.holder[a] != board.Neutral {
 			cost -= 0.5 * s.drift(r.piece, a)
 		}

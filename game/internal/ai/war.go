@@ -109,16 +109,16 @@ func (m *mind) warCost(r board.FactionID) float64 {
 	if len(m.style.Quarry) > 0 && r != m.foe {
 		return winWorth
 	}
-	cost := 1 + 2*m.style.Patience + 0.6*m.style.Youth*float64(max(0, m.yearsLeft-5))
+	cost := 1 + 2*m.style.Patience*m.timeLeft() + 0.6*m.style.Youth*float64(max(0, m.yearsLeft-5))
 	cost += m.style.Peace*m.peaceWorth(m.me) - them.weight*m.peaceWorth(r)
 	ours, theirs := m.army[m.me].Total(), m.army[r].Total()
 	if m.own.atWar() {
-		cost, ours = cost+3*m.style.SecondFront, 0.6*ours
+		cost, ours = cost+3*m.style.SecondFront*m.timeLeft(), 0.6*ours
 	}
 	if them.atWar() {
 		theirs *= 0.6
 	}
-	cost += m.style.Odds * clamp(0.1*(theirs-ours), -2, 4) * min(1, float64(m.yearsLeft+1)/3)
+	cost += m.style.Odds * clamp(0.1*(theirs-ours), -2, 4) * m.timeLeft()
 	// The favourite has most to lose by upheaval, and the outsider least.
 	return cost + 3*m.style.Envy*m.style.Contentment*(m.own.share-them.share)
 }

@@ -17,6 +17,10 @@ const (
 
 // appraise sets what each land area is worth holding, against not holding it.
 func (p *planner) appraise() {
+	harvest := 1.0
+	if season := p.date.Phase.Season(); season != 0 {
+		harvest = math.Pow(p.style.Harvest, float64(min(season, board.Fall))-float64(board.Summer))
+	}
 	for a := range p.b.Regions().Land.All() {
 		area := p.b.Area(a)
 		nation := p.b.Nation(area.Nation)
@@ -33,10 +37,10 @@ func (p *planner) appraise() {
 			p.garrisoned.Add(a)
 			worth *= 0.7
 		}
-		worth += 0.12 + p.crown(area)
+		worth = worth*harvest + 0.12 + p.crown(area)
 		switch own := p.land[p.me].Has(a); {
 		case own && p.garrisoned.Has(a): // what was worth taking is worth keeping, or blocks would come and go
-			worth *= 1.2 * max(1, p.style.Appetite)
+			worth *= 1.2 * max(1, p.style.Appetite, p.style.Plunder)
 		case own:
 			worth *= p.style.Guard
 		case p.v.Area(a).Control == 0:
@@ -71,7 +75,7 @@ func (p *planner) economy(area *board.Area) float64 {
 		return gain
 	default:
 		other := &p.of[state.Yields]
-		return gain + other.weight*other.yield(area.POP, area.RES)
+		return p.style.Plunder * (gain + other.weight*other.yield(area.POP, area.RES))
 	}
 }
 

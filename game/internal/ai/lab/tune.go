@@ -7,6 +7,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"os"
+	"slices"
 
 	"triumph/game/internal/ai"
 	"triumph/game/internal/ai/arena"
@@ -16,9 +17,10 @@ import (
 
 const (
 	jog        = 0.3   // how far each trait's logarithm is moved, up or down, for one game
-	sharedRate = 0.004 // how far one game moves every faction's traits
-	ownRate    = 0.005 // and, besides, those of the faction that played
-	zealotOdds = 6     // one game in so many has a test player in it
+	sharedRate = 0.003 // how far one game moves every faction's traits
+	ownRate    = 0.003 // and, besides, those of the faction that played
+	easyOdds   = 3     // one game in so many is against two easy opponents
+	zealotOdds = 8     // and one in so many of the rest has a test player in it
 )
 
 // tuner climbs towards better traits by simultaneous perturbation: it jogs them
@@ -27,14 +29,14 @@ type tuner struct {
 	b     *board.Board
 	match *arena.Match
 	dice  *rand.Rand
-	shift [board.Neutral][]float64 // the logarithm of each trait's change so far
-	par   [board.Neutral]float64   // the running mean of each faction's reward
+	shift [board.Neutral][]float64  // the logarithm of each trait's change so far
+	par   [2][board.Neutral]float64 // the running mean of each faction's reward, against its equals and against easy
 }
 
 func tune(b *board.Board, m *arena.Match, out io.Writer) error {
 	t := tuner{b: b, match: m, dice: rand.New(rand.NewPCG(m.Options.Seed, 0))}
 	for _, f := range b.Factions() {
-		t.par[f.ID] = 1.0 / 3
+		t.par[0][f.ID], t.par[1][f.ID] = 1.0/3, 0.5
 		for range new(ai.Traits).All() {
 			t.shift[f.ID] = append(t.shift[f.ID], 0)
 		}
@@ -44,7 +46,7 @@ func tune(b *board.Board, m *arena.Match, out io.Writer) error {
 			fmt.Fprintln(os.Stderr, "skipped:", err)
 		}
 		if (i+1)%1000 == 0 {
-			fmt.Fprintf(os.Stderr, "%d games, mean rewards %.2f\n", i+1, t.par[1:])
+			fmt.Fprintf(os.Stderr, "%d games, mean rewards %.2f, against easy %.2f\n", i+1, t.par[0][1:], t.par[1][1:])
 		}
 	}
 	enc := json.NewEncoder(out)
@@ -77,6 +79,14 @@ func scale(traits *ai.Traits, logarithms []float64) {
 // pupils returns the factions whose traits a game is to teach, and seats a test player now and then.
 func (t *tuner) pupils(g *arena.Game, lone board.FactionID) board.FactionSet {
 	pupils := board.SetOf(lone)
+	if t.dice.IntN(easyOdds) == 0 {
+		for _, f := range t.b.Factions() {
+			if f.ID != lone {
+				g.Styles[f.ID] = ai.StyleOf(ai.Easy, f.Key, t.dice.Uint64())
+			}
+		}
+		return pupils
+	}
 	if t.match.Lone.Name == t.match.Others.Name {
 		for _, f := range t.b.Factions() {
 			pupils.Add(f.ID)
@@ -107,9 +117,13 @@ func (t *tuner) learn(i int, pace float64) error {
 	if err != nil {
 		return err
 	}
+	par := &t.par[0]
+	if slices.ContainsFunc(g.Styles[:], func(s ai.Style) bool { return s.Name == ai.Easy.String() }) {
+		par = &t.par[1]
+	}
 	for f := range pupils.All() {
-		gain := reward(&r, f) - t.par[f]
-		t.par[f] += 0.004 * gain
+		gain := reward(&r, f) - par[f]
+		par[f] += 0.008 * gain
 		for j, way := range jogs[f] {
 			step := pace * gain * way / (jog * jog)
 			t.shift[f][j] += ownRate * step
