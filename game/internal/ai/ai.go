@@ -65,7 +65,11 @@ func Choose(level Level, view *rules.View, seed uint64, plan Plan) (Choice, erro
 }
 
 // Choose answers the pending decision in this style.
-func (s *Style) Choose(view *rules.View, seed uint64, plan Plan) (choice Choice, err error) {
+func (s *Style) Choose(view *rules.View, seed uint64, plan Plan) (Choice, error) {
+	return s.choose(view, seed, plan, &budget{left: workBudget})
+}
+
+func (s *Style) choose(view *rules.View, seed uint64, plan Plan, work *budget) (choice Choice, err error) {
 	defer func() {
 		if r := recover(); r != nil {
 			cause, ok := r.(error)
@@ -78,7 +82,7 @@ func (s *Style) Choose(view *rules.View, seed uint64, plan Plan) (choice Choice,
 	if d := view.Pending(); d.Kind == 0 || !view.Seat().Plays(d.Faction) {
 		return Choice{}, errors.New("this seat has nothing to decide")
 	}
-	m := newMind(s, view, seed, plan, &budget{left: workBudget})
+	m := newMind(s, view, seed, plan, work)
 	p := m.decide()
 	if r := view.Check(p.action); !r.OK() {
 		return Choice{}, fmt.Errorf("the opponent's answer to %v was refused: %w", m.d.Kind, r)

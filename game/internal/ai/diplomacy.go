@@ -76,8 +76,24 @@ func (m *mind) swayWorth(id board.NationID) float64 {
 		}
 		top = max(top, (m.courtship(n, suitor, markers)-before)/float64(step)*(1.05-0.05*float64(step)))
 	}
-	m.sway[id] = top * m.style.Diplomacy * m.whim(m.moment(), 1000+int(id))
+	m.sway[id] = top * m.style.Diplomacy * m.allure(n) * m.whim(m.moment(), 1000+int(id))
 	return m.sway[id]
+}
+
+// allure is a factor for how easily a neutral could be kept, from rivals' cards and from their armies.
+func (m *mind) allure(n *board.Nation) float64 {
+	if n.ID == m.b.USA().Nation {
+		return 1
+	}
+	cards, theirs := 0, math.MaxInt
+	for c := range m.b.Deck(board.ActionDeck).All() {
+		cards += btoi(m.b.Card(c).Nations[0] == n.ID || m.b.Card(c).Nations[1] == n.ID)
+	}
+	for _, r := range m.rivals {
+		theirs = min(theirs, m.b.Distance(n.Capital, m.b.Faction(r).MainCapital))
+	}
+	nearer := float64(theirs - m.b.Distance(n.Capital, m.b.Faction(m.me).MainCapital))
+	return math.Pow(m.style.Scarcity, float64(4-cards)/1.5) * math.Pow(m.style.Nearness, clamp(nearer/2, -1, 1))
 }
 
 // diplomacyWorth is the worth of playing a card on a neutral.

@@ -67,7 +67,7 @@ func (m *mind) govern() pick {
 	}
 	if top := best(envoys, c.gain); top.worth > 0 {
 		if c.canWait() {
-			return pick{action: rules.Action{Verb: rules.Pass}, reason: "A rival is further over the hand limit, and must show its aims first"}
+			return pick{action: rules.Action{Verb: rules.Pass}, reason: "A rival has cards to spare, and can show its aims first"}
 		}
 		return c.explain(top)
 	}
@@ -131,7 +131,7 @@ func (c *cabinet) canWait() bool {
 	at := slices.Index(order, c.me)
 	for next := 1; c.style.Wily && next < len(order)-c.d.Count; next++ {
 		s := &c.of[order[(at+next)%len(order)]]
-		if over := s.HandSize - s.HandLimit; over > max(c.over, 0)+2 {
+		if over := s.HandSize - s.HandLimit; float64(over) > float64(max(c.over, 0))+2.5-6*math.Log(c.style.Reticence) {
 			return true
 		}
 	}
@@ -185,7 +185,7 @@ func (c *cabinet) industry(actions []rules.Action) (pick, bool) {
 		}
 	}
 	worth := c.riseWorth(0)
-	if c.over > 0 || c.yearsLeft == 0 {
+	if worth > 0 && (c.over > 0 || c.yearsLeft == 0) {
 		worth += waste * float64(need+2)
 	}
 	return pick{action: rules.Action{Verb: rules.Factory, Card: sets[need].first}, reason: why}, sets[need].cost < worth

@@ -43,7 +43,7 @@ func (m *mind) planTurn() campaign {
 			b.victims.Add(r)
 		}
 	}
-	if m.style.Search && m.plan.Tries == 1 {
+	if m.style.Search > 0 && m.plan.Tries == 1 {
 		return m.search(b)
 	}
 	return m.bestCampaign(b)

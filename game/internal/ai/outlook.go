@@ -199,6 +199,10 @@ func (m *mind) price(f board.FactionID) {
 	}
 	s.popWorth = scale * (war*binds(pop, least) + (1-war)*binds(pop, pop))
 	s.resWorth = scale * war * binds(res, least)
+	if f == m.me { // a track that holds production back already is wanted more than one that will
+		pinch := func(track float64) float64 { return math.Pow(m.style.Want, 2*clamp((float64(s.IND)+3-track)/4, 0, 1)) }
+		s.popWorth, s.resWorth = s.popWorth*pinch(pop), s.resWorth*pinch(res)
+	}
 }
 
 // yield is what POP and RES are worth to a faction.
@@ -215,10 +219,14 @@ func (m *mind) riseWorth(after int) float64 {
 	if m.style.Dawdles && m.own.Raised+after > 0 && m.own.IND+after >= comfortableIND {
 		return 0
 	}
+	worth := m.style.Industry * m.future
+	for _, r := range m.rivals { // growth is of little use if the game is about to be lost
+		worth *= 1 - min(0.8, m.style.Envy*m.of[r].alarm)*(1-m.own.alarm)
+	}
 	room := limit - m.own.IND - after
 	if room > 0 {
-		return m.style.Industry * m.future * (1 + m.own.alarm)
+		return worth * (1 + m.own.alarm)
 	}
 	hope := min(0.85, m.style.Hope*(0.35+0.05*float64(min(m.yearsLeft, 5)))) // that the other tracks will catch up
-	return m.style.Industry * m.future * hope * math.Pow(hope+0.1, float64(-room))
+	return worth * hope * math.Pow(hope+0.1, float64(-room))
 }

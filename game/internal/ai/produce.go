@@ -21,10 +21,13 @@ type quartermaster struct {
 	ports    board.AreaSet // from which a ship can reach an ocean
 	bought   [board.InvestmentDeck + 1]int
 	envoy    float64 // the worth to diplomacy of an unseen action card
+
+	envoys, factories float64 // its taste for each deck
+	escorts           float64 // and for fleets
 }
 
 func (m *mind) newQuartermaster() *quartermaster {
-	q := &quartermaster{planner: m.newPlanner(0, false)}
+	q := &quartermaster{planner: m.newPlanner(0, false), escorts: 1}
 	q.entice()
 	regions := m.b.Regions()
 	q.ports = flood(regions.Oceans, regions.Seas.Or(regions.Straits), q.g.bySea)
@@ -34,9 +37,12 @@ func (m *mind) newQuartermaster() *quartermaster {
 	}
 	ratio := (m.army[m.foe].Total() + 8) / (q.have.Total() + 8)
 	q.arms = 0.3 * m.style.Arms * (0.8 + 0.8*m.warlike) * clamp(math.Pow(ratio, 0.5*m.style.Parity), 0.5, 1.8)
-	q.arms *= math.Pow(m.style.LateArms, float64(5-m.yearsLeft)/5)
+	late := float64(5-m.yearsLeft) / 5
+	q.arms *= math.Pow(m.style.LateArms, late) * math.Pow(m.style.LeadArms, 3*m.own.share-1)
+	q.envoys = m.style.Envoys * math.Pow(m.style.LateEnvoys, late)
+	q.factories = m.style.Factories * math.Pow(m.style.LateFactories, late)
 	if m.own.atWar() {
-		q.arms *= m.style.WarArms
+		q.arms, q.envoys = q.arms*m.style.WarArms, q.envoys*m.style.WarEnvoys
 	}
 	q.wanted = odds.Force{board.AirForce: 0.15 * m.style.Air, board.Tank: 0.17 * m.style.Tanks, board.Infantry: 0.55}
 	switch navy := m.style.Navy; {
@@ -44,6 +50,10 @@ func (m *mind) newQuartermaster() *quartermaster {
 		q.wanted[board.Fleet], q.wanted[board.Carrier] = 0.2*navy, 0.02*navy
 	case m.islander(m.foe):
 		q.wanted[board.Fleet], q.wanted[board.Submarine] = 0.06*navy, 0.12*m.style.Subs
+	}
+	if m.own.UsablePOP+m.own.UsableRES < m.own.POP+m.own.RES && min(m.own.UsablePOP, m.own.UsableRES) <= m.own.IND {
+		q.wanted[board.Fleet] += 0.2
+		q.escorts = 1.3 * m.style.Escorts
 	}
 	return q
 }
@@ -63,6 +73,9 @@ func (q *quartermaster) unitWorth(a board.AreaID, t board.UnitType, cv float64, 
 		if !q.ports.Has(a) {
 			return 0
 		}
+		if t == board.Fleet {
+			field *= q.escorts
+		}
 		field *= 1 - 0.04*float64(min(q.b.Distance(a, q.b.Faction(q.me).MainCapital), 6))
 	} else {
 		field *= 0.6 + 0.4*float64(q.troops.pull[a])/q.farthest
@@ -81,7 +94,7 @@ func (q *quartermaster) worthOf(a rules.Action) float64 {
 			diplomacy, command := q.actionWorth()
 			return (diplomacy + command) * q.whim(q.moment(), -1)
 		}
-		return q.investmentWorth() * q.style.Factories * q.whim(q.moment(), -2)
+		return q.investmentWorth() * q.factories * q.whim(q.moment(), -2)
 	case rules.Step:
 		b := q.v.Block(a.Block)
 		return q.unitWorth(b.Area, b.Type, 1, false)
@@ -107,7 +120,7 @@ func (q *quartermaster) actionWorth() (diplomacy, command float64) {
 		printed[q.b.Card(c).Season]++
 		held[q.b.Card(c).Season] += btoi(hand.Has(c))
 	}
-	diplomacy = 0.8 * q.style.Envoys * q.envoy * math.Pow(0.95, float64(bought+hand.Len()))
+	diplomacy = 0.8 * q.envoys * q.envoy * math.Pow(0.95, float64(bought+hand.Len()))
 	for s := board.Spring; s <= board.Fall; s++ {
 		if chance := float64(printed[s]) / float64(deck.Len()); held[s] == 0 {
 			command += 0.8 * q.commandNeed(s) * chance * math.Pow(1-chance, float64(bought))

@@ -8,9 +8,6 @@ import (
 	"triumph/rules/board"
 )
 
-// searchWork is the work after which a search settles for the best plan so far.
-const searchWork = 600_000
-
 // moods are the ways in which the planner is bent to get different plans from it.
 var moods = [...]func(*Style){
 	func(s *Style) { s.Guard *= 2.2; s.Caution *= 2 },
@@ -46,26 +43,42 @@ func (e *entrant) merit() float64 {
 // imagined worlds, and drops the worse half again and again. Half-way it breeds
 // more plans from the best.
 func (m *mind) search(b brief) campaign {
-	stop := m.left - searchWork
+	start := m.left
+	stop := start - int(1000*m.style.Search*m.leverage())
+	var cast [board.Neutral]Style
+	for _, f := range m.b.Factions() {
+		cast[f.ID] = Style{Traits: Tuned(Normal, f.Key), Wily: true}
+	}
+	cast[m.me].Traits = m.style.Traits
 	field := []entrant{{campaign: m.bestCampaign(b), style: *m.style, favour: 0.04}}
 	field = m.breed(field, *m.style, b)
 	for round, worlds := 0, 2; len(field) > 1 && m.left > stop; round, worlds = round+1, worlds+2+round {
-		for w := range worlds {
+		least := max(2, len(field[0].results)) // so that newcomers catch up
+		for w := 0; w < worlds && (w < least || m.left > stop); w++ {
 			world := m.v.Sample(m.dice(uint64(w)))
 			for i := range field {
 				if e := &field[i]; len(e.results) == w {
-					e.results = append(e.results, m.playOut(world, e.orders))
+					e.results = append(e.results, m.playOut(world, e.orders, &cast))
 				}
 			}
 		}
 		slices.SortStableFunc(field, func(x, y entrant) int { return cmpDown(x.merit(), y.merit()) })
 		field = field[:(len(field)+1)/2]
-		if round == 1 && field[0].favour == 0 && m.left > stop {
+		if round == 1 && field[0].favour == 0 && m.left > (stop+start)/2 {
 			b.victims &= board.SetOf(field[0].victim)
 			field = m.breed(field, field[0].style, b)
 		}
 	}
 	return field[0].campaign
+}
+
+// leverage is how much of its budget a turn deserves: most where the game may be decided.
+func (m *mind) leverage() float64 {
+	urgency := float64(btoi(m.yearsLeft == 0))
+	for f := range m.of {
+		urgency = max(urgency, 2*m.of[f].alarm, float64(m.of[f].capitals))
+	}
+	return 0.4 + 1.6*min(urgency, 1)
 }
 
 // breed adds the plans that each mood makes of a style, at peace and with each war worth a thought.
@@ -105,18 +118,17 @@ func sameOrders(a, b []Order) bool {
 }
 
 // playOut plays orders on an imagined world and lets every side play on, each
-// from its own view, to the end of the next season or of the year. It returns
-// the thinker's chance of winning from there.
-func (m *mind) playOut(world rules.State, orders []Order) float64 {
-	script := *m.style
-	script.Search = false
+// from its own view, to the end of the next season, or in the last year to the
+// end of the game. It returns the thinker's chance of winning from there.
+func (m *mind) playOut(world rules.State, orders []Order, cast *[board.Neutral]Style) float64 {
 	var plans [board.Neutral]Plan
-	plans[m.me] = Plan{For: m.plan.For, Orders: orders, Tries: 1}
+	plans[m.me] = Plan{For: m.plan.For, Orders: orders, Tries: 1, Left: m.plan.Left}
 	view := new(rules.View)
 	for d := world.Pending(); d.Kind != 0; d = world.Pending() {
 		m.spend(40)
 		*view = world.View(d.Seat)
-		if date := view.Date(); date.Year > m.date.Year || date.Phase > m.date.Phase+1 && date.Phase != rules.WinterPhase {
+		date := view.Date()
+		if date.Year > m.date.Year || m.yearsLeft > 0 && date.Phase > m.date.Phase+1 && date.Phase != rules.WinterPhase {
 			*view = world.View(rules.Referee)
 			signs, w := signsOf(view, m.budget), fitted()
 			chance := 0.0
@@ -125,12 +137,27 @@ func (m *mind) playOut(world rules.State, orders []Order) float64 {
 			}
 			return chance
 		}
-		actor := newMind(&script, view, m.seed, plans[d.Faction], m.budget)
+		actor := newMind(&cast[d.Faction], view, m.seed, plans[d.Faction], m.budget)
 		actor.quiet = true
 		if err := world.Apply(actor.decide().action, nil); err != nil {
 			panic(err)
 		}
 		plans[d.Faction] = actor.plan
 	}
-	return float64(btoi(world.Result().Winners.Has(m.me)))
+	return m.verdict(&world)
+}
+
+// verdict scores a finished game. A close count is left in doubt, since the rivals' chits were only imagined.
+func (m *mind) verdict(world *rules.State) float64 {
+	result := world.Result()
+	if result.Victory != rules.Hegemony {
+		return float64(btoi(result.Winners.Has(m.me)))
+	}
+	ours, total := 0.0, 0.0
+	for i := range m.b.Factions() {
+		f := m.b.Factions()[i].ID
+		claim := math.Exp(float64(world.VictoryPoints(f)))
+		ours, total = ours+claim*float64(btoi(m.d.Seat.Plays(f))), total+claim
+	}
+	return ours / total
 }

@@ -15,9 +15,10 @@ type Style struct {
 	Quarry []string // the areas that it wants above all else, if any
 	Whim   float64  // how far it misjudges: 0 never, 1 by anything up to double
 
+	Search float64 // the thousands of units of work that it may spend playing a turn forward
+
 	Dawdles bool // once it is comfortable, it raises IND only once a year
 	Wily    bool // it uses spies and its vault, and waits for rivals to show their cards
-	Search  bool // it plays each player turn forward before choosing
 	Random  bool // it ignores all of the above
 }
 
@@ -61,7 +62,7 @@ func StyleOf(level Level, faction string, seed uint64) Style {
 	case Normal:
 		s.takePersonality(seed)
 	case Hard:
-		s.Search = true
+		s.Search = 150
 	}
 	return s
 }

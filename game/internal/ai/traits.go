@@ -9,35 +9,44 @@ import (
 // Traits is how much each thing matters to an opponent. Each is a factor, with 1 as the plain reading.
 type Traits struct {
 	// Industry and research.
-	Industry  float64 // the worth of IND
-	Hope      float64 // of IND beyond the other tracks
-	Horizon   float64 // of what production will buy in years to come
-	Resources float64 // of RES in peacetime
-	Factories float64 // of buying investment cards
-	Science   float64 // of technologies
-	Bomb      float64 // of atomic stages
+	Industry      float64 // the worth of IND
+	Hope          float64 // of IND beyond the other tracks
+	Horizon       float64 // of what production will buy in years to come
+	Want          float64 // of POP or RES that already holds production back
+	Resources     float64 // of RES in peacetime
+	Factories     float64 // of buying investment cards
+	LateFactories float64 // besides, as the years pass
+	Science       float64 // of technologies
+	Bomb          float64 // of atomic stages
 
 	// Diplomacy and cards.
-	Envoys    float64 // the worth of buying action cards for diplomacy
-	Diplomacy float64 // of influence
-	Doubt     float64 // the fear that a marker will be cancelled
-	Vassals   float64 // the worth of a satellite's troops
-	Rivalry   float64 // of cancelling a rival's influence
-	Isolation float64 // of keeping the USA out
-	Thrift    float64 // of a card kept for another year
-	Readiness float64 // of command cards in peacetime
-	Command   float64 // and in wartime
+	Envoys     float64 // the worth of buying action cards for diplomacy
+	LateEnvoys float64 // besides, as the years pass
+	WarEnvoys  float64 // besides, in wartime
+	Diplomacy  float64 // of influence
+	Doubt      float64 // the fear that a marker will be cancelled
+	Scarcity   float64 // the worth of a neutral that few cards name
+	Nearness   float64 // of one that lies nearer to it than to its rivals
+	Reticence  float64 // of letting rivals play first
+	Vassals    float64 // the worth of a satellite's troops
+	Rivalry    float64 // of cancelling a rival's influence
+	Isolation  float64 // of keeping the USA out
+	Thrift     float64 // of a card kept for another year
+	Readiness  float64 // of command cards in peacetime
+	Command    float64 // and in wartime
 
 	// Forces.
 	Arms     float64 // the worth of army strength
 	WarArms  float64 // besides, in wartime
 	LateArms float64 // besides, as the years pass
+	LeadArms float64 // besides, as it takes the lead
 	Parity   float64 // of matching the foe's strength
 	Forts    float64 // of building for defence
 	Cadres   float64 // of a new block against a step
 	Tanks    float64 // the share of tanks in the forces
 	Air      float64 // of aircraft
 	Navy     float64 // of surface ships
+	Escorts  float64 // besides, while it is blockaded
 	Subs     float64 // of submarines
 
 	// Manoeuvre.

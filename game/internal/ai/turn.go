@@ -295,7 +295,7 @@ func (s *sketch) weighAttack(o *option) {
 			continue
 		}
 		cost += r.reluctance(a) - s.leave(r.piece)
-		if isTroop(r.typ) && s.holder[a] != board.Neutral {
+		if isTroop(r.typ) && s.holder[a] == 0 {
 			cost -= 0.5 * s.drift(r.piece, a)
 		}
 		s.shift(l, a, 1)

@@ -17,7 +17,7 @@ import (
 const usage = `usage: lab COMMAND [flags] LONE OTHERS
 
   match  play LONE against two OTHERS, and print the table
-  log    print every choice of the first game, with its reason
+  log    print every choice of the last game of a match, with its reason
   tune   improve LONE's traits against OTHERS, or in every seat if they are the same, and print them
   fit    fit the win probability on games of LONE and OTHERS, and print it as weights.json
 

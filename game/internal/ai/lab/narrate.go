@@ -12,7 +12,7 @@ import (
 
 // narrate prints a game with nothing hidden.
 func narrate(b *board.Board, m *arena.Match, out io.Writer) error {
-	g, _ := m.Game(b, 0)
+	g, _ := m.Game(b, m.Games-1)
 	for _, f := range b.Factions() {
 		fmt.Fprintf(out, "%s: %s\n", f.Key, g.Styles[f.ID].Name)
 	}

@@ -33,6 +33,7 @@ type tuner struct {
 	par   [2][board.Neutral]float64 // the running mean of each faction's reward, against its equals and against easy
 }
 
+// tune prints the traits every so many games, a line each time, so that it can be stopped early.
 func tune(b *board.Board, m *arena.Match, out io.Writer) error {
 	t := tuner{b: b, match: m, dice: rand.New(rand.NewPCG(m.Options.Seed, 0))}
 	for _, f := range b.Factions() {
@@ -45,13 +46,14 @@ func tune(b *board.Board, m *arena.Match, out io.Writer) error {
 		if err := t.learn(i, 1-0.7*float64(i)/float64(m.Games)); err != nil {
 			fmt.Fprintln(os.Stderr, "skipped:", err)
 		}
-		if (i+1)%1000 == 0 {
+		if (i+1)%500 == 0 || i+1 == m.Games {
+			if err := json.NewEncoder(out).Encode(t.traits()); err != nil {
+				return err
+			}
 			fmt.Fprintf(os.Stderr, "%d games, mean rewards %.2f, against easy %.2f\n", i+1, t.par[0][1:], t.par[1][1:])
 		}
 	}
-	enc := json.NewEncoder(out)
-	enc.SetIndent("", "\t")
-	return enc.Encode(t.traits())
+	return nil
 }
 
 // traits returns the level's traits as they now stand, by faction.
