@@ -48,7 +48,7 @@ func ParseLevel(key string) (Level, error) {
 // Choice is an opponent's answer to a decision.
 type Choice struct {
 	Action rules.Action
-	Reason string // one sentence, without its full stop; it may tell the seat's secrets
+	Reason string // a sentence or two, addressed to the seat; it may tell the seat's secrets
 	Plan   Plan   // to be handed back at the seat's next decision
 }
 
@@ -87,5 +87,5 @@ func (s *Style) choose(view *rules.View, seed uint64, plan Plan, work *budget) (
 	if r := view.Check(p.action); !r.OK() {
 		return Choice{}, fmt.Errorf("the opponent's answer to %v was refused: %w", m.d.Kind, r)
 	}
-	return Choice{p.action, p.reason, m.plan}, nil
+	return Choice{p.action, p.reason + ".", m.plan}, nil
 }

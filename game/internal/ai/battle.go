@@ -2,6 +2,7 @@ package ai
 
 import (
 	"triumph/game/internal/odds"
+	"triumph/game/internal/words"
 	"triumph/rules"
 	"triumph/rules/board"
 )
@@ -22,9 +23,9 @@ func (m *mind) fight() pick {
 	case rules.ChooseTargets:
 		return best(actions, func(a rules.Action) float64 {
 			return float64(btoi(a.Verb == rules.Target))
-		}).because("The area is ours only when every enemy has gone")
+		}).because("The area is yours only when every enemy has gone")
 	case rules.JoinBattle:
-		return best(actions, m.groupStrength).because("The strongest BattleGroup goes in first")
+		return best(actions, m.groupStrength).because("The strongest battle group goes in first")
 	case rules.RevealTech:
 		return m.reveal(actions)
 	case rules.CombatAction:
@@ -73,9 +74,9 @@ func (m *mind) chooseBattle(actions []rules.Action) pick {
 		return p.exchange(area, &p.force[area], foes, &s) - 0.3*float64(btoi(a.Verb == rules.Surface))
 	})
 	if top.action.Verb == rules.Done {
-		return top.because("No other battle is in our favour")
+		return top.because("No other battle is in your favour")
 	}
-	return top.because("Another round of this battle is in our favour")
+	return top.because("Another round of this battle is in your favour")
 }
 
 func (m *mind) groupStrength(a rules.Action) float64 {
@@ -170,13 +171,13 @@ func (f *melee) act(actions []rules.Action) pick {
 			return f.refuge(a)
 		})
 		if top.worth > -100 && (f.d.Type != board.Submarine || !f.area.IsSea()) {
-			return top.because(f.say("The battle in %s is lost, and the block can be saved", f.area.Name))
+			return top.because(f.say("The battle in %s is lost, and the block can be saved", f.name(f.area.ID)))
 		}
 	}
 	top := best(actions, f.harm)
 	switch a := top.action; a.Verb {
 	case rules.Fire:
-		return top.because(f.say("Its fire does most against %s units", a.Class))
+		return top.because(f.say("Its fire does most against %s", words.Class(a.Class)))
 	case rules.Bomb:
 		return top.because("Every hit destroys one IND for good")
 	}

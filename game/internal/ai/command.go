@@ -8,6 +8,9 @@ import (
 // cardWorth is about what an action card is worth, kept for another year.
 const cardWorth = 0.3
 
+// errand is what a few moves in peacetime must gain besides, to be worth a card out of its season.
+const errand = 0.5
+
 // commit decides whether this season is worth a command card, and which.
 func (m *mind) commit() pick {
 	pass := pick{action: rules.Action{Verb: rules.Pass}}
@@ -39,7 +42,7 @@ func (m *mind) commit() pick {
 	}
 	c := m.v.CommandFor(m.me, top.action.Card, top.action.Card2)
 	if m.own.atWar() && c.Kind == rules.FullTurn && m.date.Phase != rules.WinterPhase {
-		return top.because(m.say("We are at war, and this card gives %d commands", c.Moves))
+		return top.because(m.say("You are at war, and this card gives %d commands", c.Moves))
 	}
 	m.foresee()
 	b := brief{commands: c.Moves, offensive: c.Kind == rules.FullTurn}
@@ -48,6 +51,9 @@ func (m *mind) commit() pick {
 	}
 	plan := m.bestCampaign(b)
 	cost := m.spendCost(top.action.Card, &kept) + m.spendCost(top.action.Card2, &kept)
+	if c.Kind == rules.EmergencyTurn && !m.own.atWar() {
+		cost += errand
+	}
 	if plan.gain+m.battlesWaiting(c) < cost {
 		return pass.because("Nothing this season is worth a command card")
 	}

@@ -3,6 +3,7 @@ package ai
 import (
 	"math"
 
+	"triumph/game/internal/words"
 	"triumph/rules"
 	"triumph/rules/board"
 )
@@ -124,16 +125,18 @@ func (m *mind) envoyWorth(c board.CardID) float64 {
 }
 
 func (m *mind) whyCourt(id board.NationID) string {
-	n := m.b.Nation(id)
+	n, name := m.b.Nation(id), m.country(id)
 	switch suitor, markers, _ := m.suit(id); {
 	case id == m.b.USA().Nation && m.me != m.b.USA().Faction:
 		return m.say("This keeps the USA from %s", m.side(m.b.USA().Faction))
 	case markers > 0 && suitor != m.me:
-		return m.say("This loosens the hold of %s on %s, which has %d POP and %d RES", m.side(suitor), n.Name, n.POP, n.RES)
+		return m.say("This loosens the hold of %s on %s", m.side(suitor), name)
+	case markers == 0 && n.POP+n.RES == 0:
+		return m.say("One marker in %s is the first step to a satellite", name)
 	case markers == 0:
-		return m.say("One marker in %s brings its %d POP and %d RES", n.Name, n.POP, n.RES)
+		return m.say("One marker in %s brings %s", name, words.Economy(n.POP, n.RES))
 	case markers == satelliteAt-1:
-		return m.say("A third marker makes %s a satellite for good, with troops", n.Name)
+		return m.say("A third marker makes %s a satellite for good, with troops", name)
 	}
-	return m.say("Another marker makes %s harder to take from us", n.Name)
+	return m.say("Another marker makes %s harder to take from you", name)
 }

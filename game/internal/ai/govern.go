@@ -154,7 +154,10 @@ func (c *cabinet) makeRoom() (pick, bool) {
 
 // industry plays the next card of the cheapest set that raises IND, and reports whether that is worth doing.
 func (c *cabinet) industry(actions []rules.Action) (pick, bool) {
-	why := c.say("Production is the least of the tracks, and IND is %d against %d POP", c.own.IND, c.own.POP)
+	why := "IND will be ready for when the other tracks grow"
+	if c.own.IND < c.ceiling() {
+		why = c.say("IND, at %d, is what limits your production", c.own.IND)
+	}
 	need := c.own.FactoryCost
 	for card := range c.own.Picked.All() {
 		need -= c.b.Card(card).Factory
@@ -197,5 +200,5 @@ func (m *mind) discard() pick {
 	top := best(m.legal(), func(a rules.Action) float64 {
 		return -c.cardCost(a.Card) - 0.4*c.envoyWorth(a.Card) - 0.02*float64(m.b.Card(a.Card).Command) - 10*float64(btoi(c.kept.worth(a.Card) > 0))
 	})
-	return top.because("This is the card of least use to us")
+	return top.because("This is the card of least use to you")
 }

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"strconv"
 
+	"triumph/game/internal/words"
 	"triumph/rules"
 	"triumph/rules/board"
 )
@@ -108,17 +109,19 @@ func (m *mind) say(format string, args ...any) string {
 	if m.quiet {
 		return ""
 	}
-	return fmt.Sprintf(format, args...)
+	return words.Capital(fmt.Sprintf(format, args...))
 }
 
-func (m *mind) name(a board.AreaID) string { return m.b.Area(a).Name }
+func (m *mind) name(a board.AreaID) string { return words.New(m.b).Area(a) }
+
+func (m *mind) country(n board.NationID) string { return words.New(m.b).Nation(n) }
 
 // side names a faction as it stands in mid-sentence.
 func (m *mind) side(f board.FactionID) string {
 	if f == board.Neutral {
 		return "the defenders"
 	}
-	return "the " + m.b.Faction(f).Name
+	return words.New(m.b).Faction(f)
 }
 
 // resume keeps the plan if it was made for this decision and date, and reports whether it was.

@@ -144,5 +144,5 @@ func (m *mind) finish() pick {
 	}
 	return best(moves, func(a rules.Action) float64 {
 		return float64(10*btoi(owed.Has(a.Route.End())) + m.v.Block(a.Block).CV)
-	}).because("What we have declared must be followed by an attack")
+	}).because("What you have declared must be followed by an attack")
 }

@@ -210,12 +210,16 @@ func (s *standing) yield(pop, res int) float64 {
 	return float64(pop)*s.popWorth + float64(res)*s.resWorth
 }
 
+// ceiling is the most that IND could make the thinker's production (7.21).
+func (m *mind) ceiling() int {
+	if m.own.atWar() {
+		return min(m.own.POP, m.own.RES)
+	}
+	return m.own.POP
+}
+
 // riseWorth is the worth of one IND beyond so many others.
 func (m *mind) riseWorth(after int) float64 {
-	limit := m.own.POP
-	if m.own.atWar() {
-		limit = min(limit, m.own.RES)
-	}
 	if m.style.Dawdles && m.own.Raised+after > 0 && m.own.IND+after >= comfortableIND {
 		return 0
 	}
@@ -223,7 +227,7 @@ func (m *mind) riseWorth(after int) float64 {
 	for _, r := range m.rivals { // growth is of little use if the game is about to be lost
 		worth *= 1 - min(0.8, m.style.Envy*m.of[r].alarm)*(1-m.own.alarm)
 	}
-	room := limit - m.own.IND - after
+	room := m.ceiling() - m.own.IND - after
 	if room > 0 {
 		return worth * (1 + m.own.alarm)
 	}

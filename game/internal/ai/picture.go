@@ -72,7 +72,7 @@ func (m *mind) look() {
 // guess returns the chance that a block is of each type, and its likely CV.
 func (m *mind) guess(b *rules.Block) (kinds odds.Force, cv float64) {
 	if cv = float64(max(b.CV, b.Seen.CV)); cv == 0 {
-		cv = 2
+		cv = min(1+0.4*float64(m.date.Year-m.b.Setups()[0].FirstYear), float64(m.b.Power(b.Power).MaxCV)-0.5)
 	}
 	if t := max(b.Type, b.Seen.Type); t != 0 {
 		if b.Type != 0 {

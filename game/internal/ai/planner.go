@@ -30,6 +30,7 @@ type planner struct {
 	garrisoned board.AreaSet                       // land that is its own only while occupied (1.14)
 	decisive   board.AreaSet                       // capitals that would win the game
 	fed        board.AreaSet                       // in supply
+	frail      board.AreaSet                       // land that could be supplied only through conquests
 	forced     board.AreaSet                       // battles that must be fought this turn
 	launch     board.AreaSet                       // where aircraft could deliver the bomb from
 	holder     [board.MaxAreas + 1]board.FactionID // the enemy in each area
@@ -220,8 +221,8 @@ func (p *planner) add(a board.AreaID, t board.UnitType, cv float64) {
 func (p *planner) value(a board.AreaID, f *odds.Force, landing float64) float64 {
 	p.spend(1)
 	value := 0.0
-	if !p.fed.Has(a) {
-		value -= 0.7 * p.blood * f.Troops()
+	if !p.supplied(a) {
+		value -= 0.9 * p.blood * f.Troops()
 	}
 	foes := p.foesAt(a)
 	switch {
@@ -250,7 +251,8 @@ func (p *planner) holdValue(a board.AreaID, f *odds.Force) float64 {
 	if !own {
 		risk *= p.afterCapture(a)
 	}
-	value := p.worth[a]*(1-risk) - p.blood*loss
+	// A cut bites at once, and goes on biting while the area is fought over.
+	value := p.worth[a]*(1-risk) + 0.7*risk*p.cuts[a] - p.blood*loss
 	if f[board.AirForce] > 0 && p.launch.Has(a) {
 		value += p.bombWorth()
 	}
@@ -282,6 +284,9 @@ func (p *planner) standValue(a board.AreaID, f, foes *odds.Force) float64 {
 	}
 	size, fire := foes.Ground()+relief, p.guns.AtGround(foes)+relief*troopHits
 	later := lanchester(f.Ground(), p.guns.AtGround(f), 1.2*size, fire)
+	if !p.supplied(a) { // it will starve first
+		later *= 0.2
+	}
 	return min(p.worth[a], 25)*p.siege()*later - p.blood*loss
 }
 

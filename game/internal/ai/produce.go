@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"triumph/game/internal/odds"
+	"triumph/game/internal/words"
 	"triumph/rules"
 	"triumph/rules/board"
 )
@@ -181,13 +182,13 @@ func (q *quartermaster) why(a rules.Action) string {
 			return "A season still lacks a command card"
 		}
 		return "Action cards win neutrals and give commands"
-	case a.Deck == board.InvestmentDeck && q.own.IND < q.own.POP:
-		return q.say("IND is %d and POP is %d, so factories will raise production", q.own.IND, q.own.POP)
+	case a.Deck == board.InvestmentDeck && q.own.IND < q.ceiling():
+		return q.say("IND, at %d, limits your production, and investment cards bring factories", q.own.IND)
 	case a.Deck == board.InvestmentDeck:
-		return "Investment cards bring technology, and factories for when POP grows"
+		return "Investment cards bring technology, and factories for when the other tracks grow"
 	}
 	area, t := q.site(a)
-	switch name := q.b.Unit(t).Name; {
+	switch {
 	case t == board.AirForce && q.launch.Has(area):
 		return q.say("From %s an air force can carry the bomb to a rival's main capital", q.name(area))
 	case t == board.Fortress || q.change(area, t, 1) > 0.4*q.arms:
@@ -195,7 +196,7 @@ func (q *quartermaster) why(a rules.Action) string {
 	case a.Verb == rules.Step:
 		return q.say("A stronger block in %s does more for each command", q.name(area))
 	default:
-		return q.say("Our forces need more %s strength, and a block grows only one step a year", name)
+		return q.say("Your forces need another %s, and a block grows only one step a year", words.Unit(t))
 	}
 }
 

@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"triumph/game/internal/words"
 	"triumph/rules/board"
 )
 
@@ -25,6 +26,9 @@ func (s *sketch) whyMove(pc *piece, to board.AreaID) string {
 	if s.b.Area(to).IsSea() {
 		if why := s.whyLines(to); why != "" {
 			return s.say("Holding %s %s", s.name(to), why)
+		}
+		if isTroop(pc.typ) {
+			return s.say("The convoy is better placed in %s", s.name(to))
 		}
 		return s.say("Ships in %s bar it to enemy convoys", s.name(to))
 	}
@@ -61,11 +65,11 @@ func (p *planner) whyDefend(a board.AreaID) string {
 	}
 	switch {
 	case p.garrisoned.Has(a) && p.force[a].Ground() == 0:
-		return p.say("%s is ours only while we occupy it", p.name(a))
+		return p.say("%s is yours only while you occupy it", p.name(a))
 	case who == 0 && p.b.Area(a).CapitalOf != 0:
 		return p.say("%s is a capital and %s", p.name(a), guard)
 	case who == 0:
-		return p.say("%s %s", p.name(a), guard)
+		return p.say("The block is of most use in %s", p.name(a))
 	case worst.bySea && p.b.Distance(worst.from, a) <= 2:
 		return p.say("%s is one convoy move from %s and %s", p.name(a), p.name(worst.from), guard)
 	case worst.remote:
@@ -80,7 +84,7 @@ func (p *planner) whyLines(a board.AreaID) string {
 	case most < 0.3*p.worth[a] || most <= 0:
 		return ""
 	case most == p.opens[a]:
-		return "reopens our supply or trade"
+		return "opens a line for your supply or trade"
 	case most == p.cuts[a]:
 		return "cuts off enemy troops from supply"
 	}
@@ -94,7 +98,7 @@ func (s *sketch) whyAttack(o *option) string {
 	prize := s.whyLines(a)
 	switch {
 	case s.rescuable.Has(area.Nation):
-		return s.say("%s will join us if our troops reach %s", nation.Name, s.name(a))
+		return s.say("%s will join you if your troops reach %s", s.country(nation.ID), s.name(a))
 	case s.land[s.me].Has(a):
 		return s.say("The battle for %s needs reinforcing", s.name(a))
 	case !area.IsSea() && s.force[a].Ground() == 0:
@@ -102,18 +106,18 @@ func (s *sketch) whyAttack(o *option) string {
 	case s.decisive.Has(a) && s.own.capitals > 0:
 		prize = "wins the game"
 	case s.decisive.Has(a):
-		prize = "as well could win the game"
+		prize = "could give you a second capital, and the game"
 	case area.CapitalOf == s.me:
-		prize = "wins back a capital of ours"
+		prize = "wins back a capital of yours"
 	case area.CapitalOf != 0:
 		prize = "is half of a military victory"
 	case prize != "":
 	case area.IsSea():
 		prize = "sinks or scatters the enemy there"
 	case a == nation.Capital && nation.Rank != board.GreatPower && nation.POP+nation.RES > 0:
-		prize = s.say("brings control of %s, with %d POP and %d RES", nation.Name, nation.POP, nation.RES)
+		prize = "brings control of " + s.country(nation.ID) + ", with " + words.Economy(nation.POP, nation.RES)
 	case area.POP+area.RES > 0:
-		prize = s.say("gains %d POP and %d RES", area.POP, area.RES)
+		prize = "gains " + words.Economy(area.POP, area.RES)
 	case s.troops.goal[a] != a && s.troops.goal[a] != 0:
 		prize = "opens the way to " + s.name(s.troops.goal[a])
 	default:

@@ -130,7 +130,7 @@ func (m *mind) whySpy(a rules.Action) string {
 	case board.ReduceIND:
 		return m.say("Sabotage costs %s one IND", them)
 	case board.ClearInfluence:
-		return m.say("A coup clears %s out of %s", them, m.b.Nation(a.Nation).Name)
+		return m.say("A coup clears %s out of %s", them, m.country(a.Nation))
 	case board.StealCard:
 		return m.say("A spy ring takes a card from %s", them)
 	case board.SeeVault:
@@ -153,5 +153,5 @@ func (m *mind) answerSpy() pick {
 	if m.v.Check(turn).OK() {
 		return pick{action: rules.Action{Verb: rules.Pass}, reason: "This card only looks, so Double Agent can wait"}
 	}
-	return pick{action: rules.Action{Verb: rules.Pass}, reason: "We cannot turn this card"}
+	return pick{action: rules.Action{Verb: rules.Pass}, reason: "You cannot turn this card"}
 }

@@ -52,7 +52,7 @@ func (m *mind) campaign(b brief, victim board.FactionID) (campaign, float64) {
 		if !s.oblige(m.aggressionOn(victim)) {
 			return campaign{gain: math.Inf(-1)}, safety
 		}
-		why := m.say("War with %s: %s", m.side(victim), s.orders[1].Reason)
+		why := m.say("War with %s is worth its cost. %s", m.side(victim), s.orders[1].Reason)
 		if m.of[victim].share > 0.55 && m.style.Envy > 0 {
 			why = m.say("Left in peace, %s will probably win. %s", m.side(victim), s.orders[1].Reason)
 		}
@@ -132,9 +132,9 @@ func (m *mind) protect() pick {
 	stand += clamp(0.1*(m.army[m.me].Total()-m.army[m.d.Other].Total()), -3, 3)
 	giveUp := rules.Action{Verb: rules.Repudiate, Nation: m.d.Nation}
 	if stand < 0 && !m.v.AtWar(m.me, m.d.Other) && m.v.Check(giveUp).OK() {
-		return pick{action: giveUp, reason: m.say("%s is not worth a war with %s", nation.Name, m.side(m.d.Other))}
+		return pick{action: giveUp, reason: m.say("%s is not worth a war with %s", m.country(nation.ID), m.side(m.d.Other))}
 	}
-	return pick{action: rules.Action{Verb: rules.Pass}, reason: m.say("If we stand by %s, it joins us with its troops", nation.Name)}
+	return pick{action: rules.Action{Verb: rules.Pass}, reason: m.say("If you stand by %s, it joins you with its troops", m.country(nation.ID))}
 }
 
 // nameActiveAlly frees the Ally that has more to do: the one at war, or else the one nearer to winning.
