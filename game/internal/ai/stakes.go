@@ -53,15 +53,15 @@ func (p *planner) cutTheirs(l *lines, stakes board.AreaSet) (neck board.AreaSet)
 	return neck
 }
 
-// keepRing values the conquests that, with the neck cut too, keep an enemy out of supply.
+// keepRing values the conquests and seas that, with the neck cut too, keep an enemy out of supply.
 func (p *planner) keepRing(l *lines, neck board.AreaSet) {
 	supply := l.supply.Without(neck)
 	hungry := l.starving(supply)
 	if hungry == 0 {
 		return
 	}
-	for a := range p.conquests().All() {
-		p.cuts[a] += p.starvation() * (hungry - l.starving(supply.Or(board.Areas(a))))
+	for a := range p.conquests().Or(p.occupied[p.me].And(p.b.Regions().Seas)).Without(neck).All() {
+		p.cuts[a] = max(p.cuts[a], p.starvation()*(hungry-l.starving(supply.Or(board.Areas(a)))))
 	}
 }
 
