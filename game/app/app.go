@@ -26,6 +26,10 @@ import (
 	"triumph/render"
 )
 
+// gcPercent is low because the heap is mostly pixels, which are quick to collect
+// and would otherwise take twice their room.
+const gcPercent = 30
+
 // Main runs the program with its arguments, less the program's name, and the
 // text of its default settings. It returns the exit status. Call it once, from
 // the main goroutine.
@@ -59,6 +63,9 @@ func openWindow(l cli.Launch, loop func(*window) error) error {
 		return err
 	}
 	logFatalErrors(l.DataDir)
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 	stop := quitOnSignal(w.env)
 	defer stop()
 	w.opened = describeWindow(w.env.Settings())

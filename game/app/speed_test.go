@@ -133,13 +133,14 @@ func BenchmarkWindowPanning(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 }
 
-// BenchmarkWindowMemory watches a whole game among computers at 1920 by 1080, zooming all the while.
+// BenchmarkWindowMemory watches a whole game among computers at 1920 by 1080, zooming
+// in and out all the while, and at least 30 times.
 func BenchmarkWindowMemory(b *testing.B) {
 	d := newDesktop(b, image.Pt(1920, 1080))
 	d.settings("[window]\nwidth = 1920\nheight = 1080\n" + briskPlay)
 	p := d.start("program", "play", "--seed", "3", "--axis", "normal", "--west", "normal", "--ussr", "normal")
 	const wheelIn, wheelOut = 4, 5
-	for i := 0; !p.ask(justLook).Over; i++ {
+	for i := 0; i < 30 || !p.ask(justLook).Over; i++ {
 		d.do("xdotool", "mousemove", 200+i*277%1200, 250+i*131%600, "click", "--repeat", 12, wheelIn, "sleep", 1, "click", "--repeat", 12, wheelOut)
 	}
 	p.settle()
