@@ -141,6 +141,7 @@ func BenchmarkWindowMemory(b *testing.B) {
 	p := d.start("program", "play", "--seed", "3", "--axis", "normal", "--west", "normal", "--ussr", "normal")
 	const wheelIn, wheelOut = 4, 5
 	for i := 0; i < 30 || !p.ask(justLook).Over; i++ {
+		d.do("xdotool", "key", "Escape") // from the end screen, back to the table
 		d.do("xdotool", "mousemove", 200+i*277%1200, 250+i*131%600, "click", "--repeat", 12, wheelIn, "sleep", 1, "click", "--repeat", 12, wheelOut)
 	}
 	p.settle()
