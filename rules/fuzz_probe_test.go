@@ -25,7 +25,7 @@ func (g *fuzzed) probe(legal []rules.Action) error {
 	for i, a := range listed {
 		back, err := rules.ParseAction(b, a.Text(b))
 		if r := s.Check(a); !r.OK() || err != nil || back != a || slices.Contains(listed[:i], a) {
-			return fmt.Errorf("%q is listed, but is refused (%v), listed twice or does not parse (%v)", a.Text(b), r, err)
+			return fmt.Errorf("%q is listed, but is refused (%v), listed twice or does not parse", a.Text(b), r.Code)
 		}
 	}
 	for range 100 {
@@ -48,7 +48,7 @@ func (g *fuzzed) probeAction(v *rules.View, a rules.Action, listed []rules.Actio
 	}
 	if !r.OK() {
 		if after := *s; after.Apply(a, nil) == nil || after != *s || slices.Contains(listed, a) {
-			return fmt.Errorf("%q is refused (%v), yet is listed or changes the game", a.Text(b), r)
+			return fmt.Errorf("%q is refused (%v), yet is listed or changes the game", a.Text(b), r.Code)
 		}
 		return nil
 	}

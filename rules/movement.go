@@ -323,7 +323,7 @@ func (s *State) reach(id BlockID, t board.UnitType, atWar bool) board.AreaSet {
 }
 
 func (s *State) journey(a Action) Journey {
-	s.vet(&a)
+	_ = s.vet(&a) // it is legal; this fills in a route left out
 	u := &s.units[a.Block]
 	if a.Verb == Rebase {
 		mode, t := s.rebaseRoute(u, a.Area)
