@@ -31,26 +31,36 @@ func (g *front) plan(borders ...board.BorderID) int {
 // within so many commands and the border limits.
 func (g *front) canMeet(need dutySet, commands int, used blockSet) bool {
 	before := g.nPlanned
-	ok := g.meetsInTurn(need, commands, used)
+	stuck := g.meetInTurn(need, commands, used)
 	g.nPlanned = before
-	return ok || need.len() > 1 && g.searchPlans(need, commands, used)
+	switch {
+	case stuck == 0:
+		return true
+	case stuck == need&-need || g.firstOption(stuck, need, commands, used).block == 0: // it cannot be met even alone
+		return false
+	}
+	return g.searchPlans(need, commands, used)
 }
 
-// meetsInTurn gives each duty the first block that can meet it. That nearly
-// always works, and for a single duty it is the whole answer.
-func (g *front) meetsInTurn(need dutySet, commands int, used blockSet) bool {
+func (g *front) firstOption(duty, need dutySet, commands int, used blockSet) (first option) {
+	g.options(duty, need, commands > 0, used, func(o option) bool { first = o; return false })
+	return first
+}
+
+// meetInTurn gives each duty the first block that can meet it, which nearly
+// always works. It returns the duty at which it got stuck, or 0.
+func (g *front) meetInTurn(need dutySet, commands int, used blockSet) dutySet {
 	for need != 0 {
-		var first option
-		g.options(need&-need, need, commands > 0, used, func(o option) bool { first = o; return false })
+		first := g.firstOption(need&-need, need, commands, used)
 		if first.block == 0 {
-			return false
+			return need & -need
 		}
 		need, commands = need&^first.meets, commands-int(first.commands)
 		used.add(first.block)
 		g.plan(first.exit, first.entry)
 	}
 	g.witness = used
-	return true
+	return 0
 }
 
 // options yields the ways to meet one duty, each with all of need that it meets, until yield returns false.
@@ -70,7 +80,7 @@ func (g *front) options(duty, need dutySet, mayMove bool, used blockSet, yield f
 	m := march{g: g}
 	for id := range blocks.all() {
 		u := &s.units[id]
-		if !s.b.Within(u.area, s.topSpeed(u)).Meets(target) || !g.checkMover(u).OK() {
+		if u.leg != 0 || !s.b.Within(u.area, topSpeed).Meets(target) {
 			continue
 		}
 		offer := func(t trip) bool {
@@ -78,7 +88,7 @@ func (g *front) options(duty, need dutySet, mayMove bool, used blockSet, yield f
 			return met&duty == 0 || yield(option{met, t.exit, t.entry, id, 1, t.invades})
 		}
 		for mode := board.ByLand; mode <= board.ByAir; mode++ {
-			if m.plan(u, mode) && !m.walk(target, offer) {
+			if g.inRange(u, mode, target) && g.checkMover(u).OK() && m.plan(u, mode) && !m.walk(target, offer) {
 				return
 			}
 		}

@@ -18,6 +18,9 @@ type march struct {
 	disengages        bool
 }
 
+// topSpeed is the most points of any move at normal speed. Routes at that speed have no more steps.
+const topSpeed = 3
+
 // trip is one route of a march.
 type trip struct {
 	route         Route
@@ -204,7 +207,7 @@ func (m *march) extend(t *trip, steps int, goals board.AreaSet, yield func(trip)
 			more = !m.stopsAt(t) || m.finish(t) != 0 || yield(*t)
 		case goals.Empty() || goals.Has(to):
 			more = m.extend(t, steps-1, board.AreaSet{}, yield)
-		case b.Within(to, left).Meets(goals):
+		case b.Range(m.mode, to, left).Meets(goals):
 			more = m.extend(t, steps-1, goals, yield)
 		}
 		if !more {
@@ -217,7 +220,7 @@ func (m *march) extend(t *trip, steps int, goals board.AreaSet, yield func(trip)
 
 // cost returns the movement points to enter an area (11.21).
 func cost(b *board.Board, a board.AreaID) uint8 {
-	if b.Area(a).Kind == board.Ocean {
+	if b.Regions().Oceans.Has(a) {
 		return 2
 	}
 	return 1

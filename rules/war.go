@@ -181,15 +181,6 @@ func (g *front) listDeclarations(buf []Action) []Action {
 	return buf
 }
 
-func (s *State) topSpeed(u *unit) int {
-	k := s.kind(u)
-	speed := max(k.Speed(board.ByLand), k.Speed(board.BySea), k.Speed(board.ByAir))
-	if tech := s.tech(u.side, board.FasterMove, u.typ); tech != nil {
-		return max(speed, tech.Value)
-	}
-	return speed
-}
-
 func (s *State) declare(a *Action, log *Events) {
 	f := s.turn.who
 	switch a.Verb {

@@ -40,6 +40,7 @@ type Board struct {
 	decks     [InvestmentDeck + 1]CardSet
 	distances [][MaxAreas + 1]uint8
 	within    [][maxWithin + 1]AreaSet
+	ranges    [ByAir + 1][maxRange + 1][MaxAreas + 1]AreaSet
 
 	areaKeys    map[string]AreaID
 	nationKeys  map[string]NationID
@@ -84,6 +85,14 @@ const maxWithin = 8
 // Within returns the areas at a Distance of at most points, up to 8, from an area.
 func (b *Board) Within(from AreaID, points int) AreaSet {
 	return b.within[from][min(points, maxWithin)]
+}
+
+const maxRange = 4
+
+// Range returns the areas that one kind of movement could enter from an area,
+// with up to 4 points, if nobody stood in the way.
+func (b *Board) Range(m Mode, from AreaID, points int) AreaSet {
+	return b.ranges[m][min(points, maxRange)][from]
 }
 
 // Regions returns the areas grouped by kind.

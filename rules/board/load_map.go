@@ -151,3 +151,25 @@ func (l *loader) measure() {
 		}
 	}
 }
+
+func (l *loader) measureRanges() {
+	for points := 1; points <= maxRange; points++ {
+		for mode := ByLand; mode <= ByAir; mode++ {
+			for _, from := range l.Areas() {
+				l.ranges[mode][points][from.ID] = l.rangeFrom(&from, mode, points)
+			}
+		}
+	}
+}
+
+func (l *loader) rangeFrom(from *Area, mode Mode, points int) (reach AreaSet) {
+	across := [...]AreaSet{ByLand: from.ByLand, BySea: from.BySea, ByAir: from.Adjacent}[mode]
+	for _, link := range from.Links {
+		if left := points - int(link.Cost); left >= 0 && across.Has(link.To) {
+			if reach.Add(link.To); mode != BySea || l.areas[link.To].Kind != Land {
+				reach = reach.Or(l.ranges[mode][left][link.To])
+			}
+		}
+	}
+	return reach
+}
