@@ -115,7 +115,7 @@ func (x *scrambler) replacePair(faction string, pair record) {
 		}
 		pair["tech"] = tech.Key
 		if old.Effect == board.Atomic || tech.Effect == board.Atomic {
-			side["atomic_year"] = x.root.number("year") - x.rng.IntN(2)
+			side["atomic_year"] = max(x.root.number("year")-x.rng.IntN(2), x.b.Setups()[0].FirstYear)
 		}
 		for _, f := range x.rivals() {
 			x.side(f).at("saw_techs").replace(faction, old.Key, tech.Key)

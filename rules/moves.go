@@ -1,0 +1,160 @@
+package rules
+
+import (
+	"slices"
+
+	"triumph/rules/board"
+)
+
+// outcome is all that can tell two routes of one block apart afterwards.
+type outcome struct {
+	duties    dutySet
+	route     Route // only the part that matters
+	exit      board.BorderID
+	aggresses bool
+	provokes  bool
+}
+
+func (m *march) outcomeOf(t *trip, owed dutySet) outcome {
+	g, end := m.g, t.end()
+	o := outcome{route: Route{end}, exit: t.exit, aggresses: m.aggresses(t), duties: m.meets(t, owed)}
+	o.provokes = g.s.provokesUSA(g.who, t.route)
+	switch {
+	case !m.ground() && g.enemySeas.Or(g.lurkers).Has(end): // its BattleGroup (11.53)
+		o.route = t.route
+	case t.entry != 0 || g.foes.Has(end): // its border, and the retreats that it opens and closes (12.5)
+		o.route[1] = t.route.lastFrom(m.origin)
+	}
+	return o
+}
+
+// moves yields a block's legal moves, one route for each outcome, until yield returns false.
+func (g *front) moves(id BlockID, yield func(board.Mode, trip) bool) {
+	u, owed := &g.s.units[id], g.s.duties()
+	if !g.checkMover(u).OK() {
+		return
+	}
+	m, spare := march{g: g}, g.canSpare(id)
+	var seen outcomes
+	var endsDecide bool
+	offer := func(t trip) bool { return !m.keepsFaith(id, &t, spare) || yield(m.mode, t) }
+	offerOnce := func(t trip) bool {
+		fresh := seen.add(m.outcomeOf(&t, owed))
+		if endsDecide {
+			m.listed = seen.plain
+		}
+		return !fresh || offer(t)
+	}
+	for mode := board.ByLand; mode <= board.ByAir; mode++ {
+		if !m.plan(u, mode) {
+			continue
+		}
+		seen.plain, seen.n, m.listed, endsDecide = board.AreaSet{}, 0, board.AreaSet{}, m.endsDecide()
+		if !m.walk(board.AreaSet{}, offerOnce) || spare && !m.hasten(seen.plain, offer) {
+			return
+		}
+	}
+}
+
+// endsDecide reports whether all routes to a quiet area have one outcome, so that the first is enough.
+func (m *march) endsDecide() bool {
+	s, near := m.g.s, m.g.s.b.Range(m.mode, m.origin, m.speed)
+	return !near.Meets(s.b.Nation(s.b.USA().Neighbour).Areas) &&
+		(!m.ground() || !m.disengages && (m.mode != board.ByLand || !near.And(m.pass).Meets(m.g.hostile)))
+}
+
+// outcomes is those already listed for one block and mode.
+type outcomes struct {
+	plain  board.AreaSet // the ends of those that are nothing more than an end
+	others [32]outcome
+	n      int
+}
+
+// add reports whether an outcome is new. Past its room it may call one new twice, which does no harm.
+func (x *outcomes) add(o outcome) bool {
+	switch end := o.route[0]; {
+	case o == outcome{route: Route{end}}:
+		fresh := !x.plain.Has(end)
+		x.plain.Add(end)
+		return fresh
+	case slices.Contains(x.others[:x.n], o):
+		return false
+	case x.n < len(x.others):
+		x.others[x.n] = o
+		x.n++
+	}
+	return true
+}
+
+// canMove is moves for when only one is wanted. spare is whether the duties can spare the block and its command.
+func (g *front) canMove(id BlockID, spare bool) bool {
+	u := &g.s.units[id]
+	if !g.checkMover(u).OK() {
+		return false
+	}
+	var goals board.AreaSet
+	if !spare {
+		for d := range g.s.duties().all() {
+			goals = goals.Or(g.target(d))
+		}
+	}
+	m := march{g: g}
+	refused := func(t trip) bool { return !m.keepsFaith(id, &t, spare) }
+	for mode := board.ByLand; mode <= board.ByAir; mode++ {
+		if (spare || g.inRange(u, mode, goals)) && m.plan(u, mode) && (!m.walk(goals, refused) || spare && !m.hasten(board.AreaSet{}, refused)) {
+			return true
+		}
+	}
+	return false
+}
+
+// inRange reports whether a block is near enough to enter one of the goals at normal speed.
+func (g *front) inRange(u *unit, mode board.Mode, goals board.AreaSet) bool {
+	return g.s.kind(u).Speed(mode) > 0 && g.s.b.Range(mode, u.area, g.s.speed(g.who, u.typ, mode)).Meets(goals)
+}
+
+// movers returns the blocks that have a legal move.
+func (g *front) movers() (set blockSet) {
+	s := g.s
+	if s.turn.commandsLeft() == 0 {
+		return set
+	}
+	slack := g.canMeet(s.duties(), s.turn.commandsLeft()-1, blockSet{})
+	needed := g.witness
+	quiet := g.safe.Or(s.b.Regions().Seas.Without(g.enemySeas)).Without(g.allied).And(g.bounds)
+	for id := range s.index.blocks[g.who].all() {
+		u := &s.units[id]
+		if u.leg != 0 || u.typ == board.Fortress {
+			continue
+		}
+		spare := slack && (!needed.has(id) || g.canSpare(id))
+		if spare && g.hasQuietStep(u, quiet) || g.canMove(id, spare) {
+			set.add(id)
+		}
+	}
+	return set
+}
+
+// hasQuietStep spares most blocks the search: from quiet land, any can step to a quiet neighbour.
+func (g *front) hasQuietStep(u *unit, quiet board.AreaSet) bool {
+	from := g.s.b.Area(u.area)
+	next := from.Adjacent
+	if g.s.kind(u).Ship {
+		next = from.BySea
+	}
+	return !from.IsSea() && quiet.Has(u.area) && next.Meets(quiet) && !g.s.keptHome(u.power, g.enemies)
+}
+
+// Moves appends the legal moves of one of the mover's blocks, a route for each
+// different outcome. Outside a movement decision it adds nothing.
+func (s *State) Moves(id BlockID, buf []Action) []Action {
+	if !s.agenda.top().is(MoveBlocks) || s.units[id].side != s.turn.who || s.turn.selected != 0 && s.turn.selected != id {
+		return buf
+	}
+	g := s.moverFront(s.stanceOf(s.turn.who))
+	g.moves(id, func(mode board.Mode, t trip) bool {
+		buf = append(buf, Action{Verb: Move, Block: id, Mode: mode, Route: t.route})
+		return true
+	})
+	return buf
+}
