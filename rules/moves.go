@@ -13,6 +13,7 @@ type outcome struct {
 	exit      board.BorderID
 	aggresses bool
 	provokes  bool
+	grouped   bool // so that a route of one step is not taken for a mere end
 }
 
 func (m *march) outcomeOf(t *trip, owed dutySet) outcome {
@@ -21,7 +22,7 @@ func (m *march) outcomeOf(t *trip, owed dutySet) outcome {
 	o.provokes = g.s.provokesUSA(g.who, t.route)
 	switch {
 	case !m.ground() && g.enemySeas.Or(g.lurkers).Has(end): // its BattleGroup (11.53)
-		o.route = t.route
+		o.route, o.grouped = t.route, true
 	case t.entry != 0 || g.foes.Has(end): // its border, and the retreats that it opens and closes (12.5)
 		o.route[1] = t.route.lastFrom(m.origin)
 	}
