@@ -17,6 +17,7 @@ var expectations = map[string]func(p *play, args []string){
 	"allow":      (*play).expectAllowed,
 	"refuse":     (*play).expectRefused,
 	"unreadable": (*play).expectUnreadable,
+	"routes":     (*play).expectRoutes,
 	"offers":     (*play).expectOffers,
 	"saw":        func(p *play, args []string) { p.matched = 0; p.expectEvent(args) },
 	"then":       (*play).expectEvent,
@@ -116,10 +117,7 @@ func (p *play) expectAllowed(args []string) {
 	words, fields := splitFields(args)
 	a, trial := p.action(words), *p
 	trial.history, trial.recent, trial.everLabelled = nil, nil, maps.Clone(p.everLabelled)
-	trial.apply(a)
-	if !p.listed(a) {
-		p.failf("it is accepted, but not offered")
-	}
+	trial.applyListed(a)
 	p.agree(p.differs(fields, p.view().Journey(a)))
 	p.recent, p.matched = trial.recent, 0
 }
@@ -209,6 +207,17 @@ func (p *play) expectOffers(args []string) {
 	}
 	slices.Sort(got)
 	p.same(slices.Compact(got), args[split+1:])
+}
+
+// expectRoutes checks "routes block area = a>b c>b": the routes offered to that area are just these.
+func (p *play) expectRoutes(args []string) {
+	var got []string
+	for _, a := range p.state.Moves(p.blockID(args[0]), nil) {
+		if words := strings.Fields(p.text(a)); a.Route.End() == p.areaID(args[1]) {
+			got = append(got, words[len(words)-1])
+		}
+	}
+	p.same(got, args[3:])
 }
 
 func (p *play) expectHolds(args []string) {

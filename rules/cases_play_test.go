@@ -113,7 +113,7 @@ func (p *play) run(words []string) {
 		p.until(args)
 	default:
 		p.forget()
-		p.apply(p.action(words))
+		p.applyListed(p.action(words))
 	}
 }
 
@@ -156,6 +156,19 @@ func (p *play) blockID(label string) rules.BlockID {
 }
 
 func (p *play) forget() { p.recent, p.matched = nil, 0 }
+
+// applyListed plays an action that a case names. It must be on offer, and all that is on offer must be allowed.
+func (p *play) applyListed(a rules.Action) {
+	for _, o := range p.offered() {
+		if r := p.state.Check(o); !r.OK() {
+			p.failf("%q is offered, but refused: %s", p.text(o), p.describe(r))
+		}
+	}
+	if p.state.Check(a).OK() && !p.listed(a) {
+		p.failf("it is accepted, but not offered")
+	}
+	p.apply(a)
+}
 
 func (p *play) apply(a rules.Action) {
 	var log rules.Events

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"triumph/rules"
 )
 
 // statement is one instruction of a case; testdata/README.md lists them.
@@ -61,6 +63,37 @@ func TestChecklistIsCovered(t *testing.T) {
 	for id, n := range cases {
 		if n == 0 {
 			t.Errorf("%s has no case", id)
+		}
+	}
+}
+
+// TestEveryEventAndRefusalIsExpected fails when no case looks for some kind of event, or meets some refusal.
+func TestEveryEventAndRefusalIsExpected(t *testing.T) {
+	t.Parallel()
+	// These two cannot be written as a case; TestViewsAgreeWithPlay meets them.
+	expected := map[string]bool{"refuse malformed": true, "refuse not-your-decision": true}
+	for _, c := range allCases(t) {
+		for _, s := range c.statements {
+			words := s.words
+			if words[0] == "as" {
+				words = words[2:]
+			}
+			if len(words) > 1 {
+				expected[words[0]+" "+words[1]] = true
+			}
+			if words[0] == "saw" && len(words) > 2 && words[1] != "0" {
+				expected["saw "+words[2]] = true
+			}
+		}
+	}
+	for k := rules.EventKind(1); k.String() != "?"; k++ {
+		if !expected["saw "+k.String()] && !expected["then "+k.String()] || k.Rule() == "" {
+			t.Errorf("the event %v has no case or no rule", k)
+		}
+	}
+	for c := rules.Code(1); c.String() != "?"; c++ {
+		if !expected["refuse "+c.String()] || c.Rule() == "" {
+			t.Errorf("the refusal %v has no case or no rule", c)
 		}
 	}
 }
