@@ -102,6 +102,21 @@ func TestANoteIsGivenOnceAndOffersItsLesson(t *testing.T) {
 	}
 }
 
+func TestANoteTellsOnlyOfWhatItsPlayerHasJustSeen(t *testing.T) {
+	coach, invasion := newCoach(t, t.TempDir()), rules.Event{Kind: rules.Invaded}
+	axis, west := viewOf(t, "turns = ['axis']"), viewOf(t, "turns = ['west']")
+	if got := notes(t, coach, west, invasion); got != "Movement" {
+		t.Errorf("of what happened before it came, the coach says %q", got)
+	}
+	notes(t, coach, axis)
+	if n, _ := coach.Note(axis, []rules.Event{invasion}); n.Title != "War at sea" {
+		t.Errorf("the invader is told %q", n.Title)
+	}
+	if got := notes(t, coach, west, invasion); got != "" {
+		t.Errorf("the next player is told %q", got)
+	}
+}
+
 func TestARivalCloseToWinning(t *testing.T) {
 	const westMoves = "year = 1943\nturns = ['west']\n"
 	for position, want := range map[string]bool{

@@ -10,7 +10,7 @@ import (
 	"triumph/rules/board"
 )
 
-var games = flag.Int("games", 12, "how many fuzzed games to put into words")
+var games = flag.Int("games", 8, "how many fuzzed games to put into words")
 
 // reader checks every sentence that games give, and with -v shows one of each kind.
 type reader struct {

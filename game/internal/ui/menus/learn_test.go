@@ -170,6 +170,25 @@ func TestTheGuidedYearIsFinishedByClicksAndPlaysOn(t *testing.T) {
 	}
 }
 
+func TestTheGuideCanBeSkipped(t *testing.T) {
+	p := enrol(t)
+	p.Click("Learn to play", "lesson/skip")
+	p.settle()
+	if p.Click("coach/ok", "deck/action"); p.menus.Match().Actions() != 1 {
+		t.Errorf("the player is not free to play; the screen says %q", p.Text())
+	}
+}
+
+func TestALessonTakesADropOnANeutralForItsViolation(t *testing.T) {
+	p := enrol(t)
+	p.Click("Lessons", "lesson/9-war", "lesson/next")
+	mouse := p.mouse()
+	p.Click(mouse.Block(1))
+	p.Click(mouse.Area(p.Board.AreaID("amsterdam")), "do/violate low-countries")
+	p.settle()
+	p.Says("The neutral has raised a fortress")
+}
+
 func TestAFailedTaskCanBeTriedAgain(t *testing.T) {
 	p := enrol(t)
 	p.Click("Lessons", "lesson/1-blocks")
