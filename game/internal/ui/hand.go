@@ -69,7 +69,7 @@ func (t *Table) buildHand(r render.Rect) {
 	b.Panel(r, render.Leather)
 	r = render.R(r.X+10, r.Y+4, r.W-20, r.H-8)
 	if t.view.Seat() == rules.Public {
-		b.Aligned(r, either(t.hotSeat(), "The public view: everybody may look.", "No hand is on show."), render.Italic, render.InkMuted, render.Center)
+		b.Aligned(r, either(t.hotSeat(), "No secrets are on show: everybody may look.", "No hand is on show."), render.Italic, render.InkMuted, render.Center)
 		return
 	}
 	t.buildHandInfo(kit.CutLeft(&r, handInfo))

@@ -81,7 +81,7 @@ func (e *explorer) Allow(_ *rules.View, a rules.Action) string {
 }
 
 // things are the parts of the game, as against the table's own controls.
-var things = []string{"area", "block", "battle", "card", "type", "deck", "vault", "faction", "do", "declare", "retreat", "routes", "route", "menu"}
+var things = []string{"area", "block", "battle", "card", "type", "deck", "vault", "faction", "choose", "reveal", "do", "declare", "retreat", "routes", "route", "menu"}
 
 func (p *player) explore() actionSet {
 	e := &explorer{player: p, reached: actionSet{}, seen: map[string]bool{}}
@@ -161,8 +161,11 @@ func (e *explorer) try(at choice, target kit.Target) {
 	if target.OnClick == nil || target.Disabled {
 		return
 	}
+	kind, rest, _ := strings.Cut(target.Name, "/")
+	if card, _, _ := strings.Cut(rest, "/"); kind == "card" && t.view.Faction(t.own()).Picked.Has(e.Board.CardID(card)) {
+		return // a click would put it back, by undoing
+	}
 	target.OnClick()
-	kind, _, _ := strings.Cut(target.Name, "/")
 	switch key := fmt.Sprint(t.choice.path); {
 	case e.stopped || t.detour != nil || t.dialog != nil || len(t.choice.group) > 1:
 	case !slices.Equal(t.choice.path, at.path):

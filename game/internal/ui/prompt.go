@@ -101,7 +101,7 @@ func (t *Table) nextClick() string {
 		pick.TypeSpot:    fmt.Sprintf("choose a type for %s. %d left.", t.words.Area(t.last().Area), d.Count),
 		pick.NationSpot:  "click a lit neutral on the map.",
 		pick.AreaSpot:    "click a lit area on the map.",
-		pick.FactionSpot: "click a lit rival's panel above.",
+		pick.FactionSpot: "choose a rival.",
 		pick.PartSpot:    "click the matching end of a second card.",
 		pick.CardSpot:    either(d.Kind == rules.CommitCommand, "click a second card.", "click the command card that pays for the declaration."),
 	}[spots[0].Kind]
@@ -126,16 +126,28 @@ func (t *Table) promptButtons() (main kit.Button, others []kit.Button) {
 	if t.deciding() {
 		others = append(others, kit.Button{Name: "hint", Label: "Hint", Icon: render.SymbolHint, Key: "H", Disabled: t.note.Only, OnClick: t.askHint})
 	} else if t.inTheOpen() && t.trusted == rules.Public {
-		others = append(others, kit.Button{Name: "secrets", Icon: render.SymbolEye, OnClick: t.liftCurtain,
+		others = append(others, kit.Button{Name: "secrets", Label: "My secrets", Icon: render.SymbolEye, OnClick: t.liftCurtain,
 			Tip: "Show the secrets of " + t.seatName(d.Seat) + ". Everybody else must look away."})
 	}
 	switch {
 	case t.staged():
 		return main, others
 	case t.selecting() && t.choice.path[0].Kind == pick.PartSpot: // Enter must not pass by mistake
-		return main, append(others, kit.Button{Name: "cancel", Label: "Cancel", OnClick: t.cancelStaged})
+		return main, append(append(others, t.factionButtons()...), kit.Button{Name: "cancel", Label: "Cancel", OnClick: t.cancelStaged})
 	}
-	return t.mainButton(), append(others, t.sideButtons()...)
+	return t.mainButton(), slices.Concat(others, t.factionButtons(), t.sideButtons())
+}
+
+// factionButtons repeats the lit faction panels on the prompt line, where a player looks for a choice.
+func (t *Table) factionButtons() (buttons []kit.Button) {
+	if t.view.Pending().Kind == rules.MoveBlocks {
+		return nil
+	}
+	for _, s := range t.here().Of(pick.FactionSpot) {
+		f := t.board.Faction(s.Faction)
+		buttons = append(buttons, t.button("choose/"+f.Key, f.Name, s))
+	}
+	return buttons
 }
 
 func (t *Table) watchButtons() []kit.Button {

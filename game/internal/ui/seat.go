@@ -195,8 +195,10 @@ func (t *Table) buildCurtain(r render.Rect) {
 	const emblem, height = 64, 44
 	b.Panel(r, render.Dialog)
 	text := math.Ceil(max(render.Title.Width(title), render.Body.Width(away)))
-	r = kit.Centered(r, min(r.W-2*kit.Pad, emblem+text+lift.Width(height)+4*kit.Pad), emblem)
-	t.emblem(&r, d.Faction, emblem, false)
+	r = kit.Centered(r, min(r.W-2*kit.Pad, emblem*float64(d.Seat.Factions().Len())+text+lift.Width(height)+4*kit.Pad), emblem)
+	for f := range d.Seat.Factions().All() {
+		t.emblem(&r, f, emblem, f != d.Faction)
+	}
 	kit.CutLeft(&r, kit.Pad)
 	b.ButtonsRight(new(kit.Centered(r, r.W, height)), lift)
 	r.W -= lift.Width(height) + kit.Gap

@@ -13,6 +13,7 @@ import (
 // stage acts out events one after another. Its blocks lag behind the view until
 // the last has been shown.
 type stage struct {
+	seat rules.Seat // that is looking
 	blocks [256]rules.Block
 	battle battleScene
 	beats  []rules.Event // the first is being shown
@@ -63,6 +64,7 @@ func (s *stage) finish(v *rules.View) {
 		}
 	}
 	s.beats, s.begun, s.stale, s.watching = nil, false, false, false
+	s.seat = v.Seat()
 	clear(s.blocks[:])
 	for u := range v.Blocks() {
 		s.blocks[u.ID] = u
@@ -261,7 +263,7 @@ func (s *stage) begin(e rules.Event) {
 			s.blocks[i].Acted = false
 		}
 	case rules.SubEscaped:
-		u.Escaped, u.FaceUp = true, false
+		u.Escaped, u.FaceUp, u.CV = true, false, u.CV*int(count(s.seat.Plays(u.Faction)))
 	case rules.BlocksSwapped:
 		other := &s.blocks[e.Block2]
 		*u, *other = *other, *u

@@ -1,0 +1,129 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"triumph/game"
+	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/uitest"
+	"triumph/render"
+	"triumph/rules"
+)
+
+func (p *player) sees(area string) bool {
+	p.Advance(time.Second)
+	c := p.Camera()
+	return c.View.Contains(c.ToScreen(p.Atlas.Place(p.Board.AreaID(area)).Blocks))
+}
+
+func TestTheCameraFollowsAFarMoveAndComesBack(t *testing.T) {
+	p := sitAt(t, `year = 1939
+season = "spring"
+turns = [{ faction = "west", moves = 1 }, { faction = "axis", moves = 1 }]
+units = ["b1: britain infantry 2 delhi", "germany tank 2 berlin"]
+`, "axis", "west")
+	p.match.SetPlayer(p.match.Pending().Seat, game.Player{Kind: game.Easy})
+	p.table.pace.paused = true
+	p.animate()
+	p.Centre(p.Board.AreaID("berlin"))
+	p.Advance(time.Minute)
+	for _, text := range []string{"move b1 karachi", "done"} {
+		if p.match.Pending().Faction == p.Board.FactionID("west") {
+			if err := p.match.Apply(p.action(text)); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	followed := false
+	p.OnStep = func() {
+		c := p.Camera()
+		followed = followed || !c.View.Contains(c.ToScreen(p.Atlas.Place(p.Board.AreaID("berlin")).Blocks))
+	}
+	if p.Wait(); !followed || !p.sees("berlin") {
+		t.Errorf("followed: %v; back at Berlin: %v", followed, p.sees("berlin"))
+	}
+}
+
+func TestAStagedCardShowsItsNeutralUntilItIsPutBack(t *testing.T) {
+	p := sitAt(t, spies, "axis")
+	p.Centre(p.Board.AreaID("delhi"))
+	p.Hover("card/summer-q/top")
+	if len(p.Names("signpost/")) != 1 {
+		t.Errorf("the signposts are %q", p.Names("signpost/"))
+	}
+	a := p.action("diplomacy summer-q austria")
+	if p.Touch(p.table.choice.tree.PathTo(a)[0]); !p.sees("vienna") {
+		t.Error("Austria is not in view")
+	}
+	if p.Key(kit.Escape); !p.sees("delhi") {
+		t.Error("the camera did not come back")
+	}
+}
+
+func TestFarPlacesToSetUpAreSignposted(t *testing.T) {
+	p := sit(t, game.Setup{Seed: 1}, "west")
+	p.Wait()
+	p.CheckLayout()
+	if p.Click("signpost/delhi"); !p.sees("delhi") || p.Has("signpost/delhi") {
+		t.Error("the signpost does not lead to Delhi")
+	}
+}
+
+func TestATooltipKeepsOffWhatItIsAbout(t *testing.T) {
+	p := sitAt(t, spies, "axis")
+	for _, name := range []string{"card/summer-q/bottom", "card/investment-01/band", "area/berlin"} {
+		p.Hover(name)
+		p.Advance(2 * time.Second)
+		panels := uitest.Items[render.Panel](p.Frame())
+		if tip := panels[len(panels)-1]; tip.Surface != render.Tooltip || tip.Rect.Overlaps(p.Find(name).Rect) {
+			t.Errorf("%s at %v has the tooltip %+v", name, p.Find(name).Rect, tip)
+		}
+		p.CheckLayout()
+	}
+}
+
+const dogfight = `year = 1941
+season = "spring"
+turns = [{ faction = "axis", moves = 4 }]
+dice = [1, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6]
+units = ["g1: germany infantry 2 munich", "g2: germany air-force 2 munich", "france infantry 2 lorraine", "france air-force 1 lorraine"]
+[axis]
+declared_on = ["west"]
+vault = ["jets"]
+action_cards = 2
+`
+
+func TestALonePlayerIsAskedToRevealOnlyWhatWouldHelp(t *testing.T) {
+	p := sitAt(t, dogfight, "axis")
+	p.do("move g1 lorraine", "move g2 lorraine", "done")
+	p.Says("Air: West first")
+	asked := 0
+	for ; p.table.stage.battle.area != 0; p.Wait() {
+		switch d := p.match.Pending(); {
+		case d.Kind == rules.RevealTech:
+			asked++
+			p.Find("reveal/jets")
+			p.Click("do/pass")
+		case p.Has("fight-on"):
+			p.Click("fight-on")
+		default:
+			p.Click("do/done")
+		}
+	}
+	if asked != 1 {
+		t.Errorf("the player was asked %d times", asked)
+	}
+	p.Says("Axis lost 1 CV")
+}
+
+func TestTheLastDiceStayOnShowWhenTheSeatPasses(t *testing.T) {
+	p := sitAt(t, strings.Replace(dogfight, `vault = ["jets"]`, "", 1), everybody...)
+	p.do("move g1 lorraine", "move g2 lorraine", "done")
+	p.Click("fight-on")
+	p.Wait()
+	if p.Lift(); len(uitest.Items[render.Die](p.Frame())) == 0 {
+		t.Errorf("no dice show at %v", p)
+	}
+}
