@@ -107,11 +107,14 @@ func (t *Table) forced(legal []rules.Action) rules.Action {
 	return rules.Action{}
 }
 
-// telling returns the technologies in the vault on show that bear on the type now acting in battle.
+// telling returns the technologies in the vault on show that bear on the type now
+// acting in battle or, if none is, that might carry a stranded unit home.
 func (t *Table) telling() (techs board.TechSet) {
 	d := t.view.Pending()
 	for id := range t.view.Faction(d.Faction).Vault.All() {
-		if tech := t.board.Tech(id); tech.Unit == d.Type && tech.Effect != board.FasterMove && tech.Effect != board.MoreInvaders {
+		tech := t.board.Tech(id)
+		fights := tech.Unit == d.Type && tech.Effect != board.FasterMove && tech.Effect != board.MoreInvaders
+		if either(d.Type == 0, tech.Effect == board.FasterMove, fights) {
 			techs.Add(id)
 		}
 	}

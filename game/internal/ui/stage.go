@@ -13,7 +13,7 @@ import (
 // stage acts out events one after another. Its blocks lag behind the view until
 // the last has been shown.
 type stage struct {
-	seat rules.Seat // that is looking
+	seat   rules.Seat // that is looking
 	blocks [256]rules.Block
 	battle battleScene
 	beats  []rules.Event // the first is being shown
