@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"triumph/game"
+	"triumph/game/internal/ui/kit"
+	"triumph/render"
 	"triumph/rules"
 )
 
@@ -147,4 +149,16 @@ func BenchmarkWindowMemory(b *testing.B) {
 	p.settle()
 	b.ReportMetric(p.procNumber("status", "VmHWM:")/1024, "MB")
 	b.ReportMetric(0, "ns/op")
+}
+
+// BenchmarkLayOutLateBoard is the work of one frame of panning, less the painting.
+func BenchmarkLayOutLateBoard(b *testing.B) {
+	s := newStage(b, kit.MinWidth, kit.MinHeight, 1)
+	s.play(must(s.library.Load(lateGame(b))))
+	s.MoveTo(render.Pt(440, 350))
+	s.Wheel(0, 3)
+	b.ReportAllocs()
+	for i := 0; b.Loop(); i++ {
+		s.Hold([]kit.Key{kit.Left, kit.Right}[i/10%2])
+	}
 }

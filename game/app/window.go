@@ -24,6 +24,9 @@ const (
 	repaintEvery = time.Second
 	// A second panic this soon after the first means that the title screen fails too.
 	relapse = 2 * time.Second
+	// A window in which nothing has stirred for dozeAfter looks for input only every dozeTick.
+	dozeAfter = time.Second
+	dozeTick  = 50 * time.Millisecond
 )
 
 // window is the ebiten.Game: it passes input to the screens and paints them when they change.
@@ -43,6 +46,7 @@ type window struct {
 	fullScreen bool
 	dirty      bool
 	paintedAt  time.Time
+	movedAt    time.Time // the pointer
 	crashedAt  time.Time
 	fatal      error
 }
@@ -113,8 +117,14 @@ func (w *window) Update() error {
 	if focused != w.focused || in.Pointer != w.pointer && time.Since(w.paintedAt) > repaintEvery {
 		w.dirty = true
 	}
+	if in.Pointer != w.pointer {
+		w.movedAt = time.Now()
+	}
 	w.focused, w.pointer = focused, in.Pointer
 	w.obeySettings()
+	if !w.dirty && time.Since(w.paintedAt) > dozeAfter && time.Since(w.movedAt) > dozeAfter {
+		time.Sleep(dozeTick)
+	}
 	return nil
 }
 

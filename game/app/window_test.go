@@ -63,13 +63,13 @@ func TestAWindowLeftAloneIsNotRepainted(t *testing.T) {
 	d := newDesktop(t, smallest)
 	d.settings(briskPlay)
 	p := d.start("program", "play", "--seed", "1", "--west", "human", "--ussr", "human")
-	// Each question takes a tick, so this waits for 60 ticks in a row with no painting.
+	// Each question takes a tick, so this waits for 80 ticks in a row with no painting.
 	frames, quiet := 0, 0
 	p.await("the painting to stop", justLook, func(s sight) bool {
 		if quiet++; s.Frames != frames || !s.Settled {
 			frames, quiet = s.Frames, 0
 		}
-		return quiet == 60
+		return quiet == 80
 	})
 }
 
