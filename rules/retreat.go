@@ -25,7 +25,7 @@ func (g *front) checkRetreat(u *unit, to board.AreaID, havens board.AreaSet) Ref
 	}
 	sea, came := s.b.Area(to).IsSea(), s.legOf(u)
 	switch {
-	case g.enemySeas.Has(to) || !sea && !g.own.Has(to):
+	case g.enemySeas.Has(to) || !sea && !g.own.And(g.open).Has(to):
 		return refuse(RetreatNotFriendly)
 	case g.allied.Has(to):
 		return refuse(AllyPresent).by((s.allies &^ (1 << g.who)).First())
