@@ -274,7 +274,7 @@ func (s *State) escape(id BlockID, log *Events) {
 // submerge turns a faction's escaping subs face down together (12.73).
 func (s *State) submerge(f board.FactionID, log *Events) {
 	subs := s.flagged(f, s.battle.area, escaped)
-	s.hide(subs.without(subs.without(s.index.faceUp)), log)
+	s.hide(subs.and(s.index.faceUp), log)
 }
 
 func (s *State) endBattle(log *Events) {

@@ -20,6 +20,10 @@ func (b blockSet) or(c blockSet) blockSet {
 	return blockSet{b[0] | c[0], b[1] | c[1], b[2] | c[2], b[3] | c[3]}
 }
 
+func (b blockSet) and(c blockSet) blockSet {
+	return blockSet{b[0] & c[0], b[1] & c[1], b[2] & c[2], b[3] & c[3]}
+}
+
 func (b blockSet) without(c blockSet) blockSet {
 	return blockSet{b[0] &^ c[0], b[1] &^ c[1], b[2] &^ c[2], b[3] &^ c[3]}
 }
@@ -48,26 +52,17 @@ func (b blockSet) all() iter.Seq[BlockID] {
 }
 
 // blocksOf returns a faction's blocks in an area.
-func (s *State) blocksOf(f board.FactionID, a board.AreaID) (set blockSet) {
-	if s.index.count[a][f] == 0 && !s.index.lurking[f].Has(a) {
-		return set
-	}
-	for id := range s.index.blocks[f].all() {
-		if s.units[id].area == a {
-			set.add(id)
-		}
-	}
-	return set
+func (s *State) blocksOf(f board.FactionID, a board.AreaID) blockSet {
+	return s.index.here[a].and(s.index.blocks[f])
 }
 
 // blocksIn returns every block in an area; for area 0, on the map.
 func (s *State) blocksIn(a board.AreaID) (set blockSet) {
-	for f := board.FactionID(1); f <= board.Neutral; f++ {
-		if a == 0 {
-			set = set.or(s.index.blocks[f])
-		} else {
-			set = set.or(s.blocksOf(f, a))
-		}
+	if a != 0 {
+		return s.index.here[a]
+	}
+	for _, blocks := range s.index.blocks {
+		set = set.or(blocks)
 	}
 	return set
 }
@@ -165,6 +160,7 @@ func (s *State) remove(id BlockID) {
 	u := &s.units[id]
 	s.depart(u)
 	s.index.blocks[u.side].remove(id)
+	s.index.here[u.area].remove(id)
 	s.index.faceUp.remove(id)
 	s.index.onMap[u.power][u.typ]--
 	*u = unit{}
@@ -178,6 +174,8 @@ func (s *State) relocate(id BlockID, to board.AreaID) {
 		s.allSee(id, s.plainSight(u))
 	}
 	s.depart(u)
+	s.index.here[u.area].remove(id)
+	s.index.here[to].add(id)
 	u.area, u.flags, u.leg = to, 0, 0
 	s.index.faceUp.remove(id)
 	s.arrive(u)
@@ -194,17 +192,18 @@ func (s *State) setEscaped(id BlockID, down bool) {
 	s.arrive(u)
 }
 
-// enrol enters a block in the index, apart from its whereabouts.
+// enrol enters a block in the index, apart from what it does to its area.
 func (s *State) enrol(id BlockID) {
 	u := &s.units[id]
 	s.index.blocks[u.side].add(id)
+	s.index.here[u.area].add(id)
 	s.index.onMap[u.power][u.typ]++
 	if u.is(faceUp) {
 		s.index.faceUp.add(id)
 	}
 }
 
-// locate enters a block's whereabouts in the index.
+// locate enters in the index that a block occupies its area, or lurks there.
 func (s *State) locate(u *unit) {
 	if u.is(escaped) {
 		s.index.lurking[u.side].Add(u.area)

@@ -68,6 +68,9 @@ func (g *front) target(d dutySet) board.AreaSet {
 	}
 	victim := d.factions().First()
 	areas := s.index.land[victim].Or(s.index.occupied[victim])
+	if g.armed == s.index.armed[g.who] {
+		return areas
+	}
 	for i := range s.b.Nations() { // a protectorate, or the USA, supposed violated is as good as its satellite
 		n, usa := &s.b.Nations()[i], s.b.USA()
 		if n.Areas.Meets(g.armed) && (s.protector(n.ID, g.who) == victim || n.ID == usa.Nation && victim == usa.Faction) {
@@ -93,8 +96,12 @@ func (g *front) standing(u *unit, need dutySet) (met dutySet) {
 
 // meets returns the duties that a trip fulfils.
 func (m *march) meets(t *trip, need dutySet) (met dutySet) {
+	if need == 0 {
+		return 0
+	}
+	touched := m.touched(t)
 	for d := range need.all() {
-		where := m.touched(t)
+		where := touched
 		if d.nations()&m.g.intervening != 0 {
 			if where = board.Areas(t.end()); !m.ground() {
 				continue

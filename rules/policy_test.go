@@ -98,6 +98,9 @@ func (p *Policy) weight(s *State, f board.FactionID, a *Action, goals board.Area
 		if s.protector(a.Nation, f) != 0 {
 			return 16 * w
 		}
+		if a.Verb == Violate {
+			return w / 8 // a dozen neutrals are on offer at each move
+		}
 	case Buy:
 		if a.Deck == board.InvestmentDeck {
 			return w * p.research / 4

@@ -63,12 +63,13 @@ type site struct {
 	supplied board.AreaSet // the part of it where tanks and infantry may be
 }
 
-func (s *State) siteFor(t *step) site {
+// siteFor traces supply only if troops are in question.
+func (s *State) siteFor(t *step, troops bool) site {
 	land := s.undisputed(t.who)
 	if t.is(AddStrength) {
 		land = land.And(s.homeland(t.who))
 	}
-	if s.atWar(t.who) { // 14.12
+	if troops && s.atWar(t.who) { // 14.12
 		return site{land, land.And(s.supplied(t.who))}
 	}
 	return site{land, land}
@@ -82,7 +83,7 @@ func (x *site) takes(k *board.UnitKind) board.AreaSet {
 }
 
 func (s *State) checkSite(t *step, typ board.UnitType, a board.AreaID) Refusal {
-	switch x := s.siteFor(t); {
+	switch x := s.siteFor(t, s.b.Unit(typ).NeedsSupply); {
 	case x.takes(s.b.Unit(typ)).Has(a):
 		return Refusal{}
 	case s.b.Area(a).IsSea():
@@ -146,7 +147,7 @@ func (s *State) checkBuild(t *step, a *Action) Refusal {
 
 // builds calls yield with each step and cadre that could be built, until it returns false.
 func (s *State) builds(t *step, yield func(Action) bool) {
-	x := s.siteFor(t)
+	x := s.siteFor(t, true)
 	for id := range s.index.blocks[t.who].all() {
 		u := &s.units[id]
 		if x.takes(s.kind(u)).Has(u.area) && s.checkGrowth(t, u).OK() && !yield(Action{Verb: Step, Block: id}) {

@@ -250,6 +250,7 @@ type index struct {
 	land     [board.Neutral + 1]board.AreaSet // controlled; index 0 is neutral land
 	armed    [board.Neutral + 1]board.AreaSet // the nations of the armed minors hostile to each faction
 	faceUp   blockSet
+	here     [board.MaxAreas + 1]blockSet
 	count    [board.MaxAreas + 1][board.Neutral + 1]uint8
 	onMap    [board.MaxPowers + 1][board.Convoy + 1]uint8
 }
