@@ -46,9 +46,12 @@ func (b *backdrop) collect() {
 
 // vistaSize picks from a few sizes, so that resizing the window seldom repaints.
 func vistaSize(box image.Point) image.Point {
-	w := 1280
-	for w < 2560 && (w < box.X || w*9/16 < box.Y) {
-		w += 640
+	w := 2560
+	switch need := max(box.X, box.Y*16/9); {
+	case need <= 1280:
+		w = 1280
+	case need <= 2000:
+		w = 1820 // the widest whose texture is 1024 high, and so half the size
 	}
 	return image.Pt(w, w*9/16)
 }

@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 	"math"
+	"math/bits"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -40,7 +41,9 @@ const (
 	maxSprite = 8000
 	// sharedSprite is the most bytes of a sprite that shares a texture. Larger ones
 	// would make the shared textures grow, and those never shrink.
-	sharedSprite = 160 << 10
+	sharedSprite = 96 << 10
+	// sharedSide is likewise its longest side: long lines of text pack badly.
+	sharedSide = 500
 )
 
 func (p *painter) faded(fade float64) *painter {
@@ -90,15 +93,28 @@ func (p *painter) bake(d art.Drawing, size image.Point, margin float64) sprite {
 		c := canvas.New(min(size.X+2*s.margin, maxSprite), min(size.Y+2*s.margin, maxSprite))
 		d.Draw(c.At(geo.Pt(float64(s.margin), float64(s.margin)), p.scale), geo.R(0, 0, float64(size.X)/p.scale, float64(size.Y)/p.scale))
 		s.image = upload(c.Image)
-		p.sprites.Put(key, s, len(c.Image.Pix)+spriteOverhead)
+		p.sprites.Put(key, s, textureBytes(c.Image)+spriteOverhead)
 	}
 	return s
+}
+
+func shared(src *image.RGBA) bool {
+	return len(src.Pix) <= sharedSprite && max(src.Rect.Dx(), src.Rect.Dy()) <= sharedSide
+}
+
+// textureBytes is what a picture takes on the graphics card, where the sides of
+// a texture are powers of two.
+func textureBytes(src *image.RGBA) int {
+	if shared(src) {
+		return len(src.Pix)
+	}
+	return 4 << bits.Len(uint(src.Rect.Dx()-1)) << bits.Len(uint(src.Rect.Dy()-1))
 }
 
 // upload copies a picture to the graphics card. A large one goes in strips,
 // because Ebitengine keeps some thirty buffers as large as the pieces it is given.
 func upload(src *image.RGBA) *ebiten.Image {
-	if len(src.Pix) <= sharedSprite {
+	if shared(src) {
 		return ebiten.NewImageFromImage(src)
 	}
 	img := ebiten.NewImageWithOptions(src.Rect, &ebiten.NewImageOptions{Unmanaged: true})

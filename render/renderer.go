@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	// spriteBudget is the bytes of sprites kept from one frame to the next, at scale 1.
-	spriteBudget = 14 << 20
+	// spareSprites is the bytes of sprites kept beyond those of the last frame, at scale 1.
+	spareSprites = 6 << 20
 	// spriteOverhead is what a sprite is taken to cost beyond its pixels.
 	spriteOverhead = 1024
 )
@@ -51,7 +51,7 @@ func (r *Renderer) Draw(screen *ebiten.Image, f *Frame) {
 		item.draw(p)
 	}
 	r.tiles.end()
-	r.sprites.Trim(int(spriteBudget * max(1, p.scale*p.scale)))
+	r.sprites.Trim(int(spareSprites * max(1, p.scale*p.scale)))
 }
 
 // clear blanks the screen, but for what a map is about to cover: without a

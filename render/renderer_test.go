@@ -89,7 +89,7 @@ func TestCachesStayBounded(t *testing.T) {
 		f := tableAt(Pt(600, 2400), 0.5+float64(i)/100, nil)
 		f.Add(Logo{R(0, 0, 1500, 150+float64(i))})
 		shot(t, r, f)
-		if tiles, sprites := r.tiles.cache.Cost()/tileBytes, r.sprites.Cost(); tiles > spareTiles+14 || sprites > spriteBudget {
+		if tiles, sprites := r.tiles.cache.Cost()/tileBytes, r.sprites.Cost(); tiles > spareTiles+14 || sprites > spareSprites+4<<20 {
 			t.Fatalf("%d tiles and %d bytes of sprites are kept", tiles, sprites)
 		}
 	}

@@ -28,7 +28,6 @@ type tiles struct {
 	cache  *lru.Cache[chart.Tile, *tile]
 	// urgent and later are what this frame has found missing.
 	urgent, later []chart.Tile
-	used          int        // how many tiles this frame has asked for
 	whole         chart.Tile // the last level that filled the view
 }
 
@@ -51,7 +50,7 @@ func keyOf(t chart.Tile) chart.Tile {
 
 // begin takes in what has been baked.
 func (ts *tiles) begin() {
-	ts.urgent, ts.later, ts.used = ts.urgent[:0], ts.later[:0], 0
+	ts.urgent, ts.later = ts.urgent[:0], ts.later[:0]
 	for _, b := range ts.bakery.Collect() {
 		img := upload(b.Picture.Take())
 		ts.cache.Put(keyOf(b.Tile), &tile{img, b.Tile.Holds}, tileBytes)
@@ -61,13 +60,12 @@ func (ts *tiles) begin() {
 // end orders what is missing, and drops what has not been used for longest.
 func (ts *tiles) end() {
 	ts.bakery.Order(slices.Concat(ts.urgent, ts.later))
-	ts.cache.Trim((ts.used + spareTiles) * tileBytes)
+	ts.cache.Trim(spareTiles * tileBytes)
 }
 
 // get returns the tile's picture, perhaps out of date or nil, and in those
 // cases adds it to the orders.
 func (ts *tiles) get(t chart.Tile, orders *[]chart.Tile) *ebiten.Image {
-	ts.used++
 	ts.bakery.Chart.Localize(&t)
 	have, ok := ts.cache.Get(keyOf(t))
 	if !ok || have.holds != t.Holds {

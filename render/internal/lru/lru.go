@@ -9,12 +9,15 @@ type Cache[K comparable, V any] struct {
 	order   list.List // of *entry, newest first
 	byKey   map[K]*list.Element
 	cost    int
+	round   int // how many times it has been trimmed
+	used    int // the cost of what this round has used
 }
 
 type entry[K comparable, V any] struct {
 	key   K
 	value V
 	cost  int
+	round int // when it was last used
 }
 
 // New returns an empty cache that calls release with each value it drops.
@@ -34,7 +37,11 @@ func (c *Cache[K, V]) Get(key K) (v V, ok bool) {
 		return v, false
 	}
 	c.order.MoveToFront(e)
-	return c.entry(e).value, true
+	have := c.entry(e)
+	if have.round != c.round {
+		have.round, c.used = c.round, c.used+have.cost
+	}
+	return have.value, true
 }
 
 // Put stores a value, dropping any other under its key.
@@ -42,16 +49,17 @@ func (c *Cache[K, V]) Put(key K, v V, cost int) {
 	if e := c.byKey[key]; e != nil {
 		c.drop(e)
 	}
-	c.byKey[key] = c.order.PushFront(&entry[K, V]{key, v, cost})
-	c.cost += cost
+	c.byKey[key] = c.order.PushFront(&entry[K, V]{key, v, cost, c.round})
+	c.cost, c.used = c.cost+cost, c.used+cost
 }
 
-// Trim drops the oldest values until the rest cost no more than limit. It is
-// apart from Put so that nothing is released while a frame still uses it.
-func (c *Cache[K, V]) Trim(limit int) {
-	for c.cost > limit {
+// Trim keeps all that was used since the last Trim, and the newest of the rest
+// up to a cost of spare. So a frame that is drawn again finds all that it needs.
+func (c *Cache[K, V]) Trim(spare int) {
+	for c.cost > c.used+spare {
 		c.drop(c.order.Back())
 	}
+	c.round, c.used = c.round+1, 0
 }
 
 // Cost is the total cost of what the cache holds.
@@ -62,5 +70,8 @@ func (c *Cache[K, V]) drop(e *list.Element) {
 	c.order.Remove(e)
 	delete(c.byKey, old.key)
 	c.cost -= old.cost
+	if old.round == c.round {
+		c.used -= old.cost
+	}
 	c.release(old.value)
 }

@@ -12,8 +12,12 @@ func TestTrimDropsWhatWasUsedLongestAgo(t *testing.T) {
 	c.Put(2, "b", 4)
 	c.Put(3, "c", 4)
 	c.Put(3, "d", 2)
+	if c.Trim(0); c.Cost() != 10 {
+		t.Errorf("what was just used is not all kept: the cost is %d", c.Cost())
+	}
 	c.Get(1)
-	c.Trim(6)
+	c.Get(1)
+	c.Trim(2)
 	if want := []string{"c", "b"}; !slices.Equal(dropped, want) || c.Cost() != 6 {
 		t.Errorf("dropped %v leaving cost %d, want %v and 6", dropped, c.Cost(), want)
 	}
