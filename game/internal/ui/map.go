@@ -17,7 +17,11 @@ func (t *Table) buildMap(r render.Rect) {
 	b := t.b
 	if t.chart.camera.Zoom == 0 {
 		home := cmp.Or(cmp.Or(t.chart.framing.areas...), t.chart.wanted, t.board.Faction(t.own()).MainCapital)
-		t.chart.camera = b.Atlas.Fit(r).LookAt(b.Atlas.Place(home).Blocks, max(openingZoom, r.W/2200))
+		at := b.Atlas.Place(home).Blocks
+		if home == t.board.Faction(t.own()).MainCapital { // a little towards the middle of things
+			at = at.Lerp(b.Atlas.Size().Mul(0.5), 0.2)
+		}
+		t.chart.camera = b.Atlas.Fit(r).LookAt(at, max(openingZoom, r.W/2200))
 	}
 	if area := t.stage.battle.area; area != t.framed {
 		if t.framed = area; area != 0 {
@@ -27,7 +31,7 @@ func (t *Table) buildMap(r render.Rect) {
 	t.chart.place(b, r)
 	t.pointed.area = t.areaUnderPointer()
 	s := &scene{
-		view: t.view, blocks: t.stage.standing(), glows: t.overlayGlows(), limits: t.overlay == limitsOverlay,
+		view: t.shown(), blocks: t.stage.standing(), glows: t.overlayGlows(), limits: t.overlay == limitsOverlay,
 		block: t.dressBlock, stack: t.dressStack, noSpread: t.destinations(),
 		under: func() { t.buildOverlay(); t.buildArrows() },
 		over:  func() { t.buildOutlooks(); t.buildDues(); t.buildRoutes(); t.buildSlide() },

@@ -7,6 +7,7 @@ import (
 	"triumph/game/internal/words"
 	"triumph/render"
 	"triumph/rules"
+	"triumph/rules/board"
 )
 
 const (
@@ -105,8 +106,20 @@ func (t *Table) buildNews(room *render.Rect) {
 	}
 	if len(n.reports) > 0 && !t.selecting() && t.hint.thought == nil {
 		room.H = min(room.H, max(190, t.chart.camera.View.H*0.45))
-		t.buildNote("news", room, t.reportSpans(n.reports), func() { n.reports, n.moves, m.caught = nil, nil, m.staged })
+		t.buildNote("news", room, t.reportSpans(n.reports), func() { n.reports, n.moves, m.caught = nil, nil, m.staged }, t.showMovesButton(n.moves)...)
 	}
+}
+
+// showMovesButton returns a button that brings the rivals' moves into view, unless they all are.
+func (t *Table) showMovesButton(moves []rules.Event) []kit.Button {
+	var areas []board.AreaID
+	for _, e := range moves {
+		areas = append(areas, e.Area)
+	}
+	if c := t.chart.aim(); !slices.ContainsFunc(areas, func(id board.AreaID) bool { return !c.View.Contains(c.ToScreen(t.b.Atlas.Place(id).Blocks)) }) {
+		return nil
+	}
+	return []kit.Button{{Name: "news/show", Label: "Show the moves", Icon: render.SymbolEye, OnClick: func() { t.chart.framing = framing{areas: areas} }}}
 }
 
 func (t *Table) reportSpans(reports []words.Tip) (spans []kit.Span) {

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"triumph/game/internal/ui/kit"
@@ -93,36 +92,4 @@ func (t *Table) buildRoutesChip(area board.AreaID, routes int) {
 	})
 	t.b.Add(tag)
 	t.chart.taken = append(t.chart.taken, tag.Bounds())
-}
-
-var legend = []struct {
-	glow render.Glow
-	name string
-}{{render.GlowMove, "Move"}, {render.GlowStrategic, "Strategic move"}, {render.GlowAttack, "Attack"}, {render.GlowInvade, "Invade"}}
-
-// buildLegend names the kinds of move that the selected blocks have.
-func (t *Table) buildLegend(room render.Rect) {
-	if !t.moving() || t.staged() {
-		return
-	}
-	const swatch = 26
-	lit, width := map[render.Glow]bool{}, float64(kit.Gap)
-	for area := range t.destinations().All() {
-		lit[glowOf(t.journey(t.movesTo(area)[0]))] = true
-	}
-	for _, kind := range legend {
-		width += (swatch + math.Ceil(render.Small.Width(kind.name)) + 10) * count(lit[kind.glow])
-	}
-	if len(lit) == 0 {
-		return
-	}
-	r := kit.Centered(kit.CutTop(&room, 46), width, 28)
-	t.b.Add(render.Panel{Rect: r, Surface: render.Tooltip})
-	kit.CutLeft(&r, kit.Gap)
-	for _, kind := range legend {
-		if lit[kind.glow] {
-			t.b.Add(render.Halo{Rect: kit.Centered(kit.CutLeft(&r, swatch), 10, 8), Glow: kind.glow})
-			t.write(&r, kind.name, render.Small, render.InkPlain, 10)
-		}
-	}
 }

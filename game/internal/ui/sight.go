@@ -88,10 +88,10 @@ func (t *Table) sought() []board.AreaID {
 const maxSignposts = 12
 
 // buildSignposts names, at the map's edge, the places sought that lie beyond it. A click goes there.
-func (t *Table) buildSignposts(view, notes render.Rect) {
+func (t *Table) buildSignposts(view, notes, vault render.Rect) {
 	room := render.R(view.X+6, view.Y+46, view.W-12, view.H-52)
 	var posted board.AreaSet
-	taken := []render.Rect{notes}
+	taken := []render.Rect{notes, vault}
 	for _, id := range t.sought() {
 		at := t.chart.anchor(t.b, id)
 		if posted.Has(id) || view.Contains(at) {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -43,6 +44,9 @@ units = ["b1: britain infantry 2 delhi", "germany tank 2 berlin"]
 	}
 	if p.Wait(); !followed || !p.sees("berlin") {
 		t.Errorf("followed: %v; back at Berlin: %v", followed, p.sees("berlin"))
+	}
+	if p.Click("news/show"); !p.sees("karachi") {
+		t.Error("the news does not lead to the move")
 	}
 }
 
@@ -125,5 +129,29 @@ func TestTheLastDiceStayOnShowWhenTheSeatPasses(t *testing.T) {
 	p.Wait()
 	if p.Lift(); len(uitest.Items[render.Die](p.Frame())) == 0 {
 		t.Errorf("no dice show at %v", p)
+	}
+}
+
+func TestTheMapDoesNotGiveTheDiceAway(t *testing.T) {
+	p := sitAt(t, `year = 1941
+season = "spring"
+turns = [{ faction = "axis", moves = 4 }]
+dice = [1, 1, 1, 1]
+units = ["g1: germany tank 4 munich", "france infantry 1 lorraine"]
+[axis]
+declared_on = ["west"]
+action_cards = 2
+`, "axis")
+	p.do("move g1 lorraine", "done")
+	taken := func() bool {
+		ours := render.Holding{Area: p.Board.AreaID("lorraine"), Faction: p.Board.FactionID("axis")}
+		return slices.Contains(uitest.Items[render.Map](p.Frame())[0].Control, ours)
+	}
+	p.animate()
+	if p.Click("fight-on"); taken() {
+		t.Error("Lorraine has changed hands while the dice still roll")
+	}
+	if p.Wait(); !taken() {
+		t.Error("Lorraine has not changed hands")
 	}
 }

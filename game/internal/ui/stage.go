@@ -13,7 +13,7 @@ import (
 // stage acts out events one after another. Its blocks lag behind the view until
 // the last has been shown.
 type stage struct {
-	seat   rules.Seat // that is looking
+	view   *rules.View // the last that was shown in full
 	blocks [256]rules.Block
 	battle battleScene
 	beats  []rules.Event // the first is being shown
@@ -64,7 +64,7 @@ func (s *stage) finish(v *rules.View) {
 		}
 	}
 	s.beats, s.begun, s.stale, s.watching = nil, false, false, false
-	s.seat = v.Seat()
+	s.view = v
 	clear(s.blocks[:])
 	for u := range v.Blocks() {
 		s.blocks[u.ID] = u
@@ -149,6 +149,10 @@ var shows = map[rules.EventKind]show{
 	rules.BattleBegan: {pausing, 700, ""}, rules.GroupJoined: {pausing, 400, kit.CueBlock},
 	rules.SubEscaped: {pausing, 400, ""}, rules.BattleEnded: {pausing, 1400, ""},
 }
+
+// shown returns the view for the map's colours and the panels' figures. It waits
+// for the dice and the announcements, so as not to give their results away.
+func (t *Table) shown() *rules.View { return either(t.stage.watching, t.stage.view, t.view) }
 
 // echoes reports whether an event only repeats what the player has just clicked.
 func (t *Table) echoes(e rules.Event) bool {
@@ -263,7 +267,7 @@ func (s *stage) begin(e rules.Event) {
 			s.blocks[i].Acted = false
 		}
 	case rules.SubEscaped:
-		u.Escaped, u.FaceUp, u.CV = true, false, u.CV*int(count(s.seat.Plays(u.Faction)))
+		u.Escaped, u.FaceUp, u.CV = true, false, u.CV*int(count(s.view.Seat().Plays(u.Faction)))
 	case rules.BlocksSwapped:
 		other := &s.blocks[e.Block2]
 		*u, *other = *other, *u

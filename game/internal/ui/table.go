@@ -119,8 +119,7 @@ func (t *Table) Build(b *kit.Builder) {
 	default:
 		t.buildHand(bottom)
 	}
-	t.buildVault(r)
-	t.buildSignposts(r, t.buildNotes(r))
+	t.buildSignposts(r, t.buildNotes(r), t.buildVault(r))
 	t.buildTray(r)
 	t.buildStaged(r)
 	t.buildRefusal(r)

@@ -37,7 +37,7 @@ func (t *Table) emblem(r *render.Rect, f board.FactionID, size float64, faded bo
 
 // buildYear shows where the year stands, and the orders of play.
 func (t *Table) buildYear(r render.Rect) {
-	b, date := t.b, t.view.Date()
+	b, date := t.b, either(t.stage.watching, t.stage.beat().Date, t.view.Date())
 	kit.CutLeft(&r, 12)
 	menu := kit.CutRight(&r, 92).Inset(2)
 	b.Button(menu, kit.Button{Label: "Menu", Icon: render.SymbolMenu, Kind: render.ButtonQuiet, OnClick: func() { t.gameMenu(menu) }})
@@ -86,7 +86,7 @@ func (t *Table) buildTurnOrder(r *render.Rect) {
 }
 
 func (t *Table) buildCommandOrder(r render.Rect) {
-	t.explain("command-order", r, func() words.Tip { return words.AboutTerm("command-order") })
+	start := r
 	t.write(&r, "Command", render.Small, render.InkMuted, 8)
 	for _, c := range t.view.CommandOrder() {
 		text := strconv.Itoa(c.Moves)
@@ -102,6 +102,8 @@ func (t *Table) buildCommandOrder(r render.Rect) {
 		t.emblem(&r, c.Faction, 18, c.Done && !now)
 		t.write(&r, text, either(now, render.SmallBold, render.Small), either(now, render.InkGold, either(c.Done, render.InkMuted, render.InkPlain)), 10)
 	}
+	start.W = r.X - start.X
+	t.explain("command-order", start, func() words.Tip { return words.AboutTerm("command-order") })
 }
 
 func (t *Table) gameMenu(under render.Rect) {
@@ -208,7 +210,7 @@ func term(key string, lines ...string) func() words.Tip {
 
 // economy lists a faction's tracks, with the one that limits production marked, and its score.
 func (t *Table) economy(id board.FactionID) []figure {
-	f, score := t.view.Faction(id), t.view.Score(id)
+	f, score := t.shown().Faction(id), t.shown().Score(id)
 	track := func(key, label string, usable, total int, binds bool) figure {
 		return figure{
 			key: key, label: label, value: either(usable == total, strconv.Itoa(total), fmt.Sprintf("%d/%d", usable, total)),
@@ -229,7 +231,7 @@ func (t *Table) economy(id board.FactionID) []figure {
 }
 
 func (t *Table) holdings(id board.FactionID) []figure {
-	f, score := t.view.Faction(id), t.view.Score(id)
+	f, score := t.shown().Faction(id), t.shown().Score(id)
 	figures := []figure{
 		{key: "factory-cost", icon: render.SymbolIndustry, value: strconv.Itoa(f.FactoryCost), about: term("factory-cost", fmt.Sprintf("IND has risen %d of %d times this year.", f.Raised, rules.RisesPerYear))},
 		{
