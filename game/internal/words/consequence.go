@@ -89,7 +89,7 @@ func (w Words) worth(id board.NationID, to board.FactionID) string {
 
 func warEffect(own rules.Faction) []string {
 	lines := []string{
-		"you have surprise this turn, and must attack {faction} in it.",
+		"you must attack {faction} this turn, and with surprise your blocks fire first.",
 		"you lose 1 VP, and the {factionish} factory cost drops. The war never ends.",
 	}
 	if own.Enemies != 0 {

@@ -54,6 +54,17 @@ func (f facts) fillRefusal(v *rules.View, text string) string {
 	).Replace(text)
 }
 
+// peacefulGuests returns the rivals in a land area that are at peace with the decider.
+func peacefulGuests(v *rules.View, id board.AreaID) (guests board.FactionSet) {
+	me := v.Pending().Faction
+	for f := range v.Area(id).Occupants.All() {
+		if f != me && f != board.Neutral && !v.AtWar(me, f) && !v.Board().Area(id).IsSea() {
+			guests.Add(f)
+		}
+	}
+	return guests
+}
+
 func terrain(t board.Terrain) string { return when(t == board.Mountain, "mountains", t.String()) }
 
 // specialCase returns a better sentence than the code's usual one, where the position has one.
@@ -63,6 +74,8 @@ func (f facts) specialCase(v *rules.View, code rules.Code) string {
 		return "{area} is neutral. You can build only in land that you control."
 	case code == rules.NotHomeTerritory && v.Pending().Kind == rules.AddStrength:
 		return "the extra starting strength goes only into home territory, and {area} is not that."
+	case code == rules.RetreatIntoBattle && peacefulGuests(v, f.area) != 0:
+		return "blocks of " + f.Factions(peacefulGuests(v, f.area)) + " are still in {area}, so you cannot retreat there."
 	case code == rules.NotNeutral && f.faction == 0:
 		return "{nation} has taken up arms, and is closed to diplomacy."
 	case code == rules.DeclareBeforeMoving && f.nation != 0:
