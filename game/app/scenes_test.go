@@ -203,8 +203,9 @@ var scenes = []struct {
 	{"rule-book-search", func(s *stage) { s.Click("Rule book", "book/search"); s.Type("river"); s.Key(kit.Enter) }},
 	{"calculator", clicks("Battle calculator", "Defender/add fortress", "Defender/add air-force", "Attacker/heavy-tanks")},
 	{"set-up", func(s *stage) { s.play(must(game.New(game.Setup{Seed: 1, Players: solo()}))) }},
-	{"production", then(war(position(inProduction), "buy action"), zoomOn("munich", 3), clicks("area/munich"))},
-	{"government", war(position(inGovernment, "action_cards = 4\ninvestment_cards = 3", "action_cards = 12\ninvestment_cards = 8"))},
+	{"production", then(war(position(inProduction), "buy action"), zoomOn("munich", 1), clicks("side/Rules", "area/munich"))},
+	{"government", then(war(position(inGovernment, "action_cards = 4\ninvestment_cards = 3", "action_cards = 12\ninvestment_cards = 8")), clicks("side/Neutrals"))},
+	{"table", then(war(position(inGovernment, twoFronts...)), clicks("side/Powers"))},
 	{"movement", then(war(position(inMovement), "move g1 lorraine"), zoomOn("munich", 2), pickUp("warsaw", board.Tank), hover("area/munich"))},
 	{"crowd", then(war(position(inMovement, "# more", crowd(17))), zoomOn("berlin", 4), func(s *stage) { s.Click(s.Names("stack/berlin")[0]) })},
 	{"land-battle", then(war(position(inMovement), landBattle...), fight(2))},
@@ -225,7 +226,11 @@ var scenes = []struct {
 var (
 	landBattle = []string{"move g1 lorraine", "move g2 lorraine", "move g4 lorraine", "move g5 lorraine", "move g6 lorraine", "done"}
 	seaBattle  = []string{"move n1 north-sea", "move n2 north-sea", "move n3 north-sea", "done"}
-	threeWay   = []string{"declared_on = []", "declared_on = ['axis', 'west']", "# more", "'ussr infantry 3 lorraine', 'ussr tank 2 lorraine',"}
+	twoFronts  = []string{
+		"declared_on = []", "declared_on = ['axis']", "action_cards = 4\ninvestment_cards = 3", "action_cards = 7\ninvestment_cards = 4",
+		"# more", "'germany tank 3 lorraine', 'germany infantry 2 lorraine', 'ussr tank 3 warsaw', 'ussr infantry 3 warsaw', 'italy infantry 3 venice',",
+	}
+	threeWay = []string{"declared_on = []", "declared_on = ['axis', 'west']", "# more", "'ussr infantry 3 lorraine', 'ussr tank 2 lorraine',"}
 )
 
 func hover(name string) func(*stage) { return func(s *stage) { s.Hover(name) } }

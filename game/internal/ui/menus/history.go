@@ -34,6 +34,7 @@ type historyScreen struct {
 	seat     rules.Seat
 	moment   game.Moment
 	years    []yearMark
+	wars     []warMark
 	board    ui.BoardView
 	log      logPanel
 	faction  board.FactionID // whose holdings show in place of the log
@@ -43,6 +44,11 @@ type historyScreen struct {
 }
 
 type yearMark struct{ pos, year int }
+
+type warMark struct {
+	pos  int
+	line words.Line
+}
 
 func (m *Menus) historyScreen(seat rules.Seat) *historyScreen {
 	s := &historyScreen{Menus: m, timeline: m.match.Timeline()}
@@ -54,6 +60,9 @@ func (m *Menus) historyScreen(seat rules.Seat) *historyScreen {
 	for i, e := range m.match.Events(rules.Public, 0) {
 		if e.Kind == rules.PhaseBegan && (len(s.years) == 0 || s.years[len(s.years)-1].year != e.Date.Year) {
 			s.years = append(s.years, yearMark{s.timeline.Find(rules.Public, i), e.Date.Year})
+		}
+		if e.Kind == rules.WarDeclared {
+			s.wars = append(s.wars, warMark{s.timeline.Find(rules.Public, i), words.New(m.env.Board).Event(e)})
 		}
 	}
 	return s
@@ -169,13 +178,14 @@ func tipText(t words.Tip) string {
 	return text
 }
 
-// track is the slider, with a mark where each year begins.
+// track is the slider, with a mark where each year and each war begins.
 func (s *historyScreen) track(b *kit.Builder, r render.Rect) {
 	labels, length := kit.CutTop(&r, 18), float64(max(1, s.timeline.Len()))
 	const knob, labelWidth = 9, 36
+	xOf := func(pos int) float64 { return math.Round(r.X + knob + (r.W-2*knob)*float64(pos)/length) }
 	free := labels.X
 	for _, y := range s.years {
-		x := math.Round(r.X + knob + (r.W-2*knob)*float64(y.pos)/length)
+		x := xOf(y.pos)
 		b.Add(render.Box{Rect: render.R(x, labels.Y+4, 1, labels.H+8), Ink: render.InkGold, Fade: 0.4})
 		if x >= free && x+labelWidth <= r.Right()+pageMargin {
 			b.Label(render.R(x+4, labels.Y, labelWidth, labels.H), strconv.Itoa(y.year), render.Small, render.InkPlain)
@@ -186,6 +196,13 @@ func (s *historyScreen) track(b *kit.Builder, r render.Rect) {
 		s.replaying = false
 		s.goTo(int(math.Round(v * length)))
 	}})
+	for i, war := range s.wars {
+		if at := xOf(war.pos); math.Abs(at-xOf(s.moment.Pos)) > knob { // the knob must stay within reach
+			marker := render.Marker{At: render.Pt(at, r.Center().Y), Size: 20, Kind: render.MarkerBattle}
+			b.Add(marker)
+			b.Target(kit.Target{Name: fmt.Sprint("war/", i), Rect: marker.Bounds(), Tip: war.line.Text, OnClick: func() { s.goTo(war.pos) }})
+		}
+	}
 }
 
 func (s *historyScreen) controls(b *kit.Builder, r render.Rect) {

@@ -63,6 +63,20 @@ func (s *player) played(decisions int, humans ...string) *game.Match {
 	return m
 }
 
+var wholeGame *game.Match
+
+// finished returns a copy of a game that is over.
+func (s *player) finished() *game.Match {
+	if wholeGame == nil {
+		wholeGame = s.played(1 << 30)
+	}
+	path := filepath.Join(s.t.TempDir(), "over.triumph")
+	s.check(wholeGame.WriteFile(path))
+	m, err := s.menus.library.Load(path)
+	s.check(err)
+	return m
+}
+
 func (s *player) seat(m *game.Match, key string) rules.Seat {
 	return m.View(rules.Public).SeatOf(s.Board.FactionID(key))
 }
@@ -305,7 +319,7 @@ func TestDiceAreCountedAgainstExpectation(t *testing.T) {
 
 func TestTheEndScreenLeadsToEveryViewpoint(t *testing.T) {
 	s := open(t)
-	m := s.played(1 << 30)
+	m := s.finished()
 	s.menus.Play(m)
 	s.Await("the end screen", func() bool { return s.Has("Main menu") })
 	s.Says(s.Board.Faction(m.View(rules.Public).Result().Winners.First()).Name)
