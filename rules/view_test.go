@@ -140,3 +140,20 @@ func onlookerActs(s *rules.State, rng *rand.Rand) string {
 	}
 	return ""
 }
+
+// A seed fixes all chance: games are equal with the same one, and come apart with another.
+func TestSeedsDecideChance(t *testing.T) {
+	t.Parallel()
+	ending := func(seed, reseed uint64) (last rules.View) {
+		playByVerb(t, rules.Options{Setup: "1939", Seed: seed}, func(s *rules.State) {
+			if reseed != 0 && last == (rules.View{}) {
+				s.Reseed(reseed)
+			}
+			last = s.View(rules.Referee)
+		})
+		return last
+	}
+	if first := ending(1, 0); first != ending(1, 1) || first == ending(1, 2) {
+		t.Error("reseeding with the game's own seed must change nothing, and with another must change the game")
+	}
+}
