@@ -60,7 +60,7 @@ func TestEveryPrintedRuleIsCoveredInOrder(t *testing.T) {
 
 func TestPassage(t *testing.T) {
 	bk, _ := load(t)
-	for id, want := range map[string]string{"11.52": "11.52 Border limits", "11": "11.0 Movement", " Cadre": "Cadre"} {
+	for id, want := range map[string]string{"11.52": "11.52 Border limits", "11": "11.0 Movement", "\tCadre\n": "Cadre"} {
 		if p := bk.Passage(id); p == nil || p.Heading() != want {
 			t.Errorf("Passage(%q) = %v, want %s", id, p, want)
 		}

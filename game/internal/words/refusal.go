@@ -44,8 +44,8 @@ func (f facts) fillRefusal(v *rules.View, text string) string {
 	if strings.Contains(text, "{victim}") && v.Turn().Intervening.Has(f.nation) {
 		text = strings.Replace(text, "against {victim}", "into {nation}", 1)
 	}
-	if strings.Contains(text, "{terrain}") {
-		text = strings.Replace(text, "{terrain}", terrain(f.b.Border(f.b.Between(f.from, f.area)).Terrain), 1)
+	if before, after, found := strings.Cut(text, "{terrain}"); found {
+		text = before + terrain(f.b.Border(f.b.Between(f.from, f.area)).Terrain) + after
 	}
 	return strings.NewReplacer(
 		"{victim}", when(f.nation != 0, "{nation}", "{faction}"),
