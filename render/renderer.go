@@ -13,7 +13,7 @@ import (
 
 const (
 	// spareSprites is the bytes of sprites kept beyond those of the last frame, at scale 1.
-	spareSprites = 6 << 20
+	spareSprites = 4 << 20
 	// spriteOverhead is what a sprite is taken to cost beyond its pixels.
 	spriteOverhead = 1024
 )

@@ -16,7 +16,7 @@ const (
 	tileSize  = 512 // device pixels
 	tileBytes = 4 * tileSize * tileSize
 	// spareTiles is how many tiles are kept beyond those that the last frame used.
-	spareTiles = 16
+	spareTiles = 12
 	// coarseZoom is the zoom of the level that stands in for tiles not yet baked.
 	coarseZoom = 0.2
 )

@@ -29,7 +29,7 @@ const (
 )
 
 const (
-	rounds    = 3
+	rounds    = 5
 	stageTime = 2 * time.Second
 )
 
