@@ -22,6 +22,7 @@ type desktop struct {
 	tb      testing.TB
 	x       *xServer
 	dataDir string
+	alsa    string // the file that lists the audio devices; there are none until a test writes it
 }
 
 func newDesktop(tb testing.TB, size image.Point, xArgs ...string) *desktop {
@@ -32,7 +33,7 @@ func newDesktop(tb testing.TB, size image.Point, xArgs ...string) *desktop {
 		tb.Fatal(err)
 	}
 	tb.Cleanup(x.stop)
-	return &desktop{tb: tb, x: x, dataDir: filepath.Join(tb.TempDir(), "Données de jeu")}
+	return &desktop{tb: tb, x: x, dataDir: filepath.Join(tb.TempDir(), "Données de jeu"), alsa: filepath.Join(tb.TempDir(), "alsa.conf")}
 }
 
 func (d *desktop) settings(text string) {
@@ -40,14 +41,14 @@ func (d *desktop) settings(text string) {
 	if err := os.MkdirAll(d.dataDir, 0o755); err != nil {
 		d.tb.Fatal(err)
 	}
-	if err := os.WriteFile(filepath.Join(d.dataDir, "config.toml"), []byte("[sound]\non = false\n"+text), 0o600); err != nil {
+	if err := os.WriteFile(filepath.Join(d.dataDir, "config.toml"), []byte(text), 0o600); err != nil {
 		d.tb.Fatal(err)
 	}
 }
 
 func (d *desktop) command(name string, args ...string) *exec.Cmd {
 	cmd := exec.Command(name, args...)
-	cmd.Env = append(os.Environ(), "DISPLAY="+d.x.display)
+	cmd.Env = append(os.Environ(), "DISPLAY="+d.x.display, "ALSA_CONFIG_PATH="+d.alsa, "PULSE_SERVER=unix:"+d.alsa+".none")
 	return cmd
 }
 
