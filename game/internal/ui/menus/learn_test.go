@@ -158,7 +158,7 @@ func TestTheGuidedYearIsFinishedByClicksAndPlaysOn(t *testing.T) {
 
 	// The coach offers a lesson, and the game waits beneath it.
 	before := m.Hash()
-	p.Click("coach/lesson")
+	p.Click("coach/lesson", "lesson/quit", "coach/lesson")
 	p.follow()
 	p.Click("lesson/leave")
 	if p.menus.Match() != m || m.Hash() != before || p.Has("coach/lesson") {

@@ -2,7 +2,6 @@ package tutor
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"triumph/game"
@@ -105,15 +104,19 @@ func (l *Lesson) Note(*rules.View, []rules.Event) ui.Note {
 	case step.Task:
 		l.setTask(&note, step)
 	case s.Reading():
-		note.Buttons = []kit.Button{{
+		note.Buttons = []kit.Button{l.wayOut(), {
 			Name: "lesson/next", Label: "Next", Kind: render.ButtonMain, Prompt: step.Say, OnClick: func() { l.check(s.Next()) },
 		}}
 	}
-	if s.Lesson().PlaysOn && s.Reading() {
-		skip := kit.Button{Name: "lesson/skip", Label: "Skip the guide", Kind: render.ButtonQuiet, Tip: "Play on from here by yourself.", OnClick: s.Skip}
-		note.Buttons = slices.Insert(note.Buttons, 0, skip)
-	}
 	return note
+}
+
+// wayOut stands only beside Next, so that it never takes that button's place under the pointer.
+func (l *Lesson) wayOut() kit.Button {
+	if l.session.Lesson().PlaysOn {
+		return kit.Button{Name: "lesson/skip", Label: "Skip the guide", Kind: render.ButtonQuiet, Tip: "Play on from here by yourself.", OnClick: l.session.Skip}
+	}
+	return kit.Button{Name: "lesson/quit", Label: "Leave the lesson", Kind: render.ButtonQuiet, OnClick: l.links.Leave}
 }
 
 func (l *Lesson) light(note *ui.Note) {
