@@ -295,10 +295,7 @@ func (t *Table) buildDice(r render.Rect) {
 	if n := slices.Index(dice, 0); n >= 0 {
 		dice = dice[:n]
 	}
-	tumble := 0.0
-	if shows[t.stage.beat().Kind].motion == rolling {
-		tumble = max(0, 1-t.stage.part/0.45)
-	}
+	tumble := t.stage.tumble()
 	b.Aligned(kit.CutTop(&r, 20), words.Capital(t.words.Block(roll.Power, roll.Type, roll.CV)), render.Bold, render.FactionInk(roll.Faction), render.Center)
 	b.Aligned(kit.CutTop(&r, 18), "at "+words.Class(roll.Class)+", hitting on "+hitsOn(roll.Value), render.Small, render.InkPlain, render.Center)
 	result := kit.CutBottom(&r, 24)

@@ -80,7 +80,7 @@ func (m *BoardView) Build(b *kit.Builder, r render.Rect, v *rules.View) {
 	}
 	m.place(b, r)
 	m.build(b, &s)
-	m.tips.build(b, r)
+	m.tips.build(b, r, render.Rect{})
 }
 
 // place gives the map its room, and moves the camera on.

@@ -47,8 +47,8 @@ func (t *Table) buildLegend(room render.Rect) {
 		width += swatch + math.Ceil(render.Small.Width(m.name)) + gap
 	}
 	kit.CutLeft(&room, noteWidth) // it keeps between the notes and the buttons
-	kit.CutRight(&room, 270)
-	r := kit.Centered(kit.CutTop(&room, 46), width, 28)
+	kit.CutRight(&room, toolsWidth)
+	r := kit.Centered(kit.CutTop(&room, toolsHeight), width, 28)
 	t.b.Add(render.Panel{Rect: r, Surface: render.Tooltip})
 	kit.CutLeft(&r, kit.Gap)
 	for _, m := range meanings {

@@ -33,8 +33,12 @@ func (t *Table) buildMap(r render.Rect) {
 	s := &scene{
 		view: t.shown(), blocks: t.stage.standing(), glows: t.overlayGlows(), limits: t.overlay == limitsOverlay,
 		block: t.dressBlock, stack: t.dressStack, noSpread: t.destinations(),
-		under: func() { t.buildOverlay(); t.buildArrows() },
-		over:  func() { t.buildOutlooks(); t.buildDues(); t.buildRoutes(); t.buildSlide() },
+		under: func() {
+			t.chart.taken = append(t.chart.taken, render.R(r.Right()-toolsWidth, r.Y, toolsWidth, toolsHeight))
+			t.buildOverlay()
+			t.buildArrows()
+		},
+		over: func() { t.buildOutlooks(); t.buildDues(); t.buildRoutes(); t.buildSlide() },
 	}
 	s.area = func(id board.AreaID, target *kit.Target) {
 		glow := t.dressArea(id, target)
@@ -233,6 +237,9 @@ func (t *Table) buildOutlooks() {
 		t.chart.addTag(t.b, render.Tag{At: t.chart.anchor(t.b, t.board.Nation(n).Capital), Text: text, Ink: render.FactionInk(max(soon.Faction, soon.Suitor))})
 	}
 }
+
+// The most room that the buttons in the map's corner take.
+const toolsWidth, toolsHeight = 310, 46
 
 // buildTools adds the buttons in the map's corner.
 func (t *Table) buildTools(room render.Rect) {

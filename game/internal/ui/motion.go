@@ -78,6 +78,7 @@ func (t *Table) playCard(e rules.Event, part float64, room render.Rect) {
 	if e.Card == 0 {
 		return
 	}
+	kit.CutTop(&room, toolsHeight)
 	to := room.Center()
 	if area := t.placeOf(e); area != 0 {
 		to = t.chart.anchor(t.b, area).Sub(render.Pt(0, render.CardHeight/2+kit.Pad))
@@ -90,7 +91,7 @@ func (t *Table) playCard(e rules.Event, part float64, room render.Rect) {
 	if text := t.words.Event(e).Text; way == 1 && !t.echoes(e) && text != "" {
 		tag := render.Tag{At: render.Pt(at.X, rest.Y-14), Text: render.SmallBold.Shorten(text, 600), Ink: render.FactionInk(e.Faction), Fade: card.Fade}
 		tag.At = kit.Within(tag.Bounds(), room).Center()
-		t.b.Add(tag)
+		t.b.Add(render.Panel{Rect: tag.Bounds().Inset(-2), Surface: render.Tooltip, Fade: card.Fade}, tag)
 	}
 }
 

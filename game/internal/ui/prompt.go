@@ -49,7 +49,11 @@ func (t *Table) instruction() words.Sentence {
 	d, s := t.view.Pending(), t.prompt()
 	switch {
 	case t.stage.watching:
-		if line := t.words.Event(t.stage.beat()); line.Text != "" {
+		e := t.stage.beat()
+		if t.stage.tumble() > 0 {
+			return words.Sentence{Text: "The " + t.words.Block(e.Power, e.Type, e.CV) + " fires…"}
+		}
+		if line := t.words.Event(e); line.Text != "" {
 			return words.Sentence{Text: line.Text, Rule: line.Rule}
 		}
 	case d.Kind == 0:

@@ -89,7 +89,7 @@ const maxSignposts = 12
 
 // buildSignposts names, at the map's edge, the places sought that lie beyond it. A click goes there.
 func (t *Table) buildSignposts(view, notes, vault render.Rect) {
-	room := render.R(view.X+6, view.Y+46, view.W-12, view.H-52)
+	room := render.R(view.X+6, view.Y+toolsHeight, view.W-12, view.H-toolsHeight-6)
 	var posted board.AreaSet
 	taken := []render.Rect{notes, vault}
 	for _, id := range t.sought() {

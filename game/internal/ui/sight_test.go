@@ -151,6 +151,9 @@ action_cards = 2
 	if p.Click("fight-on"); taken() {
 		t.Error("Lorraine has changed hands while the dice still roll")
 	}
+	if strings.Contains(p.Text(), "rolls") {
+		t.Errorf("while the dice still roll the screen says %q", p.Text())
+	}
 	if p.Wait(); !taken() {
 		t.Error("Lorraine has not changed hands")
 	}

@@ -86,6 +86,11 @@ func (s *stage) beat() rules.Event {
 	return s.beats[0]
 }
 
+// tumble is how far dice that are being rolled are from rest, from 1 to 0.
+func (s *stage) tumble() float64 {
+	return max(0, 1-s.part/0.45) * count(shows[s.beat().Kind].motion == rolling)
+}
+
 func (s *stage) standing() []rules.Block {
 	all := make([]rules.Block, 0, len(s.blocks))
 	for _, u := range &s.blocks {

@@ -119,7 +119,8 @@ func (t *Table) Build(b *kit.Builder) {
 	default:
 		t.buildHand(bottom)
 	}
-	t.buildSignposts(r, t.buildNotes(r), t.buildVault(r))
+	notes := t.buildNotes(r)
+	t.buildSignposts(r, notes, t.buildVault(r))
 	t.buildTray(r)
 	t.buildStaged(r)
 	t.buildRefusal(r)
@@ -130,7 +131,7 @@ func (t *Table) Build(b *kit.Builder) {
 	if t.staged() && r.Contains(b.Pointer()) { // it would cover the question
 		t.tips.write = nil
 	}
-	t.tips.build(b, r)
+	t.tips.build(b, r, notes)
 }
 
 func (t *Table) bottomHeight() float64 {

@@ -39,7 +39,7 @@ func (p *tips) offer(b *kit.Builder, name string, write func() tip) {
 
 // build comes after everything that may offer a tooltip. One about the map keeps
 // to a corner of it, where it hides no route or neighbour.
-func (p *tips) build(b *kit.Builder, chart render.Rect) {
+func (p *tips) build(b *kit.Builder, chart, notes render.Rect) {
 	b.Later(func() {
 		write, place := p.write, p.place
 		p.write, p.place = nil, nil
@@ -54,7 +54,7 @@ func (p *tips) build(b *kit.Builder, chart render.Rect) {
 			return
 		}
 		if t, _ := b.Find(p.name); t.DragThrough && chart.Contains(b.Pointer()) {
-			place = func(r render.Rect) render.Rect { return corner(r, chart.Inset(kit.Gap), b.Pointer()) }
+			place = func(r render.Rect) render.Rect { return corner(r, chart.Inset(kit.Gap), notes, b.Pointer()) }
 		}
 		about := write()
 		switch spans := about.spans(); {
@@ -76,10 +76,10 @@ func (p *tips) build(b *kit.Builder, chart render.Rect) {
 	})
 }
 
-// corner moves r to the foot of room: at the left, unless the pointer is on that side.
-func corner(r, room render.Rect, pointer render.Point) render.Rect {
+// corner moves r to the foot of room: at the left, unless the pointer or the notes are in the way.
+func corner(r, room, notes render.Rect, pointer render.Point) render.Rect {
 	r.X, r.Y = room.X, room.Bottom()-r.H
-	if pointer.X < room.X+noteWidth+120 {
+	if pointer.X < room.X+noteWidth+120 || r.Overlaps(notes) && pointer.X < room.Right()-r.W {
 		r.X = room.Right() - r.W
 	}
 	return r
