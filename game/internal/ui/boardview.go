@@ -299,15 +299,20 @@ func (m *BoardView) buildMarkers(b *kit.Builder, s *scene) {
 	}
 }
 
-// addTag adds a tag at the nearest place above or below its own where it hides nothing.
-func (m *BoardView) addTag(b *kit.Builder, tag render.Tag) render.Rect {
-	tag.At = whole(tag.At)
-	for i := 1.0; i < 80 && slices.ContainsFunc(m.taken, tag.Bounds().Inset(-1).Overlaps); i++ {
-		tag.At.Y += 3 * i * either(int(i)%2 == 1, 1.0, -1)
+// addTag adds a tag at the nearest place to its own where it hides nothing.
+// Where the map is too crowded for that, it is left out.
+func (m *BoardView) addTag(b *kit.Builder, tag render.Tag) {
+	at, step := whole(tag.At), render.Pt(math.Ceil(tag.Bounds().W/3), 4)
+	for down := range 24 {
+		for _, by := range []render.Point{{Y: 1}, {Y: -1}, {X: 1, Y: 0.5}, {X: -1, Y: 0.5}, {X: 1, Y: -0.5}, {X: -1, Y: -0.5}} {
+			tag.At = at.Add(render.Pt(by.X*step.X*count(down > 8), by.Y*step.Y*float64(down)))
+			if !slices.ContainsFunc(m.taken, tag.Bounds().Inset(-1).Overlaps) {
+				m.taken = append(m.taken, tag.Bounds())
+				b.Add(tag)
+				return
+			}
+		}
 	}
-	m.taken = append(m.taken, tag.Bounds())
-	b.Add(tag)
-	return tag.Bounds()
 }
 
 // anchor is the middle of an area's room for blocks, on the screen.

@@ -205,11 +205,12 @@ func (t *Table) buildCard(card *render.Card, own *rules.Faction) (hovered bool) 
 			card.Parts[part] = glow
 		}
 		offered := target.Data != nil
-		usable = usable || offered
+		// While a play is half made, only the cards that would complete it stay bright.
+		usable = usable || offered && (!t.selecting() || t.staged() || glow != render.NoGlow)
 		if own.Picked.Has(c.ID) {
 			target.OnClick = func() { t.putBack(c.ID, whyNot) }
 		}
-		t.tips.offer(b, target.Name, func() tip { return either(t.staged(), tip{}, t.cardTip(c, offered, whyNot)) })
+		t.tips.offer(b, target.Name, func() tip { return either(t.staged() || chosen && t.selecting(), tip{}, t.cardTip(c, offered, whyNot)) })
 		b.Target(target)
 		t.pointCard(card, part, b.Hovered() == target.Name)
 	}

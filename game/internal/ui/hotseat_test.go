@@ -196,7 +196,7 @@ func TestTheBattleForParisTakesThreeClicksASideAndNoCurtain(t *testing.T) {
 func TestAStandingPassStopsWhenANeutralIsCourted(t *testing.T) {
 	p := sitAt(t, strings.Replace(spies, "spain = ", "rumania = ", 1), everybody...)
 	p.do("diplomacy summer-q austria")
-	p.Click("standing-pass", "dialog/yes")
+	p.Click("standing-pass", "pass/neutral", "dialog/yes")
 	p.Wait()
 	p.do("diplomacy spring-e austria")
 	if !p.table.deciding() || p.table.curtains != 2 {
@@ -205,6 +205,17 @@ func TestAStandingPassStopsWhenANeutralIsCourted(t *testing.T) {
 	p.do("spy investment-38 west rumania", "pass")
 	if d := p.match.Pending(); d.Kind != rules.Govern || p.Board.Faction(d.Faction).Key != "west" {
 		t.Errorf("the West was not asked after the coup: %v", p)
+	}
+}
+
+func TestAStandingPassStopsAtAnyCourtshipUnlessToldNotTo(t *testing.T) {
+	p := sitAt(t, spies, everybody...)
+	p.do("diplomacy summer-q austria")
+	p.Click("standing-pass", "dialog/yes")
+	p.Wait()
+	p.do("diplomacy spring-e austria")
+	if d := p.match.Pending(); p.Board.Faction(d.Faction).Key != "west" {
+		t.Errorf("the West was not asked: %v", p)
 	}
 }
 
@@ -234,7 +245,7 @@ action_cards = 4
 	script("factory investment-34, factory investment-26, industry, factory investment-08, factory investment-41, factory investment-36, industry")
 	script("factory investment-20, factory investment-35, industry")
 	for range 2 {
-		p.Click("standing-pass", "pass/more", "pass/more", "pass/more", "pass/more", "pass/more", "pass/more", "dialog/yes")
+		p.Click("standing-pass", "pass/neutral", "pass/more", "pass/more", "pass/more", "pass/more", "pass/more", "pass/more", "dialog/yes")
 		p.Wait()
 	}
 	script("factory investment-17, factory investment-39, industry, vault heavy-tanks investment-01 investment-02, diplomacy summer-q austria")

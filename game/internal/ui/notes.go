@@ -1,7 +1,9 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/words"
@@ -43,6 +45,12 @@ func (t *Table) gatherNews() *news {
 	// A declaration comes before the battles that it began.
 	war := slices.IndexFunc(n.reports, func(r words.Tip) bool { return r.Rule == words.WarRule })
 	n.reports = slices.Insert(n.reports, war+1, t.battleReport(events, m.caught)...)
+	theirs := func(line string) float64 { return count(!strings.Contains(line, t.words.Faction(t.own()))) }
+	for _, report := range n.reports {
+		if report.Rule == rules.DiplomacyResolved.Rule() {
+			slices.SortStableFunc(report.Lines, func(a, b string) int { return cmp.Compare(theirs(a), theirs(b)) })
+		}
+	}
 	untold := slices.DeleteFunc(slices.Clone(missed), func(e rules.Event) bool {
 		return e.Kind == rules.BattleEnded || len(t.words.Reports([]rules.Event{e})) > 0
 	})
@@ -105,7 +113,7 @@ func (t *Table) buildNews(room *render.Rect) {
 		t.buildNote("findings", room, t.reportSpans(fresh), func() { m.spied = len(m.found) })
 	}
 	if len(n.reports) > 0 && !t.selecting() && t.hint.thought == nil {
-		room.H = min(room.H, max(190, t.chart.camera.View.H*0.45))
+		room.H = min(room.H, t.chart.camera.View.H*0.7)
 		t.buildNote("news", room, t.reportSpans(n.reports), func() { n.reports, n.moves, m.caught = nil, nil, m.staged }, t.showMovesButton(n.moves)...)
 	}
 }

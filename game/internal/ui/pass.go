@@ -14,10 +14,10 @@ import (
 // standingPass passes for the rest of a phase. Only public events stop it, so
 // that its stopping tells rivals nothing.
 type standingPass struct {
-	phase            rules.Date
-	read             int // public events looked at so far
-	left             int // passes
-	ifCourted, ifAny bool
+	phase                          rules.Date
+	read                           int // public events looked at so far
+	left                           int // passes
+	ifCourted, ifAnyCourted, ifAny bool
 }
 
 // keepsPassing reports whether a standing pass answers a decision.
@@ -27,7 +27,7 @@ func (t *Table) keepsPassing(d rules.Decision) bool {
 		return false
 	}
 	for _, e := range t.match.Events(rules.Public, p.read) {
-		if p.read++; !d.Seat.Plays(e.Faction) && (p.ifAny && playsCard(e) || p.ifCourted && courts(public, e, d.Faction)) {
+		if p.read++; !d.Seat.Plays(e.Faction) && (p.ifAny && playsCard(e) || p.ifAnyCourted && playsCard(e) && e.Nation != 0 || p.ifCourted && courts(public, e, d.Faction)) {
 			p.left = 0
 		}
 	}
@@ -55,7 +55,7 @@ func courts(v *rules.View, e rules.Event, f board.FactionID) bool {
 // askStandingPass opens the dialog for a standing pass.
 func (t *Table) askStandingPass() {
 	d := t.view.Pending()
-	order := standingPass{phase: t.view.Date(), read: len(t.match.Events(rules.Public, 0)), ifCourted: true, ifAny: d.Kind == rules.CommitCommand}
+	order := standingPass{phase: t.view.Date(), read: len(t.match.Events(rules.Public, 0)), ifCourted: true, ifAnyCourted: true, ifAny: d.Kind == rules.CommitCommand}
 	limited, times := false, 3
 	shut := func() { t.dialog = nil }
 	begin := func() {
@@ -69,6 +69,10 @@ func (t *Table) askStandingPass() {
 		b := t.b
 		b.Checkbox(kit.CutTop(&r, 30), kit.Checkbox{Name: "pass/any", Label: "a rival plays a card", On: order.ifAny, OnChange: func(on bool) { order.ifAny = on }})
 		b.Checkbox(kit.CutTop(&r, 30), kit.Checkbox{
+			Name: "pass/neutral", Label: "a rival courts any neutral", On: order.ifAnyCourted && d.Kind == rules.Govern, Disabled: d.Kind != rules.Govern,
+			OnChange: func(on bool) { order.ifAnyCourted = on },
+		})
+		b.Checkbox(kit.CutTop(&r, 30), kit.Checkbox{
 			Name: "pass/courted", Label: "a rival courts one of my neutrals", On: order.ifCourted && d.Kind == rules.Govern, Disabled: d.Kind != rules.Govern,
 			OnChange: func(on bool) { order.ifCourted = on },
 		})
@@ -79,7 +83,7 @@ func (t *Table) askStandingPass() {
 	}
 	t.dialog = func() {
 		t.b.Dialog(kit.Dialog{
-			Title: "Keep passing", Text: "Pass each time that my turn comes in this phase, but stop and ask me once:", Body: body, Height: 90, OnCancel: shut,
+			Title: "Keep passing", Text: "Pass each time that my turn comes in this phase, but stop and ask me once:", Body: body, Height: 120, OnCancel: shut,
 			Buttons: []kit.Button{
 				{Name: "dialog/no", Label: "Go back", OnClick: shut},
 				{Name: "dialog/yes", Label: "Keep passing", Kind: render.ButtonMain, OnClick: begin},

@@ -156,7 +156,9 @@ func (t *Table) submitMore(a rules.Action) bool {
 		}
 	}
 	for _, seat := range []rules.Seat{t.view.Seat(), rules.Public} {
-		t.memory(seat).caught = t.memory(seat).staged
+		if a.Verb != rules.Discard && t.view.Pending().Kind != rules.Muster { // diplomacy's report stays through what follows from it
+			t.memory(seat).caught = t.memory(seat).staged
+		}
 	}
 	t.orders.remember(t.view, a)
 	t.tips.rest(t.b)

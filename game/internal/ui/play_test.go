@@ -174,6 +174,31 @@ func TestAFactoryCardCanBePutBack(t *testing.T) {
 	}
 }
 
+func TestAPairIsShownOrKeptSecretWithBothCostsTold(t *testing.T) {
+	p := sitAt(t, spies, "axis")
+	for _, s := range p.table.choice.tree.PathTo(p.action("vault heavy-tanks investment-01 investment-02"))[:2] {
+		p.Touch(s)
+	}
+	p.Says("is discarded")
+	p.Says("hand limit falls")
+	if p.CheckLayout(); len(p.Names("do/")) != 2 {
+		t.Errorf("the buttons are %q", p.Names("do/"))
+	}
+	if p.Click("confirm"); p.match.View(rules.Public).Faction(p.Board.FactionID("axis")).Revealed == 0 {
+		t.Error("the main button did not show the technology")
+	}
+}
+
+func TestDiplomacysReportStaysThroughTheDiscards(t *testing.T) {
+	p := sitAt(t, spies, "axis")
+	p.do("diplomacy spring-e austria")
+	for p.match.Pending().Kind != rules.DiscardDown {
+		p.Play(p.view().Legal(nil)[either(p.match.Pending().Kind == rules.Muster, 0, slices.Index(p.view().Legal(nil), rules.Action{Verb: rules.Pass}))])
+	}
+	p.Play(p.view().Legal(nil)[0])
+	p.Says("Diplomacy")
+}
+
 func TestTheSuggestedSetUpIsOneClick(t *testing.T) {
 	p := sit(t, game.Setup{Seed: 1}, "west")
 	p.Wait()

@@ -61,8 +61,10 @@ func (t *Table) instruction() words.Sentence {
 		s.Text += t.thinking()
 	case t.curtained() && t.inTheOpen():
 		return words.Prompt(t.match.View(d.Seat))
+	case t.last().Kind == pick.RoutesSpot:
+		s.Text = t.board.Faction(d.Faction).Name + ": choose a route."
 	case t.staged():
-		s.Text = t.board.Faction(d.Faction).Name + ": " + either(t.last().Kind == pick.RoutesSpot, "choose a route.", "nothing is played until you confirm it.")
+		s.Text = words.Action(t.view, t.here().Of(pick.ButtonSpot)[0].Action) + "? Nothing is played until you confirm it."
 	case t.selecting():
 		s.Text = t.board.Faction(d.Faction).Name + ": " + t.nextClick()
 	case t.deciding() && (d.Kind == rules.Govern || d.Kind == rules.CommitCommand) && t.choice.tree.At(pick.Button(rules.Action{Verb: rules.Pass})) != nil:
@@ -135,6 +137,9 @@ func (t *Table) promptButtons() (main kit.Button, others []kit.Button) {
 	}
 	switch {
 	case t.staged():
+		if buttons := t.commitButtons(); buttons != nil && buttons[0].Kind == render.ButtonMain {
+			main = kit.Button{Name: "confirm", Label: buttons[0].Label, OnClick: buttons[0].OnClick}
+		}
 		return main, others
 	case t.selecting() && t.choice.path[0].Kind == pick.PartSpot: // Enter must not pass by mistake
 		return main, append(append(others, t.factionButtons()...), kit.Button{Name: "cancel", Label: "Cancel", OnClick: t.cancelStaged})
@@ -197,7 +202,9 @@ func (t *Table) rootButtons() []pick.Spot {
 func (t *Table) mainButton() kit.Button {
 	if spots := t.rootButtons(); spots != nil {
 		main := t.actionButton(spots[0].Action)
-		main.Tip = words.Caution(t.view, spots[0].Action)
+		if spots[0].Action.Verb != rules.Pass { // the prompt says what passing costs
+			main.Tip = words.Caution(t.view, spots[0].Action)
+		}
 		return main
 	}
 	barred := func(verb rules.Verb) kit.Button {

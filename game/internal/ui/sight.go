@@ -91,7 +91,7 @@ const maxSignposts = 12
 func (t *Table) buildSignposts(view, notes, vault render.Rect) {
 	room := render.R(view.X+6, view.Y+toolsHeight, view.W-12, view.H-toolsHeight-6)
 	var posted board.AreaSet
-	taken := []render.Rect{notes, vault}
+	taken := append([]render.Rect{notes, vault}, t.chart.taken...)
 	for _, id := range t.sought() {
 		at := t.chart.anchor(t.b, id)
 		if posted.Has(id) || view.Contains(at) {

@@ -5,14 +5,12 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/ui/pick"
 	"triumph/game/internal/words"
 	"triumph/render"
 	"triumph/rules"
-	"triumph/rules/board"
 )
 
 // buildStaged shows a play with its effect, until a button commits it.
@@ -24,25 +22,15 @@ func (t *Table) buildStaged(room render.Rect) {
 		t.buildRouteChoice(room)
 		return
 	}
-	b, spots := t.b, t.here().Of(pick.ButtonSpot)
-	buttons := make([]kit.Button, len(spots))
-	shown, width := spots[0].Action, 0.0
-	for i, s := range spots {
-		buttons[i] = t.actionButton(s.Action)
-		buttons[i].Label = t.commitLabel(s.Action, spots)
-		if b.Hovered() == buttons[i].Name {
-			shown = s.Action
-		}
-	}
-	buttons[0].Kind = either(shown.Verb == rules.Disband, render.ButtonDanger, render.ButtonMain)
-	buttons = append(buttons, kit.Button{Name: "cancel", Label: "Cancel", OnClick: t.cancelStaged})
+	b, width := t.b, 0.0
+	buttons := append(t.commitButtons(), kit.Button{Name: "cancel", Label: "Cancel", OnClick: t.cancelStaged})
 	slices.Reverse(buttons)
 	for _, button := range buttons {
 		width += button.Width(kit.ControlHeight) + kit.Gap
 	}
 	width = max(440, width)
 
-	text := kit.Wrap(width, t.effect(shown)...)
+	text := kit.Wrap(width, t.effect()...)
 	r := t.floating(room, width+2*kit.Pad, text.Height+kit.ControlHeight+2*kit.Pad+12)
 	b.Panel(r, render.Dialog)
 	r = r.Inset(kit.Pad)
@@ -50,9 +38,30 @@ func (t *Table) buildStaged(room render.Rect) {
 	b.ButtonsRight(new(kit.CutBottom(&r, kit.ControlHeight)), buttons...)
 }
 
-// floating places a panel at the foot of the map, to one side if it would hide what it is about.
+// commitButtons returns the buttons that play what is staged, the main one first.
+func (t *Table) commitButtons() (buttons []kit.Button) {
+	spots := t.here().Of(pick.ButtonSpot)
+	for i, s := range spots {
+		button := t.actionButton(s.Action)
+		button.Label = t.commitLabel(s.Action, i > 0 && spots[0].Action.Verb == s.Action.Verb)
+		if i == 0 {
+			button.Kind = either(s.Action.Verb == rules.Disband, render.ButtonDanger, render.ButtonMain)
+		}
+		buttons = append(buttons, button)
+	}
+	return buttons
+}
+
+// floating places a panel at the foot of the map: over the card that was clicked, but to one side
+// if it would hide what it is about.
 func (t *Table) floating(room render.Rect, w, h float64) render.Rect {
 	r := kit.Centered(kit.CutBottom(new(room), h+2*kit.Gap), math.Ceil(w), h)
+	if c := t.last().Card; c != 0 {
+		if card, ok := t.b.Find("card/" + t.board.Card(c).Key + "/band"); ok {
+			r.X = card.Rect.X + render.CardWidth + kit.Pad - r.W
+			r = kit.Within(r, room.Inset(kit.Gap))
+		}
+	}
 	for _, s := range append(t.here().Of(pick.ButtonSpot), t.choice.path...) {
 		area := max(s.Area, t.board.Nation(max(s.Nation, s.Action.Nation)).Capital)
 		if area == 0 {
@@ -72,30 +81,30 @@ func (t *Table) cancelStaged() {
 	}
 }
 
-// commitLabel names a staged action so that it differs from those beside it.
-func (t *Table) commitLabel(a rules.Action, among []pick.Spot) string {
-	twins := 0
-	for _, s := range among {
-		twins += int(count(s.Action.Verb == a.Verb))
-	}
+// commitLabel names a staged action. A twin differs from the first only in the card that it discards.
+func (t *Table) commitLabel(a rules.Action, twin bool) string {
 	switch {
 	case a.Verb == rules.Vault:
 		return "Keep it secret"
-	case (a.Verb == rules.Research || a.Verb == rules.Reveal) && twins > 1:
-		pair := t.view.VaultCards(t.own(), a.Tech)
-		c := t.board.Card(cmp.Or(a.Card2, either(pair[0] == a.Card, pair[1], pair[0])))
-		other := t.board.Tech(c.Techs[int(count(c.Techs[0] == a.Tech))]).Name
-		return fmt.Sprintf("Show it, discard %s (%d)", render.Bold.Shorten(other, 110), c.Factory)
+	case (a.Verb == rules.Research || a.Verb == rules.Reveal) && twin:
+		return "Show it, discarding the other card"
+	case a.Verb == rules.Research || a.Verb == rules.Reveal:
+		return "Show it"
 	case a.Verb == rules.Commit || a.Verb == rules.Discard:
 		return words.Capital(a.Verb.String())
 	}
 	return words.Action(t.view, a)
 }
 
-// effect says what a staged action is, does and costs.
-func (t *Table) effect(a rules.Action) []kit.Span {
+// effect says what the staged actions are, do and cost.
+func (t *Table) effect() []kit.Span {
+	spots := t.here().Of(pick.ButtonSpot)
+	a := spots[0].Action
 	spans := []kit.Span{{Text: words.Action(t.view, a), Style: render.Bold, Ink: render.InkGold}}
 	lines := words.Effect(t.view, a)
+	if a.Verb == rules.Research || a.Verb == rules.Reveal {
+		lines = t.techLines(spots)
+	}
 	if d := t.detour; d != nil {
 		lines = append(lines, t.oddsLines(d.to, t.imagined(d.group, d.to))...)
 	}
@@ -106,6 +115,19 @@ func (t *Table) effect(a rules.Action) []kit.Span {
 		spans = append(spans, kit.Span{Text: "\n" + caution, Ink: render.InkWarning})
 	}
 	return spans
+}
+
+// techLines says what a technology does, and what showing or hiding it would mean.
+func (t *Table) techLines(spots []pick.Spot) []string {
+	a := spots[0].Action
+	pair := t.view.VaultCards(t.own(), a.Tech)
+	discard := cmp.Or(a.Card2, either(pair[0] == a.Card, pair[1], pair[0]))
+	lines := []string{t.words.TechEffect(a.Tech), "Shown, it works at once, and " + t.words.Card(discard) + " is discarded."}
+	if slices.ContainsFunc(spots, func(s pick.Spot) bool { return s.Action.Verb == rules.Vault }) {
+		limit := t.view.Faction(t.own()).HandLimit - 1
+		lines = append(lines, fmt.Sprintf("Kept secret, it does nothing until you show it, and your hand limit falls to %d.", limit))
+	}
+	return lines
 }
 
 // buildRouteChoice lists the routes to one area. The one under the pointer stands out on the map.
@@ -129,46 +151,4 @@ func (t *Table) buildRouteChoice(room render.Rect) {
 		}
 		return float64(len(routes)) * rowHeight
 	})
-}
-
-// buildTray shows what is left in the box, beside the area where it is to go.
-func (t *Table) buildTray(room render.Rect) {
-	if t.here().Of(pick.TypeSpot) == nil {
-		return
-	}
-	const cell, size, height = 58, 42, 112
-	b, area := t.b, t.last().Area
-	kinds := t.board.Units()[:board.Convoy-1]
-	at := t.chart.anchor(b, area)
-	r := render.Around(whole(at), float64(len(kinds))*cell+2*kit.Gap, height)
-	if r.Y += height/2 + 46; r.Bottom() > room.Bottom() {
-		r.Y -= height + 92
-	}
-	r = kit.Within(r, room.Inset(4))
-	b.Panel(r, render.Tooltip)
-	r = r.Inset(kit.Gap)
-	head, due := kit.CutTop(&r, 20), t.view.Due(area)
-	b.Label(head, " "+t.board.Area(area).Name, render.SmallBold, render.InkGold)
-	b.Aligned(head, either(due.Count > 0, fmt.Sprintf("%d to place ", due.Count), "a cadre costs 1 "), render.Small, render.InkMuted, render.Right)
-	verb := either(due.Count > 0, rules.Place, rules.Build)
-	for _, kind := range kinds {
-		box := kit.CutLeft(&r, cell)
-		power := cmp.Or(due.Power, t.view.Builder(t.own(), kind.Type, area), t.board.Faction(t.own()).GreatPower)
-		whyNot := func() words.Sentence { return t.whyNot(rules.Action{Verb: verb, Type: kind.Type, Area: area}) }
-		target := kit.Target{Name: "type/" + kind.Key, Label: kind.Name, Rect: box}
-		glow := t.offer(&target, whyNot, pick.Type(kind.Type))
-		t.tips.offer(b, target.Name, func() tip { return tip{Tip: t.words.AboutUnit(kind.Type), whyNot: whyNot()} })
-		b.Row(target, false)
-		b.Add(render.Block{
-			At: whole(kit.CutTop(&box, size+4).Center()), Size: size, Power: power, Type: kind.Type, CV: max(1, due.CV),
-			Glow: either(glow == render.GlowHint, glow, render.NoGlow), Dull: target.Data == nil,
-		})
-		ink := either(target.Data == nil, render.InkMuted, render.InkPlain)
-		b.Aligned(kit.CutTop(&box, 15), shortName(kind.Type), render.Small, ink, render.Center)
-		b.Aligned(kit.CutTop(&box, 15), strconv.Itoa(t.view.InBox(power, kind.Type))+" left", render.Small, render.InkMuted, render.Center)
-	}
-}
-
-func shortName(t board.UnitType) string {
-	return [...]string{"Hidden", "Fortress", "Air", "Carrier", "Sub", "Fleet", "Tank", "Infantry", "Convoy"}[t]
 }

@@ -109,9 +109,9 @@ func passCaution(v *rules.View) string {
 			return ""
 		}
 		last = last || v.Date().Phase == rules.WinterPhase
-		return when(last, "You will have no turn this season.", "If your rivals pass too, you will have no turn this season.")
+		return when(last, "You will have no turn this season.", "If all pass, you will have no turn this season.")
 	}
-	text := when(last, "This pass ends the government phase.", "If your rivals pass too, the government phase ends.")
+	text := when(last, "This pass ends the government phase.", "If all pass, the government phase ends.")
 	if over := own.HandSize - own.HandLimit; over > 0 {
 		text += " You would discard " + Count(over, "card") + "."
 	}

@@ -105,7 +105,13 @@ func pairings(v *rules.View, a rules.Action) [][]Spot {
 		}
 		return [][]Spot{{first, Button(a)}}
 	}
-	return [][]Spot{{first, second, Button(a)}, {second, first, Button(a)}}
+	all := [][]Spot{{first, second, Button(a)}}
+	swapped := a
+	swapped.Card, swapped.Card2 = a.Card2, a.Card
+	if a.Verb == rules.Research && v.Check(swapped).OK() {
+		return all // either may be kept, and the one clicked first is
+	}
+	return append(all, []Spot{second, first, Button(a)})
 }
 
 func mission(v *rules.View, a rules.Action) []Spot {
