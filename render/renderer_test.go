@@ -66,6 +66,16 @@ func TestChoicesStayBrightAndTheRestOfTheMapDarkens(t *testing.T) {
 	}
 }
 
+func TestLandShowsBeforeAnyTileIsBaked(t *testing.T) {
+	camera := europe.Fit(R(0, 0, 400, 300)).LookAt(europe.Place(europe.Board().AreaID("berlin")).Blocks, 0.6)
+	screen := ebiten.NewImage(400, 300)
+	defer screen.Deallocate()
+	renderer(t).Draw(screen, &Frame{Size: Pt(400, 300), Items: []Item{Map{Camera: camera}}})
+	if r, _, b, _ := screen.At(200, 150).RGBA(); r <= b {
+		t.Errorf("Berlin is the colour of the sea: red %d, blue %d", r, b)
+	}
+}
+
 func TestSettledPixelsDoNotDependOnWhatCameBefore(t *testing.T) {
 	start, used := opening(europe.Board()), renderer(t)
 	f := tableAt(Pt(1900, 1350), 0.6, start)

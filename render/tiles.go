@@ -8,6 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"triumph/render/internal/canvas"
 	"triumph/render/internal/chart"
 	"triumph/render/internal/lru"
 )
@@ -112,7 +113,7 @@ func (p *painter) sheet(level chart.Tile, origin image.Point) {
 		whole = false
 		gap := *p
 		gap.dst = sub(p.dst, t.Rect.Add(origin))
-		gap.fillPixels(gap.dst.Bounds(), chart.Water)
+		gap.sketch(ts.extent(level.Zoom).Add(origin))
 		gap.standIn(coarse, level.Zoom, origin)
 		if ts.whole.Zoom != level.Zoom {
 			gap.standIn(ts.whole, level.Zoom, origin)
@@ -134,6 +135,24 @@ func (p *painter) sheet(level chart.Tile, origin image.Point) {
 	}
 }
 
+// sketch draws the bare land and sea, over the board's device pixels.
+func (p *painter) sketch(board image.Rectangle) {
+	const zoom = 0.17
+	s, op := p.bake(chart.Sketch{Chart: p.atlas.chart}, p.tiles.extent(zoom).Size(), 0), p.options(p.daylight())
+	op.Filter = ebiten.FilterLinear
+	op.GeoM.Scale(float64(board.Dx())/float64(s.image.Bounds().Dx()), float64(board.Dy())/float64(s.image.Bounds().Dy()))
+	op.GeoM.Translate(float64(board.Min.X), float64(board.Min.Y))
+	p.dst.DrawImage(s.image, &op)
+}
+
+// daylight is the tint of the map.
+func (p *painter) daylight() canvas.Color {
+	if p.dusk {
+		return canvas.White.Light(chart.Dusk)
+	}
+	return canvas.White
+}
+
 // standIn draws whatever is baked of another level, scaled to zoom.
 func (p *painter) standIn(level chart.Tile, zoom float64, origin image.Point) {
 	r, k := p.dst.Bounds().Sub(origin), level.Zoom/zoom
@@ -146,7 +165,7 @@ func (p *painter) standIn(level chart.Tile, zoom float64, origin image.Point) {
 }
 
 func (p *painter) tile(img *ebiten.Image, t chart.Tile, zoom float64, origin image.Point) {
-	op := ebiten.DrawImageOptions{DisableMipmaps: true}
+	op := p.options(p.daylight())
 	op.GeoM.Translate(float64(t.Rect.Min.X), float64(t.Rect.Min.Y))
 	switch {
 	case zoom != t.Zoom:
@@ -156,9 +175,5 @@ func (p *painter) tile(img *ebiten.Image, t chart.Tile, zoom float64, origin ima
 		op.Blend = ebiten.BlendCopy
 	}
 	op.GeoM.Translate(float64(origin.X), float64(origin.Y))
-	if p.dusk {
-		op.ColorScale.Scale(chart.Dusk, chart.Dusk, chart.Dusk, 1)
-	}
-	op.ColorScale.ScaleAlpha(float32(p.opacity))
 	p.dst.DrawImage(img, &op)
 }

@@ -152,11 +152,17 @@ func (l *layout) title(names []string) (face typeset.Face, lines []string) {
 		room -= 12
 	}
 	for _, name := range names {
-		for rows := 1; rows <= most; rows++ {
-			for _, size := range sizes[(rows-1)*(len(sizes)-1):] {
-				face = typeset.Face{Font: typeset.SerifSemibold, Size: size}
-				if lines = face.Wrap(name, room); len(lines) <= rows && strings.Join(lines, " ") == name {
-					return face, lines
+		for _, squeeze := range [...]float64{0, 0.08, 0.16, 0.24} {
+			for rows := 1; rows <= most; rows++ {
+				tried := sizes
+				if rows > 1 || squeeze > 0 {
+					tried = sizes[len(sizes)-1:]
+				}
+				for _, size := range tried {
+					face = typeset.Face{Font: typeset.SerifSemibold, Size: size, Squeeze: squeeze}
+					if lines = face.Wrap(name, room); len(lines) <= rows && strings.Join(lines, " ") == name {
+						return face, lines
+					}
 				}
 			}
 		}

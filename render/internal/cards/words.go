@@ -32,7 +32,7 @@ func names(name string, more ...string) []string {
 	all := append(append([]string{name}, shortNames[name]...), more...)
 	letters := []rune(name)
 	for _, n := range [...]int{6, 5, 3} {
-		if len(letters) > n {
+		if len(letters) > n+1 {
 			all = append(all, strings.TrimSpace(string(letters[:n]))+strings.Repeat(".", min(1, n-3)))
 		}
 	}

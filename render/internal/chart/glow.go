@@ -23,7 +23,7 @@ type Glow struct {
 }
 
 // Dusk is how bright the map is around the areas that a player is to choose from.
-const Dusk = 0.79
+const Dusk = 0.77
 
 // illuminate turns what is painted into a lamp that shines on the mask.
 func illuminate(c canvas.Canvas, m *canvas.Mask, lamp float32) {
@@ -49,7 +49,9 @@ func (g Glow) Draw(c canvas.Canvas, r geo.Rect) {
 	}
 	c = c.At(geo.Point{}, g.Pen)
 	m := c.Mask(rings...)
-	c.Paint(s.Color.Alpha(s.Fill), m)
+	if g.Lamp == 0 || !s.Choice { // a lamp leaves the land its owner's colour
+		c.Paint(s.Color.Alpha(s.Fill), m)
+	}
 	if g.Lamp > 0 {
 		defer illuminate(c, m, g.Lamp)
 	}
@@ -73,7 +75,7 @@ func (g Glow) Draw(c canvas.Canvas, r geo.Rect) {
 	c.Paint(s.Color.Alpha(0.8), narrow)
 	var casing, line canvas.Paint = theme.Night.Alpha(0.5), s.Color.Mix(canvas.White, 0.15)
 	if g.Lamp > 0 {
-		casing, line = canvas.Color{}, s.Color.Alpha(0.5)
+		casing, line = canvas.Color{}, s.Color.Mix(canvas.Black, 0.3).Alpha(0.8)
 	}
 	if s.Dashed {
 		casing, line = broken(casing), broken(line)

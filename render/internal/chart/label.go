@@ -198,6 +198,12 @@ func (ch *Chart) anchors(a *board.Area, zoom float64, berth geo.Point) []geo.Poi
 			out = append(out, p)
 		}
 	}
+	// A great city is named even from next door, when blocks fill its own area.
+	if f.City != nil && a.City >= board.SubCapital {
+		for _, d := range nudges {
+			out = append(out, f.City.Mul(zoom).Add(d))
+		}
+	}
 	return out
 }
 

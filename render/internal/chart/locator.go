@@ -17,6 +17,15 @@ func (ch *Chart) outline() []geo.Line {
 	return out
 }
 
+// Sketch is the bare land and sea, as a drawing quick enough to show before any tile is baked.
+type Sketch struct{ Chart *Chart }
+
+// Draw implements art.Drawing.
+func (s Sketch) Draw(c canvas.Canvas, r geo.Rect) {
+	c.Fill(Water, r.Ring())
+	c.At(geo.Point{}, r.W/s.Chart.Size.X).Fill(parched.Light(0.92), s.Chart.rough()...)
+}
+
 // Locator fills r with a small map that picks out one nation, centred in focus.
 func (ch *Chart) Locator(c canvas.Canvas, r, focus geo.Rect, id board.NationID, col canvas.Color) {
 	nation := ch.Board.Nation(id)

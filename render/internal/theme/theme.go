@@ -81,7 +81,7 @@ var Standard = Palette{
 	},
 	Glows: [...]Glow{
 		{Color: Cream},
-		{Color: hex(0xffc93c), Line: 2, Fill: 0.06, Choice: true},
+		{Color: hex(0xffb82e), Line: 2, Fill: 0.06, Choice: true},
 		{Color: hex(0xffffff), Line: 2, Fill: 0.13},
 		{Color: hex(0x7fe6f2), Line: 3, Fill: 0.04, Choice: true},
 		{Color: hex(0x58d04c), Line: 2, Fill: 0.06, Choice: true},

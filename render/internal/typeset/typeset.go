@@ -42,6 +42,7 @@ type Face struct {
 	Font     Font
 	Size     float64
 	Tracking float64 // in ems
+	Squeeze  float64 // the fraction of its width that is taken away
 }
 
 // em is the size at which outlines are loaded.
@@ -194,7 +195,7 @@ func (f Face) set(s string, place func(*glyph, float64)) float64 {
 		place(g, x)
 		x, last = x+g.advance, g
 	}
-	return x * f.Size
+	return x * f.Size * (1 - f.Squeeze)
 }
 
 // Width is how far s advances.
@@ -214,7 +215,7 @@ func (f Face) Outline(s string, origin geo.Point) []geo.Line {
 	f.set(s, func(g *glyph, x float64) {
 		for _, ring := range g.rings {
 			rings = append(rings, ring.Map(func(p geo.Point) geo.Point {
-				return geo.Pt(origin.X+(x+p.X)*f.Size, origin.Y+p.Y*f.Size)
+				return geo.Pt(origin.X+(x+p.X)*f.Size*(1-f.Squeeze), origin.Y+p.Y*f.Size)
 			}))
 		}
 	})
