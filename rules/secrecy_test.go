@@ -298,7 +298,7 @@ func sequelLeak(seat rules.Seat, games [2]rules.State, actions [2]rules.Action) 
 	}
 	for i, e := range told[0] {
 		switch other := told[1][i]; {
-		case e.Kind == rules.StackTaken && seat.Plays(e.Faction): // it sees new cards, of which no event tells
+		case e.Kind == rules.GameEnded, e.Kind == rules.StackTaken && seat.Plays(e.Faction): // its view gains what no event tells
 			return ""
 		case e == other:
 		case slices.Contains(tellTale, e.Kind) || slices.Contains(tellTale, other.Kind):
