@@ -2,6 +2,7 @@ package words
 
 import (
 	"fmt"
+	"slices"
 
 	"triumph/rules"
 	"triumph/rules/board"
@@ -25,10 +26,11 @@ func Effect(v *rules.View, act rules.Action) []string {
 		lines = []string{IntelEffect(f.b.Card(act.Card).Intel.Effect)}
 	case rules.Commit:
 		lines = []string{when(act.Card2 == 0, CommandLabel(v, me, act.Card)+".", "a full turn, by the card with the earlier letter.")}
+		lines = append(lines, when(act.Card2 == 0, "the card is", "both cards are")+" discarded once everybody's are shown.")
 	case rules.Activate:
 		lines = []string{"{faction} plays as usual.", "the other Ally must spend evenly, waits a year for the cards it buys, and needs two command cards to attack."}
 	case rules.DeclareWar:
-		lines = warEffect(own)
+		lines = warEffect(v, own, act.Faction)
 	case rules.Violate:
 		lines = f.violationEffect(v, me)
 	case rules.Partition:
@@ -87,10 +89,12 @@ func (w Words) worth(id board.NationID, to board.FactionID) string {
 	return "it is worth " + Economy(n.POP, n.RES) + "."
 }
 
-func warEffect(own rules.Faction) []string {
+func warEffect(v *rules.View, own rules.Faction, victim board.FactionID) []string {
+	costs, cost := v.Board().Faction(victim).FactoryCosts, v.Faction(victim).FactoryCost
+	cheaper := costs[min(slices.Index(costs, cost)+1, len(costs)-1)]
 	lines := []string{
 		"you must attack {faction} this turn, and with surprise your blocks fire first.",
-		"you lose 1 VP, and the {factionish} factory cost drops. The war never ends.",
+		fmt.Sprintf("you lose 1 VP, and the {factionish} factory cost falls from %d to %d. The war never ends.", cost, cheaper),
 	}
 	if own.Enemies != 0 {
 		return lines

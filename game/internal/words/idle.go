@@ -75,7 +75,7 @@ func IdleCard(v *rules.View, id board.CardID) Sentence {
 		try = rules.Action{Verb: rules.DoubleAgent}
 	default:
 		use := when(c.Deck == board.ActionDeck, "government phase, or as a command", "government phase")
-		return notNow(v, New(v.Board()).Card(id)+" is played in the "+use+".")
+		return notNow(v, Capital(New(v.Board()).Card(id))+" is played in the "+use+".")
 	}
 	return Refusal(v, v.Check(try))
 }

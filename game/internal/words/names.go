@@ -104,7 +104,8 @@ func Season(s board.Season) string { return Capital(s.String()) }
 // "Sonar / Jets (factory 2)".
 func (w Words) Card(id board.CardID) string {
 	if c := w.b.Card(id); c.Deck == board.InvestmentDeck {
-		return fmt.Sprintf("%s (factory %d)", w.CardTitle(id), c.Factory)
+		// A bare "1938 Science" would read as a count.
+		return fmt.Sprintf("%s%s (factory %d)", when(c.Science != nil, "the ", ""), w.CardTitle(id), c.Factory)
 	}
 	return fmt.Sprintf("%s (%s)", w.Command(id), w.CardTitle(id))
 }

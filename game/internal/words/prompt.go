@@ -1,6 +1,8 @@
 package words
 
 import (
+	"fmt"
+
 	"slices"
 
 	"triumph/rules"
@@ -16,7 +18,7 @@ var askings = map[rules.DecisionKind]asking{
 	rules.OpenDiplomacy:  {"play {count more diplomacy card}, which nobody can answer.", "is playing its opening diplomacy"},
 	rules.NameActiveAlly: {"choose which Ally is active this year.", "is choosing the active Ally"},
 	rules.PlaceArrivals:  {"free American units of {count} CV have arrived. Click a lit area of the USA to place each.", "is placing its American arrivals"},
-	rules.Produce:        {"spend {count} production on cadres, steps and cards.", "is spending its production"},
+	rules.Produce:        {"spend {count} production. Click a block to add a step, an area for a new block, or a deck.", "is spending its production"},
 	rules.Govern:         {"play a card for diplomacy, industry, technology or intelligence, or pass.", "is choosing a government play"},
 	rules.AnswerSpy:      {"{other} plays {title} against you. Answer with a Double Agent, or let it pass.", "may answer {title} with a Double Agent"},
 	rules.AimSpy:         {"your Double Agent has turned {title} on {other}. Choose where it strikes.", "is turning {title} on {other}"},
@@ -36,8 +38,8 @@ var askings = map[rules.DecisionKind]asking{
 	rules.CombatAction:   {"your {type} in {area} may fire or retreat.", "is acting with its {types} in {area}"},
 	rules.TakeHit:        {"choose which of your strongest blocks in {area} takes a hit. {count} to take.", "is taking {count hit} in {area}"},
 	rules.Withdraw:       {"{count unit} must leave {area}. Choose where to go.", "is withdrawing from {area}"},
-	rules.EscapeSubs:     {"your submarines in {area} may escape, or fight another round.", "may let its submarines escape in {area}"},
-	rules.RebaseUnits:    {"your aircraft and ships in {area} may stay, or rebase to a lit area for free.", "may rebase from {area}"},
+	rules.EscapeSubs:     {"%s in {area} may escape. Click one to dive, or fight another round.", "may let its submarines escape in {area}"},
+	rules.RebaseUnits:    {"%s in {area} may stay, or rebase to a lit area for free.", "may rebase from {area}"},
 }
 
 // Prompt says who acts, what they may do and how much is left. To any seat but
@@ -64,6 +66,8 @@ func Prompt(v *rules.View) Sentence {
 		ask = askMove(v, &f, ask)
 	case rules.RevealTech:
 		ask.Text = when(d.Type == 0, "your units must leave {area}, and an air force with no base in range is lost. Reveal a technology first, or keep your secrets.", ask.Text)
+	case rules.RebaseUnits, rules.EscapeSubs:
+		ask.Text = fmt.Sprintf(ask.Text, choosers(v))
 	case rules.ChooseBattles:
 		ask.Text = when(d.Count == 0, "you need not fight this turn. Click a lit area to give battle there, or end your turn.", ask.Text)
 	case rules.CombatAction:
@@ -71,6 +75,23 @@ func Prompt(v *rules.View) Sentence {
 	}
 	// The faction's name opens the sentence, so what follows it keeps its small letter.
 	return Sentence{f.say(v.Board().Faction(d.Faction).Name + ": " + ask.Text), ask.Rule}
+}
+
+// choosers names the blocks that the legal actions are for: "your fleet and submarines".
+func choosers(v *rules.View) string {
+	var types board.TypeSet
+	counts, seen := map[board.UnitType]int{}, map[rules.BlockID]bool{0: true}
+	for _, a := range v.Legal(nil) {
+		if t := v.Block(a.Block).Type; !seen[a.Block] {
+			seen[a.Block] = true
+			counts[t]++
+			types.Add(t)
+		}
+	}
+	if types == 0 {
+		return "your units"
+	}
+	return "your " + List(names(types.All(), func(t board.UnitType) string { return Plural(counts[t], Unit(t)) }))
 }
 
 func decisionFacts(v *rules.View) facts {

@@ -79,6 +79,8 @@ func (w Words) run(events []rules.Event) string {
 		for _, e := range events[1:] {
 			sum.Count, sum.Value = sum.Count+e.Count, sum.Value+e.Value
 		}
+	case rules.CardDiscarded:
+		things = when(len(events) > 2, Count(len(events), "card")+": ", "") + w.pieces(events)
 	default:
 		things = w.pieces(events)
 	}
