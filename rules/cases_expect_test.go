@@ -3,6 +3,7 @@ package rules_test
 import (
 	"errors"
 	"maps"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,6 +19,7 @@ var expectations = map[string]func(p *play, args []string){
 	"refuse":     (*play).expectRefused,
 	"unreadable": (*play).expectUnreadable,
 	"routes":     (*play).expectRoutes,
+	"samples":    (*play).expectSamples,
 	"offers":     (*play).expectOffers,
 	"saw":        func(p *play, args []string) { p.matched = 0; p.expectEvent(args) },
 	"then":       (*play).expectEvent,
@@ -218,6 +220,16 @@ func (p *play) expectRoutes(args []string) {
 		}
 	}
 	p.same(got, args[3:])
+}
+
+// expectSamples requires so many samples of the view to give that view again.
+func (p *play) expectSamples(args []string) {
+	v, rng := p.view(), rand.New(rand.NewPCG(1, 1))
+	for range p.number(args[0]) {
+		if sample := v.Sample(rng); sample.View(p.seat) != *v {
+			p.failf("a sample's view differs in %s", rules.ViewDifference(*v, sample.View(p.seat)))
+		}
+	}
 }
 
 func (p *play) expectHolds(args []string) {

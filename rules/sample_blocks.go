@@ -14,6 +14,9 @@ func (x *sampler) pickBlocks(remember bool) bool {
 			if !remember {
 				seen.may, seen.typ = uint16(anyType), 0
 				first = u.is(waiting|leaving) || !s.b.Area(u.area).IsSea() && !s.b.Regions().Coastal.Has(u.area)
+				if s.turn.intervening.Has(s.b.Area(u.area).Nation) && x.rng.IntN(2) == 0 { // one of them must be a ground unit
+					seen.may, first = 1<<board.Tank|1<<board.Infantry, true
+				}
 			}
 			if u.cv == 0 && first == early && !x.pickFace(u, seen, !remember) {
 				return false
