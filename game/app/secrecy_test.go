@@ -41,7 +41,7 @@ func twins(t *testing.T, m *game.Match, seat rules.Seat) (pair [2]*stage) {
 			twin.SetPlayer(seat, game.Player{})
 		}
 		s.play(twin)
-		for _, name := range []string{"curtain", "secrets"} {
+		for _, name := range []string{"secrets", "curtain"} {
 			if seat != rules.Public && s.Has(name) {
 				s.Click(name)
 			}

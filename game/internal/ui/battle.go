@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/ui/pick"
@@ -134,22 +135,50 @@ func (t *Table) buildBattleHead(r render.Rect) {
 			buttons = append(buttons, leave)
 		}
 	}
+	if subs := t.here().Of(pick.BlockSpot); t.view.Pending().Kind == rules.EscapeSubs && len(subs) == 1 {
+		buttons = append(buttons, t.button("escape", "Escape", subs[0]))
+	}
 	t.b.ButtonsRight(&row, buttons...)
 	title := "Battle " + either(t.board.Area(battle.area).IsSea(), "of ", "for ") + t.words.Area(battle.area)
 	t.write(&row, title, render.Heading, render.InkGold, kit.Pad)
-	note := ""
+	t.b.Label(row, strings.TrimSpace(t.battleNote()+" "+t.battleHelp()), render.Body, render.InkPlain)
+}
+
+// battleNote says how the battle stands.
+func (t *Table) battleNote() string {
+	battle := &t.stage.battle
+	blocks, _ := t.fighters()
+	blocks = slices.DeleteFunc(blocks, func(u rules.Block) bool { return u.Escaped })
+	losses := func() string { return t.losses(t.events()[:max(0, len(t.events())-len(t.stage.beats))]) }
 	switch {
 	case battle.end.Kind != 0:
-		note = t.words.Event(battle.end).Text + " " + t.losses(t.events()[:len(t.events())-len(t.stage.beats)])
-	case t.board.Area(battle.area).IsSea() && battle.round > 0:
-		note = fmt.Sprintf("Round %d. At sea the fight goes on until one side is gone.", battle.round)
-	case battle.round > 0:
-		note = "One round. Types act from left to right."
+		return t.words.Event(battle.end).Text + " " + losses()
+	case len(blocks) > 0 && blocks[0].Faction == blocks[len(blocks)-1].Faction:
+		return "No enemy of " + t.words.Faction(blocks[0].Faction) + " is left. " + losses()
+	case battle.round == 0:
+		return ""
+	case t.board.Area(battle.area).IsSea():
+		return fmt.Sprintf("Round %d. At sea the fight goes on until one side is gone.", battle.round)
 	}
-	if t.here().Of(pick.ClassSpot) != nil {
-		note += " Click a lit enemy to fire at it."
+	return "One round. Types act from left to right."
+}
+
+// battleHelp says what to click.
+func (t *Table) battleHelp() string {
+	switch kind, here := t.view.Pending().Kind, t.here(); {
+	case here.Of(pick.ClassSpot) != nil:
+		return "Click a lit enemy to fire at it."
+	case here.Of(pick.AreaSpot) != nil:
+		return "Click a lit area to send the chosen block there."
+	case here.Of(pick.BlockSpot) == nil:
+	case kind == rules.EscapeSubs:
+		return "Click a lit submarine to let it escape."
+	case kind == rules.TakeHit:
+		return "Click the block that takes the hit."
+	case kind == rules.JoinBattle:
+		return "Click a block of the group that joins."
 	}
-	t.b.Label(row, note, render.Body, render.InkPlain)
+	return ""
 }
 
 // losses says what each side has lost in the last battle of some events.
@@ -205,6 +234,11 @@ func (t *Table) buildColumn(r render.Rect, c column, rows [][]rules.Block, size 
 		if long := name + ": " + t.board.Faction(first).Name + " first"; render.SmallBold.Width(long) < r.W-10 {
 			name = long
 		}
+		t.explain("column/"+c.kind.String(), render.R(r.X, r.Y, r.W, columnHead), func() words.Tip {
+			return words.Tip{Title: words.Capital(t.words.Faction(first)) + " acts first here", Rule: "12.3", Lines: []string{
+				"The defender does, unless the attacker has more of these: surprise, in the turn that it declares war; and the type's first-fire technology.",
+			}}
+		})
 	}
 	b.Aligned(kit.CutTop(&r, columnHead), name, render.SmallBold, either(now, render.InkGold, render.InkPlain), render.Center)
 	for _, row := range rows {
@@ -246,6 +280,9 @@ func (t *Table) buildFighter(u rules.Block, at render.Point, size float64) {
 	target := kit.Target{Name: "battle/" + u.ID.String(), Rect: item.Bounds()}
 	whyNot := func() words.Sentence { return t.whyNotTarget(u) }
 	item.Glow = t.offer(&target, whyNot, t.fighterSpots(u)...)
+	if acting := t.view.Block(t.last().Block); item.Glow == render.GlowAttack && t.view.Shot(acting.Faction, acting.Type, t.classOf(u), u.Area).Firepower == 0 {
+		item.Glow = render.NoGlow
+	}
 	item.Dull = item.Glow == render.NoGlow && (u.Acted || u.Invader)
 	offered := target.Data != nil
 	t.tips.offer(t.b, target.Name, func() tip {
@@ -276,6 +313,10 @@ func (t *Table) buildChance(blocks []rules.Block, at render.Point) {
 	}
 	u := t.view.Block(t.last().Block)
 	shot := t.view.Shot(u.Faction, u.Type, t.classOf(target), u.Area)
+	if shot.Firepower == 0 {
+		t.b.Add(render.Tag{At: whole(at), Text: "cannot hit", Ink: render.InkMuted})
+		return
+	}
 	chance := 1 - math.Pow(1-float64(shot.Firepower)/6, float64(u.CV*shot.DicePerCV))
 	t.b.Add(render.Tag{At: whole(at), Text: "on " + hitsOn(shot.Firepower) + ": " + percent(chance), Ink: render.InkGold})
 }

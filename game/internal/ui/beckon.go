@@ -94,6 +94,7 @@ func (t *Table) spotArea(s pick.Spot) board.AreaID {
 // framing is areas to bring into view, the most wanted first.
 type framing struct {
 	areas     []board.AreaID
+	brief     bool    // the camera is to come back afterwards
 	leastZoom float64 // it leaves out the last areas rather than go below this
 	closeUp   bool    // blocks are to be looked at
 }

@@ -87,16 +87,43 @@ func (m *BoardView) slots(place render.Place, n int) []render.Point {
 	return free
 }
 
+// arrange returns a slot for each of an area's blocks, or nil if there are too
+// few. A block keeps its slot, so that the next click finds it where it was.
+func (m *BoardView) arrange(place render.Place, blocks []rules.Block) []render.Point {
+	free := m.slots(place, len(place.Slots))
+	if len(free) < len(blocks) {
+		return nil
+	}
+	points := make([]render.Point, len(blocks))
+	var newcomers []int
+	for i, u := range blocks {
+		if at := slices.Index(free, m.placed[u.ID]); at >= 0 {
+			points[i], free = m.placed[u.ID], slices.Delete(free, at, at+1)
+		} else {
+			newcomers = append(newcomers, i)
+		}
+	}
+	// By id, since the order of their types would show on the public view; and
+	// from west to east, so that each side's blocks stand together.
+	slices.SortFunc(newcomers, func(i, j int) int {
+		return cmp.Or(cmp.Compare(blocks[i].Faction, blocks[j].Faction), cmp.Compare(blocks[i].ID, blocks[j].ID))
+	})
+	free = free[:len(newcomers)]
+	slices.SortFunc(free, func(p, q render.Point) int { return cmp.Or(cmp.Compare(p.X, q.X), cmp.Compare(p.Y, q.Y)) })
+	for n, i := range newcomers {
+		points[i] = free[n]
+	}
+	return points
+}
+
 func (m *BoardView) buildBlocks(b *kit.Builder, s *scene) {
 	m.spread.blocks = nil
 	slices.SortFunc(s.blocks, byPlace)
 	for _, here := range runs(s.blocks, func(u rules.Block) board.AreaID { return u.Area }) {
 		place := b.Atlas.Place(here[0].Area)
-		if slots := m.slots(place, len(here)); len(slots) == len(here) {
-			// From west to east, so that each side's blocks stand together.
-			slices.SortFunc(slots, func(p, q render.Point) int { return cmp.Or(cmp.Compare(p.X, q.X), cmp.Compare(p.Y, q.Y)) })
+		if points := m.arrange(place, here); points != nil {
 			for i := range here {
-				m.buildPile(b, s, here[i:i+1], slots[i])
+				m.buildPile(b, s, here[i:i+1], points[i])
 			}
 			continue
 		}
@@ -110,8 +137,8 @@ func (m *BoardView) buildBlocks(b *kit.Builder, s *scene) {
 
 // buildPile builds one block, or a stack of several, at a board point.
 func (m *BoardView) buildPile(b *kit.Builder, s *scene, pile []rules.Block, at render.Point) {
-	for _, u := range pile {
-		m.placed[u.ID] = at
+	for _, u := range pile { // a hair off any slot for a stack, whose blocks have none to keep
+		m.placed[u.ID] = at.Add(render.Pt(count(len(pile) > 1)/100, 0))
 	}
 	at, size := whole(m.camera.ToScreen(at)), m.blockSize()
 	if !b.Shows(render.Around(at, size, size).Inset(-8)) {

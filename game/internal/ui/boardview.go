@@ -80,7 +80,7 @@ func (m *BoardView) Build(b *kit.Builder, r render.Rect, v *rules.View) {
 	}
 	m.place(b, r)
 	m.build(b, &s)
-	m.tips.build(b, r, render.Rect{})
+	m.tips.build(b, r, render.Rect{}, render.Rect{})
 }
 
 // place gives the map its room, and moves the camera on.
@@ -96,7 +96,7 @@ func (m *BoardView) place(b *kit.Builder, r render.Rect) {
 	}
 	if m.framing.areas != nil {
 		m.frame(b, m.framing)
-		m.framing, m.wanted, m.home = framing{}, 0, render.Camera{}
+		m.framing, m.wanted, m.home = framing{}, 0, either(m.framing.brief, m.home, render.Camera{})
 	}
 	if m.wanted != 0 {
 		at := b.Atlas.Place(m.wanted).Blocks
@@ -302,6 +302,9 @@ func (m *BoardView) buildMarkers(b *kit.Builder, s *scene) {
 // addTag adds a tag at the nearest place to its own where it hides nothing.
 // Where the map is too crowded for that, it is left out.
 func (m *BoardView) addTag(b *kit.Builder, tag render.Tag) {
+	if view := m.camera.View; view.Inset(-30).Contains(tag.At) {
+		tag.At = kit.Within(tag.Bounds(), view.Inset(2)).Center()
+	}
 	at, step := whole(tag.At), render.Pt(math.Ceil(tag.Bounds().W/3), 4)
 	for down := range 24 {
 		for _, by := range []render.Point{{Y: 1}, {Y: -1}, {X: 1, Y: 0.5}, {X: -1, Y: 0.5}, {X: 1, Y: -0.5}, {X: -1, Y: -0.5}} {

@@ -22,6 +22,7 @@ type choice struct {
 	survey   survey
 	list     kit.Scroll // of routes
 	news     *news      // worked out when first shown
+	private  bool       // the player wants the curtain, though the decision needs none
 	arrived  bool       // the player has been called to it
 }
 

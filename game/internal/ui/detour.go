@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"strings"
 
 	"triumph/game/internal/ui/pick"
 	"triumph/game/internal/words"
@@ -46,8 +47,9 @@ func (t *Table) offerDetour(group []rules.BlockID, area board.AreaID) bool {
 	}
 	r := t.view.Check(t.declaration(path[1]))
 	if moved := t.view.Turn().Moved; r.Code == rules.DeclareBeforeMoving && t.match.CanUndo() {
-		text := words.Refusal(t.view, r).Text + " The game can undo " + words.Count(moved, "move") + ", let you declare, and then redo those that are still legal."
-		t.ask("Declare war first?", text, "Undo and declare", func() { t.undoForDetour(d, path) })
+		text := words.Refusal(t.view, r).Text + " The game can undo " + words.Count(moved, "move") + ", declare, and then redo those that are still legal."
+		costs := append(words.Effect(t.view, t.declaration(path[1])), t.oddsLines(area, t.imagined(group, area))...)
+		t.ask(words.Action(t.view, t.declaration(path[1]))+"?", strings.Join(costs, "\n")+"\n\n"+text, "Undo and declare", func() { t.undoForDetour(d, path) })
 		return true
 	}
 	if !r.OK() {
@@ -77,7 +79,7 @@ func (t *Table) beginDetour(d *detour, path []pick.Spot) bool {
 	return true
 }
 
-// undoForDetour takes back this turn's moves, and stages the declaration.
+// undoForDetour takes back this turn's moves, and declares; or stages that, if a card must pay for it.
 func (t *Table) undoForDetour(d *detour, path []pick.Spot) {
 	before := slices.Clone(t.events())
 	for t.match.View(t.view.Seat()).Turn().Moved > 0 {
@@ -92,6 +94,8 @@ func (t *Table) undoForDetour(d *detour, path []pick.Spot) {
 		why := words.Refusal(t.view, t.view.Check(t.declaration(path[1])))
 		t.redo(d.redo)
 		t.refuse(why)
+	} else if next := t.here().Spots(); len(next) == 1 && next[0].Kind == pick.ButtonSpot {
+		t.submit(next[0].Action)
 	}
 }
 

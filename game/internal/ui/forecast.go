@@ -37,11 +37,10 @@ func (t *Table) oddsLines(area board.AreaID, moves []rules.Action) []string {
 	if f.Hidden == 0 {
 		return []string{chance + percent(f.Likely.Take) + ".", losses}
 	}
+	low, high := min(f.Worst.Take, f.Likely.Take), max(f.Best.Take, f.Likely.Take)
 	return []string{
 		chance + "about " + percent(f.Likely.Take) + ".", losses,
-		fmt.Sprintf("With %s hidden, it could be anything from %s to %s, and your loss from %.1f to %.1f CV.",
-			words.Count(f.Hidden, "block"), percent(min(f.Worst.Take, f.Likely.Take)), percent(max(f.Best.Take, f.Likely.Take)),
-			min(f.Best.AttackerLoss, f.Worst.AttackerLoss, f.Likely.AttackerLoss), max(f.Best.AttackerLoss, f.Worst.AttackerLoss, f.Likely.AttackerLoss)),
+		fmt.Sprintf("%s hidden: the chance may be %.0f–%s.", words.Count(f.Hidden, "block"), 100*low, percent(high)),
 	}
 }
 

@@ -19,6 +19,7 @@ const (
 	handHeight = render.CardHeight + 18.0
 	handPeek   = 58.0 // when the cards are not needed, only their tops show
 	handInfo   = 150
+	roomyHand  = 11 // cards that lie side by side, with room for a ribbon on each
 	cardRise   = 7
 )
 
@@ -214,7 +215,7 @@ func (t *Table) buildCard(card *render.Card, own *rules.Faction) (hovered bool) 
 		b.Target(target)
 		t.pointCard(card, part, b.Hovered() == target.Name)
 	}
-	card.Note = t.cardNote(c, own, hovered || chosen)
+	card.Note = t.cardNote(c, own, hovered || chosen, own.HandSize <= roomyHand)
 	card.Dull = own.Committed.Has(c.ID) || !usable && !chosen && t.wantsCard()
 	if own.Picked.Has(c.ID) {
 		card.Glow = render.GlowSelected
@@ -248,7 +249,7 @@ func (t *Table) pointCard(card *render.Card, part render.CardPart, hovered bool)
 	}
 }
 
-func (t *Table) cardNote(c *board.Card, own *rules.Faction, raised bool) string {
+func (t *Table) cardNote(c *board.Card, own *rules.Faction, raised, roomy bool) string {
 	kind := t.view.Pending().Kind
 	_, n := t.bestCommand(own.Hand.Without(own.Picked), c.Season)
 	switch {
@@ -260,7 +261,7 @@ func (t *Table) cardNote(c *board.Card, own *rules.Faction, raised bool) string 
 		switch command := t.view.CommandFor(t.own(), c.ID, 0); {
 		case command.Kind == rules.FullTurn, command.Kind == rules.DefensiveTurn:
 			return words.Count(command.Moves, "move")
-		case raised:
+		case raised || roomy:
 			return either(command.Kind == 0, "bluff", "emergency")
 		}
 	case !t.deciding() || !raised || c.Deck != board.ActionDeck:

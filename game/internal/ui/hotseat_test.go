@@ -40,7 +40,7 @@ func (a *auditor) audit() {
 	if a.match.Over() {
 		return
 	}
-	if seat := a.table.view.Seat(); seat != a.looking {
+	if seat := a.table.view.Seat(); seat != a.looking && seat != rules.Public {
 		a.TB.Fatalf("%v: the table shows seat %d to %d", a.player, seat, a.looking)
 	}
 	hidden := func(u render.Block) bool {
@@ -190,6 +190,27 @@ func TestTheBattleForParisTakesThreeClicksASideAndNoCurtain(t *testing.T) {
 		if n > 3 {
 			t.Errorf("%s clicked %d times", p.Board.Faction(f).Name, n)
 		}
+	}
+}
+
+func TestABattleOpensOnThePublicViewAndNoOneClickShowsSecrets(t *testing.T) {
+	p := sitAt(t, strings.Replace(dogfight, `vault = ["jets"]`, `revealed = ["jets"]`, 1), everybody...)
+	p.do("move g1 lorraine", "move g2 lorraine", "done")
+	public := func() bool { return p.table.view.Seat() == rules.Public }
+	if d := p.match.Pending(); p.Board.Faction(d.Faction).Key != "axis" || !public() {
+		t.Fatalf("at %v the view is seat %d's", p, p.table.view.Seat())
+	}
+	if p.Click("secrets"); !public() {
+		t.Error("one click showed the secrets")
+	}
+	if p.CheckLayout(); !p.Has("curtain") {
+		t.Fatal("no curtain came down")
+	}
+	if p.Click("curtain"); public() {
+		t.Error("the curtain did not lift")
+	}
+	if p.Click("hide"); !public() {
+		t.Error("the secrets were not hidden again")
 	}
 }
 

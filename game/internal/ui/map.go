@@ -105,8 +105,10 @@ func (t *Table) areaTip(id board.AreaID, offered bool) tip {
 	}
 	about := aboutArea(t.view, id)
 	about.Lines = append(about.Lines, t.overlayLines(id)...)
-	if t.view.Area(id).Battle && t.view.Turn().Faction == t.own() && t.stage.battle.area == 0 {
-		about.does = t.oddsLines(id, nil)
+	kind := t.view.Pending().Kind
+	toFight := kind == rules.MoveBlocks || kind == rules.ChooseBattles || kind == rules.NextBattle && t.view.Turn().Battles.Has(id)
+	if t.view.Area(id).Battle && t.deciding() && toFight {
+		about.odds = t.oddsLines(id, nil)
 	}
 	if border := t.borderUnderPointer(id); border != 0 {
 		near := words.AboutBorder(t.view, border)
@@ -189,6 +191,7 @@ func (t *Table) blockTip(u rules.Block, offered bool) tip {
 		return about
 	}
 	switch kind := t.view.Pending().Kind; {
+	case !offered && u.Faction == t.own() && (u.Built && kind == rules.Produce || u.Moved && kind == rules.MoveBlocks): // it says so already
 	case !offered:
 		about.whyNot = t.whyNotBlock(u.ID)
 	case kind == rules.Produce || kind == rules.AddStrength:

@@ -218,8 +218,7 @@ func (t *Table) moveTo(area board.AreaID) {
 	case len(group) == 1:
 		t.submit(moves[0])
 	default:
-		t.stage.finish(t.view)
-		t.steps = append(t.steps, 0)
+		t.beginClick()
 		t.march(group, area)
 	}
 }
@@ -236,7 +235,7 @@ func (t *Table) march(group []rules.BlockID, area board.AreaID) {
 			}
 			continue
 		}
-		why = cmp.Or(why, words.IdleArea(t.view, area, id))
+		why = cmp.Or(why, t.whyNotReach(area, id))
 		if t.canMove(id) {
 			left = append(left, id)
 		}
@@ -252,7 +251,7 @@ func (t *Table) destinationTip(area board.AreaID) tip {
 	if moves == nil {
 		about.whyNot = t.whyNotArea(area)
 		if t.detourTo(t.choice.group, area) != nil {
-			about.does = append([]string{"Click to see what entering would take."}, t.oddsLines(area, t.imagined(t.choice.group, area))...)
+			about.does, about.odds = []string{"Click to see what entering would take."}, t.oddsLines(area, t.imagined(t.choice.group, area))
 		}
 		return about
 	}
@@ -261,8 +260,30 @@ func (t *Table) destinationTip(area board.AreaID) tip {
 	if n := len(t.choice.group); n > 1 {
 		about.does = append(about.does, fmt.Sprintf("%d of the %d selected can reach it.", len(moves), n))
 	}
+	if troops := t.troops(moves); j.Limit > 0 && troops > j.Limit-j.Crossed {
+		about.whyNot = words.Sentence{Rule: either(j.Invades, "11.221", "11.52"), Text: fmt.Sprintf(
+			"Only %d of these %d ground units can cross that border. The rest go another way, or stay.", j.Limit-j.Crossed, troops) + t.landingAid(j.Invades)}
+	}
 	if j.Engages || j.Aggresses {
-		about.does = append(about.does, t.oddsLines(area, moves)...)
+		about.odds = t.oddsLines(area, moves)
 	}
 	return about
+}
+
+// troops counts the moves that are by ground units.
+func (t *Table) troops(moves []rules.Action) (n int) {
+	for _, a := range moves {
+		n += int(count(t.board.Unit(t.view.Block(a.Block).Type).Class == board.GroundClass))
+	}
+	return n
+}
+
+// landingAid reminds an invader of a technology in the vault that would let more land.
+func (t *Table) landingAid(invading bool) string {
+	for id := range t.view.Faction(t.own()).Vault.All() {
+		if invading && t.board.Tech(id).Effect == board.MoreInvaders {
+			return " Revealing " + t.words.Tech(id) + " from your vault would let more land."
+		}
+	}
+	return ""
 }

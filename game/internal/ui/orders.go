@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"triumph/game"
+	"triumph/game/internal/ui/pick"
 	"triumph/rules"
 	"triumph/rules/board"
 )
@@ -47,10 +48,10 @@ func (o *orders) cancel() {
 func (t *Table) bout() bout {
 	for i, e := range slices.Backward(t.match.Events(rules.Public, 0)) {
 		if e.Kind == rules.BattleBegan {
-			return bout{i + 1, t.view.Battle().Round}
+			return bout{i + 1, t.match.View(rules.Public).Battle().Round}
 		}
 	}
-	return bout{-1, t.view.Battle().Round}
+	return bout{battle: -1}
 }
 
 // automatic plays what a person need not be asked, and reports whether it did.
@@ -70,7 +71,10 @@ func (t *Table) automatic(wait func(*game.Thought) bool) bool {
 			return false
 		}
 		a := o.advice.Action()
-		if o.advice = nil; !t.submitMore(a) {
+		if o.advice = nil; a.Verb == rules.Discard && d.Count == 1 { // the last makes them all final, so the player confirms it
+			o.advised = rules.Decision{}
+			t.setPath([]pick.Spot{pick.Card(a.Card)})
+		} else if !t.submitMore(a) {
 			o.advised = rules.Decision{}
 		}
 		return true
@@ -148,7 +152,7 @@ func (t *Table) ordered(legal []rules.Action) rules.Action {
 			return pass
 		}
 	case rules.RevealTech:
-		if d.Type != 0 && side.keepQuiet.battle == t.bout().battle {
+		if d.Type != 0 && side.keepQuiet.battle == t.bout().battle || t.hotSeat() && side.fightOn == t.bout() {
 			return pass
 		}
 	case rules.CombatAction, rules.TakeHit:
@@ -180,7 +184,10 @@ func (t *Table) routine(legal []rules.Action) (best rules.Action) {
 			score = 2
 		case rules.Fire:
 			shot := t.view.Shot(d.Faction, u.Type, a.Class, u.Area)
-			score = 10 + shot.Firepower*shot.DicePerCV
+			if score = 10 + shot.Firepower*shot.DicePerCV; shot.Firepower == 0 {
+				score = 1
+				break
+			}
 			if a.Class == board.GroundClass { // only ground units hold land
 				score += 10
 			}
@@ -211,6 +218,6 @@ func (t *Table) keepQuiet() {
 
 // takeAdvice has the computer answer this decision, and those like it that follow.
 func (t *Table) takeAdvice() {
-	t.steps = append(t.steps, 0)
+	t.beginClick()
 	t.orders.advised = t.view.Pending()
 }

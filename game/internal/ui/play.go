@@ -139,9 +139,20 @@ func (t *Table) arrive() {
 
 // submit plays an action that the player clicked.
 func (t *Table) submit(a rules.Action) bool {
+	t.beginClick()
+	return t.submitMore(a)
+}
+
+// beginClick starts a run of actions that Undo takes back together, and puts the news away.
+func (t *Table) beginClick() {
 	t.stage.finish(t.view)
 	t.steps = append(t.steps, 0)
-	return t.submitMore(a)
+	// Diplomacy's report stays through the decisions that follow from it.
+	if kind := t.view.Pending().Kind; kind != rules.DiscardDown && kind != rules.Muster {
+		for _, seat := range []rules.Seat{t.view.Seat(), rules.Public} {
+			t.memory(seat).caught = t.memory(seat).staged
+		}
+	}
 }
 
 // submitMore plays another action for the same click, to be undone with it.
@@ -153,11 +164,6 @@ func (t *Table) submitMore(a rules.Action) bool {
 				t.refuse(words.Sentence{Text: why})
 			}
 			return false
-		}
-	}
-	for _, seat := range []rules.Seat{t.view.Seat(), rules.Public} {
-		if a.Verb != rules.Discard && t.view.Pending().Kind != rules.Muster { // diplomacy's report stays through what follows from it
-			t.memory(seat).caught = t.memory(seat).staged
 		}
 	}
 	t.orders.remember(t.view, a)

@@ -126,17 +126,42 @@ func TestADropOnANeutralOffersTheViolationAndThenMoves(t *testing.T) {
 }
 
 func TestALateDeclarationUndoesDeclaresAndRedoes(t *testing.T) {
-	for _, answer := range []string{"do/declare-war west", "cancel"} {
+	for _, answer := range []string{"dialog/yes", "dialog/no"} {
 		p := sitAt(t, "front.toml", "axis")
 		p.do("move i1 milan", "move b2 ruhr")
 		p.Click(p.block("g1"))
-		p.Click(p.area("lorraine"), "dialog/yes")
-		p.mustBeIn("rome", "i1")
+		p.Click(p.area("lorraine"))
+		p.Says("You lose 1 VP")
+		p.CheckLayout()
 		p.Click(answer)
 		p.Wait()
 		p.mustBeIn("milan", "i1")
 		p.mustBeIn("ruhr", "b2")
-		p.mustBeIn(either(answer == "cancel", "munich", "lorraine"), "g1")
+		p.mustBeIn(either(answer == "dialog/no", "munich", "lorraine"), "g1")
+		if p.Has("news/close") != (answer == "dialog/yes") {
+			t.Errorf("after %s the screen says %q", answer, p.Text())
+		}
+	}
+}
+
+func TestBlocksLeftBehindStayWhereTheyStand(t *testing.T) {
+	p := sitAt(t, "front.toml", "axis")
+	before := []render.Rect{p.Find(p.block("g2")).Rect, p.Find(p.block("g3")).Rect}
+	p.do("move g1 ruhr")
+	if after := []render.Rect{p.Find(p.block("g2")).Rect, p.Find(p.block("g3")).Rect}; !slices.Equal(before, after) {
+		t.Errorf("they went from %v to %v", before, after)
+	}
+}
+
+func TestChosenDiscardsWaitToBeConfirmed(t *testing.T) {
+	p := sitAt(t, spies, "axis")
+	for p.match.Pending().Kind == rules.Govern {
+		p.do("pass")
+	}
+	p.Click("suggest")
+	p.Wait()
+	if d := p.match.Pending(); d.Kind != rules.DiscardDown || !p.Has("confirm") || !p.Has("undo") {
+		t.Errorf("at %v the screen says %q", p, p.Text())
 	}
 }
 

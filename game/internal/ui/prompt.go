@@ -67,6 +67,8 @@ func (t *Table) instruction() words.Sentence {
 		s.Text = words.Action(t.view, t.here().Of(pick.ButtonSpot)[0].Action) + "? Nothing is played until you confirm it."
 	case t.selecting():
 		s.Text = t.board.Faction(d.Faction).Name + ": " + t.nextClick()
+	case t.deciding() && d.Kind == rules.RevealTech && t.telling() == 0:
+		s.Text += " Nothing in your vault helps here."
 	case t.deciding() && (d.Kind == rules.Govern || d.Kind == rules.CommitCommand) && t.choice.tree.At(pick.Button(rules.Action{Verb: rules.Pass})) != nil:
 		s.Text = strings.TrimSpace(s.Text + " " + words.Caution(t.view, rules.Action{Verb: rules.Pass}))
 	}
@@ -131,9 +133,9 @@ func (t *Table) promptButtons() (main kit.Button, others []kit.Button) {
 	}
 	if t.deciding() {
 		others = append(others, kit.Button{Name: "hint", Label: "Hint", Icon: render.SymbolHint, Key: "H", Disabled: t.note.Only, OnClick: t.askHint})
-	} else if t.inTheOpen() && t.trusted == rules.Public {
-		others = append(others, kit.Button{Name: "secrets", Label: "My secrets", Icon: render.SymbolEye, OnClick: t.liftCurtain,
-			Tip: "Show the secrets of " + t.seatName(d.Seat) + ". Everybody else must look away."})
+	}
+	if t.hotSeat() && t.inTheOpen() {
+		others = append(others, t.secretsButton())
 	}
 	switch {
 	case t.staged():

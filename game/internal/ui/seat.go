@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -21,7 +22,6 @@ type memory struct {
 	staged int // the events that have been handed to the stage
 	caught int // the events that came before the seat last acted or put the news away
 	log    logBook
-	camera render.Camera // where it left the map, in hot-seat
 
 	found    []rules.Event // all that its spies have found
 	searched int           // the events that have been looked through for those
@@ -49,16 +49,16 @@ func (t *Table) humans() []rules.Seat {
 func (t *Table) hotSeat() bool { return len(t.humans()) > 1 }
 
 // viewer returns the seat whose view may show now. In hot-seat, trust ends the
-// moment that another person must decide, unless they have left a standing pass.
+// moment that another person must decide, unless they have left a standing pass;
+// and when a battle opens, since everybody will turn round to watch it.
 func (t *Table) viewer() rules.Seat {
 	switch humans, due := t.humans(), t.match.Pending(); {
 	case len(humans) == 1:
 		t.trusted = humans[0]
 	case !t.human(t.trusted), t.human(due.Seat) && due.Seat != t.trusted && !t.keepsPassing(due):
-		if t.trusted != rules.Public {
-			t.memory(t.trusted).camera = t.chart.aim()
-		}
-		t.trusted = rules.Public
+		t.dropCurtain()
+	case t.revision != t.match.Revision() && t.bout().battle != t.liftedIn:
+		t.dropCurtain()
 	}
 	return either(t.b.Held(hideKey), rules.Public, t.trusted)
 }
@@ -166,17 +166,42 @@ func (t *Table) seatName(seat rules.Seat) string {
 	return name
 }
 
+// liftCurtain shows the deciding seat's secrets, and its own part of the map if that is its business.
 func (t *Table) liftCurtain() {
-	t.trusted = t.match.Pending().Seat
+	d := t.match.Pending()
+	t.trusted, t.liftedIn = d.Seat, t.bout().battle
 	t.curtains++
-	if kind := t.view.Pending().Kind; kind == rules.Produce || kind == rules.MoveBlocks {
-		t.chart.home = t.memory(t.trusted).camera
+	if d.Kind == rules.Produce || d.Kind == rules.MoveBlocks {
+		capital := t.b.Atlas.Place(t.board.Faction(d.Faction).MainCapital).Blocks
+		t.chart.home = cmp.Or(t.cameras[d.Faction], t.chart.camera.LookAt(capital, t.chart.aim().Zoom))
+	}
+}
+
+func (t *Table) dropCurtain() {
+	if t.trusted == rules.Public {
+		return
+	}
+	if d := t.view.Pending(); t.deciding() && (d.Kind == rules.Produce || d.Kind == rules.MoveBlocks) {
+		t.cameras[d.Faction] = t.chart.aim()
+	}
+	t.trusted = rules.Public
+}
+
+// secretsButton lets a player whose decision needs no secrets look at them all the
+// same. It only calls for the curtain, so that no stray click can show them.
+func (t *Table) secretsButton() kit.Button {
+	if t.deciding() {
+		return kit.Button{Name: "hide", Label: "Hide", Icon: render.SymbolEye, Tip: "Hide my secrets again.", OnClick: t.dropCurtain}
+	}
+	return kit.Button{
+		Name: "secrets", Label: "My secrets", Icon: render.SymbolEye, Selected: t.choice.private,
+		Tip: "Look at my cards and blocks before I choose.", OnClick: func() { t.choice.private = !t.choice.private },
 	}
 }
 
 // curtainDown reports whether the next decision waits behind the curtain.
 func (t *Table) curtainDown() bool {
-	return t.curtained() && t.trusted == rules.Public && !t.inTheOpen() && !t.stage.watching
+	return t.curtained() && t.trusted == rules.Public && (!t.inTheOpen() || t.choice.private) && !t.stage.watching
 }
 
 // buildCurtain names who acts and who must look away. It hangs where the hand

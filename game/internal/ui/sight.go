@@ -39,12 +39,16 @@ func (t *Table) showChoices() {
 		t.chart.comeBack(t.b)
 	}
 	switch home := t.board.Faction(d.Faction).MainCapital; {
+	case d.Kind == rules.NextBattle && areas != nil:
+		t.chart.visit(areas[0])
+		t.chart.framing = framing{areas: areas, brief: true}
+		return
 	case d.Area != 0:
 		areas = []board.AreaID{d.Area}
 	case d.Nation != 0 && areas == nil:
 		areas = []board.AreaID{t.board.Nation(d.Nation).Capital}
 	case t.choice.arrived:
-	case t.view.Due(home).Count > 0, t.hotSeat() && (d.Kind == rules.Produce || d.Kind == rules.MoveBlocks) && t.memory(d.Seat).camera.Zoom == 0:
+	case t.view.Due(home).Count > 0:
 		areas = []board.AreaID{home}
 	case slices.Contains(areas, home):
 		areas = slices.Insert(areas, 0, home)
@@ -77,7 +81,7 @@ func (t *Table) sought() []board.AreaID {
 		if !t.stage.watching {
 			return t.places(t.choice.tree)
 		}
-	case rules.Govern, rules.OpenDiplomacy, rules.AimSpy:
+	case rules.Govern, rules.OpenDiplomacy, rules.AimSpy, rules.CombatAction, rules.Withdraw, rules.RebaseUnits:
 		if places := t.places(t.here()); len(places) <= maxSignposts {
 			return places
 		}

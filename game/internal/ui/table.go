@@ -47,7 +47,9 @@ type Table struct {
 
 	// trusted is the seat whose secrets those at the screen may see.
 	trusted  rules.Seat
-	curtains int // how often the curtain has been lifted
+	curtains int                          // how often the curtain has been lifted
+	liftedIn int                          // the latest battle when it was last lifted
+	cameras  [board.Neutral]render.Camera // where each faction left the map, in hot-seat
 	view     *rules.View
 	revision int
 	memories map[rules.Seat]*memory
@@ -119,8 +121,8 @@ func (t *Table) Build(b *kit.Builder) {
 	default:
 		t.buildHand(bottom)
 	}
-	notes := t.buildNotes(r)
-	t.buildSignposts(r, notes, t.buildVault(r))
+	notes, vault := t.buildNotes(r), t.buildVault(r)
+	t.buildSignposts(r, notes, vault)
 	t.buildTray(r)
 	t.buildStaged(r)
 	t.buildRefusal(r)
@@ -131,7 +133,7 @@ func (t *Table) Build(b *kit.Builder) {
 	if t.staged() && r.Contains(b.Pointer()) { // it would cover the question
 		t.tips.write = nil
 	}
-	t.tips.build(b, r, notes)
+	t.tips.build(b, r, notes, vault)
 }
 
 func (t *Table) bottomHeight() float64 {

@@ -16,6 +16,7 @@ import (
 type tip struct {
 	words.Tip
 	does   []string
+	odds   []string
 	whyNot words.Sentence
 	card   board.CardID // held up large beside the words
 }
@@ -39,7 +40,7 @@ func (p *tips) offer(b *kit.Builder, name string, write func() tip) {
 
 // build comes after everything that may offer a tooltip. One about the map keeps
 // to a corner of it, where it hides no route or neighbour.
-func (p *tips) build(b *kit.Builder, chart, notes render.Rect) {
+func (p *tips) build(b *kit.Builder, chart, notes, vault render.Rect) {
 	b.Later(func() {
 		write, place := p.write, p.place
 		p.write, p.place = nil, nil
@@ -54,7 +55,11 @@ func (p *tips) build(b *kit.Builder, chart, notes render.Rect) {
 			return
 		}
 		if t, _ := b.Find(p.name); t.DragThrough && chart.Contains(b.Pointer()) {
-			place = func(r render.Rect) render.Rect { return corner(r, chart.Inset(kit.Gap), notes, b.Pointer()) }
+			place = func(r render.Rect) render.Rect {
+				r = corner(r, chart.Inset(kit.Gap), notes, b.Pointer())
+				r.Y -= (vault.H + 4) * count(r.Overlaps(vault))
+				return r
+			}
 		}
 		about := write()
 		switch spans := about.spans(); {
@@ -118,6 +123,7 @@ func (t tip) spans() []kit.Span {
 	line(t.Title, t.Rule, render.SmallBold, render.InkGold)
 	line(strings.Join(t.Lines, "\n"), "", render.Small, render.InkPlain)
 	line(strings.Join(t.does, "\n"), "", render.Small, render.InkGood)
+	line(strings.Join(t.odds, "\n"), "", render.Small, render.InkGold)
 	line(t.whyNot.Text, t.whyNot.Rule, render.Small, render.InkWarning)
 	return spans
 }

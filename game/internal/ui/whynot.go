@@ -48,7 +48,15 @@ func (t *Table) whyNotArea(id board.AreaID) words.Sentence {
 	case card != nil && card.Intel != nil:
 		return t.whyNotSpy(card, id)
 	}
-	return cmp.Or(words.IdleArea(t.view, id, selected), t.firstPress(id))
+	return cmp.Or(t.whyNotReach(id, selected), t.firstPress(id))
+}
+
+func (t *Table) whyNotReach(area board.AreaID, block rules.BlockID) words.Sentence {
+	why := words.IdleArea(t.view, area, block)
+	if block != 0 && t.view.Pending().Kind == rules.MoveBlocks {
+		why.Text += t.landingAid(t.view.Check(rules.Action{Verb: rules.Move, Block: block, Route: rules.RouteOf(area)}).Code == rules.BeachFull)
+	}
+	return why
 }
 
 // whyNotYet answers a click on the map when the view on show is not the decider's.

@@ -53,7 +53,7 @@ func (p *Player) Press(names ...string) {
 // Lift lifts the curtain, if the deciding seat's secrets are not on show.
 func (p *Player) Lift() {
 	p.TB.Helper()
-	for _, name := range []string{"curtain", "secrets"} {
+	for _, name := range []string{"secrets", "curtain"} {
 		if p.Has(name) {
 			p.Press(name)
 		}
