@@ -125,7 +125,7 @@ func (s *stage) paint() *image.RGBA {
 	p, frame := &easel, s.Frame()
 	p.once.Do(func() {
 		if p.x, p.err = startX(image.Pt(64, 64)); p.err == nil {
-			p.err = os.Setenv("DISPLAY", p.x.display) //nolint:usetesting // It must outlast this test.
+			p.err = os.Setenv("DISPLAY", p.x.display) // it must outlast this test
 			p.renderer = render.NewRenderer(s.Atlas)
 		}
 	})

@@ -132,6 +132,9 @@ func (p *program) click(name string) {
 	p.await("the click on "+name, justLook, func(now sight) bool { return now.Releases > s.Releases })
 }
 
+// dismiss ends the program by asking no more questions.
+func (p *program) dismiss() { _ = p.questions.Close() }
+
 // interrupt ends the program as Ctrl+C does, and returns what it wrote to standard error.
 func (p *program) interrupt() string {
 	p.tb.Helper()

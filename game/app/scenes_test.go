@@ -190,6 +190,7 @@ var scenes = []struct {
 	reach func(*stage)
 }{
 	{"title", func(s *stage) { s.play(atWar(s.tb, solo(), warText(inMovement))); s.PopTo(1) }},
+	{"title-first-run", clicks()},
 	{"new-game", clicks("New game")},
 	{"new-game-two-player", clicks("New game", "Two players", "scenario/1939", "Allies/Human")},
 	{"scenario-file", clicks("New game", "scenario/file", "file/testdata")},

@@ -95,7 +95,7 @@ func BenchmarkWindowIdle(b *testing.B) {
 		d := newDesktop(b, smallest)
 		d.settings("")
 		p := d.start(role, args...)
-		defer p.questions.Close()
+		defer p.dismiss()
 		p.settle()
 		before := p.cpu()
 		time.Sleep(sample)
@@ -111,7 +111,7 @@ func BenchmarkWindowIdle(b *testing.B) {
 // BenchmarkWindowPanning compares panning a late board with drawing one image.
 func BenchmarkWindowPanning(b *testing.B) {
 	rate := func(p *program, during func()) float64 {
-		defer p.questions.Close()
+		defer p.dismiss()
 		p.settle()
 		before, start := p.ask(justLook).Frames, time.Now()
 		during()

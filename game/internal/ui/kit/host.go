@@ -117,9 +117,10 @@ func (h *Host) buildOnce() {
 	b := &Builder{Env: h.env, host: h, layout: l, items: &l.Frame.Items}
 	b.clip = b.Bounds()
 	b.buildTop()
-	for i := 0; i < len(b.later); i++ {
-		b.OnPaper = false
-		b.later[i]()
+	for len(b.later) > 0 { // each may add more
+		build := b.later[0]
+		b.later, b.OnPaper = b.later[1:], false
+		build()
 	}
 	b.OnPaper = false
 	b.buildMenu()

@@ -14,7 +14,10 @@ import (
 )
 
 // The smallest screen, in logical pixels, that a layout has to fit.
-const MinWidth, MinHeight = 1280, 720
+const (
+	MinWidth  = 1280
+	MinHeight = 720
+)
 
 // Buttons is a set of mouse buttons.
 type Buttons uint8

@@ -30,6 +30,7 @@ type loadScreen struct {
 	saves   []game.Saved
 	chosen  int
 	players map[board.FactionID]game.Player // of the chosen save, as they will be
+	view    *rules.View                     // what all may know of the chosen save, if it is sound
 	scroll  kit.Scroll
 }
 
@@ -48,8 +49,15 @@ func (s *loadScreen) list() {
 }
 
 func (s *loadScreen) choose(i int) {
-	if s.chosen = max(0, min(i, len(s.saves)-1)); len(s.saves) > 0 {
-		s.players = maps.Clone(s.saves[s.chosen].Players)
+	if s.chosen = max(0, min(i, len(s.saves)-1)); len(s.saves) == 0 {
+		return
+	}
+	saved := &s.saves[s.chosen]
+	s.players = maps.Clone(saved.Players)
+	// The list reads only the head of each file; damage further in shows now.
+	var match *game.Match
+	if match, saved.Err = s.library.Load(saved.Path); saved.Err == nil {
+		s.view = match.View(rules.Public)
 	}
 }
 
@@ -174,12 +182,20 @@ func (s *loadScreen) details(b *kit.Builder, r render.Rect, saved game.Saved) {
 	for _, at := range seatsOf(b.Board, saved.TwoPlayer) {
 		row, player := middle(kit.CutTop(&r, 46), 36), s.players[at.id()]
 		emblem(b, &row, at.id(), 30)
-		kindChoice(b, middle(kit.CutRight(&row, 280), 30), at, player.Kind, func(k game.Kind) {
+		kindChoice(b, middle(kit.CutRight(&row, 268), 30), at, player.Kind, func(k game.Kind) {
 			s.players[at.id()] = game.Player{Kind: k, Name: player.Name}
 		})
 		kit.CutRight(&row, kit.Gap)
-		b.Label(kit.CutTop(&row, 20), at.name, render.Bold, render.FactionInk(at.id()))
-		b.Label(row, playerName(player), render.Small, render.InkMuted)
+		name := at.name
+		if player.Kind == game.Human && player.Name != "" {
+			name += ": " + player.Name
+		}
+		b.Label(kit.CutTop(&row, 20), name, render.Bold, render.FactionInk(at.id()))
+		var scores []string
+		for _, f := range at.factions {
+			scores = append(scores, words.Range(s.view.Score(f).Total))
+		}
+		b.Label(row, strings.Join(scores, " and ")+" VP", render.Small, render.InkMuted)
 	}
 }
 

@@ -231,6 +231,19 @@ func TestEveryLineOfTheTablesMenuLeadsSomewhereAndBack(t *testing.T) {
 	}
 }
 
+func TestDamageBeyondASavesHeadShowsWhenItIsChosen(t *testing.T) {
+	s := open(t)
+	s.check(s.menus.library.Save(s.played(100), "Cut short"))
+	path := s.menus.library.List()[0].Path
+	info, err := os.Stat(path)
+	s.check(err)
+	s.check(os.Truncate(path, info.Size()-50))
+	if s.Click("Load a game"); s.Has("Load") {
+		t.Fatal("it is offered for loading")
+	}
+	s.Says("is damaged")
+}
+
 func TestDroppingABadFileLeavesTheGameInPlay(t *testing.T) {
 	s := open(t)
 	m := s.played(100, "axis", "west", "ussr")

@@ -22,6 +22,12 @@ var (
 		"1936": {"The full game", "Ten years, from an uneasy peace. War may never come."},
 		"1939": {"The short game", "Armies are built and the lines are drawn. War is near."},
 	}
+	// optionNotes are by rule.
+	optionNotes = map[string]string{
+		"18.0": "The West and the USSR are one side.",
+		"19.1": "Only their owner may pass Suez and Istanbul.",
+		"19.2": "The West starts with two more British units.",
+	}
 	seatNotes = map[string]string{
 		"Axis":   "Germany and Italy start strongest, but are short of resources and have rivals on both sides.",
 		"West":   "Britain and France have a rich empire and weak armies. The USA may join them, in time.",
@@ -99,7 +105,7 @@ func (s *newGameScreen) start(setup game.Setup) {
 }
 
 func (s *newGameScreen) Build(b *kit.Builder) {
-	r := page(b, "New game", 1080, 640)
+	r := page(b, "New game", 1080, 650)
 	foot := kit.CutBottom(&r, mainHeight)
 	caption(b, &r, "Scenario")
 	s.scenarios(b, kit.CutTop(&r, 88))
@@ -210,7 +216,7 @@ func (s *newGameScreen) options(b *kit.Builder, r render.Rect) {
 		}
 		b.Checkbox(kit.CutTop(&r, 28), c)
 		kit.CutLeft(&r, 26)
-		b.Rich("options", &r, kit.Span{Text: "Rule " + rule, Style: render.Small, OnClick: func() { s.showBook(rule) }})
+		b.Rich("options", &r, kit.Span{Text: optionNotes[rule] + " ", Style: render.Small, Ink: render.InkMuted}, kit.Span{Text: rule, Style: render.Small, OnClick: func() { s.showBook(rule) }})
 	}
 	tick(columns[0], kit.Checkbox{Label: "Two players", Tip: seatNotes["Allies"], On: s.twoPlayer, OnChange: func(on bool) { s.twoPlayer = on }}, s.file.TwoPlayer, "18.0")
 	for i, v := range variants {

@@ -1,8 +1,10 @@
 package menus
 
 import (
+	"cmp"
 	"strings"
 
+	"triumph/game"
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/words"
 	"triumph/render"
@@ -18,11 +20,17 @@ type saveScreen struct {
 	problem string
 }
 
-const maxSaveName = 80
+const maxSaveName = 100
 
 func (m *Menus) saveScreen() *saveScreen {
 	s := &saveScreen{Menus: m}
-	s.name.Text = m.match.Title() + ", " + words.When(m.match.View(rules.Public).Date())
+	var who []string
+	for _, at := range seatsOf(m.env.Board, m.match.Setup().TwoPlayer) {
+		if p := m.match.Setup().Players[at.id()]; p.Kind == game.Human {
+			who = append(who, cmp.Or(p.Name, at.name))
+		}
+	}
+	s.name.Text = cmp.Or(words.List(who), "Computers") + ", " + words.When(m.match.View(rules.Public).Date())
 	s.name.SelectAll()
 	return s
 }

@@ -10,14 +10,16 @@ import (
 type titleScreen struct {
 	*Menus
 	question
-	latest  game.Saved // the game that Continue opens, if Path is set
-	current bool       // latest is up to date
+	latest   game.Saved // the game that Continue opens, if Path is set
+	newcomer bool       // there is no save of any kind
+	current  bool       // latest is up to date
 }
 
 func (s *titleScreen) Build(b *kit.Builder) {
 	if !s.current {
 		s.current = true
 		s.latest, _ = s.library.Continue()
+		s.newcomer = s.latest.Path == "" && len(s.library.List()) == 0
 	}
 	screen := b.Bounds()
 	b.Add(render.Backdrop{Rect: screen})
@@ -42,22 +44,34 @@ func (s *titleScreen) choices(b *kit.Builder, r *render.Rect) {
 		b.Button(kit.CutTop(r, 46), t)
 		kit.CutTop(r, 10)
 	}
-	start := kit.Button{Label: "New game", Kind: render.ButtonMain, OnClick: s.showNewGame}
-	if s.latest.Path != "" {
-		start.Kind = render.ButtonNormal
+	note := func(text string) {
+		line := kit.CutTop(r, 22)
+		b.Aligned(render.R(line.X-70, line.Y-5, line.W+140, 18), text, render.Small, render.InkMuted, render.Center)
+	}
+	start := kit.Button{Label: "New game", OnClick: s.showNewGame}
+	learn := kit.Button{Label: "Learn to play", OnClick: s.learn, Tip: "Start a real game whose first year is guided."}
+	switch {
+	case s.newcomer:
+		learn.Kind = render.ButtonMain
+	case s.latest.Path == "":
+		start.Kind = render.ButtonMain
+	default:
 		next(kit.Button{Label: "Continue", Kind: render.ButtonMain, OnClick: func() { s.Open(s.latest.Path) }})
-		note, text := kit.CutTop(r, 22), "The last save cannot be read"
+		text := "The last save cannot be read"
 		if s.latest.Err == nil {
 			text = progress(s.latest) + " · " + seating(b.Board, s.latest.Players, s.latest.TwoPlayer)
 		}
-		b.Aligned(render.R(note.X-70, note.Y-5, note.W+140, 18), text, render.Small, render.InkMuted, render.Center)
+		note(text)
 	}
 	next(start)
 	learning := kit.CutTop(r, 46)
 	kit.CutTop(r, 10)
-	b.Button(kit.CutLeft(&learning, 190), kit.Button{Label: "Learn to play", OnClick: s.learn, Tip: "New here? Start a real game whose first year is guided."})
+	b.Button(kit.CutLeft(&learning, 190), learn)
 	kit.CutLeft(&learning, kit.Gap)
 	b.Button(learning, kit.Button{Label: "Lessons", OnClick: s.showLessons, Tip: "Short lessons, each on one part of the game."})
+	if s.newcomer {
+		note("A whole game with a guide, or one subject at a time")
+	}
 	next(kit.Button{Label: "Load a game", OnClick: s.showLoad})
 }
 
