@@ -138,7 +138,7 @@ func logFatalErrors(dataDir string) {
 	}
 }
 
-// quitOnSignal lets Ctrl+C and a shutdown close the game as the window's button does.
+// quitOnSignal lets Ctrl+C and a shutdown save the game before the program ends.
 func quitOnSignal(env *kit.Env) (stop func()) {
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)

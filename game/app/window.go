@@ -96,11 +96,14 @@ func (w *window) Update() error {
 	if w.fatal != nil {
 		return w.fatal
 	}
-	if ebiten.IsWindowBeingClosed() || w.env.Quitting() {
+	if w.env.Quitting() {
 		w.rememberSize()
 		return ebiten.Termination
 	}
 	defer w.rescue()
+	if ebiten.IsWindowBeingClosed() {
+		w.menus.Quit()
+	}
 	in := kit.Input{Now: time.Since(w.start), Scale: w.scale()}
 	in.Size = w.pixels.Mul(1 / in.Scale)
 	w.devices.read(&in)
@@ -141,7 +144,7 @@ func (w *window) keysEverywhere(strokes []kit.Stroke) {
 		}
 	}
 	if slices.Contains(strokes, kit.Stroke{Key: "Ctrl+Q"}) {
-		w.env.Quit()
+		w.menus.Quit()
 	}
 }
 

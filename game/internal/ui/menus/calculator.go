@@ -137,7 +137,7 @@ func (c *calculator) side(b *kit.Builder, r render.Rect, name string, side *odds
 		b.Aligned(r, "Click the blocks above to add them.", render.Body, render.InkPlain, render.Center)
 	}
 	b.Scroll(name+"/units", r.Inset(6), &c.scrolls[n], func(r render.Rect) float64 {
-		const cellWidth, cellHeight = 68, 104
+		const cellWidth, cellHeight = 72, 104
 		across := int(r.W / cellWidth)
 		for i, u := range side.Units {
 			cell := render.R(r.X+6+float64(i%across)*cellWidth, r.Y+12+float64(i/across)*cellHeight, cellWidth, cellHeight)
@@ -174,7 +174,7 @@ func (c *calculator) aim(b *board.Board, t board.UnitType, attacking bool) strin
 	if class == 0 || landing || !c.takesPart(t, attacking) {
 		return "no shot"
 	}
-	return fmt.Sprintf("%s ≤%d", classNames[class], rules.ShotOf(b, own.Techs, fightsAs(t), class, home).Firepower)
+	return classNames[class] + " " + words.Range(rules.Range{Min: 1, Max: rules.ShotOf(b, own.Techs, fightsAs(t), class, home).Firepower})
 }
 
 var classNames = map[board.Class]string{board.AirClass: "air", board.NavalClass: "ships", board.GroundClass: "ground", board.SubmarineClass: "subs"}

@@ -43,16 +43,18 @@ func (m *Menus) Play(match *game.Match) {
 }
 
 func (m *Menus) sit(match *game.Match, table kit.Screen) {
-	m.leave()
-	m.library.Autosave(match)
-	m.match = match
-	m.env.Push(&playScreen{Menus: m, table: table})
+	m.unlessUnsaved(func() {
+		m.leave()
+		m.library.Autosave(match)
+		m.match = match
+		m.env.Push(&playScreen{Menus: m, table: table})
+	})
 }
 
 func (m *Menus) links() ui.Links {
 	return ui.Links{
 		SaveAs: m.showSave, Load: m.showLoad, Settings: m.showSettings, Keys: m.showKeys, Calculator: m.showCalculator,
-		RuleBook: m.showBook, Dice: m.showDice, History: m.showHistory, Result: m.showResult, Leave: m.leave,
+		RuleBook: m.showBook, Dice: m.showDice, History: m.showHistory, Result: m.showResult, Leave: func() { m.unlessUnsaved(m.leave) },
 	}
 }
 

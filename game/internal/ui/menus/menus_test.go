@@ -260,7 +260,7 @@ func TestDroppingABadFileLeavesTheGameInPlay(t *testing.T) {
 	}
 }
 
-func TestAFailingAutosaveWarnsAndPlayGoesOn(t *testing.T) {
+func TestAFailingAutosaveWarnsAndTheGameIsNotLostByLeaving(t *testing.T) {
 	s := open(t)
 	s.menus.library = game.OpenLibrary(s.write("not a folder", ""))
 	m := s.played(100, "axis", "west", "ussr")
@@ -271,6 +271,23 @@ func TestAFailingAutosaveWarnsAndPlayGoesOn(t *testing.T) {
 	}
 	s.Advance(2 * time.Second)
 	s.Says("not being saved")
+
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	s.menus.Quit()
+	s.Advance(time.Minute)
+	if s.CheckLayout(); s.Quitting() {
+		t.Fatal("it quits with the game unsaved")
+	}
+	s.Click("Back", "Menu", "menu/Leave the game", "Keep a copy elsewhere", "Go on")
+	copies, _ := filepath.Glob(filepath.Join(home, "*"+saveExtension))
+	if len(copies) != 1 || s.menus.Match() != nil {
+		t.Fatalf("kept %q, and is at %T", copies, s.top())
+	}
+	if kept, err := s.menus.library.Load(copies[0]); err != nil || kept.Hash() != m.Hash() {
+		t.Fatalf("the copy is another game: %v", err)
+	}
 }
 
 func TestSettingsReachTheFileAndSpareItsComments(t *testing.T) {
