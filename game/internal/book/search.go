@@ -66,6 +66,9 @@ func (p *Passage) score(words []string) int {
 		}
 		total += n
 	}
+	if title == strings.Join(words, " ") {
+		total += titleScore
+	}
 	if len(words) > 1 && strings.Contains(text, strings.Join(words, " ")) {
 		total += phraseScore
 	}

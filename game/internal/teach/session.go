@@ -1,6 +1,7 @@
 package teach
 
 import (
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -45,6 +46,35 @@ type mark struct {
 func Start(l *Lesson) (*Session, error) {
 	s := &Session{lesson: l}
 	return s, s.enter(0)
+}
+
+// Resume takes a lesson up again on a match that was saved in the middle of it.
+// It returns nil if playing the lesson's steps does not lead to that very position.
+func Resume(l *Lesson, m *game.Match) *Session {
+	s, err := Start(l)
+	for err == nil && !s.Finished() && s.match.Actions() < m.Actions() {
+		switch a, mine := s.Suggest(); {
+		case s.Reading():
+			err = s.Next()
+		case s.RivalDue():
+			err = s.PlayRival()
+		case mine && s.Attempt(a):
+			err = s.match.Apply(a)
+		default:
+			return nil
+		}
+		err = errors.Join(err, s.Update())
+	}
+	if err != nil || s.Finished() || s.match.Hash() != m.Hash() {
+		return nil
+	}
+	s.match = m
+	return s
+}
+
+// Began reports whether a match seems to have begun as the lesson, and is still in its first year.
+func (l *Lesson) Began(m *game.Match) bool {
+	return m.Title() == l.Steps[0].position.Title && len(m.Years()) <= 1
 }
 
 // Lesson returns the lesson being played.

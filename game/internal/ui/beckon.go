@@ -78,6 +78,12 @@ func (t *Table) clearPatch(area kit.Target) (render.Rect, bool) {
 	return render.Rect{}, false
 }
 
+// unasked reports whether a button is for something that a guide would turn down.
+func (t *Table) unasked(button kit.Button) bool {
+	spot, ok := button.Data.(pick.Spot)
+	return t.note.Only && (t.note.Hold || ok && !t.pointsAt(spot))
+}
+
 // turnBack drops the clicks that a guide has refused, and has the camera find the right one again.
 func (t *Table) turnBack() {
 	if t.note.Only {

@@ -28,7 +28,7 @@ func (t *Table) buildPrompt(r render.Rect) {
 	kit.CutRight(&row, kit.Gap)
 	if main.Label != "" {
 		// The curtain's buttons are pressed by hand: Enter might be the last player's.
-		main.Kind = either(t.curtained() && !t.inTheOpen(), render.ButtonNormal, render.ButtonMain)
+		main.Kind = either(t.curtained() && !t.inTheOpen() || t.unasked(main), render.ButtonNormal, render.ButtonMain)
 		main.Prompt = fmt.Sprint(t.view.Pending().Kind, t.view.Pending().Faction, t.view.Date(), t.match.Actions())
 		b.Button(slot, main)
 	}

@@ -133,6 +133,7 @@ func (t *Table) Build(b *kit.Builder) {
 	if t.staged() && r.Contains(b.Pointer()) { // it would cover the question
 		t.tips.write = nil
 	}
+	t.tips.gentle = t.note.Only
 	t.tips.build(b, r, notes, vault)
 }
 

@@ -27,6 +27,8 @@ type tips struct {
 	name  string
 	since time.Duration
 	write func() tip
+	// gentle leaves out why a thing cannot be clicked, while a guide says what can.
+	gentle bool
 	// place, if set, says where a tooltip of some size goes; otherwise it is beside the pointer.
 	place func(size render.Rect) render.Rect
 }
@@ -49,6 +51,9 @@ func (p *tips) build(b *kit.Builder, chart, notes, vault render.Rect) {
 		}
 		if write == nil {
 			return
+		}
+		if whole := write; p.gentle {
+			write = func() tip { t := whole(); t.whyNot = words.Sentence{}; return t }
 		}
 		if !p.resting(b) {
 			b.WakeIn(p.since + kit.TipDelay - b.Now())

@@ -91,7 +91,6 @@ func blockStates(b rules.Block) []string {
 		{b.Invader, "It invaded this turn, and can neither fire nor retreat."},
 		{b.Waiting, "Its battle group has yet to join the fight."},
 		{b.Moved, "It has moved this turn."},
-		{b.Built, "It is new, or has had its step, this year."},
 	} {
 		if state.holds {
 			lines = append(lines, state.text)

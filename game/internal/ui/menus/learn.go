@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"triumph/assets"
+	"triumph/game"
 	"triumph/game/internal/teach"
 	"triumph/game/internal/ui"
 	"triumph/game/internal/ui/kit"
@@ -58,14 +59,32 @@ func (m *Menus) learn() {
 		return
 	}
 	if session := m.startSession(m.school.Guided); session != nil {
-		var screen *tutor.Lesson
-		screen = tutor.NewLesson(m.env, session, m.links(), func() ui.Note {
-			m.coached(screen.Table())
-			m.env.Wake()
-			return ui.Note{}
-		})
-		m.sit(session.Match(), screen)
+		m.guide(session)
 	}
+}
+
+func (m *Menus) guide(session *teach.Session) {
+	var screen *tutor.Lesson
+	screen = tutor.NewLesson(m.env, session, m.links(), func() ui.Note {
+		m.coached(screen.Table())
+		m.env.Wake()
+		return ui.Note{}
+	})
+	m.sit(session.Match(), screen)
+}
+
+// resumeGuide goes on with a guided game that was left in its first year, and reports whether it could.
+func (m *Menus) resumeGuide(match *game.Match) bool {
+	if !m.openSchool() || !m.school.Guided.Began(match) {
+		return false
+	}
+	session := teach.Resume(m.school.Guided, match)
+	if session == nil {
+		m.env.Notify("This game has left the guide's path, so you play on by yourself.")
+		return false
+	}
+	m.guide(session)
+	return true
 }
 
 // study plays a lesson over whatever is showing, so a game in play waits beneath it.

@@ -67,6 +67,18 @@ func (p *pupil) settle() {
 	})
 }
 
+// click clicks what the arrow points at, or else Next.
+func (p *pupil) click() {
+	p.t.Helper()
+	p.settle()
+	if target, ok := p.arrow(); ok {
+		p.Click(target.Name)
+	} else {
+		p.Click("lesson/next")
+	}
+	p.settle()
+}
+
 // blunder makes a legal play that the step does not ask for, and demands a kind refusal.
 func (p *pupil) blunder() {
 	p.t.Helper()
@@ -170,6 +182,26 @@ func TestTheGuidedYearIsFinishedByClicksAndPlaysOn(t *testing.T) {
 	}
 }
 
+func TestTheGuideGoesOnInAGameThatIsContinued(t *testing.T) {
+	p := enrol(t)
+	p.Click("Learn to play")
+	for _, step := range []string{"Step 5 of", "Step 18 of"} {
+		for i := 0; !strings.Contains(p.Text(), step) && i < 100; i++ {
+			p.click()
+		}
+		p.menus.leave()
+		p.Refresh()
+		p.Click("Continue")
+		p.Says(step)
+	}
+	p.follow()
+	p.menus.leave()
+	p.Refresh()
+	if p.Click("Continue"); !p.Has("coach/ok") || strings.Contains(p.Text(), "guide") {
+		t.Errorf("after its first year the game reopens with %q", p.Text())
+	}
+}
+
 func TestTheGuideCanBeSkipped(t *testing.T) {
 	p := enrol(t)
 	p.Click("Learn to play", "lesson/skip")
@@ -193,12 +225,7 @@ func TestAFailedTaskCanBeTriedAgain(t *testing.T) {
 	p := enrol(t)
 	p.Click("Lessons", "lesson/1-blocks")
 	for !p.Has("lesson/help") {
-		p.settle()
-		if target, ok := p.arrow(); ok {
-			p.Click(target.Name)
-		} else {
-			p.Click("lesson/next")
-		}
+		p.click()
 	}
 	p.Click("do/done", "dialog/yes")
 	p.settle()

@@ -39,6 +39,9 @@ func (m *Menus) Match() *game.Match { return m.match }
 
 // Play leaves whatever is showing, and sits down to a match, which autosaves.
 func (m *Menus) Play(match *game.Match) {
+	if m.resumeGuide(match) {
+		return
+	}
 	m.sit(match, m.coached(ui.NewTable(m.env, match, m.links())))
 }
 
