@@ -95,7 +95,7 @@ func (m *mind) reveal(actions []rules.Action) pick {
 	for _, a := range actions {
 		tech := m.b.Tech(a.Tech)
 		if m.d.Type == 0 && tech.Unit == board.AirForce && tech.Effect == board.FasterMove {
-			return pick{action: a, reason: m.say("%s may bring our aircraft home", tech.Name)}
+			return pick{action: a, reason: m.say("%s may bring your aircraft home", tech.Name)}
 		}
 		if m.d.Type != 0 && tech.Unit == m.d.Type && tech.Effect != board.FasterMove {
 			return pick{action: a, reason: m.say("%s counts in this battle", tech.Name)}

@@ -69,7 +69,8 @@ func (m *mind) declaration(on board.FactionID) (rules.Action, bool) {
 // obey takes orders off the plan until the rules allow one.
 func (m *mind) obey() (pick, bool) {
 	for o, more := m.plan.next(); more; o, more = m.plan.next() {
-		a, ok := o.action(m.b), false
+		a := o.action(m.b)
+		var ok bool
 		switch a.Verb {
 		case rules.Move:
 			a, ok = m.route(a, m.b.AreaID(o.Via))

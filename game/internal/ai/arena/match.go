@@ -73,9 +73,9 @@ type Table struct {
 	Failures         []error
 }
 
-// Play plays the match.
-func (m *Match) Play(b *board.Board) Table {
-	t := Table{With: map[rules.EventKind]int{}}
+// Play plays the match, and shows progress the table after each game.
+func (m *Match) Play(b *board.Board, progress func(*Table)) Table {
+	var t Table
 	for i := range m.Games {
 		g, lone := m.Game(b, i)
 		g.Timed = true
@@ -84,19 +84,28 @@ func (m *Match) Play(b *board.Board) Table {
 			t.Failures = append(t.Failures, err)
 			continue
 		}
-		t.Lone.Add(&r, lone)
-		t.LoneAs[lone].Add(&r, lone)
-		for _, f := range b.Factions() {
-			t.Faction[f.ID].Add(&r, f.ID)
-		}
-		t.Victories[r.Victory]++
-		for kind := range r.Events {
-			t.With[kind]++
-		}
-		t.WithSeaBattle += min(r.SeaBattles, 1)
-		t.Years, t.Thought, t.Longest = t.Years+r.Year, t.Thought+r.Thought[lone], max(t.Longest, r.Longest[lone])
+		t.Add(b, &r, lone)
+		progress(&t)
 	}
 	return t
+}
+
+// Add counts a game.
+func (t *Table) Add(b *board.Board, r *Record, lone board.FactionID) {
+	t.Lone.Add(r, lone)
+	t.LoneAs[lone].Add(r, lone)
+	for _, f := range b.Factions() {
+		t.Faction[f.ID].Add(r, f.ID)
+	}
+	t.Victories[r.Victory]++
+	if t.With == nil {
+		t.With = map[rules.EventKind]int{}
+	}
+	for kind := range r.Events {
+		t.With[kind]++
+	}
+	t.WithSeaBattle += min(r.SeaBattles, 1)
+	t.Years, t.Thought, t.Longest = t.Years+r.Year, t.Thought+r.Thought[lone], max(t.Longest, r.Longest[lone])
 }
 
 // Print writes the table out.

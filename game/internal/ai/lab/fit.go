@@ -22,8 +22,9 @@ type example struct {
 // fit fits the win probability by maximum likelihood. Every fifth game is held out to test it.
 func fit(b *board.Board, m *arena.Match, out io.Writer) error {
 	var train, test []example
+	var table arena.Table
 	for i := range m.Games {
-		examples, err := collect(b, m, i)
+		examples, err := collect(b, m, i, &table)
 		if err != nil {
 			return err
 		}
@@ -33,6 +34,7 @@ func fit(b *board.Board, m *arena.Match, out io.Writer) error {
 			train = append(train, examples...)
 		}
 	}
+	table.Print(os.Stderr, b)
 	w := descend(train)
 	fmt.Fprintf(os.Stderr, "log loss %.3f on %d positions, %.3f on %d held out; guessing gives %.3f\n",
 		loss(&w, train), len(train), loss(&w, test), len(test), loss(new(ai.Weights), test))
@@ -42,10 +44,10 @@ func fit(b *board.Board, m *arena.Match, out io.Writer) error {
 }
 
 // collect plays a game and notes the position as each season's command phase or each production begins.
-func collect(b *board.Board, m *arena.Match, i int) ([]example, error) {
+func collect(b *board.Board, m *arena.Match, i int, table *arena.Table) ([]example, error) {
 	var examples []example
 	var date rules.Date
-	g, _ := m.Game(b, i)
+	g, lone := m.Game(b, i)
 	g.Watch = func(s *rules.State, _ ai.Choice, _ []rules.Event) {
 		if kind := s.Pending().Kind; kind != rules.CommitCommand && kind != rules.Produce {
 			return
@@ -56,6 +58,7 @@ func collect(b *board.Board, m *arena.Match, i int) ([]example, error) {
 		}
 	}
 	r, err := g.Play(b)
+	table.Add(b, &r, lone)
 	for i := range examples {
 		examples[i].winners = r.Winners
 	}
@@ -76,7 +79,7 @@ func loss(w *ai.Weights, examples []example) float64 {
 
 // descend runs Adam over all the examples, with a little weight decay.
 func descend(examples []example) (w ai.Weights) {
-	const steps, decay = 300, 2e-4
+	const steps, decay = 200, 1e-3
 	var mean, square ai.Weights
 	for step := range steps {
 		slope := gradient(&w, examples)

@@ -21,8 +21,7 @@ const usage = `usage: lab COMMAND [flags] LONE OTHERS
   tune   improve LONE's traits against OTHERS, or in every seat if they are the same, and print them
   fit    fit the win probability on games of LONE and OTHERS, and print it as weights.json
 
-A player is a level or a test player, with any changes: normal:Arms=1.5,Wily=0
-`
+A player is a level or a test player, with any changes: normal:Arms=1.5,Wily=0`
 
 func main() {
 	debug.SetGCPercent(800) // the heap is tiny, and all of it is short-lived
@@ -63,7 +62,11 @@ func run(args []string, out io.Writer) error {
 }
 
 func match(b *board.Board, m *arena.Match, out io.Writer) error {
-	t := m.Play(b)
+	t := m.Play(b, func(t *arena.Table) {
+		if t.Lone.Games%30 == 0 && t.Lone.Games < m.Games {
+			fmt.Fprintf(os.Stderr, "%v of %d so far\n", t.Lone, t.Lone.Games)
+		}
+	})
 	t.Print(out, b)
 	return errors.Join(t.Failures...)
 }
