@@ -23,6 +23,11 @@ func (m *mind) commit() pick {
 	}
 	m.survey()
 	kept := m.reserves(m.date.Phase.Season() + 1)
+	haste := 0.01 * m.style.Initiative * m.warlike
+	crisis := m.style.Search > 0 && m.urgency() > 0.6
+	if crisis && m.date.Phase == rules.FallPhase { // the last word before the count is best
+		haste = -0.06
+	}
 	top := best(actions, func(a rules.Action) float64 {
 		if a.Verb != rules.Commit {
 			return -50
@@ -31,7 +36,7 @@ func (m *mind) commit() pick {
 		if c.Kind == 0 {
 			return -100
 		}
-		worth := 0.1*float64(c.Moves) - 0.01*m.style.Initiative*m.warlike*float64(m.b.Card(c.Card).Priority-'A')
+		worth := 0.1*float64(c.Moves) - haste*float64(m.b.Card(c.Card).Priority-'A')
 		if c.Kind == rules.FullTurn {
 			worth += 1 + 2*m.warlike
 		}
@@ -43,6 +48,9 @@ func (m *mind) commit() pick {
 	c := m.v.CommandFor(m.me, top.action.Card, top.action.Card2)
 	if m.own.atWar() && c.Kind == rules.FullTurn && m.date.Phase != rules.WinterPhase {
 		return top.because(m.say("You are at war, and this card gives %d commands", c.Moves))
+	}
+	if crisis && c.Kind == rules.FullTurn && kept.worth(top.action.Card)+kept.worth(top.action.Card2) == 0 {
+		return top.because("The game may be decided this year, so be ready to act")
 	}
 	m.foresee()
 	b := brief{commands: c.Moves, offensive: c.Kind == rules.FullTurn}
@@ -128,7 +136,11 @@ func (m *mind) commandNeed(s board.Season) float64 {
 		return m.style.Command * [...]float64{board.Spring: 2.2, board.Summer: 3, board.Fall: 3}[s]
 	}
 	errands := [...]float64{board.Spring: 0.25, board.Summer: 0.7, board.Fall: 0.45}[s]
-	return m.style.Readiness * (errands + 0.8*m.warlike)
+	need := m.style.Readiness * (errands + 0.8*m.warlike)
+	if m.style.Wily && s > board.Spring {
+		need += 1.5 * m.urgency()
+	}
+	return need
 }
 
 // reserves picks the card to keep for each season from this one on: strong, and of little use to diplomacy.

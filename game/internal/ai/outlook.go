@@ -8,8 +8,8 @@ import (
 	"triumph/rules/board"
 )
 
-// chitWorth is the mean of a peace dividend (4.4).
-const chitWorth = 0.625
+// The mean and the variance of a peace dividend (4.4).
+const chitWorth, chitVariance = 0.625, 0.48
 
 // comfortableIND is the IND from which a dawdler is content with one rise a year.
 const comfortableIND = 11
@@ -103,10 +103,14 @@ func (m *mind) assess(f board.FactionID) {
 		extras += chitWorth * float64(min(m.yearsLeft, 4))
 	}
 	goal := rules.PointsToWin - 0.5
-	s.alarm = odds.Chance((s.points - goal) / 1.5)
+	growth, doubt := 0.0, 1.2
 	if m.date.Phase <= rules.GovernmentPhase {
-		s.alarm = odds.Chance((s.points + clamp(pop-float64(s.IND), 0, float64(rules.RisesPerYear-s.Raised)) - goal) / 1.5)
+		growth = clamp(pop-float64(s.IND), 0, float64(rules.RisesPerYear-s.Raised))
 	}
+	if score.Dividends.Min != score.Dividends.Max {
+		doubt = math.Sqrt(doubt*doubt + chitVariance*float64(s.Dividends))
+	}
+	s.alarm = odds.Chance((s.points + growth - goal) / doubt)
 	s.prospect = level + extras + 2*float64(s.capitals) + 2*max(0, s.atomic-2) + 4*s.alarm + m.might(f)
 }
 
@@ -195,19 +199,39 @@ func (m *mind) price(f board.FactionID) {
 	}
 	least, scale := min(pop, res), m.future
 	if f == m.me {
-		scale *= 1 + 2*s.alarm*(1-s.alarm)
+		scale *= 1 + 2*m.clinch()
 	}
 	s.popWorth = scale * (war*binds(pop, least) + (1-war)*binds(pop, pop))
 	s.resWorth = scale * war * binds(res, least)
 	if f == m.me { // a track that holds production back already is wanted more than one that will
-		pinch := func(track float64) float64 { return math.Pow(m.style.Want, 2*clamp((float64(s.IND)+3-track)/4, 0, 1)) }
-		s.popWorth, s.resWorth = s.popWorth*pinch(pop), s.resWorth*pinch(res)
+		s.popWorth *= math.Pow(m.style.Want, 2*m.pinch(s.POP))
+		s.resWorth *= math.Pow(m.style.Want, 2*m.pinch(s.UsableRES))
 	}
 }
+
+// pinch is how soon IND will outgrow a track of the thinker's: 0 for not next year, 1 for already.
+func (m *mind) pinch(track int) float64 { return clamp(float64(m.own.IND+3-track)/4, 0, 1) }
 
 // yield is what POP and RES are worth to a faction.
 func (s *standing) yield(pop, res int) float64 {
 	return float64(pop)*s.popWorth + float64(res)*s.resWorth
+}
+
+// clinch is how nearly one more point would win the game for the thinker, from 0 to 1.
+func (m *mind) clinch() float64 {
+	if !m.style.Wily {
+		return 0
+	}
+	return math.Exp(-max(0, rules.PointsToWin-1-m.own.points) / 1.2)
+}
+
+// urgency is how likely the game is to be decided this year, from 0 to 1.
+func (m *mind) urgency() float64 {
+	urgency := max(m.clinch(), float64(btoi(m.yearsLeft == 0)))
+	for f := range m.of {
+		urgency = max(urgency, 2*m.of[f].alarm, float64(m.of[f].capitals))
+	}
+	return min(urgency, 1)
 }
 
 // ceiling is the most that IND could make the thinker's production (7.21).
@@ -229,8 +253,8 @@ func (m *mind) riseWorth(after int) float64 {
 	}
 	room := m.ceiling() - m.own.IND - after
 	if room > 0 {
-		return worth * (1 + m.own.alarm)
+		return worth * (1 + m.clinch())
 	}
 	hope := min(0.85, m.style.Hope*(0.35+0.05*float64(min(m.yearsLeft, 5)))) // that the other tracks will catch up
-	return worth * hope * math.Pow(hope+0.1, float64(-room))
+	return worth * min(1, (float64(m.yearsLeft)+0.5)/2) * hope * math.Pow(hope+0.1, float64(-room))
 }

@@ -23,17 +23,18 @@ type planner struct {
 	fear      [board.MaxFactions - 1]float64 // that each rival attacks where it can
 	blood     float64                        // the worth of a CV
 
-	prey       board.AreaSet                       // neutral land that it might enter
-	opened     board.NationSet                     // the neutrals that it may enter without more ado
-	rescuable  board.NationSet                     // armed minors that would join it (15.423)
-	tainted    bool                                // this year's dividend is lost already
-	garrisoned board.AreaSet                       // land that is its own only while occupied (1.14)
-	decisive   board.AreaSet                       // capitals that would win the game
-	fed        board.AreaSet                       // in supply
-	frail      board.AreaSet                       // land that could be supplied only through conquests
-	forced     board.AreaSet                       // battles that must be fought this turn
-	launch     board.AreaSet                       // where aircraft could deliver the bomb from
-	holder     [board.MaxAreas + 1]board.FactionID // the enemy in each area
+	prey        board.AreaSet                       // neutral land that it might enter
+	opened      board.NationSet                     // the neutrals that it may enter without more ado
+	rescuable   board.NationSet                     // armed minors that would join it (15.423)
+	tainted     bool                                // this year's dividend is lost already
+	garrisoned  board.AreaSet                       // land that is its own only while occupied (1.14)
+	decisive    board.AreaSet                       // capitals that would win the game
+	fed         board.AreaSet                       // in supply
+	frail       board.AreaSet                       // land that could be supplied only through conquests
+	forced      board.AreaSet                       // battles that must be fought this turn
+	launch      board.AreaSet                       // where aircraft could deliver the bomb from
+	bomberReady bool                                // an air force is there already
+	holder      [board.MaxAreas + 1]board.FactionID // the enemy in each area
 
 	// Worth includes what the area does to lines: cuts supply, chokes trade, opens its own.
 	worth, cuts, chokes, opens byArea
@@ -163,10 +164,19 @@ func (p *planner) findLaunch() {
 	}
 	for i := range p.blocks {
 		if b := &p.blocks[i]; b.Type == board.AirForce && p.launch.Has(b.Area) {
-			p.launch = board.Areas(b.Area) // one is enough
+			p.launch, p.bomberReady = board.Areas(b.Area), true // one is enough
 			return
 		}
 	}
+}
+
+// toLaunch returns how far an area is from the nearest airfield for the bomb, counting one more if that is still to be conquered.
+func (p *planner) toLaunch(from board.AreaID) int {
+	nearest := board.MaxAreas
+	for a := range p.launch.All() {
+		nearest = min(nearest, p.b.Distance(from, a)+btoi(!p.land[p.me].Has(a)))
+	}
+	return nearest
 }
 
 func (p *planner) bombWorth() float64 {

@@ -40,7 +40,7 @@ func (m *mind) newQuartermaster() *quartermaster {
 	q.arms = 0.3 * m.style.Arms * (0.8 + 0.8*m.warlike) * clamp(math.Pow(ratio, 0.5*m.style.Parity), 0.5, 1.8)
 	late := float64(5-m.yearsLeft) / 5
 	q.arms *= math.Pow(m.style.LateArms, late) * math.Pow(m.style.LeadArms, 3*m.own.share-1)
-	q.envoys = m.style.Envoys * math.Pow(m.style.LateEnvoys, late)
+	q.envoys = m.style.Envoys * math.Pow(m.style.LateEnvoys, late) * math.Pow(m.style.NeedyEnvoys, m.pinch(m.own.POP))
 	q.factories = m.style.Factories * math.Pow(m.style.LateFactories, late)
 	if m.own.atWar() {
 		q.arms, q.envoys = q.arms*m.style.WarArms, q.envoys*m.style.WarEnvoys
@@ -83,6 +83,9 @@ func (q *quartermaster) unitWorth(a board.AreaID, t board.UnitType, cv float64, 
 	}
 	if cadre { // strong blocks need fewer commands, but cadres grow
 		field *= q.style.Cadres * (0.65 + 0.035*float64(min(q.yearsLeft, 6)))
+	}
+	if t == board.AirForce && q.have[t] == 0 && !q.launch.Empty() { // something must carry the bomb
+		field += q.bombWorth() / 2
 	}
 	return worth + field
 }

@@ -44,13 +44,17 @@ func (e *entrant) merit() float64 {
 // more plans from the best.
 func (m *mind) search(b brief) campaign {
 	start := m.left
-	stop := start - int(1000*m.style.Search*m.leverage())
+	stop := start - int(1000*m.style.Search*(0.3+1.7*m.urgency()))
 	var cast [board.Neutral]Style
 	for _, f := range m.b.Factions() {
 		cast[f.ID] = Style{Traits: Tuned(Normal, f.Key), Wily: true}
 	}
 	cast[m.me].Traits = m.style.Traits
 	field := []entrant{{campaign: m.bestCampaign(b), style: *m.style, favour: 0.04}}
+	b.victims = m.temptations(b.victims)
+	if b.victims == 0 && !m.own.atWar() && m.urgency() < 0.2 { // little is at stake
+		return field[0].campaign
+	}
 	field = m.breed(field, *m.style, b)
 	for round, worlds := 0, 2; len(field) > 1 && m.left > stop; round, worlds = round+1, worlds+2+round {
 		least := max(2, len(field[0].results)) // so that newcomers catch up
@@ -63,6 +67,9 @@ func (m *mind) search(b brief) campaign {
 			}
 		}
 		slices.SortStableFunc(field, func(x, y entrant) int { return cmpDown(x.merit(), y.merit()) })
+		if lead, last := field[0].merit(), field[len(field)-1].merit(); round > 0 && lead-last < 0.01 {
+			break // nothing that it does here matters
+		}
 		field = field[:(len(field)+1)/2]
 		if round == 1 && field[0].favour == 0 && m.left > (stop+start)/2 {
 			b.victims &= board.SetOf(field[0].victim)
@@ -72,23 +79,19 @@ func (m *mind) search(b brief) campaign {
 	return field[0].campaign
 }
 
-// leverage is how much of its budget a turn deserves: most where the game may be decided.
-func (m *mind) leverage() float64 {
-	urgency := float64(btoi(m.yearsLeft == 0))
-	for f := range m.of {
-		urgency = max(urgency, 2*m.of[f].alarm, float64(m.of[f].capitals))
-	}
-	return 0.4 + 1.6*min(urgency, 1)
-}
-
-// breed adds the plans that each mood makes of a style, at peace and with each war worth a thought.
-func (m *mind) breed(field []entrant, parent Style, b brief) []entrant {
-	victims := []board.FactionID{0}
-	for r := range b.victims.All() {
-		if m.tempting(r, m.warCost(r)-2) {
-			victims = append(victims, r)
+// temptations returns the rivals on whom a war is worth a thought.
+func (m *mind) temptations(rivals board.FactionSet) (victims board.FactionSet) {
+	for r := range rivals.All() {
+		if m.tempting(r, m.warCost(r)-2-8*m.urgency()) {
+			victims.Add(r)
 		}
 	}
+	return victims
+}
+
+// breed adds the plans that each mood makes of a style, at peace and with each war in the brief.
+func (m *mind) breed(field []entrant, parent Style, b brief) []entrant {
+	victims := slices.AppendSeq([]board.FactionID{0}, b.victims.All())
 	for i := -1; i < len(moods); i++ {
 		style := parent
 		if i >= 0 {

@@ -20,20 +20,21 @@ type Traits struct {
 	Bomb          float64 // of atomic stages
 
 	// Diplomacy and cards.
-	Envoys     float64 // the worth of buying action cards for diplomacy
-	LateEnvoys float64 // besides, as the years pass
-	WarEnvoys  float64 // besides, in wartime
-	Diplomacy  float64 // of influence
-	Doubt      float64 // the fear that a marker will be cancelled
-	Scarcity   float64 // the worth of a neutral that few cards name
-	Nearness   float64 // of one that lies nearer to it than to its rivals
-	Reticence  float64 // of letting rivals play first
-	Vassals    float64 // the worth of a satellite's troops
-	Rivalry    float64 // of cancelling a rival's influence
-	Isolation  float64 // of keeping the USA out
-	Thrift     float64 // of a card kept for another year
-	Readiness  float64 // of command cards in peacetime
-	Command    float64 // and in wartime
+	Envoys      float64 // the worth of buying action cards for diplomacy
+	LateEnvoys  float64 // besides, as the years pass
+	NeedyEnvoys float64 // besides, when it is short of POP
+	WarEnvoys   float64 // besides, in wartime
+	Diplomacy   float64 // of influence
+	Doubt       float64 // the fear that a marker will be cancelled
+	Scarcity    float64 // the worth of a neutral that few cards name
+	Nearness    float64 // of one that lies nearer to it than to its rivals
+	Reticence   float64 // of letting rivals play first
+	Vassals     float64 // the worth of a satellite's troops
+	Rivalry     float64 // of cancelling a rival's influence
+	Isolation   float64 // of keeping the USA out
+	Thrift      float64 // of a card kept for another year
+	Readiness   float64 // of command cards in peacetime
+	Command     float64 // and in wartime
 
 	// Forces.
 	Arms     float64 // the worth of army strength
@@ -63,6 +64,7 @@ type Traits struct {
 	Blood      float64 // of CV in battle
 	Kills      float64 // besides, of the enemy's
 	Tenure     float64 // of being able to keep a conquest
+	Hunger     float64 // besides, of their POP when it is short of it
 	Harvest    float64 // of POP and RES as the year goes on
 	Appetite   float64 // of conquering neutrals
 	Plunder    float64 // of rivals' POP and RES

@@ -201,6 +201,12 @@ func (s *sketch) drift(pc *piece, to board.AreaID) float64 {
 	} else if !isTroop(pc.typ) {
 		l, keen = &s.ships, 0.08
 	}
+	if s.yearsLeft == 0 && s.date.Phase >= rules.FallPhase {
+		return 0
+	}
+	if pc.typ == board.AirForce && !s.launch.Empty() && !s.bomberReady {
+		return 0.04 * s.bombWorth() * float64(s.toLaunch(pc.area)-s.toLaunch(to))
+	}
 	return keen * s.style.Drive * pc.cv * float64(l.pull[to]-l.pull[pc.area])
 }
 

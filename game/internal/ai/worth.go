@@ -40,11 +40,11 @@ func (p *planner) appraise() {
 		worth = worth*harvest + 0.12 + p.crown(area)
 		switch own := p.land[p.me].Has(a); {
 		case own && p.garrisoned.Has(a): // what was worth taking is worth keeping, or blocks would come and go
-			worth *= 1.2 * max(1, p.style.Appetite, p.style.Plunder)
+			worth *= 1.2 * max(1, p.appetite(area), p.style.Plunder)
 		case own:
 			worth *= p.style.Guard
 		case p.v.Area(a).Control == 0:
-			worth *= p.style.Appetite
+			worth *= p.appetite(area)
 		}
 		p.worth[a] = worth * p.whim(p.seed, int(a))
 	}
@@ -58,6 +58,16 @@ func (p *planner) appraise() {
 			p.worth[a] += quarryWorth
 		}
 	}
+}
+
+// appetite is the part of a neutral area's worth that would tempt the thinker to attack it.
+func (p *planner) appetite(area *board.Area) float64 {
+	nation := p.b.Nation(area.Nation)
+	if area.POP == 0 && (area.ID != nation.Capital || nation.POP == 0) {
+		return p.style.Appetite
+	}
+	hungry := p.style.Appetite * math.Pow(p.style.Hunger, p.pinch(p.own.POP))
+	return max(hungry, p.clinch(), float64(btoi(p.yearsLeft == 0 && p.style.Wily)))
 }
 
 // economy is what an area's POP and RES are worth: having them, and denying them.
