@@ -133,10 +133,10 @@ func (m *mind) commandNeed(s board.Season) float64 {
 	case s == board.Winter:
 		return 0
 	case m.own.atWar():
-		return m.style.Command * [...]float64{board.Spring: 2.2, board.Summer: 3, board.Fall: 3}[s]
+		return m.alert * m.style.Command * [...]float64{board.Spring: 2.2, board.Summer: 3, board.Fall: 3}[s]
 	}
 	errands := [...]float64{board.Spring: 0.25, board.Summer: 0.7, board.Fall: 0.45}[s]
-	need := m.style.Readiness * (errands + 0.8*m.warlike)
+	need := m.style.Readiness*(errands+0.8*m.warlike) + m.alert - 1
 	if m.style.Wily && s > board.Spring {
 		need += 1.5 * m.urgency()
 	}

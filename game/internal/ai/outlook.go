@@ -39,6 +39,7 @@ type outlook struct {
 	future    float64 // a lasting point of production: the point, and what it will buy
 	foe       board.FactionID
 	warlike   float64 // the wish for war with the foe, from 0 to 1
+	alert     float64 // a factor on defence, 1 while no capital is beset
 
 	sway   [board.MaxNations + 1]float64 // see swayWorth
 	swayed board.NationSet
@@ -61,6 +62,7 @@ func (m *mind) survey() {
 	}
 	m.handicap()
 	m.chooseFoe()
+	m.alert = math.Pow(m.style.Alertness, m.emergency())
 	for i := range m.b.Factions() {
 		m.price(m.b.Factions()[i].ID)
 	}
@@ -179,6 +181,28 @@ func (m *mind) chooseFoe() {
 	}
 }
 
+// emergency is how closely the thinker's capitals are beset, from 0 to 1.
+func (m *mind) emergency() (level float64) {
+	for a := range m.b.Faction(m.me).Capitals.All() {
+		for _, r := range m.rivals {
+			near := 0.0
+			for from := range m.b.Area(a).ByLand.And(m.occupied[r]).All() {
+				near += m.stackAt(r, from).Troops()
+			}
+			pressure := min(1, near/(m.stackAt(m.me, a).Ground()+3))
+			switch {
+			case m.occupied[r].Or(m.land[r]).Has(a):
+				return 1
+			case m.own.Enemies.Has(r):
+				level = max(level, 0.8*pressure)
+			case !m.of[r].EarnsDividend:
+				level = max(level, 0.6*pressure)
+			}
+		}
+	}
+	return level
+}
+
 // price sets what POP and RES are worth to a faction: most where they are its least track (7.21).
 func (m *mind) price(f board.FactionID) {
 	s := &m.of[f]
@@ -247,7 +271,7 @@ func (m *mind) riseWorth(after int) float64 {
 	if m.style.Dawdles && m.own.Raised+after > 0 && m.own.IND+after >= comfortableIND {
 		return 0
 	}
-	worth := m.style.Industry * m.future
+	worth := m.style.Industry * m.future / math.Sqrt(m.alert)
 	for _, r := range m.rivals { // growth is of little use if the game is about to be lost
 		worth *= 1 - min(0.8, m.style.Envy*m.of[r].alarm)*(1-m.own.alarm)
 	}

@@ -61,8 +61,13 @@ func (m *mind) newPlanner(victim board.FactionID, offensive bool) *planner {
 		p.enemies.Add(victim)
 	}
 	for i, r := range m.rivals {
-		if p.fear[i] = 0.12 * m.style.Caution; p.enemies.Has(r) {
+		switch {
+		case p.enemies.Has(r):
 			p.fear[i] = 1 - math.Pow(0.25, m.style.Fear)
+		case m.of[r].EarnsDividend:
+			p.fear[i] = 0.12 * m.style.Caution
+		default:
+			p.fear[i] = 0.12 * m.style.Caution * m.style.Suspicion
 		}
 	}
 	p.findPrey()

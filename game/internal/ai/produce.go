@@ -38,6 +38,7 @@ func (m *mind) newQuartermaster() *quartermaster {
 	}
 	ratio := (m.army[m.foe].Total() + 8) / (q.have.Total() + 8)
 	q.arms = 0.3 * m.style.Arms * (0.8 + 0.8*m.warlike) * clamp(math.Pow(ratio, 0.5*m.style.Parity), 0.5, 1.8)
+	q.arms *= m.alert
 	late := float64(5-m.yearsLeft) / 5
 	q.arms *= math.Pow(m.style.LateArms, late) * math.Pow(m.style.LeadArms, 3*m.own.share-1)
 	q.envoys = m.style.Envoys * math.Pow(m.style.LateEnvoys, late) * math.Pow(m.style.NeedyEnvoys, m.pinch(m.own.POP))

@@ -52,6 +52,8 @@ type Traits struct {
 
 	// Manoeuvre.
 	Caution    float64 // the fear of a rival at peace
+	Suspicion  float64 // besides, of one that has given up its dividend
+	Alertness  float64 // the worth of arms, commands and capitals, against industry, when a capital is beset
 	Fear       float64 // of an enemy
 	Foresight  float64 // of troops two turns away
 	SeaFear    float64 // of hostile ships

@@ -114,7 +114,7 @@ func (p *planner) crown(area *board.Area) float64 {
 		worth += mainWorth
 	}
 	if holder == p.me {
-		worth *= p.style.Throne
+		worth *= p.style.Throne * p.alert
 		grip := 0.0
 		for i, r := range p.rivals {
 			if area.CapitalOf != r && p.menaces[area.ID][i].from != 0 {
