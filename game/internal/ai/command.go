@@ -24,8 +24,8 @@ func (m *mind) commit() pick {
 	m.survey()
 	kept := m.reserves(m.date.Phase.Season() + 1)
 	haste := 0.01 * m.style.Initiative * m.warlike
-	crisis := m.style.Search > 0 && m.urgency() > 0.6
-	if crisis && m.date.Phase == rules.FallPhase { // the last word before the count is best
+	alert := m.style.Search > 0 && m.urgency() > crisis
+	if alert && m.date.Phase == rules.FallPhase { // the last word before the count is best
 		haste = -0.06
 	}
 	top := best(actions, func(a rules.Action) float64 {
@@ -49,7 +49,7 @@ func (m *mind) commit() pick {
 	if m.own.atWar() && c.Kind == rules.FullTurn && m.date.Phase != rules.WinterPhase {
 		return top.because(m.say("You are at war, and this card gives %d commands", c.Moves))
 	}
-	if crisis && c.Kind == rules.FullTurn && kept.worth(top.action.Card)+kept.worth(top.action.Card2) == 0 {
+	if alert && c.Kind == rules.FullTurn && kept.worth(top.action.Card)+kept.worth(top.action.Card2) == 0 {
 		return top.because("The game may be decided this year, so be ready to act")
 	}
 	m.foresee()

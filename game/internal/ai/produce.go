@@ -222,7 +222,11 @@ func (m *mind) produce() pick {
 			return p
 		}
 	}
-	m.plan.Orders = m.shop()
+	if m.style.Search > 0 {
+		m.plan.Orders = m.searchShop()
+	} else {
+		m.plan.Orders = m.shop()
+	}
 	if p, ok := m.obey(); ok {
 		return p
 	}

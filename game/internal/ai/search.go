@@ -1,25 +1,51 @@
 package ai
 
 import (
+	"maps"
 	"math"
 	"slices"
 
-	"triumph/rules"
 	"triumph/rules/board"
 )
 
-// moods are the ways in which the planner is bent to get different plans from it.
-var moods = [...]func(*Style){
-	func(s *Style) { s.Guard *= 2.2; s.Caution *= 2 },
-	func(s *Style) { s.Guard *= 0.4; s.Caution *= 0.4 },
-	func(s *Style) { s.Blood *= 0.4; s.Siege *= 1.5 },
-	func(s *Style) { s.Blood *= 2; s.Siege *= 0.5 },
-	func(s *Style) { s.Glory *= 3; s.Drive *= 2 },
-	func(s *Style) { s.Glory *= 0.3; s.Spite *= 2 },
-	func(s *Style) { s.Blockade *= 3; s.Pockets *= 3 },
-	func(s *Style) { s.Appetite *= 2 },
-	func(s *Style) { s.Appetite = 0 },
+// mood bends a style, to get a different plan from the same planner.
+type mood func(*Style)
+
+var (
+	// turnMoods are tried on every player turn.
+	turnMoods = []mood{
+		func(*Style) {},
+		func(s *Style) { s.Guard *= 2.2; s.Caution *= 2; s.Fear *= 1.5 },
+		func(s *Style) { s.Guard *= 0.4; s.Caution *= 0.4; s.Plunder *= 1.5 },
+		func(s *Style) { s.Blood *= 0.4; s.Siege *= 1.5 },
+		func(s *Style) { s.Glory *= 3; s.Drive *= 2 },
+		func(s *Style) { s.Glory *= 0.2; s.Spite *= 3 },
+		func(s *Style) { s.Blockade *= 4; s.Pockets *= 2 },
+		func(s *Style) { s.Appetite = 0 },
+	}
+	// crisisMoods are tried besides when the game may be decided: they spend everything on the next count.
+	crisisMoods = []mood{
+		func(s *Style) { reckless(s); s.Spite *= 0.2 },
+		func(s *Style) { reckless(s); s.Spite *= 8; s.Envy *= 2 },
+		func(s *Style) { reckless(s); s.Spite *= 2; s.Resources = 0 },
+		func(s *Style) { s.Guard *= 4; s.Throne *= 0.3; s.Caution *= 4; s.Glory *= 0.1; s.Drive *= 0.2 },
+	}
+	// shopMoods are tried on production, when the game may be decided.
+	shopMoods = []mood{
+		func(s *Style) { s.Envoys *= 3 },
+		func(s *Style) { s.Factories *= 2.5; s.Arms *= 0.5 },
+		func(s *Style) { s.Arms *= 3; s.Forts *= 2 },
+		func(s *Style) { s.Arms *= 0.1; s.Forts *= 0.3 },
+	}
+)
+
+func reckless(s *Style) {
+	s.Fear, s.Caution, s.Blood, s.Drive, s.Gateway, s.Glory, s.Siege = 0.15, 0.1, 0.2, 0.1, 0, 0.4, 0.2
+	s.Appetite, s.Blockade = 1, 1.5
 }
+
+// crisis is the urgency from which a searcher gives all its thought to the next count.
+const crisis = 0.6
 
 // entrant is a whole-turn plan, and how it has done on the worlds tried so far.
 type entrant struct {
@@ -39,128 +65,120 @@ func (e *entrant) merit() float64 {
 	return total/n + e.favour/math.Sqrt(n)
 }
 
-// search makes many plans for the turn, plays them all forward on the same
-// imagined worlds, and drops the worse half again and again. Half-way it breeds
-// more plans from the best.
-func (m *mind) search(b brief) campaign {
-	start := m.left
-	stop := start - int(1000*m.style.Search*(0.3+1.7*m.urgency()))
-	var cast [board.Neutral]Style
-	for _, f := range m.b.Factions() {
-		cast[f.ID] = Style{Traits: Tuned(Normal, f.Key), Wily: true}
+// enter adds a plan to the field, unless it is there already.
+func enter(field []entrant, e entrant) []entrant {
+	if math.IsInf(e.gain, -1) || slices.ContainsFunc(field, func(o entrant) bool { return sameOrders(o.orders, e.orders) }) {
+		return field
 	}
-	cast[m.me].Traits = m.style.Traits
-	field := []entrant{{campaign: m.bestCampaign(b), style: *m.style, favour: 0.04}}
-	b.victims = m.temptations(b.victims)
-	if b.victims == 0 && !m.own.atWar() && m.urgency() < 0.2 { // little is at stake
-		return field[0].campaign
-	}
-	field = m.breed(field, *m.style, b)
-	for round, worlds := 0, 2; len(field) > 1 && m.left > stop; round, worlds = round+1, worlds+2+round {
-		least := max(2, len(field[0].results)) // so that newcomers catch up
-		for w := 0; w < worlds && (w < least || m.left > stop); w++ {
-			world := m.v.Sample(m.dice(uint64(w)))
-			for i := range field {
-				if e := &field[i]; len(e.results) == w {
-					e.results = append(e.results, m.playOut(world, e.orders, &cast))
-				}
-			}
-		}
-		slices.SortStableFunc(field, func(x, y entrant) int { return cmpDown(x.merit(), y.merit()) })
-		if lead, last := field[0].merit(), field[len(field)-1].merit(); round > 0 && lead-last < 0.01 {
-			break // nothing that it does here matters
-		}
-		field = field[:(len(field)+1)/2]
-		if round == 1 && field[0].favour == 0 && m.left > (stop+start)/2 {
-			b.victims &= board.SetOf(field[0].victim)
-			field = m.breed(field, field[0].style, b)
-		}
-	}
-	return field[0].campaign
+	return append(field, e)
 }
 
-// temptations returns the rivals on whom a war is worth a thought.
-func (m *mind) temptations(rivals board.FactionSet) (victims board.FactionSet) {
-	for r := range rivals.All() {
-		if m.tempting(r, m.warCost(r)-2-8*m.urgency()) {
-			victims.Add(r)
+// sameOrders reports whether two plans give the same orders, in whatever sequence.
+func sameOrders(a, b []Order) bool {
+	count := map[Order]int{}
+	for sign, orders := range [...][]Order{a, b} {
+		for _, o := range orders {
+			count[Order{Verb: o.Verb, Block: o.Block, What: o.What, Area: o.Area}] += 2*sign - 1
 		}
 	}
-	return victims
+	maps.DeleteFunc(count, func(_ Order, n int) bool { return n == 0 })
+	return len(count) == 0
+}
+
+// bent returns the mind as it would be in a mood, and with a war on victim unless that is 0.
+func (m *mind) bent(style Style, bend mood, victim board.FactionID) *mind {
+	bend(&style)
+	other := *m
+	other.style, other.outlook = &style, nil
+	other.survey()
+	if victim != 0 { // RES will count for both (15.3)
+		for _, pair := range [...][2]board.FactionID{{m.me, victim}, {victim, m.me}} {
+			s := &other.of[pair[0]]
+			enemies := s.Enemies
+			s.Enemies.Add(pair[1])
+			other.price(pair[0])
+			s.Enemies = enemies
+		}
+	}
+	return &other
+}
+
+// search makes many plans for the turn and races them. Half-way it breeds more from the best.
+func (m *mind) search(b brief) campaign {
+	urgency := m.urgency()
+	field := []entrant{{campaign: m.bestCampaign(b), style: *m.style, favour: 0.06}}
+	for r := range b.victims.All() {
+		if !m.tempting(r, m.warCost(r)-2-12*urgency) {
+			b.victims.Remove(r)
+		}
+	}
+	if b.victims == 0 && !m.own.atWar() && urgency < crisis/2 { // little is at stake
+		return field[0].campaign
+	}
+	moods, work := turnMoods, 0.35*m.style.Search
+	if urgency > crisis {
+		moods, work = slices.Concat(turnMoods, crisisMoods), m.style.Search
+	}
+	return m.race(m.breed(field, *m.style, moods, b), work, func(field []entrant) []entrant {
+		b.victims &= board.SetOf(field[0].victim)
+		return m.breed(field, field[0].style, turnMoods, b)
+	})
 }
 
 // breed adds the plans that each mood makes of a style, at peace and with each war in the brief.
-func (m *mind) breed(field []entrant, parent Style, b brief) []entrant {
-	victims := slices.AppendSeq([]board.FactionID{0}, b.victims.All())
-	for i := -1; i < len(moods); i++ {
-		style := parent
-		if i >= 0 {
-			moods[i](&style)
-		}
-		bent := *m
-		bent.style = &style
-		for _, victim := range victims {
-			if victim != 0 && i%2 == 0 && i > 0 {
-				continue
-			}
-			c, _ := bent.campaign(b, victim)
-			known := slices.ContainsFunc(field, func(e entrant) bool { return sameOrders(e.orders, c.orders) })
-			if !known && !math.IsInf(c.gain, -1) {
-				field = append(field, entrant{campaign: c, style: style})
-			}
+func (m *mind) breed(field []entrant, parent Style, moods []mood, b brief) []entrant {
+	for _, victim := range slices.AppendSeq([]board.FactionID{0}, b.victims.All()) {
+		for _, bend := range moods {
+			other := m.bent(parent, bend, victim)
+			c, _ := other.campaign(b, victim)
+			field = enter(field, entrant{campaign: c, style: *other.style})
 		}
 	}
 	return field
 }
 
-// sameOrders reports whether two plans send the same blocks to the same places.
-func sameOrders(a, b []Order) bool {
-	return len(a) == len(b) && !slices.ContainsFunc(a, func(x Order) bool {
-		return !slices.ContainsFunc(b, func(y Order) bool { return x.Block == y.Block && x.Area == y.Area && x.What == y.What })
-	})
+// searchShop races a few ways of spending production.
+func (m *mind) searchShop() []Order {
+	field := []entrant{{campaign: campaign{orders: m.shop()}, favour: 0.08}}
+	if m.urgency() > crisis {
+		for _, bend := range shopMoods {
+			field = enter(field, entrant{campaign: campaign{orders: m.bent(*m.style, bend, 0).shop()}})
+		}
+	}
+	return m.race(field, m.style.Search, func(field []entrant) []entrant { return field }).orders
 }
 
-// playOut plays orders on an imagined world and lets every side play on, each
-// from its own view, to the end of the next season, or in the last year to the
-// end of the game. It returns the thinker's chance of winning from there.
-func (m *mind) playOut(world rules.State, orders []Order, cast *[board.Neutral]Style) float64 {
-	var plans [board.Neutral]Plan
-	plans[m.me] = Plan{For: m.plan.For, Orders: orders, Tries: 1, Left: m.plan.Left}
-	view := new(rules.View)
-	for d := world.Pending(); d.Kind != 0; d = world.Pending() {
-		m.spend(40)
-		*view = world.View(d.Seat)
-		date := view.Date()
-		if date.Year > m.date.Year || m.yearsLeft > 0 && date.Phase > m.date.Phase+1 && date.Phase != rules.WinterPhase {
-			*view = world.View(rules.Referee)
-			signs, w := signsOf(view, m.budget), fitted()
-			chance := 0.0
-			for f, c := range w.Chances(&signs) {
-				chance += c * float64(btoi(m.d.Seat.Plays(board.FactionID(f))))
+// race plays the plans forward on the same imagined worlds, and drops the worse half
+// again and again, until one is left or so many thousand units of work are spent.
+// If a bent plan leads after two rounds and there is work to spare, improve may add to the field.
+func (m *mind) race(field []entrant, work float64, improve func([]entrant) []entrant) campaign {
+	cast, start := m.cast(), m.left
+	spent := func() float64 { return float64(start-m.left) / 1000 / work }
+	for round, worlds := 0, 2; len(field) > 1 && spent() < 1; round, worlds = round+1, 2*worlds {
+		least := max(2, len(field[0].results)) // so that newcomers catch up
+		for w := 0; w < worlds && (w < least || spent() < 1); w++ {
+			world := m.v.Sample(m.dice(uint64(w)))
+			for i := range field {
+				if e := &field[i]; len(e.results) == w {
+					e.results = append(e.results, m.playOut(world, e.orders, cast))
+				}
 			}
-			return chance
 		}
-		actor := newMind(&cast[d.Faction], view, m.seed, plans[d.Faction], m.budget)
-		actor.quiet = true
-		if err := world.Apply(actor.decide().action, nil); err != nil {
-			panic(err)
+		slices.SortStableFunc(field, func(x, y entrant) int { return cmpDown(x.merit(), y.merit()) })
+		if lead := field[0].merit() - field[0].favour/math.Sqrt(float64(worlds)); round > 0 && (lead < 0.02 || field[len(field)-1].merit() > 0.98) {
+			break // nothing that it does here matters
 		}
-		plans[d.Faction] = actor.plan
+		// The planner's own plan stays in to the last round, since it is the one to beat.
+		keep := (len(field) + 1) / 2
+		if own := slices.IndexFunc(field, func(e entrant) bool { return e.favour > 0 }); own >= keep && keep > 1 {
+			field[keep-1] = field[own]
+		}
+		if keep = max(keep, 2*btoi(worlds < 16)); keep < len(field) {
+			field = field[:keep]
+		}
+		if round == 1 && field[0].favour == 0 && spent() < 0.5 {
+			field = improve(field)
+		}
 	}
-	return m.verdict(&world)
-}
-
-// verdict scores a finished game. A close count is left in doubt, since the rivals' chits were only imagined.
-func (m *mind) verdict(world *rules.State) float64 {
-	result := world.Result()
-	if result.Victory != rules.Hegemony {
-		return float64(btoi(result.Winners.Has(m.me)))
-	}
-	ours, total := 0.0, 0.0
-	for i := range m.b.Factions() {
-		f := m.b.Factions()[i].ID
-		claim := math.Exp(float64(world.VictoryPoints(f)))
-		ours, total = ours+claim*float64(btoi(m.d.Seat.Plays(f))), total+claim
-	}
-	return ours / total
+	return field[0].campaign
 }

@@ -62,7 +62,7 @@ func StyleOf(level Level, faction string, seed uint64) Style {
 	case Normal:
 		s.takePersonality(seed)
 	case Hard:
-		s.Search = 150
+		s.Search = 500
 	}
 	return s
 }

@@ -251,6 +251,9 @@ func (s *sketch) recruits(a board.AreaID, buf []recruit) []recruit {
 			continue
 		}
 		punch := s.guns[pc.typ][board.GroundClass]
+		if !sea && punch == 0 {
+			continue
+		}
 		if sea {
 			punch = s.guns[pc.typ][board.NavalClass]
 		} else if isTroop(pc.typ) && s.b.Area(a).ByLand.Meets(pc.reach.stand) {

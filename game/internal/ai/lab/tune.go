@@ -16,11 +16,11 @@ import (
 )
 
 const (
-	jog        = 0.3   // how far each trait's logarithm is moved, up or down, for one game
-	sharedRate = 0.003 // how far one game moves every faction's traits
-	ownRate    = 0.003 // and, besides, those of the faction that played
-	easyOdds   = 3     // one game in so many is against two easy opponents
-	zealotOdds = 8     // and one in so many of the rest has a test player in it
+	jog        = 0.4    // how far each trait's logarithm is moved, up or down, for one game
+	sharedRate = 0.001  // how far one game moves every faction's traits
+	ownRate    = 0.0012 // and, besides, those of the faction that played
+	easyOdds   = 3      // one of normal's games in so many is against two easy opponents
+	zealotOdds = 8      // and one in so many of the rest has a test player in it
 )
 
 // tuner climbs towards better traits by simultaneous perturbation: it jogs them
@@ -81,7 +81,7 @@ func scale(traits *ai.Traits, logarithms []float64) {
 // pupils returns the factions whose traits a game is to teach, and seats a test player now and then.
 func (t *tuner) pupils(g *arena.Game, lone board.FactionID) board.FactionSet {
 	pupils := board.SetOf(lone)
-	if t.dice.IntN(easyOdds) == 0 {
+	if t.match.Lone.Level == ai.Normal && t.dice.IntN(easyOdds) == 0 {
 		for _, f := range t.b.Factions() {
 			if f.ID != lone {
 				g.Styles[f.ID] = ai.StyleOf(ai.Easy, f.Key, t.dice.Uint64())
