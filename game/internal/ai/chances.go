@@ -47,6 +47,24 @@ func (w *Weights) Named() map[string][2]float64 {
 	return named
 }
 
+// floors bounds some weights from below, or if negative from above. In self-play it is
+// the losers who arm, so a free fit would have a search seek its own losses.
+var floors = map[string]float64{
+	"troops": 0.6, "forts": 0.3, "air": 0.3, "ships": 0.25, "starving": -0.4, "capitals-lost": -0.1, "exposed": -0.15, "enemies": -0.1,
+}
+
+// Bound brings the weights within what is known of their signs.
+func (w *Weights) Bound() {
+	for i := range w {
+		switch floor := floors[signNames[i/2]]; {
+		case floor > 0:
+			w[i] = max(w[i], floor)
+		case floor < 0:
+			w[i] = min(w[i], floor)
+		}
+	}
+}
+
 // Chances returns each faction's chance of winning.
 func (w *Weights) Chances(signs *Signs) (chances [board.Neutral]float64) {
 	total := 0.0

@@ -53,6 +53,7 @@ type entrant struct {
 	style   Style
 	results []float64
 	favour  float64 // in win probability, for being what the planner prefers
+	rash    float64 // likewise, for a war whose later costs a short playout cannot show
 }
 
 // merit is the mean result, with a favour that fades as the evidence grows.
@@ -62,7 +63,7 @@ func (e *entrant) merit() float64 {
 		total += r
 	}
 	n := float64(len(e.results))
-	return total/n + e.favour/math.Sqrt(n)
+	return total/n + e.favour/math.Sqrt(n) - e.rash
 }
 
 // enter adds a plan to the field, unless it is there already.
@@ -128,10 +129,16 @@ func (m *mind) search(b brief) campaign {
 // breed adds the plans that each mood makes of a style, at peace and with each war in the brief.
 func (m *mind) breed(field []entrant, parent Style, moods []mood, b brief) []entrant {
 	for _, victim := range slices.AppendSeq([]board.FactionID{0}, b.victims.All()) {
+		rash := 0.0
+		if victim != 0 && m.yearsLeft > 0 && victim != field[0].victim {
+			rash = 0.006 * max(0, m.warCost(victim))
+		} else if victim != 0 {
+			rash = field[0].rash
+		}
 		for _, bend := range moods {
 			other := m.bent(parent, bend, victim)
 			c, _ := other.campaign(b, victim)
-			field = enter(field, entrant{campaign: c, style: *other.style})
+			field = enter(field, entrant{campaign: c, style: *other.style, rash: rash})
 		}
 	}
 	return field

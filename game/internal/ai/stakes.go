@@ -28,7 +28,7 @@ func (p *planner) starvation() float64 { return 3.5 * p.blood * p.style.Pockets 
 
 // strangling is the worth of a point of production blockaded this season (14.22, 14.23).
 func (p *planner) strangling() float64 {
-	return p.style.Blockade * p.future * [...]float64{0, 0.4, 0.7, 0.9, 0}[p.date.Phase.Season()]
+	return p.future * [...]float64{0, 0.4, 0.7, 0.9, 0}[p.date.Phase.Season()]
 }
 
 // cutTheirs values the areas at stake for cutting an enemy's lines, and returns the one that would starve most.
@@ -47,7 +47,7 @@ func (p *planner) cutTheirs(l *lines, stakes board.AreaSet) (neck board.AreaSet)
 		}
 		p.cuts[a] += sign * p.starvation() * more
 		if lanes != l.lanes && p.strangling() > 0 {
-			p.chokes[a] += sign * p.strangling() * (0.3 + p.of[l.f].weight) * (l.blockadeLoss(lanes) - lost)
+			p.chokes[a] += sign * p.style.Blockade * p.strangling() * (0.3 + p.of[l.f].weight) * (l.blockadeLoss(lanes) - lost)
 		}
 	}
 	return neck
@@ -77,7 +77,7 @@ func (p *planner) keepOurs(stakes board.AreaSet) {
 			p.opens[a] += p.starvation() * (hungry - l.starving(l.supply.Or(only)))
 		}
 		if lost > 0 && !l.lanes.Has(a) && regions.Seas.Or(regions.Straits).Has(a) {
-			p.opens[a] += 1.3 * p.strangling() * (lost - l.blockadeLoss(l.lanes.Or(only)))
+			p.opens[a] += 1.3 * p.style.Want * p.strangling() * (lost - l.blockadeLoss(l.lanes.Or(only)))
 		}
 	}
 	for a := range p.conquests().All() {

@@ -89,6 +89,7 @@ func descend(examples []example) (w ai.Weights) {
 			mean[j], square[j] = 0.9*mean[j]+0.1*g, 0.99*square[j]+0.01*g*g
 			w[j] -= rate * mean[j] / (math.Sqrt(square[j]) + 1e-9)
 		}
+		w.Bound()
 	}
 	return w
 }
