@@ -23,6 +23,7 @@ archives:
     wrap_in_directory: true
     files:
       - README.md
+      - config.toml
       - docs
       - src: .notices.txt
         dst: THIRD_PARTY_NOTICES.txt
