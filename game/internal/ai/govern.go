@@ -96,7 +96,7 @@ func (c *cabinet) gain(a rules.Action) float64 {
 			cost += 0.05 * (c.keepWorth(a.Card) + c.keepWorth(a.Card2))
 		}
 		gain := c.techWorth(a.Tech) - cost
-		if (a.Verb == rules.Vault) != c.secret(a.Tech) {
+		if (a.Verb == rules.Vault) != (c.secret(a.Tech) && c.roomInVault()) {
 			return min(0.9*gain, gain)
 		}
 		return gain
@@ -107,6 +107,12 @@ func (c *cabinet) gain(a rules.Action) float64 {
 		return c.spyWorth(a) - c.cardCost(a.Card)
 	}
 	return 0
+}
+
+// roomInVault reports whether the hand will probably be small enough to spare the vault a place (9.3).
+func (c *cabinet) roomInVault() bool {
+	envoys := c.own.Hand.And(c.b.Deck(board.ActionDeck)).Len()
+	return c.over-1-envoys/2-2*(rules.RisesPerYear-c.own.Raised) <= 0
 }
 
 func (c *cabinet) explain(p pick) pick {

@@ -110,7 +110,9 @@ func (m *mind) warCost(r board.FactionID) float64 {
 		return winWorth
 	}
 	cost := 1 + 2*m.style.Patience*m.timeLeft() + 0.6*m.style.Youth*float64(max(0, m.yearsLeft-5))
-	cost += m.style.Peace*m.peaceWorth(m.me) - them.weight*m.peaceWorth(r)
+	cost += m.style.Peace * m.peaceWorth(m.me)
+	cost *= 1 - min(0.8, m.style.Envy*them.alarm)*(1-m.own.alarm) // peace is worth little if it loses the game
+	cost -= them.weight * m.peaceWorth(r)
 	ours, theirs := m.army[m.me].Total(), m.army[r].Total()
 	if m.own.atWar() {
 		cost, ours = cost+3*m.style.SecondFront*m.timeLeft(), 0.6*ours
