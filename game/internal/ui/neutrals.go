@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -21,7 +22,10 @@ func (t *Table) neutrals() []board.Nation {
 func (t *Table) buildNeutrals(r *render.Rect) {
 	b := t.b
 	nations := slices.DeleteFunc(slices.Clone(t.board.Nations()), func(n board.Nation) bool { return n.Faction != 0 })
-	slices.SortStableFunc(nations, func(x, y board.Nation) int { return y.POP + y.RES - x.POP - x.RES })
+	slices.SortStableFunc(nations, func(x, y board.Nation) int {
+		taken := func(n board.Nation) float64 { return count(t.view.Nation(n.ID).Status > rules.Protectorate) }
+		return cmp.Or(cmp.Compare(taken(x), taken(y)), y.POP+y.RES-x.POP-x.RES)
+	})
 	numbers := func(row *render.Rect, ink render.Ink, cells ...string) {
 		for _, text := range slices.Backward(cells) {
 			b.Aligned(kit.CutRight(row, 36), text, render.Small, ink, render.Center)
