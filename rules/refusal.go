@@ -5,7 +5,7 @@ import "triumph/rules/board"
 // Refusal is why an action may not be played; the zero value means that it may.
 // It rests only on what the deciding seat knows. Ids that the code does not set
 // itself are copied from the action, and Type and Power from its block.
-type Refusal struct { //nolint:errname // it is an answer first, and only Apply makes it an error
+type Refusal struct {
 	Code         Code
 	Decision     DecisionKind
 	Verb         Verb
