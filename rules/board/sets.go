@@ -148,12 +148,15 @@ func (s CardSet) All() iter.Seq[CardID] {
 // and |, & and &^ give union, intersection and difference.
 type Set[T ~uint8] uint64
 
-// The sets of small ids.
 type (
-	NationSet  = Set[NationID]
+	// NationSet is a set of nations.
+	NationSet = Set[NationID]
+	// FactionSet is a set of factions.
 	FactionSet = Set[FactionID]
-	TechSet    = Set[TechID]
-	TypeSet    = Set[UnitType]
+	// TechSet is a set of technologies.
+	TechSet = Set[TechID]
+	// TypeSet is a set of unit types.
+	TypeSet = Set[UnitType]
 )
 
 // SetOf returns the set of the given ids.
