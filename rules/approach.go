@@ -7,7 +7,9 @@ import "triumph/rules/board"
 // Check never uses it, so the fuzzer compares it with the full look-ahead.
 type approach struct {
 	troops, ships, air board.AreaSet
+	marched            board.AreaSet // by troops on foot, who need no straits
 	engaged            board.AreaSet // by troops that would first have to disengage
+	sky                board.AreaSet // all that is in the aircraft's range, since they could fly on over that land
 }
 
 // approach leaves out the blocks that are used, and those that can meet no duty:
@@ -24,35 +26,42 @@ func (g *front) approach(used blockSet) (x approach) {
 			free[u.typ].Add(u.area)
 		}
 	}
-	for t := board.AirForce; t < board.Convoy; t++ {
-		switch kind := s.b.Unit(t); {
-		case kind.Ship:
-			x.ships = x.ships.Or(g.flood(t, free[t]))
-		case kind.Rebases:
-			x.air = g.flood(t, free[t].And(s.b.Regions().Land))
-		default:
-			x.troops, x.engaged = x.troops.Or(g.flood(t, free[t])), x.engaged.Or(g.flood(t, engaged[t]))
-		}
+	free[board.AirForce] = free[board.AirForce].And(s.b.Regions().Land)
+	x.air = g.flood(board.ByAir, &free, board.AirForce)
+	for a := range free[board.AirForce].All() {
+		x.sky = x.sky.Or(s.b.Range(board.ByAir, a, s.speed(g.who, board.AirForce, board.ByAir)))
+	}
+	x.marched = g.flood(board.ByLand, &free, board.Tank, board.Infantry)
+	x.troops = x.marched.Or(g.flood(board.BySea, &free, board.Tank, board.Infantry))
+	for mode := board.ByLand; mode <= board.BySea; mode++ {
+		x.ships = x.ships.Or(g.flood(mode, &free, board.Carrier, board.Fleet)).Or(g.flood(mode, &free, board.Submarine))
+		x.engaged = x.engaged.Or(g.flood(mode, &engaged, board.Tank, board.Infantry))
 	}
 	return x
 }
 
-// flood returns the areas that blocks of a type could step into from some areas, at normal speed.
-func (g *front) flood(t board.UnitType, origins board.AreaSet) (entered board.AreaSet) {
-	r, m := g.s.b.Regions(), march{g: g}
-	for mode := board.ByLand; mode <= board.ByAir && !origins.Empty(); mode++ {
-		if !m.ways(&unit{typ: t}, mode) {
-			continue
+// flood returns the areas that blocks could step into from their origins, at normal speed.
+// The types must differ in nothing but speed: the slower join the flood later.
+func (g *front) flood(mode board.Mode, origins *[board.Convoy]board.AreaSet, types ...board.UnitType) (entered board.AreaSet) {
+	var joining [topSpeed + 1]board.AreaSet
+	fastest := 0
+	for _, t := range types {
+		if !origins[t].Empty() && g.s.b.Unit(t).Speed(mode) > 0 {
+			speed := min(g.s.speed(g.who, t, mode), topSpeed)
+			joining[speed], fastest = joining[speed].Or(origins[t]), max(fastest, speed)
 		}
-		var oceans board.AreaSet // these take a second point to enter
-		for left, from, seen := m.speed, origins, origins; left > 0; left-- {
-			var next board.AreaSet
-			for a := range from.All() {
-				next = next.Or(m.links(a))
-			}
-			entered, next, seen = entered.Or(next), next.And(m.pass).Without(seen), seen.Or(next)
-			from, oceans = next.Without(r.Oceans).Or(oceans), next.And(r.Oceans)
-		}
+	}
+	m := march{g: g}
+	if fastest == 0 || !m.ways(&unit{typ: types[0]}, mode) {
+		return entered
+	}
+	var from, seen, late board.AreaSet
+	oceans := g.s.b.Regions().Oceans // these take a second point to enter
+	for left := fastest; left > 0; left-- {
+		from, seen = from.Or(joining[left]), seen.Or(joining[left])
+		next := m.links.Around(from)
+		entered, next, seen = entered.Or(next), next.And(m.pass).Without(seen), seen.Or(next)
+		from, late = next.Without(oceans).Or(late), next.And(oceans)
 	}
 	return entered
 }
@@ -87,8 +96,12 @@ func (g *front) canFollowUp(p *prospects, a *Action) bool {
 	if s.nations[a.Nation].neutral() {
 		garrisons = s.garrisons(a.Nation)
 	}
-	if !land.Meets(p.all.troops.Or(p.all.engaged).Or(p.all.air)) && !garrisons.Meets(p.all.ships) {
+	raided := land.Meets(p.all.air) && garrisons.Or(land.And(g.mine)).Meets(p.all.sky)
+	if !raided && !land.Meets(p.all.troops.Or(p.all.engaged)) && !garrisons.Meets(p.all.ships) {
 		return false
+	}
+	if s.duties() == 0 && land.Without(p.peers).Meets(p.spare.marched) {
+		return true
 	}
 	// A route may have passed the nation's own straits, which the declaration closes.
 	if straits := land.And(s.b.Regions().Straits); straits.Empty() || s.duties() == 0 && straits.Without(garrisons).Or(land.And(p.peers)).Empty() {

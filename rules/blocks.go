@@ -1,55 +1,10 @@
 package rules
 
 import (
-	"iter"
-	"math/bits"
 	"slices"
 
 	"triumph/rules/board"
 )
-
-// blockSet is a set of blocks.
-type blockSet [maxBlocks / 64]uint64
-
-func (b blockSet) has(id BlockID) bool { return b[id>>6]>>(id&63)&1 != 0 }
-func (b *blockSet) add(id BlockID)     { b[id>>6] |= 1 << (id & 63) }
-func (b *blockSet) remove(id BlockID)  { b[id>>6] &^= 1 << (id & 63) }
-func (b blockSet) empty() bool         { return b[0]|b[1]|b[2]|b[3] == 0 }
-
-func (b blockSet) or(c blockSet) blockSet {
-	return blockSet{b[0] | c[0], b[1] | c[1], b[2] | c[2], b[3] | c[3]}
-}
-
-func (b blockSet) and(c blockSet) blockSet {
-	return blockSet{b[0] & c[0], b[1] & c[1], b[2] & c[2], b[3] & c[3]}
-}
-
-func (b blockSet) without(c blockSet) blockSet {
-	return blockSet{b[0] &^ c[0], b[1] &^ c[1], b[2] &^ c[2], b[3] &^ c[3]}
-}
-
-func (b blockSet) len() int {
-	return bits.OnesCount64(b[0]) + bits.OnesCount64(b[1]) + bits.OnesCount64(b[2]) + bits.OnesCount64(b[3])
-}
-
-func (b blockSet) first() BlockID {
-	for id := range b.all() {
-		return id
-	}
-	return 0
-}
-
-func (b blockSet) all() iter.Seq[BlockID] {
-	return func(yield func(BlockID) bool) {
-		for i, w := range b {
-			for ; w != 0; w &= w - 1 {
-				if !yield(BlockID(i<<6 + bits.TrailingZeros64(w))) {
-					return
-				}
-			}
-		}
-	}
-}
 
 // blocksOf returns a faction's blocks in an area.
 func (s *State) blocksOf(f board.FactionID, a board.AreaID) blockSet {

@@ -80,19 +80,9 @@ func (s *State) abandon(colony *board.Nation, loser board.FactionID, log *Events
 
 // arm raises neutral fortresses at their muster values (15.42).
 func (s *State) arm(areas board.AreaSet, log *Events) {
-	for a := range s.settlements(areas).All() {
+	for a := range areas.And(s.b.Regions().Settled).All() {
 		facts := s.b.Area(a)
 		fort := board.Placement{Area: a, Power: s.b.Faction(board.Neutral).GreatPower, Type: board.Fortress, CV: facts.Muster}
 		s.tellBlock(log, s.place(fort, 1<<board.Fortress), Event{Kind: MinorArmed, Nation: facts.Nation})
 	}
-}
-
-// settlements returns those of some areas that muster a unit (1.12).
-func (s *State) settlements(areas board.AreaSet) (set board.AreaSet) {
-	for a := range areas.All() {
-		if s.b.Area(a).Muster > 0 {
-			set.Add(a)
-		}
-	}
-	return set
 }

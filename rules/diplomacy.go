@@ -232,7 +232,7 @@ func (s *State) formSatellite(id board.NationID, f board.FactionID, log *Events)
 		s.garrisonUSA(log)
 		return
 	}
-	s.muster(f, id, s.settlements(areas))
+	s.muster(f, id, areas.And(s.b.Regions().Settled))
 }
 
 // repudiate removes one of a faction's own markers. Its status can drop at once, but not rise (8.0).

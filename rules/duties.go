@@ -103,7 +103,7 @@ func (m *march) meets(t *trip, need dutySet) (met dutySet) {
 	for d := range need.all() {
 		where := touched
 		if d.nations()&m.g.intervening != 0 {
-			if where = board.Areas(t.end()); !m.ground() {
+			if where = board.Areas(t.end()); !m.ground {
 				continue
 			}
 		}

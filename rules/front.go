@@ -43,9 +43,17 @@ type front struct {
 }
 
 // frontOf returns the map as it stands for a faction in a full turn.
-func (s *State) frontOf(f board.FactionID, x stance) front {
+// It is small enough to be inlined, so the front stays on the caller's stack.
+func (s *State) frontOf(f board.FactionID, x stance) *front {
+	g := &front{s: s, who: f, stance: x}
+	g.chart()
+	return g
+}
+
+func (g *front) chart() {
+	s, f, x := g.s, g.who, &g.stance
 	r, index := s.b.Regions(), &s.index
-	g := front{s: s, who: f, stance: x, mine: index.occupied[f], own: index.land[f], bounds: r.Land.Or(r.Seas)}
+	g.mine, g.own, g.bounds = index.occupied[f], index.land[f], r.Land.Or(r.Seas)
 	g.hostile = index.land[0].And(x.armed)
 	g.foes = index.occupied[board.Neutral].And(x.armed).Or(x.garrisons)
 	var rivals board.AreaSet
@@ -67,17 +75,22 @@ func (s *State) frontOf(f board.FactionID, x stance) front {
 	}
 	g.open = g.open.Without(rivals) // 15.21
 	g.straits = r.Straits.Without(s.closedStraits(f))
-	return g
 }
 
 // moverFront is frontOf for the player turn in progress.
-func (s *State) moverFront(x stance) front {
-	g := s.frontOf(s.turn.who, x)
-	g.peaceful = s.turn.kind != FullTurn
+func (s *State) moverFront(x stance) *front {
+	g := &front{s: s, stance: x}
+	g.chartTurn()
+	return g
+}
+
+func (g *front) chartTurn() {
+	s := g.s
+	g.who, g.peaceful = s.turn.who, s.turn.kind != FullTurn
+	g.chart()
 	if s.phase == WinterPhase {
 		g.bounds = s.winterLand()
 	}
-	return g
 }
 
 // minorLand returns the areas of a nation that no faction controls.

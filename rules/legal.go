@@ -140,8 +140,10 @@ func listCards(buf []Action, v Verb, set board.CardSet) []Action {
 }
 
 func listBlocks(buf []Action, v Verb, set blockSet) []Action {
+	a := Action{Verb: v}
 	for id := range set.all() {
-		buf = append(buf, Action{Verb: v, Block: id})
+		buf = append(buf, a)
+		buf[len(buf)-1].Block = id
 	}
 	return buf
 }

@@ -80,7 +80,7 @@ func (g *front) options(duty, need dutySet, mayMove bool, used blockSet, yield f
 	m := march{g: g}
 	for id := range blocks.all() {
 		u := &s.units[id]
-		if u.leg != 0 || !s.b.Within(u.area, topSpeed).Meets(target) {
+		if u.leg != 0 || u.typ == board.Fortress || !s.b.Within(u.area, topSpeed).Meets(target) {
 			continue
 		}
 		offer := func(t trip) bool {
@@ -88,7 +88,7 @@ func (g *front) options(duty, need dutySet, mayMove bool, used blockSet, yield f
 			return met&duty == 0 || yield(option{met, t.exit, t.entry, id, 1, t.invades})
 		}
 		for mode := board.ByLand; mode <= board.ByAir; mode++ {
-			if g.inRange(u, mode, target) && g.checkMover(u).OK() && m.plan(u, mode) && !m.walk(target, offer) {
+			if g.inRange(u, mode, target) && m.plan(u, mode) && m.aim(target) && g.checkMover(u).OK() && !m.walk(target, offer) {
 				return
 			}
 		}

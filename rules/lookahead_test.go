@@ -60,7 +60,7 @@ func bruteForce(s *State, open []pledge) bool {
 	g := s.moverFront(s.stanceOf(s.turn.who))
 	for id := range blocks.all() {
 		for mode := board.ByLand; mode <= board.ByAir; mode++ {
-			u, m := &s.units[id], march{g: &g}
+			u, m := &s.units[id], march{g: g}
 			if !g.checkMover(u).OK() || !m.plan(u, mode) {
 				continue
 			}

@@ -6,7 +6,9 @@ import "triumph/rules/board"
 // source of legality: listing routes and checking them both read nothing else.
 type march struct {
 	g      *front
-	typ    board.UnitType
+	kind   *board.UnitKind
+	links  *board.Graph // where the mode can step, whoever holds the areas
+	ground bool
 	origin board.AreaID
 	mode   board.Mode
 	speed  int
@@ -39,32 +41,32 @@ func (r Route) lastFrom(origin board.AreaID) board.AreaID {
 	return origin
 }
 
-func (m *march) kind() *board.UnitKind { return m.g.s.b.Unit(m.typ) }
-
-func (m *march) ground() bool { return m.kind().Class == board.GroundClass }
-
 // ways sets up where a block could travel at all, and reports whether it can use the mode.
 func (m *march) ways(u *unit, mode board.Mode) bool {
 	g, s, r := m.g, m.g.s, m.g.s.b.Regions()
-	m.typ, m.origin, m.mode = u.typ, u.area, mode
-	if m.kind().Speed(mode) == 0 || mode == board.ByLand && r.Seas.Has(u.area) {
+	m.kind, m.origin, m.mode = s.kind(u), u.area, mode
+	if m.kind.Speed(mode) == 0 || mode == board.ByLand && r.Seas.Has(u.area) {
 		return false
 	}
 	m.speed, m.free, m.disengages = s.speed(g.who, u.typ, mode), board.AreaSet{}, false
-	switch mode {
+	m.ground = m.kind.Class == board.GroundClass
+	switch graphs := s.b.Graphs(); mode {
 	case board.ByLand: // 11.1
-		m.enter, m.pass = g.open, g.open
+		m.links, m.enter, m.pass = &graphs.ByLand, g.open, g.open
+		if m.kind.Ship {
+			m.links = &graphs.Shore
+		}
 	case board.BySea: // 11.2
-		m.pass = r.Seas.Or(g.straits.Without(g.hostile))
+		m.links, m.pass = &graphs.BySea, r.Seas.Or(g.straits.Without(g.hostile))
 		m.enter = m.pass.Or(g.open)
-		if m.ground() { // 11.22
+		if m.ground { // 11.22
 			m.enter = m.enter.Without(g.enemySeas)
 		}
 	default: // 11.3
-		m.enter = r.Seas.Or(g.open).Or(g.straits)
+		m.links, m.enter = &graphs.Adjacent, r.Seas.Or(g.open).Or(g.straits)
 		m.pass = m.enter
 	}
-	if !m.kind().PassesEnemies { // 11.0
+	if !m.kind.PassesEnemies { // 11.0
 		m.pass = m.pass.Without(g.foes).Without(g.enemySeas)
 	}
 	m.first = m.enter
@@ -76,7 +78,7 @@ func (m *march) disengage(friendly board.AreaSet) {
 	g := m.g
 	m.disengages = true
 	m.first = friendly.Or(g.s.b.Regions().Seas.Without(g.enemySeas))
-	if m.kind().PassesEnemies {
+	if m.kind.PassesEnemies {
 		m.first = m.first.Or(m.pass.And(g.hostile.Or(g.foes).Or(g.enemySeas)))
 	}
 	m.first = m.first.And(m.enter)
@@ -93,12 +95,12 @@ func (m *march) plan(u *unit, mode board.Mode) bool {
 		m.enter = m.enter.And(s.b.Nation(s.b.Power(u.power).Nation).Areas)
 	}
 	m.first, m.stop = m.enter, m.enter.And(r.Seas.Or(g.open)).Without(g.allied)
-	if !m.ground() {
+	if !m.ground {
 		m.stop = m.stop.Without(g.unraidable(u.typ))
 	}
 	if g.peaceful {
 		m.stop = m.stop.Without(g.foes.Or(g.hostile).Without(g.mine))
-		if m.ground() {
+		if m.ground {
 			m.pass = m.pass.Without(g.hostile)
 		}
 	}
@@ -106,7 +108,7 @@ func (m *march) plan(u *unit, mode board.Mode) bool {
 	case g.foes.Has(u.area) && !u.is(escaped):
 		m.disengage(g.safe)
 		m.stop = m.stop.Without(g.foes)
-	case mode == board.ByLand && m.kind().Ship, r.Land.Without(g.safe).Has(u.area):
+	case mode == board.ByLand && m.kind.Ship, r.Land.Without(g.safe).Has(u.area):
 	case mode != board.ByAir || !r.Seas.Has(u.area):
 		m.free = m.enter.And(g.safe.Or(r.Seas.Without(g.enemySeas).Without(g.lurkers)))
 	}
@@ -114,6 +116,15 @@ func (m *march) plan(u *unit, mode board.Mode) bool {
 		m.stop = m.stop.And(g.safe)
 	}
 	return true
+}
+
+// aim keeps only the routes that could be aggression in a target (see touched), and reports whether there may be any.
+func (m *march) aim(target board.AreaSet) bool {
+	if m.ground && m.mode == board.ByLand {
+		return m.enter.Meets(target)
+	}
+	m.stop = m.stop.And(target)
+	return m.stop.Meets(m.g.s.b.Range(m.mode, m.origin, m.speed))
 }
 
 // unraidable returns the empty enemy land where air and naval units of a type may not stop (11.55).
@@ -130,25 +141,10 @@ func (g *front) unraidable(t board.UnitType) board.AreaSet {
 	return empty.Without(g.s.bombable(g.who, t, g.enemies))
 }
 
-// links returns the areas that the mode can step to from one, whoever holds them.
-func (m *march) links(from board.AreaID) board.AreaSet {
-	b := m.g.s.b
-	switch a := b.Area(from); {
-	case m.mode == board.ByAir:
-		return a.Adjacent
-	case m.mode == board.BySea:
-		return a.BySea
-	case m.kind().Ship:
-		return a.Shore
-	default:
-		return a.ByLand
-	}
-}
-
 // finish counts a trip's borders, and returns the one that is full, or 0 (11.52, 11.221).
 func (m *march) finish(t *trip) board.BorderID {
 	t.exit, t.entry, t.invades = 0, 0, false
-	if !m.ground() {
+	if !m.ground {
 		return 0
 	}
 	g, b, end := m.g, m.g.s.b, t.end()
@@ -192,7 +188,7 @@ func (m *march) extend(t *trip, steps int, goals board.AreaSet, yield func(trip)
 		next.Remove(m.origin)
 		next.Remove(t.route[0]) // with at most three steps, no other could be entered twice
 	}
-	if next = next.And(m.links(from)); steps > 1 {
+	if next = next.And(m.links.Of(from)); steps > 1 {
 		next = next.And(m.pass)
 	} else if next = next.And(m.stop).Without(m.listed); !goals.Empty() {
 		next = next.And(goals)
@@ -255,7 +251,7 @@ func (m *march) hasten(skip board.AreaSet, yield func(trip) bool) bool {
 			if points > 0 && !m.pass.Has(from) {
 				continue
 			}
-			next := m.links(from).And(unseen)
+			next := m.links.Of(from).And(unseen)
 			unseen = unseen.Without(next)
 			for to := range next.All() {
 				came[to] = from
@@ -286,7 +282,7 @@ func (m *march) aggresses(t *trip) bool {
 
 // touched returns the areas where a trip counts as aggression: its end and, on foot, all that it crosses.
 func (m *march) touched(t *trip) board.AreaSet {
-	if m.ground() && m.mode == board.ByLand {
+	if m.ground && m.mode == board.ByLand {
 		return board.Areas(t.route[:t.steps]...)
 	}
 	return board.Areas(t.end())

@@ -74,10 +74,10 @@ func (s *State) checkMovement(a *Action) Refusal {
 }
 
 func (g *front) checkSelect(id BlockID) Refusal {
-	if g.canMove(id, g.canSpare(id)) {
+	u, spare := &g.s.units[id], g.canSpare(id)
+	if spare && g.hasQuietStep(u, g.quiet()) || g.canMove(id, spare) {
 		return Refusal{}
 	}
-	u := &g.s.units[id]
 	if g.s.duties() != 0 && !g.reach(u).Empty() {
 		return g.s.duties().refusal(DutyForsaken)
 	}
@@ -178,7 +178,7 @@ func (s *State) journey(a Action) Journey {
 		return Journey{}
 	}
 	g := s.moverFront(s.stanceOf(s.turn.who))
-	m := march{g: &g}
+	m := march{g: g}
 	m.plan(u, a.Mode)
 	t, _ := m.follow(a.Route)
 	j := Journey{
@@ -214,7 +214,7 @@ func (s *State) playMovement(a *Action, log *Events) {
 func (s *State) move(a *Action, log *Events) {
 	turn, u := &s.turn, &s.units[a.Block]
 	g := s.moverFront(s.stanceOf(turn.who))
-	m := march{g: &g}
+	m := march{g: g}
 	m.plan(u, a.Mode)
 	t := trip{route: a.Route, steps: uint8(a.Route.Len())}
 	m.finish(&t)

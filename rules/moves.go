@@ -21,7 +21,7 @@ func (m *march) outcomeOf(t *trip, owed dutySet) outcome {
 	o := outcome{route: Route{end}, exit: t.exit, aggresses: m.aggresses(t), duties: m.meets(t, owed)}
 	o.provokes = g.s.provokesUSA(g.who, t.route)
 	switch {
-	case !m.ground() && g.enemySeas.Or(g.lurkers).Has(end): // its BattleGroup (11.53)
+	case !m.ground && g.enemySeas.Or(g.lurkers).Has(end): // its BattleGroup (11.53)
 		o.route, o.grouped = t.route, true
 	case t.entry != 0 || g.foes.Has(end): // its border, and the retreats that it opens and closes (12.5)
 		o.route[1] = t.route.lastFrom(m.origin)
@@ -38,8 +38,14 @@ func (g *front) moves(id BlockID, yield func(board.Mode, trip) bool) {
 	m, spare := march{g: g}, g.canSpare(id)
 	var seen outcomes
 	var endsDecide bool
+	busy := g.busy()
 	offer := func(t trip) bool { return !m.keepsFaith(id, &t, spare) || yield(m.mode, t) }
 	offerOnce := func(t trip) bool {
+		if endsDecide && !busy.Has(t.end()) { // its outcome is its end, which is not offered again
+			seen.plain.Add(t.end())
+			m.listed = seen.plain
+			return offer(t)
+		}
 		fresh := seen.add(m.outcomeOf(&t, owed))
 		if endsDecide {
 			m.listed = seen.plain
@@ -61,7 +67,7 @@ func (g *front) moves(id BlockID, yield func(board.Mode, trip) bool) {
 func (m *march) endsDecide() bool {
 	s, near := m.g.s, m.g.s.b.Range(m.mode, m.origin, m.speed)
 	return !near.Meets(s.b.Nation(s.b.USA().Neighbour).Areas) &&
-		(!m.ground() || !m.disengages && (m.mode != board.ByLand || !near.And(m.pass).Meets(m.g.hostile)))
+		(!m.ground || !m.disengages && (m.mode != board.ByLand || !near.And(m.pass).Meets(m.g.hostile)))
 }
 
 // outcomes is those already listed for one block and mode.
@@ -122,7 +128,7 @@ func (g *front) movers() (set blockSet) {
 	}
 	slack := g.canMeet(s.duties(), s.turn.commandsLeft()-1, blockSet{})
 	needed := g.witness
-	quiet := g.safe.Or(s.b.Regions().Seas.Without(g.enemySeas)).Without(g.allied).And(g.bounds)
+	quiet := g.quiet()
 	for id := range s.index.blocks[g.who].all() {
 		u := &s.units[id]
 		if u.leg != 0 || u.typ == board.Fortress {
@@ -136,14 +142,22 @@ func (g *front) movers() (set blockSet) {
 	return set
 }
 
-// hasQuietStep spares most blocks the search: from quiet land, any can step to a quiet neighbour.
+// quiet returns the areas that any block may move through and stop in.
+func (g *front) quiet() board.AreaSet {
+	return g.safe.Or(g.s.b.Regions().Seas.Without(g.enemySeas)).Without(g.allied).And(g.bounds)
+}
+
+// hasQuietStep spares most blocks the search: from a quiet area, any can step to a quiet neighbour.
 func (g *front) hasQuietStep(u *unit, quiet board.AreaSet) bool {
-	from := g.s.b.Area(u.area)
-	next := from.Adjacent
-	if g.s.kind(u).Ship {
-		next = from.BySea
+	b := g.s.b
+	links := &b.Graphs().Adjacent
+	switch afloat := b.Regions().Seas.Has(u.area); {
+	case afloat && u.typ == board.AirForce: // it must land (11.3)
+		return false
+	case afloat || g.s.kind(u).Ship:
+		links = &b.Graphs().BySea
 	}
-	return !from.IsSea() && quiet.Has(u.area) && next.Meets(quiet) && !g.s.keptHome(u.power, g.enemies)
+	return quiet.Has(u.area) && links.Of(u.area).Meets(quiet) && !g.s.keptHome(u.power, g.enemies)
 }
 
 // Moves appends the legal moves of one of the mover's blocks, a route for each
@@ -152,10 +166,20 @@ func (s *State) Moves(id BlockID, buf []Action) []Action {
 	if !s.agenda.top().is(MoveBlocks) || s.units[id].side != s.turn.who || s.turn.selected != 0 && s.turn.selected != id {
 		return buf
 	}
-	g := s.moverFront(s.stanceOf(s.turn.who))
+	g, move := s.moverFront(s.stanceOf(s.turn.who)), Action{Verb: Move, Block: id}
 	g.moves(id, func(mode board.Mode, t trip) bool {
-		buf = append(buf, Action{Verb: Move, Block: id, Mode: mode, Route: t.route})
+		buf = append(buf, move)
+		buf[len(buf)-1].Mode, buf[len(buf)-1].Route = mode, t.route
 		return true
 	})
 	return buf
+}
+
+// busy returns the areas where a move could do more than end.
+func (g *front) busy() board.AreaSet {
+	areas := g.foes.Or(g.hostile).Or(g.enemySeas).Or(g.lurkers)
+	for d := range g.s.duties().all() {
+		areas = areas.Or(g.target(d))
+	}
+	return areas
 }

@@ -37,7 +37,7 @@ func (m *march) checkStep(from, to board.AreaID, before []board.AreaID) Refusal 
 		return refuse(DoublesBack)
 	case !b.Area(from).Adjacent.Has(to):
 		return refuse(NotAdjacent)
-	case !m.links(from).Has(to):
+	case !m.links.Of(from).Has(to):
 		return m.whyNoLink(from, to)
 	case len(before) > 0 && !m.pass.Has(from):
 		return m.whyNoPassage(from).at(from)
@@ -62,7 +62,7 @@ func (m *march) whyNoEntry(a board.AreaID) Refusal {
 	switch {
 	case !g.bounds.Has(a):
 		return refuse(WinterAtHome)
-	case m.ground() && g.enemySeas.Has(a):
+	case m.ground && g.enemySeas.Has(a):
 		return refuse(ConvoyIntoEnemySea)
 	case g.open.Has(a) || g.s.b.Area(a).IsSea():
 		return refuse(USAStaysHome)
@@ -165,7 +165,7 @@ func (m *march) checkSpeed(t *trip) Refusal {
 
 // furthest returns the most points that the mode ever allows. A ship's step along the shore is never doubled (11.1).
 func (m *march) furthest() int {
-	if m.mode == board.ByLand && m.kind().Ship {
+	if m.mode == board.ByLand && m.kind.Ship {
 		return m.speed
 	}
 	return 2 * m.speed
@@ -200,7 +200,7 @@ func (m *march) nearest(goal board.AreaID) (route Route, points int) {
 	for todo := board.Areas(m.origin); !todo.Empty(); {
 		from := todo.First()
 		todo.Remove(from)
-		for to := range m.links(from).All() {
+		for to := range m.links.Of(from).All() {
 			c := toll[from] + perPoint*int(cost(b, to))
 			if !m.enter.Has(to) || to != goal && !m.pass.Has(to) {
 				c++

@@ -145,22 +145,19 @@ func (s *State) checkBuild(t *step, a *Action) Refusal {
 	return s.checkNewUnit(power, a.Type, a.Area)
 }
 
-// builds calls yield with each step and cadre that could be built, until it returns false.
-func (s *State) builds(t *step, yield func(Action) bool) {
-	x := s.siteFor(t, true)
+// growers returns the blocks that could gain a step.
+func (s *State) growers(t *step, x *site) (set blockSet) {
 	for id := range s.index.blocks[t.who].all() {
-		u := &s.units[id]
-		if x.takes(s.kind(u)).Has(u.area) && s.checkGrowth(t, u).OK() && !yield(Action{Verb: Step, Block: id}) {
-			return
+		if u := &s.units[id]; s.checkGrowth(t, u).OK() && x.takes(s.kind(u)).Has(u.area) {
+			set.add(id)
 		}
 	}
-	for typ := range anyType.All() {
-		for a := range x.takes(s.b.Unit(typ)).And(s.room(t.who, typ)).And(s.stocked(t.who, typ)).All() {
-			if !yield(Action{Verb: Build, Type: typ, Area: a}) {
-				return
-			}
-		}
-	}
+	return set
+}
+
+// cadreSites returns where a cadre of a type could be built.
+func (s *State) cadreSites(f board.FactionID, typ board.UnitType, x *site) board.AreaSet {
+	return x.takes(s.b.Unit(typ)).And(s.room(f, typ)).And(s.stocked(f, typ))
 }
 
 // stocked returns the areas whose builder has a block of a type left.
@@ -190,14 +187,22 @@ func (s *State) canSpendOn(t *step, d board.Deck) (can bool) {
 	case d != 0:
 		can = t.is(Produce) && s.checkBuy(t.who, d).OK()
 	case s.checkQuota(t.who, 0).OK():
-		s.builds(t, func(Action) bool { can = true; return false })
+		x := s.siteFor(t, true)
+		can = !s.growers(t, &x).empty()
+		for typ := range anyType.All() {
+			can = can || !s.cadreSites(t.who, typ, &x).Empty()
+		}
 	}
 	return can
 }
 
 func (s *State) listPurchases(t *step, buf []Action) []Action {
 	if s.spending.left > 0 && s.checkQuota(t.who, 0).OK() {
-		s.builds(t, func(a Action) bool { buf = append(buf, a); return true })
+		x := s.siteFor(t, true)
+		buf = listBlocks(buf, Step, s.growers(t, &x))
+		for typ := range anyType.All() {
+			buf = listAreas(buf, Action{Verb: Build, Type: typ}, s.cadreSites(t.who, typ, &x))
+		}
 	}
 	for d := board.ActionDeck; d <= board.InvestmentDeck; d++ {
 		if s.canSpendOn(t, d) {

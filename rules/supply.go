@@ -21,20 +21,6 @@ func (s *State) closedStraits(f board.FactionID) (closed board.AreaSet) {
 	return closed.Without(s.index.land[f])
 }
 
-// spread floods from some areas across one kind of border, going on only from
-// those in through. It returns every area reached, the last of each line included.
-func (s *State) spread(from, through board.AreaSet, across func(*board.Area) board.AreaSet) board.AreaSet {
-	reached := from
-	for !from.Empty() {
-		var next board.AreaSet
-		for a := range from.All() {
-			next = next.Or(across(s.b.Area(a)))
-		}
-		from, reached = next.Without(reached).And(through), reached.Or(next)
-	}
-	return reached
-}
-
 // supplySources returns a faction's own capitals that it controls, unless their power is defeated (14.11, 2.21).
 func (s *State) supplySources(f board.FactionID) board.AreaSet {
 	sources := s.b.Faction(f).Capitals.And(s.index.land[f])
@@ -54,7 +40,7 @@ func (s *State) supplyWays(f board.FactionID) board.AreaSet {
 
 // supplied returns where a faction's units are in supply. Their own area need not be friendly.
 func (s *State) supplied(f board.FactionID) board.AreaSet {
-	return s.spread(s.supplySources(f), s.supplyWays(f), func(a *board.Area) board.AreaSet { return a.Adjacent })
+	return s.b.Graphs().Adjacent.Spread(s.supplySources(f), s.supplyWays(f))
 }
 
 // winterLand returns the home territory of the factions that have a Winter turn (10.4).

@@ -16,15 +16,13 @@ func (s *State) trade(f board.FactionID) (open, direct board.AreaSet) {
 	r, ways := s.b.Regions(), s.tradeWays(f)
 	capital := board.Areas(s.b.Faction(f).MainCapital).And(s.index.land[f])
 	land, water := ways.And(r.Land), ways.And(r.Seas.Or(r.Straits))
-	overland := func(from board.AreaSet) board.AreaSet {
-		return s.spread(from, land, func(a *board.Area) board.AreaSet { return a.ByLand }).And(land)
+	graphs := s.b.Graphs()
+	hinterland := graphs.ByLand.Spread(capital, land).And(land)
+	routes := func(sea *board.Graph) board.AreaSet {
+		ports := sea.Spread(capital, water).And(land)
+		return sea.Spread(hinterland, water).Or(graphs.ByLand.Spread(ports, land)).And(land)
 	}
-	hinterland := overland(capital)
-	routes := func(across func(*board.Area) board.AreaSet) board.AreaSet {
-		return s.spread(hinterland, water, across).Or(overland(s.spread(capital, water, across).And(land))).And(land)
-	}
-	return routes(func(a *board.Area) board.AreaSet { return a.BySea }),
-		routes(func(a *board.Area) board.AreaSet { return a.ShortSea })
+	return routes(&graphs.BySea), routes(&graphs.ShortSea)
 }
 
 func (s *State) blockade(a board.AreaID) Blockade {

@@ -98,7 +98,7 @@ func (s *State) decisionFits(t *step, inTurn, inBattle bool) bool {
 	case PlaceArrivals:
 		return t.who == s.b.USA().Faction && s.inPlay(s.b.USA().Nation) && t.n >= 1 && int(t.n) <= s.b.Power(s.b.Nation(s.b.USA().Nation).Power).MaxCV
 	case Muster:
-		return s.mustering.Without(s.settlements(s.mustering)).Empty()
+		return s.mustering.Without(s.mustering.And(s.b.Regions().Settled)).Empty()
 	case BreakTie:
 		return int(t.n) < len(s.commands) && s.turn.who == 0
 	case MoveBlocks, ChooseBattles, NextBattle:

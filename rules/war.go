@@ -87,7 +87,7 @@ func (s *State) checkDeclaration(a *Action) Refusal {
 // garrisons returns where a neutral would raise units if it were violated (15.42, 8.43).
 func (s *State) garrisons(n board.NationID) (areas board.AreaSet) {
 	if n != s.b.USA().Nation {
-		return s.settlements(s.b.Nation(n).Areas)
+		return s.b.Nation(n).Areas.And(s.b.Regions().Settled)
 	}
 	for _, p := range s.b.USA().Garrison {
 		areas.Add(p.Area)
@@ -158,27 +158,42 @@ func (g *front) listDeclarations(buf []Action) []Action {
 			buf = s.listWarCards(victim, buf)
 		}
 	}
-	if s.turn.commandsLeft() == 0 {
+	if s.turn.commandsLeft() == 0 || s.phase == WinterPhase || g.peaceful && union(s.index.armed[:], g.enemies).Empty() {
 		return buf
 	}
 	p := g.prospects()
 	near := p.all.troops.Or(p.all.engaged).Or(p.all.ships).Or(p.all.air).And(s.index.land[0])
-	for i := range s.b.Nations() {
-		n := &s.b.Nations()[i]
-		if !n.Areas.Meets(near) && (s.turn.moved > 0 || s.protector(n.ID, g.who) == 0) {
-			continue
-		}
-		verbs := board.SetOf(Violate)
-		if s.nations[n.ID].status == ArmedMinor {
-			verbs = board.SetOf(Partition, Intervene)
-		}
-		for verb := range verbs.All() {
-			if a := (Action{Verb: verb, Nation: n.ID}); s.checkTerms(&a).OK() && g.canFollowUp(&p, &a) {
+	for id := range g.within(near).All() {
+		a := Action{Verb: Violate, Nation: id}
+		if s.nations[id].status == ArmedMinor {
+			if a.Verb = Partition; g.mayDeclare(&p, &a) {
 				buf = append(buf, a)
 			}
+			a.Verb = Intervene
+		}
+		if g.mayDeclare(&p, &a) {
+			buf = append(buf, a)
 		}
 	}
 	return buf
+}
+
+func (g *front) mayDeclare(p *prospects, a *Action) bool {
+	return g.s.checkTerms(a).OK() && g.canFollowUp(p, a)
+}
+
+// within returns the nations with some of these areas, and the protectorates that a new war might bring in reach.
+func (g *front) within(areas board.AreaSet) (nations board.NationSet) {
+	s := g.s
+	for a := range areas.All() {
+		nations.Add(s.b.Area(a).Nation)
+	}
+	for i := 1; s.turn.moved == 0 && i <= len(s.b.Nations()); i++ {
+		if s.protector(board.NationID(i), g.who) != 0 {
+			nations.Add(board.NationID(i))
+		}
+	}
+	return nations
 }
 
 func (s *State) declare(a *Action, log *Events) {

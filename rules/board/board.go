@@ -37,6 +37,7 @@ type Board struct {
 	usa       USA
 	twoPlayer TwoPlayer
 	regions   Regions
+	graphs    Graphs
 	decks     [InvestmentDeck + 1]CardSet
 	distances [][MaxAreas + 1]uint8
 	within    [][maxWithin + 1]AreaSet

@@ -36,6 +36,7 @@ func Load(fsys fs.FS) (*Board, error) {
 	steps := []func(){
 		l.number, l.loadAreas, l.loadBorders, l.loadNations, l.loadUnits, l.loadPowers,
 		l.loadFactions, l.loadTechs, l.loadCards, l.loadSetups, l.loadOptions, l.markCapitals, l.markEmpires, l.measure, l.measureRanges,
+		l.drawGraphs,
 	}
 	for _, step := range steps {
 		if step(); l.err != nil {

@@ -36,7 +36,7 @@ func (l *loader) loadAreas() {
 		r := &l.regions
 		for set, in := range map[*AreaSet]bool{
 			&r.Land: !a.IsSea(), &r.Straits: a.Kind == Straits, &r.Seas: a.IsSea(), &r.Oceans: a.Kind == Ocean,
-			&r.Capitals: a.City >= SubCapital, &r.Economy: a.POP+a.RES > 0,
+			&r.Capitals: a.City >= SubCapital, &r.Economy: a.POP+a.RES > 0, &r.Settled: a.Muster > 0,
 		} {
 			if in {
 				set.Add(a.ID)

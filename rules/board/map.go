@@ -101,6 +101,7 @@ type Regions struct {
 	Coastal  AreaSet // land where ships may lie, straits included
 	Capitals AreaSet // MainCapitals and SubCapitals
 	Economy  AreaSet // areas with POP or RES
+	Settled  AreaSet // areas with a town or a city, where a neutral musters units
 }
 
 // NationID names a nation or colony.
