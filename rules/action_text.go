@@ -36,10 +36,13 @@ var fieldNames = [fieldEnd]string{
 type syntax struct {
 	key      string
 	fields   []field
+	all      board.Set[field]
 	optional board.Set[field]
 }
 
-func verb(key string, fields ...field) syntax { return syntax{key: key, fields: fields} }
+func verb(key string, fields ...field) syntax {
+	return syntax{key: key, fields: fields, all: board.SetOf(fields...)}
+}
 
 func (x syntax) without(fields ...field) syntax {
 	x.optional = board.SetOf(fields...)
@@ -107,7 +110,7 @@ func (a *Action) wellFormed(b *board.Board) bool {
 		}
 	}
 	x := &grammar[a.Verb]
-	return given|x.optional == board.SetOf(x.fields...)
+	return given|x.optional == x.all
 }
 
 func (a *Action) inRange(b *board.Board) bool {

@@ -36,7 +36,9 @@ func (s *State) allBattles() (all board.AreaSet) {
 	return all
 }
 
-func (s *State) isBattle(a board.AreaID) bool { return s.allBattles().Has(a) }
+func (s *State) isBattle(a board.AreaID) bool {
+	return s.occupants(a).Len() > 1 && s.allBattles().Has(a)
+}
 
 func (s *State) occupants(a board.AreaID) (set board.FactionSet) {
 	for f, n := range s.index.count[a] {

@@ -98,11 +98,15 @@ func (s *State) checkSite(t *step, typ board.UnitType, a board.AreaID) Refusal {
 	return refuse(BuildUnsupplied).at(a)
 }
 
+func (s *State) canGrow(t *step, u *unit) bool {
+	return int(u.cv) < s.b.Power(u.power).MaxCV && (!u.is(built) || t.is(AddStrength))
+}
+
 func (s *State) checkGrowth(t *step, u *unit) Refusal {
 	if most := s.b.Power(u.power).MaxCV; int(u.cv) >= most {
 		return refuse(FullStrength).count(most, most)
 	}
-	return unless(!u.is(built) || t.is(AddStrength), AlreadyBuilt)
+	return unless(s.canGrow(t, u), AlreadyBuilt)
 }
 
 func (s *State) checkBuy(f board.FactionID, d board.Deck) Refusal {
@@ -148,7 +152,7 @@ func (s *State) checkBuild(t *step, a *Action) Refusal {
 // growers returns the blocks that could gain a step.
 func (s *State) growers(t *step, x *site) (set blockSet) {
 	for id := range s.index.blocks[t.who].all() {
-		if u := &s.units[id]; s.checkGrowth(t, u).OK() && x.takes(s.kind(u)).Has(u.area) {
+		if u := &s.units[id]; s.canGrow(t, u) && x.takes(s.kind(u)).Has(u.area) {
 			set.add(id)
 		}
 	}

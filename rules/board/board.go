@@ -9,7 +9,7 @@ package board
 
 // The most that a board may hold.
 const (
-	MaxAreas    = 200
+	MaxAreas    = 191
 	MaxBorders  = 511
 	MaxNations  = 47
 	MaxFactions = 3

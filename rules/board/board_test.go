@@ -87,7 +87,7 @@ func TestFaultyDataNamesItsCause(t *testing.T) {
 }
 
 func TestAreaSetHoldsEveryWord(t *testing.T) {
-	ids := []board.AreaID{1, 63, 64, 127, 128, 191, 192, 200}
+	ids := []board.AreaID{1, 63, 64, 127, 128, board.MaxAreas}
 	s := board.Areas(ids...)
 	if got := slices.Collect(s.All()); !slices.Equal(got, ids) || s.Len() != len(ids) || s.First() != 1 {
 		t.Fatalf("the set holds %v, want %v", got, ids)
@@ -98,8 +98,8 @@ func TestAreaSetHoldsEveryWord(t *testing.T) {
 		}
 	}
 	rest := s
-	rest.Remove(192)
-	if s.Without(rest) != board.Areas(192) || s.And(rest) != rest || s.Or(rest) != s || rest.Meets(board.Areas(192)) {
+	rest.Remove(128)
+	if s.Without(rest) != board.Areas(128) || s.And(rest) != rest || s.Or(rest) != s || rest.Meets(board.Areas(128)) {
 		t.Error("removing one area left the wrong set")
 	}
 }

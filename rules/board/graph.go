@@ -16,7 +16,7 @@ func (g *Graph) Of(a AreaID) AreaSet { return g.next[a] }
 
 // Around returns the neighbours of any of the areas.
 func (g *Graph) Around(areas AreaSet) (next AreaSet) {
-	for i, w := range [...]uint64{areas.a, areas.b, areas.c, areas.d} {
+	for i, w := range [...]uint64{areas.a, areas.b, areas.c} {
 		for ; w != 0; w &= w - 1 {
 			next = next.Or(g.next[uint8(i<<6+bits.TrailingZeros64(w))])
 		}

@@ -6,8 +6,8 @@ import (
 )
 
 // AreaSet is a set of areas. The zero value is empty, and sets compare with ==.
-// It is four words, not an array, so that the compiler keeps it in registers.
-type AreaSet struct{ a, b, c, d uint64 }
+// It is three words, not an array, so that the compiler keeps it in registers.
+type AreaSet struct{ a, b, c uint64 }
 
 // Areas returns the set of the given areas.
 func Areas(ids ...AreaID) AreaSet {
@@ -20,14 +20,14 @@ func Areas(ids ...AreaID) AreaSet {
 
 // Has reports whether the area is in the set.
 func (s AreaSet) Has(id AreaID) bool {
-	low, high := s.a, s.c
-	if id&64 != 0 {
-		low, high = s.b, s.d
+	w := s.a
+	if id >= 64 {
+		w = s.b
 	}
-	if id&128 != 0 {
-		low = high
+	if id >= 128 {
+		w = s.c
 	}
-	return low>>(id&63)&1 != 0
+	return w>>(id&63)&1 != 0
 }
 
 func (s *AreaSet) word(id AreaID) *uint64 {
@@ -36,10 +36,8 @@ func (s *AreaSet) word(id AreaID) *uint64 {
 		return &s.a
 	case 1:
 		return &s.b
-	case 2:
-		return &s.c
 	}
-	return &s.d
+	return &s.c
 }
 
 // Add puts the area in the set.
@@ -49,25 +47,25 @@ func (s *AreaSet) Add(id AreaID) { *s.word(id) |= 1 << (id & 63) }
 func (s *AreaSet) Remove(id AreaID) { *s.word(id) &^= 1 << (id & 63) }
 
 // Or returns the areas in either set.
-func (s AreaSet) Or(t AreaSet) AreaSet { return AreaSet{s.a | t.a, s.b | t.b, s.c | t.c, s.d | t.d} }
+func (s AreaSet) Or(t AreaSet) AreaSet { return AreaSet{s.a | t.a, s.b | t.b, s.c | t.c} }
 
 // And returns the areas in both sets.
-func (s AreaSet) And(t AreaSet) AreaSet { return AreaSet{s.a & t.a, s.b & t.b, s.c & t.c, s.d & t.d} }
+func (s AreaSet) And(t AreaSet) AreaSet { return AreaSet{s.a & t.a, s.b & t.b, s.c & t.c} }
 
 // Without returns the areas of s that are not in t.
 func (s AreaSet) Without(t AreaSet) AreaSet {
-	return AreaSet{s.a &^ t.a, s.b &^ t.b, s.c &^ t.c, s.d &^ t.d}
+	return AreaSet{s.a &^ t.a, s.b &^ t.b, s.c &^ t.c}
 }
 
 // Meets reports whether the sets share an area.
-func (s AreaSet) Meets(t AreaSet) bool { return s.a&t.a|s.b&t.b|s.c&t.c|s.d&t.d != 0 }
+func (s AreaSet) Meets(t AreaSet) bool { return s.a&t.a|s.b&t.b|s.c&t.c != 0 }
 
 // Empty reports whether the set has no area.
-func (s AreaSet) Empty() bool { return s.a|s.b|s.c|s.d == 0 }
+func (s AreaSet) Empty() bool { return s.a|s.b|s.c == 0 }
 
 // Len counts the areas.
 func (s AreaSet) Len() int {
-	return bits.OnesCount64(s.a) + bits.OnesCount64(s.b) + bits.OnesCount64(s.c) + bits.OnesCount64(s.d)
+	return bits.OnesCount64(s.a) + bits.OnesCount64(s.b) + bits.OnesCount64(s.c)
 }
 
 // First returns the lowest area, or 0.
@@ -81,7 +79,7 @@ func (s AreaSet) First() AreaID {
 // All yields the areas in id order.
 func (s AreaSet) All() iter.Seq[AreaID] {
 	return func(yield func(AreaID) bool) {
-		for i, w := range [...]uint64{s.a, s.b, s.c, s.d} {
+		for i, w := range [...]uint64{s.a, s.b, s.c} {
 			for ; w != 0; w &= w - 1 {
 				if !yield(AreaID(i<<6 + bits.TrailingZeros64(w))) {
 					return

@@ -37,20 +37,10 @@ func (m *mind) linesOf(f board.FactionID, enemies board.FactionSet) *lines {
 	return l
 }
 
-// flood returns start, all that it reaches through the open areas, and their neighbours.
-func flood(start, open board.AreaSet, step func(board.AreaSet) board.AreaSet) board.AreaSet {
-	all := start
-	for edge := start; !edge.Empty(); {
-		next := step(edge).Without(all)
-		all, edge = all.Or(next), next.And(open)
-	}
-	return all
-}
-
 // fed returns where units would be in supply if lines could pass these areas (14.11).
 func (l *lines) fed(open board.AreaSet) board.AreaSet {
 	l.spend(6)
-	return flood(l.b.Faction(l.f).Capitals.And(l.land[l.f]).And(open), open, l.g.byAny)
+	return l.b.Graphs().Adjacent.Spread(l.b.Faction(l.f).Capitals.And(l.land[l.f]).And(open), open)
 }
 
 // starving returns how many of the faction's tanks and infantry would be out of supply.
@@ -66,10 +56,9 @@ func (l *lines) starving(open board.AreaSet) float64 {
 func (l *lines) traded(lanes board.AreaSet) board.AreaSet {
 	l.spend(15)
 	capital := board.Areas(l.b.Faction(l.f).MainCapital)
-	overland := flood(capital, l.roads, l.g.byLand)
-	oversea := flood(capital, lanes, l.g.bySea)
-	landFirst := flood(overland.And(l.roads), lanes, l.g.bySea)
-	return landFirst.Or(flood(oversea.And(l.roads), l.roads, l.g.byLand))
+	land, sea := &l.b.Graphs().ByLand, &l.b.Graphs().BySea
+	overland, oversea := land.Spread(capital, l.roads), sea.Spread(capital, lanes)
+	return sea.Spread(overland.And(l.roads), lanes).Or(land.Spread(oversea.And(l.roads), l.roads))
 }
 
 // blockadeLoss returns what the faction would lose if only these lanes were open.

@@ -31,7 +31,7 @@ func (m *mind) newQuartermaster() *quartermaster {
 	q := &quartermaster{planner: m.newPlanner(0, false), escorts: 1}
 	q.entice()
 	regions := m.b.Regions()
-	q.ports = flood(regions.Oceans, regions.Seas.Or(regions.Straits), q.g.bySea)
+	q.ports = m.b.Graphs().BySea.Spread(regions.Oceans, regions.Seas.Or(regions.Straits))
 	q.have, q.farthest = m.army[m.me], 0.5
 	for a := range m.land[m.me].All() {
 		q.farthest = max(q.farthest, float64(q.troops.pull[a]))

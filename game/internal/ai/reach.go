@@ -45,32 +45,11 @@ type reach struct {
 	sail  board.AreaSet // seas and straits from which it could land
 }
 
-func (g *ground) byLand(from board.AreaSet) (next board.AreaSet) {
-	for a := range from.All() {
-		next = next.Or(g.b.Area(a).ByLand)
-	}
-	return next
-}
-
-func (g *ground) bySea(from board.AreaSet) (next board.AreaSet) {
-	for a := range from.All() {
-		next = next.Or(g.b.Area(a).BySea)
-	}
-	return next
-}
-
-func (g *ground) byAny(from board.AreaSet) (next board.AreaSet) {
-	for a := range from.All() {
-		next = next.Or(g.b.Area(a).Adjacent)
-	}
-	return next
-}
-
 // march returns the land within speed steps over the given land, and where the last step may start.
 func (g *ground) march(from board.AreaID, speed int, through board.AreaSet) (all, stand board.AreaSet) {
 	for edge := board.Areas(from); speed > 0 && !edge.Empty(); speed-- {
 		stand = stand.Or(edge)
-		next := g.byLand(edge)
+		next := g.b.Graphs().ByLand.Around(edge)
 		all, edge = all.Or(next), next.And(through).Without(stand)
 	}
 	return all, stand
@@ -81,7 +60,7 @@ func (g *ground) voyage(from board.AreaID, speed int, through board.AreaSet) (al
 	edge, late := board.Areas(from), board.AreaSet{}
 	for ; speed > 0; speed-- {
 		sail = sail.Or(edge)
-		next := g.bySea(edge)
+		next := g.b.Graphs().BySea.Around(edge)
 		oceans := next.And(g.b.Regions().Oceans)
 		next = next.Without(oceans).Or(late)
 		all, edge, late = all.Or(next), next.And(through).Without(sail), oceans
@@ -92,7 +71,7 @@ func (g *ground) voyage(from board.AreaID, speed int, through board.AreaSet) (al
 // flight is march for aircraft.
 func (g *ground) flight(from board.AreaID, speed int, through board.AreaSet) (all board.AreaSet) {
 	for edge := board.Areas(from); speed > 0; speed-- {
-		next := g.byAny(edge).Without(all).Without(g.b.Regions().Oceans)
+		next := g.b.Graphs().Adjacent.Around(edge).Without(all).Without(g.b.Regions().Oceans)
 		all, edge = all.Or(next), next.And(through)
 	}
 	return all
