@@ -14,6 +14,7 @@ import (
 
 const (
 	noteWidth = 330
+	lineGap   = 3 // between sentences that each start a line
 	// maxArrows is how many of the rivals' latest moves are drawn.
 	maxArrows = 30
 )
@@ -133,9 +134,10 @@ func (t *Table) showMovesButton(moves []rules.Event) []kit.Button {
 func (t *Table) reportSpans(reports []words.Tip) (spans []kit.Span) {
 	for i, report := range reports {
 		title := t.cited(words.Sentence{Text: either(i > 0, "\n", "") + report.Title, Rule: report.Rule}, render.SmallBold, render.InkGold)
+		title[0].Above = kit.Gap
 		spans = append(spans, title...)
 		for _, line := range report.Lines {
-			spans = append(spans, kit.Span{Text: "\n" + line, Style: render.Small})
+			spans = append(spans, kit.Span{Text: "\n" + line, Style: render.Small, Above: lineGap})
 		}
 	}
 	return spans

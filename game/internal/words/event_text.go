@@ -19,7 +19,7 @@ var tellings = map[rules.EventKind]telling{
 	rules.DeckShuffled:      {Calendar, Silent, "the {deck} deck is shuffled with its {count discard}."},
 	rules.CardDrawn:         {Cards, Detail, "{faction} draws {card}."},
 	rules.AllyActivated:     {Calendar, Normal, "{faction} is the active Ally this year, and {other} the passive."},
-	rules.StackTaken:        {Cards, Normal, "{faction} takes up its passive stack of {count card}."},
+	rules.StackTaken:        {Cards, Normal, "{faction} takes up the {count card} waiting in its stack."},
 
 	rules.UnitPlaced:      {Building, Detail, "{faction} places {a-block} in {area}."},
 	rules.ProductionBegan: {Building, Normal, "{faction} has {count} production to spend."},

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"slices"
 	"strings"
 
 	"triumph/rules"
@@ -34,7 +35,7 @@ func (w Words) Log(events []rules.Event) []Line {
 }
 
 // Summary says in a few lines what happened in a run of events, leaving out
-// the seat's own doings. Routine building and moving is counted, not listed.
+// the seat's own doings. Routine building, courting and moving is gathered, not listed.
 func (w Words) Summary(events []rules.Event, seat rules.Seat) []string {
 	var notable []rules.Event
 	var routine [board.Neutral + 1]doings
@@ -74,6 +75,7 @@ type doings struct {
 	built, stepped, moved int
 	to                    board.AreaSet
 	places                string
+	courted               []string
 }
 
 func (d *doings) note(w Words, e rules.Event) bool {
@@ -84,6 +86,10 @@ func (d *doings) note(w Words, e rules.Event) bool {
 		d.stepped++
 	case rules.CardBought:
 		d.bought.count(deckCard(e.Deck))
+	case rules.DiplomacyPlayed:
+		if name := w.Nation(e.Nation); !slices.Contains(d.courted, name) {
+			d.courted = append(d.courted, name)
+		}
 	case rules.BlockMoved:
 		d.moved++
 		d.to.Add(e.Area)
@@ -104,6 +110,7 @@ func (d *doings) String() string {
 	did(d.built, "built "+Count(d.built, "block"))
 	did(d.stepped, "added "+Count(d.stepped, "step"))
 	did(len(d.bought.items), "bought "+d.bought.String())
+	did(len(d.courted), "courted "+List(d.courted))
 	did(d.moved, "moved "+Count(d.moved, "block")+" to "+d.places)
 	if n := len(deeds); n > 1 && strings.Contains(strings.Join(deeds, ""), " and ") {
 		return strings.Join(deeds[:n-1], ", ") + ", and " + deeds[n-1]

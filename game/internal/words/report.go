@@ -66,11 +66,28 @@ func (w Words) Reports(events []rules.Event) []Tip {
 	for i, m := range order {
 		s := subjects[m.subject]
 		reports[i] = Tip{Title: when(s.title == "{date}", When(m.date), s.title), Rule: s.rule}
-		for _, line := range w.Log(filed[m]) {
+		for _, line := range w.Log(gathered(filed[m])) {
 			reports[i].Lines = append(reports[i].Lines, line.Text)
 		}
 	}
 	return reports
+}
+
+// gathered moves each change of status up to the first that is like it, so that
+// they share a line. A nation that is told of twice keeps its order.
+func gathered(events []rules.Event) []rules.Event {
+	var out []rules.Event
+	for _, e := range events {
+		at := slices.IndexFunc(out, func(o rules.Event) bool { return e.Kind == rules.StatusChanged && joins(o, e) })
+		if at < 0 || slices.ContainsFunc(out[at:], func(o rules.Event) bool { return o.Nation == e.Nation }) {
+			at = len(out)
+		}
+		for at < len(out) && joins(out[at], e) {
+			at++
+		}
+		out = slices.Insert(out, at, e)
+	}
+	return out
 }
 
 func subjectOf(e rules.Event) int {

@@ -14,6 +14,8 @@ import (
 var runs = map[rules.EventKind]string{
 	rules.CardBought:       "{faction} buys %s.",
 	rules.CardDrawn:        "{faction} draws %s.",
+	rules.DividendDrawn:    "{faction} draws %s.",
+	rules.StatusChanged:    "%s of {faction}",
 	rules.ReactionDrawn:    "{faction} draws %s in reaction.",
 	rules.CardDiscarded:    "{faction} discards %s.",
 	rules.FactorySpent:     "{faction} spends %s on industry.",
@@ -46,6 +48,8 @@ func joins(first, e rules.Event) bool {
 		return e.Area == first.Area
 	case rules.SupplyLost:
 		return e.Area == first.Area && e.Count != 1 && first.Count != 1
+	case rules.StatusChanged:
+		return e.Status == first.Status && (e.Status == rules.Associate || e.Status == rules.Protectorate)
 	case rules.BlockMoved:
 		return e.From == first.From && e.Route == first.Route
 	default:
@@ -70,6 +74,15 @@ func (w Words) run(events []rules.Event) string {
 	switch sum.Kind {
 	case rules.InfluenceGained:
 		things = w.influences(events)
+	case rules.StatusChanged:
+		var gained string
+		things, gained = w.standings(events)
+		text += gained + "."
+	case rules.DividendDrawn:
+		for _, e := range events[1:] {
+			sum.Value += e.Value
+		}
+		things = Count(len(events), "peace dividend") + when(sum.Value == 0, "", " worth {limit} VP in all")
 	case rules.BlockShown, rules.SpySawBlock:
 		things = w.faces(events)
 	case rules.ControlChanged:
@@ -113,6 +126,18 @@ func (w Words) places(events []rules.Event) string {
 		names[i] = w.Area(e.Area)
 	}
 	return List(names)
+}
+
+// standings says what several nations have all become, and what that brings.
+func (w Words) standings(events []rules.Event) (become, gained string) {
+	var nations []string
+	var pop, res int
+	for _, e := range events {
+		n := w.b.Nation(e.Nation)
+		nations, pop, res = append(nations, w.Nation(n.ID)), pop+n.POP, res+n.RES
+	}
+	first := events[0]
+	return List(nations) + " are now " + Plural(2, first.Status.String()), when(first.Faction == first.Other, "", bracketedGains(pop, res))
 }
 
 // influences lists where each nation's influence ended: "3 in Austria and 1 in Spain".

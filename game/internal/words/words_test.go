@@ -185,3 +185,30 @@ func TestLogJoinsRunsAndHidesFaces(t *testing.T) {
 		t.Errorf("the Axis is told its own doings: %q", own)
 	}
 }
+
+func TestAReportSaysLikeThingsOnce(t *testing.T) {
+	b := europe(t)
+	status := func(f board.FactionID, nation string, s rules.Status) rules.Event {
+		return rules.Event{Kind: rules.StatusChanged, Faction: f, Nation: b.NationID(nation), Status: s, Date: rules.Date{Phase: rules.GovernmentPhase}}
+	}
+	got := New(b).Reports([]rules.Event{
+		status(1, "denmark", rules.Associate), status(2, "norway", rules.Associate), status(1, "hungary", rules.Protectorate), status(1, "sweden", rules.Associate),
+	})[0].String()
+	want := `Diplomacy
+Denmark and Sweden are now associates of the Axis (+1 POP, +3 RES).
+Norway is now an associate of the West (+1 RES).
+Hungary is now a protectorate of the Axis (+1 POP, +1 RES).`
+	if got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+	court := func(nation string) rules.Event {
+		return rules.Event{Kind: rules.DiplomacyPlayed, Faction: 1, Nation: b.NationID(nation)}
+	}
+	if got := New(b).Summary([]rules.Event{court("spain"), court("usa"), court("spain")}, rules.Public); len(got) != 1 || got[0] != "The Axis courted Spain and the USA." {
+		t.Errorf("the summary is %q", got)
+	}
+	chit := func(vp int) rules.Event { return rules.Event{Kind: rules.DividendDrawn, Faction: 1, Value: vp} }
+	if got := New(b).Log([]rules.Event{chit(1), chit(0), chit(2)}); len(got) != 1 || got[0].Text != "The Axis draws 3 peace dividends worth 3 VP in all." {
+		t.Errorf("the log is %v", got)
+	}
+}

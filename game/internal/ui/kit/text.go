@@ -36,6 +36,7 @@ type Span struct {
 	Text    string
 	Style   render.Style
 	Ink     render.Ink // a link's is InkLink unless this is set
+	Above   float64    // extra room before each line that it begins with a newline
 	Marked  bool       // highlighted, as a search's find is
 	Name    string     // of the link's target; if empty, the text's name, a slash and Text
 	Tip     string
@@ -67,6 +68,7 @@ func Wrap(width float64, spans ...Span) RichText {
 		for n, line := range strings.Split(s.Text, "\n") {
 			if n > 0 {
 				w.newLine()
+				w.at.Y += s.Above
 			}
 			w.words(i, line)
 		}
