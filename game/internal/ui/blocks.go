@@ -119,19 +119,24 @@ func (m *BoardView) arrange(place render.Place, blocks []rules.Block) []render.P
 func (m *BoardView) buildBlocks(b *kit.Builder, s *scene) {
 	m.spread.blocks = nil
 	slices.SortFunc(s.blocks, byPlace)
+	var piles []pile
 	for _, here := range runs(s.blocks, func(u rules.Block) board.AreaID { return u.Area }) {
 		place := b.Atlas.Place(here[0].Area)
 		if points := m.arrange(place, here); points != nil {
 			for i := range here {
-				m.buildPile(b, s, here[i:i+1], points[i])
+				piles = append(piles, pile{here[i : i+1], points[i], m.camera.Zoom >= playZoom})
 			}
 			continue
 		}
 		sides := runs(here, func(u rules.Block) board.FactionID { return u.Faction })
 		step := (m.blockSize() + 10) / m.camera.Zoom
 		for i, side := range sides {
-			m.buildPile(b, s, side, place.Blocks.Add(render.Pt(step*(float64(i)-float64(len(sides)-1)/2), 0)))
+			piles = append(piles, pile{blocks: side, at: place.Blocks.Add(render.Pt(step*(float64(i)-float64(len(sides)-1)/2), 0))})
 		}
+	}
+	spaceOut(piles, m.blockSize(), m.camera)
+	for _, p := range piles {
+		m.buildPile(b, s, p.blocks, p.at)
 	}
 }
 

@@ -69,7 +69,8 @@ func (p *page) ornaments() {
 	edge := geo.R(0, 0, p.Size.X, p.Size.Y)
 	p.c.Stroke(ink, 22, edge.Ring())
 	p.c.Stroke(parched, 4.5, dashed([]geo.Line{edge.Inset(5.5).Ring()}, 100, 100)...)
-	if box := geo.R(p.Size.X-500, 70, 420, 190); box.Inset(-20).Overlaps(p.seen) {
+	// The cartouche hangs below the table's buttons, even with the whole board in the smallest window.
+	if box := geo.R(p.Size.X-500, 290, 420, 190); box.Inset(-20).Overlaps(p.seen) {
 		p.cartouche(box)
 	}
 	if at := geo.Pt(1210, 130); geo.Around(at, 260, 260).Overlaps(p.seen) {
