@@ -100,8 +100,9 @@ func (m *BoardView) place(b *kit.Builder, r render.Rect) {
 	}
 	if m.wanted != 0 {
 		at := b.Atlas.Place(m.wanted).Blocks
-		if !m.sees(at) {
-			m.glide(b, m.camera.LookAt(at, m.aim().Zoom))
+		// It comes in again, if it had drawn back to show several places.
+		if zoom := max(m.aim().Zoom, m.home.Zoom); !m.sees(at) || zoom > m.aim().Zoom {
+			m.glide(b, m.camera.LookAt(at, zoom))
 		}
 		m.wanted = 0
 	}

@@ -42,11 +42,15 @@ func (t *Table) offerChoices(before *rules.View) {
 
 func sameTurn(a, b rules.Decision) bool { return a.Kind == b.Kind && a.Faction == b.Faction }
 
-// setPath sets what has been clicked. In battle some block is always the acting one.
+// setPath sets what has been clicked. In battle some block is always the acting
+// one, and a player who can only declare has pressed the button for that.
 func (t *Table) setPath(path []pick.Spot) {
 	c := &t.choice
 	if blocks := c.tree.Of(pick.BlockSpot); len(path) == 0 && blocks != nil && t.blockActs() {
 		path = blocks[:1]
+	}
+	if len(path) == 0 && t.mustDeclare() {
+		path = []pick.Spot{pick.Declare()}
 	}
 	if len(path) == 0 && len(c.path) > 0 && c.path[0].Kind == pick.PartSpot {
 		t.chart.comeBack(t.b) // or else the map would tell the next player what the card named
@@ -61,6 +65,12 @@ func (t *Table) setPath(path []pick.Spot) {
 func (t *Table) blockActs() bool {
 	kind := t.view.Pending().Kind
 	return kind == rules.CombatAction || kind == rules.Withdraw || kind == rules.RebaseUnits
+}
+
+// mustDeclare reports whether a war's first attack waits on a further declaration to open its way.
+func (t *Table) mustDeclare() bool {
+	tree := t.choice.tree
+	return tree.At(pick.Declare()) != nil && tree.Of(pick.BlockSpot) == nil && tree.Of(pick.ButtonSpot) == nil
 }
 
 // here is where the clicks so far have led; nil while others' moves are being shown.

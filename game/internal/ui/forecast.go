@@ -44,11 +44,12 @@ func (t *Table) oddsLines(area board.AreaID, moves []rules.Action) []string {
 	}
 }
 
-// imagined returns moves that take blocks straight to an area, whatever the
-// rules say. Troops that could not march there go by sea.
+// imagined returns moves that take blocks straight to an area, as if it were open
+// to them. Troops that could not march there go by sea, and a full border stops the rest.
 func (t *Table) imagined(group []rules.BlockID, area board.AreaID) []rules.Action {
 	var moves []rules.Action
-	for _, id := range group {
+	crossing := map[board.BorderID]int{}
+	for _, id := range t.marchingOrder(group) {
 		u, a := t.view.Block(id), rules.Action{Verb: rules.Move, Block: id, Route: rules.RouteOf(area)}
 		near := board.Areas(u.Area)
 		for range t.view.Speed(u.Faction, u.Type, board.ByLand) {
@@ -56,8 +57,14 @@ func (t *Table) imagined(group []rules.BlockID, area board.AreaID) []rules.Actio
 				near = near.Or(t.board.Area(id).ByLand)
 			}
 		}
-		if !near.Has(area) && t.board.Unit(u.Type).Class == board.GroundClass {
+		troops, border := t.board.Unit(u.Type).Class == board.GroundClass, t.board.Between(u.Area, area)
+		if troops && !near.Has(area) {
 			a.Mode = board.BySea
+		}
+		if limit := t.board.Border(border).Limit; troops && limit > 0 {
+			if crossing[border]++; crossing[border] > limit {
+				continue
+			}
 		}
 		moves = append(moves, a)
 	}

@@ -35,10 +35,10 @@ func (t *Table) buildMap(r render.Rect) {
 		block: t.dressBlock, stack: t.dressStack, noSpread: t.destinations(),
 		under: func() {
 			t.chart.taken = append(t.chart.taken, render.R(r.Right()-toolsWidth, r.Y, toolsWidth, toolsHeight))
-			t.buildOverlay()
+			t.buildOverlayLine()
 			t.buildArrows()
 		},
-		over: func() { t.buildOutlooks(); t.buildDues(); t.buildRoutes(); t.buildSlide() },
+		over: func() { t.buildOutlooks(); t.buildWorths(); t.buildDues(); t.buildRoutes(); t.buildSlide() },
 	}
 	s.area = func(id board.AreaID, target *kit.Target) {
 		glow := t.dressArea(id, target)
@@ -104,7 +104,10 @@ func (t *Table) areaTip(id board.AreaID, offered bool) tip {
 		return tip{}
 	}
 	about := aboutArea(t.view, id)
-	about.Lines = append(about.Lines, t.overlayLines(id)...)
+	if lines := t.overlayLines(id); lines != nil {
+		about.Lines = lines
+		return about
+	}
 	kind := t.view.Pending().Kind
 	toFight := kind == rules.MoveBlocks || kind == rules.ChooseBattles || kind == rules.NextBattle && t.view.Turn().Battles.Has(id)
 	if t.view.Area(id).Battle && t.deciding() && toFight {
@@ -151,7 +154,7 @@ func (t *Table) blockSpots(u rules.Block) []pick.Spot {
 	case kind == rules.Produce || kind == rules.AddStrength:
 		return spots // a block that cannot take a step says why
 	case len(t.choice.path) > 0 && t.choice.path[0].Kind == pick.DeclareSpot:
-		return append(t.areaSpots(u.Area), pick.Faction(u.Faction))
+		return append([]pick.Spot{pick.Faction(u.Faction)}, t.areaSpots(u.Area)...)
 	}
 	return append(spots, t.areaSpots(u.Area)...)
 }

@@ -246,8 +246,31 @@ func (t *Table) march(group []rules.BlockID, area board.AreaID) {
 	}
 }
 
+// arrivals returns those of movesTo that the command and the borders will let
+// through together, each by the route that it will take.
+func (t *Table) arrivals(area board.AreaID) (moves []rules.Action) {
+	crossing := map[board.BorderID]int{}
+	for _, best := range t.movesTo(area) {
+		ways := []rules.Action{best}
+		for _, s := range t.choice.tree.At(pick.Block(best.Block), pick.Routes(area)).Spots() {
+			ways = append(ways, s.Action)
+		}
+		i := slices.IndexFunc(ways, func(a rules.Action) bool {
+			j := t.journey(a)
+			return j.Limit == 0 || j.Crossed+crossing[j.Border] < j.Limit
+		})
+		if i >= 0 && len(moves) < t.view.Pending().Count {
+			j := t.journey(ways[i])
+			crossing[j.Border] += int(count(j.Limit > 0))
+			moves = append(moves, ways[i])
+		}
+	}
+	return moves
+}
+
+// destinationTip is about the move alone: the area's own particulars would bury it.
 func (t *Table) destinationTip(area board.AreaID) tip {
-	about, moves := aboutArea(t.view, area), t.movesTo(area)
+	about, moves := tip{Tip: words.Tip{Title: t.board.Area(area).Name}}, t.arrivals(area)
 	if moves == nil {
 		about.whyNot = t.whyNotArea(area)
 		if t.detourTo(t.choice.group, area) != nil {
@@ -257,25 +280,20 @@ func (t *Table) destinationTip(area board.AreaID) tip {
 	}
 	j := t.journey(moves[0])
 	about.does = []string{t.describe(j)}
-	if n := len(t.choice.group); n > 1 {
-		about.does = append(about.does, fmt.Sprintf("%d of the %d selected can reach it.", len(moves), n))
-	}
-	if troops := t.troops(moves); j.Limit > 0 && troops > j.Limit-j.Crossed {
-		about.whyNot = words.Sentence{Rule: either(j.Invades, "11.221", "11.52"), Text: fmt.Sprintf(
-			"Only %d of these %d ground units can cross that border. The rest go another way, or stay.", j.Limit-j.Crossed, troops) + t.landingAid(j.Invades)}
-	}
 	if j.Engages || j.Aggresses {
 		about.odds = t.oddsLines(area, moves)
 	}
-	return about
-}
-
-// troops counts the moves that are by ground units.
-func (t *Table) troops(moves []rules.Action) (n int) {
-	for _, a := range moves {
-		n += int(count(t.board.Unit(t.view.Block(a.Block).Type).Class == board.GroundClass))
+	only := fmt.Sprintf("Only %d of the %d selected can ", len(moves), len(t.choice.group))
+	switch left := t.view.Pending().Count; {
+	case len(moves) == len(t.choice.group):
+	case len(moves) == len(t.movesTo(area)):
+		about.whyNot = words.Sentence{Text: only + "reach it.", Rule: "11.0"}
+	case len(moves) == left:
+		about.whyNot = words.Sentence{Text: only + "go: you have " + words.Count(left, "move") + " left.", Rule: "10.1"}
+	default:
+		about.whyNot = words.Sentence{Text: only + either(j.Invades, "land.", "cross into it.") + t.landingAid(j.Invades), Rule: either(j.Invades, "11.221", "11.52")}
 	}
-	return n
+	return about
 }
 
 // landingAid reminds an invader of a technology in the vault that would let more land.

@@ -71,10 +71,13 @@ func (t *Table) automatic(wait func(*game.Thought) bool) bool {
 			return false
 		}
 		a := o.advice.Action()
-		if o.advice = nil; a.Verb == rules.Discard && d.Count == 1 { // the last makes them all final, so the player confirms it
+		o.advice = nil
+		// The step that makes a series final is left for the player to confirm.
+		switch {
+		case a.Verb == rules.Discard && d.Count == 1:
 			o.advised = rules.Decision{}
 			t.setPath([]pick.Spot{pick.Card(a.Card)})
-		} else if !t.submitMore(a) {
+		case a.Verb == rules.Done && d.Kind == rules.AddStrength, !t.submitMore(a):
 			o.advised = rules.Decision{}
 		}
 		return true

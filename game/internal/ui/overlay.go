@@ -1,7 +1,7 @@
 package ui
 
 import (
-	"fmt"
+	"strings"
 
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/words"
@@ -91,15 +91,9 @@ func (t *Table) overlayGlows() (glows []render.AreaGlow) {
 	return glows
 }
 
-// buildOverlay draws an overlay's lines and tags.
-func (t *Table) buildOverlay() {
+// buildOverlayLine draws the supply line or trade route of the area under the pointer.
+func (t *Table) buildOverlayLine() {
 	switch area := t.pointed.area; {
-	case t.overlay == influenceOverlay:
-		for _, n := range t.neutrals() {
-			standing := t.view.Nation(n.ID)
-			at := t.chart.anchor(t.b, n.Capital).Sub(render.Pt(0, 24*count(standing.Influence > 0)))
-			t.chart.addTag(t.b, render.Tag{At: at, Text: worthOf(n), Ink: render.FactionInk(standing.Suitor)})
-		}
 	case t.overlay == supplyOverlay && area != 0:
 		t.drawLine(t.view.SupplyLine(t.own(), area))
 	case t.overlay == tradeOverlay && area != 0:
@@ -107,7 +101,18 @@ func (t *Table) buildOverlay() {
 	}
 }
 
-func worthOf(n board.Nation) string { return fmt.Sprintf("%d POP · %d RES", n.POP, n.RES) }
+// buildWorths tags each neutral with what influence there would bring.
+func (t *Table) buildWorths() {
+	if t.overlay != influenceOverlay {
+		return
+	}
+	for _, n := range t.neutrals() {
+		if n.POP+n.RES > 0 {
+			worth := strings.Replace(words.Economy(n.POP, n.RES), " and ", " · ", 1)
+			t.chart.addTag(t.b, render.Tag{At: t.chart.anchor(t.b, n.Capital), Text: worth, Ink: render.FactionInk(t.view.Nation(n.ID).Suitor)})
+		}
+	}
+}
 
 func (t *Table) drawLine(line rules.Line) {
 	style := render.Route{Ink: either(line.Cut == 0, render.InkGood, render.InkDanger), Width: 4, NoHead: true, Dashed: line.Cut != 0 || line.RoundAfrica}
@@ -117,7 +122,7 @@ func (t *Table) drawLine(line rules.Line) {
 	}
 }
 
-// overlayLines adds what the overlay says of an area to its tooltip.
+// overlayLines is what the overlay says of an area, in place of its usual tooltip.
 func (t *Table) overlayLines(id board.AreaID) []string {
 	switch {
 	case t.overlay == supplyOverlay:

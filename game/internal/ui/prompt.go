@@ -20,7 +20,7 @@ const mainWidth = 150
 
 func (t *Table) buildPrompt(r render.Rect) {
 	b := t.b
-	b.Add(render.Panel{Rect: r, Surface: render.Leather, Accent: render.FactionInk(t.view.Pending().Faction)})
+	b.Add(render.Panel{Rect: r, Surface: render.Leather, Accent: render.FactionInk(t.shown().Pending().Faction)})
 	r = render.R(r.X+14, r.Y, r.W-22, r.H)
 	row := kit.Centered(r, r.W, kit.ControlHeight)
 	main, others := t.promptButtons()
@@ -30,6 +30,8 @@ func (t *Table) buildPrompt(r render.Rect) {
 		// The curtain's buttons are pressed by hand: Enter might be the last player's.
 		main.Kind = either(t.curtained() && !t.inTheOpen() || t.unasked(main), render.ButtonNormal, render.ButtonMain)
 		main.Prompt = fmt.Sprint(t.view.Pending().Kind, t.view.Pending().Faction, t.view.Date(), t.match.Actions())
+		press := main.OnClick
+		main.OnClick = func() { call(either(t.justHandedOver(), nil, press)) }
 		b.Button(slot, main)
 	}
 	b.ButtonsRight(&row, others...)
@@ -59,17 +61,17 @@ func (t *Table) instruction() words.Sentence {
 	case d.Kind == 0:
 	case !t.human(d.Seat):
 		s.Text += t.thinking()
-	case t.curtained() && t.inTheOpen():
+	case t.curtained() && t.inTheOpen() && !t.staged():
 		return words.Prompt(t.match.View(d.Seat))
 	case t.last().Kind == pick.RoutesSpot:
 		s.Text = t.board.Faction(d.Faction).Name + ": choose a route."
 	case t.staged():
 		s.Text = words.Action(t.view, t.here().Of(pick.ButtonSpot)[0].Action) + "? Nothing is played until you confirm it."
-	case t.selecting():
+	case t.selecting() && !t.mustDeclare():
 		s.Text = t.board.Faction(d.Faction).Name + ": " + t.nextClick()
 	case t.deciding() && d.Kind == rules.RevealTech && t.telling() == 0:
 		s.Text += " Nothing in your vault helps here."
-	case t.deciding() && (d.Kind == rules.Govern || d.Kind == rules.CommitCommand) && t.choice.tree.At(pick.Button(rules.Action{Verb: rules.Pass})) != nil:
+	case (d.Kind == rules.Govern || d.Kind == rules.CommitCommand) && t.choice.tree.At(pick.Button(rules.Action{Verb: rules.Pass})) != nil:
 		s.Text = strings.TrimSpace(s.Text + " " + words.Caution(t.view, rules.Action{Verb: rules.Pass}))
 	}
 	return s
@@ -143,7 +145,8 @@ func (t *Table) promptButtons() (main kit.Button, others []kit.Button) {
 			main = kit.Button{Name: "confirm", Label: buttons[0].Label, OnClick: buttons[0].OnClick}
 		}
 		return main, others
-	case t.selecting() && t.choice.path[0].Kind == pick.PartSpot: // Enter must not pass by mistake
+	case t.mustDeclare():
+	case t.selecting() && (t.choice.path[0].Kind == pick.PartSpot || t.choice.path[0].Kind == pick.DeclareSpot): // Enter must not end the turn by mistake
 		return main, append(append(others, t.factionButtons()...), kit.Button{Name: "cancel", Label: "Cancel", OnClick: t.cancelStaged})
 	}
 	return t.mainButton(), slices.Concat(others, t.factionButtons(), t.sideButtons())
@@ -151,12 +154,11 @@ func (t *Table) promptButtons() (main kit.Button, others []kit.Button) {
 
 // factionButtons repeats the lit faction panels on the prompt line, where a player looks for a choice.
 func (t *Table) factionButtons() (buttons []kit.Button) {
-	if t.view.Pending().Kind == rules.MoveBlocks {
-		return nil
-	}
 	for _, s := range t.here().Of(pick.FactionSpot) {
 		f := t.board.Faction(s.Faction)
-		buttons = append(buttons, t.button("choose/"+f.Key, f.Name, s))
+		button := t.button("choose/"+f.Key, f.Name, s)
+		button.Icon = either(t.last().Kind == pick.DeclareSpot, render.SymbolWar, render.NoSymbol)
+		buttons = append(buttons, button)
 	}
 	return buttons
 }
@@ -182,14 +184,18 @@ func (t *Table) sideButtons() (buttons []kit.Button) {
 	case tree.At(pass) == nil, t.note.Only:
 	case kind == rules.Govern || kind == rules.CommitCommand:
 		buttons = append(buttons, kit.Button{Name: "standing-pass", Label: "Keep passing…", OnClick: t.askStandingPass})
-	case kind == rules.RevealTech && t.view.Pending().Type != 0:
+	case kind == rules.RevealTech:
 		for tech := range t.telling().All() {
 			buttons = append(buttons, t.button("reveal/"+t.board.Tech(tech).Key, "Reveal "+t.words.Tech(tech), pick.Vault(tech)))
 		}
-		buttons = append(buttons, kit.Button{Name: "keep-quiet", Label: "Not in this battle", Tip: "Reveal nothing, and do not ask again in this battle.", OnClick: t.keepQuiet})
+		if t.view.Pending().Type != 0 {
+			buttons = append(buttons, kit.Button{Name: "keep-quiet", Label: "Not in this battle", Tip: "Reveal nothing, and do not ask again in this battle.", OnClick: t.keepQuiet})
+		}
 	}
-	for _, s := range t.rootButtons()[min(1, len(t.rootButtons())):] {
-		buttons = append(buttons, t.actionButton(s.Action))
+	for i, s := range t.rootButtons() {
+		if i > 0 || t.settingUp() {
+			buttons = append(buttons, t.actionButton(s.Action))
+		}
 	}
 	return buttons
 }
@@ -201,7 +207,16 @@ func (t *Table) rootButtons() []pick.Spot {
 	return spots
 }
 
+// settingUp reports whether the player has starting forces left to place.
+func (t *Table) settingUp() bool {
+	d := t.view.Pending()
+	return t.deciding() && (d.Kind == rules.PlaceCadres || d.Kind == rules.AddStrength && d.Count > 0)
+}
+
 func (t *Table) mainButton() kit.Button {
+	if t.settingUp() {
+		return kit.Button{Name: "suggest", Label: "Suggested set-up", Tip: "Place all the rest for me.", OnClick: t.takeAdvice}
+	}
 	if spots := t.rootButtons(); spots != nil {
 		main := t.actionButton(spots[0].Action)
 		if spots[0].Action.Verb != rules.Pass { // the prompt says what passing costs
@@ -221,8 +236,6 @@ func (t *Table) mainButton() kit.Button {
 				Tip: "Fire and take hits for me this round, at the targets that I chose last. It never retreats or reveals."}
 		}
 	case !t.deciding():
-	case kind == rules.PlaceCadres:
-		return kit.Button{Name: "suggest", Label: "Suggested set-up", Tip: "Place all the rest for me.", OnClick: t.takeAdvice}
 	case kind == rules.Govern:
 		return barred(rules.Industry)
 	case kind == rules.MoveBlocks || kind == rules.Produce || kind == rules.ChooseTargets:

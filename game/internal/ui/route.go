@@ -46,7 +46,7 @@ func (t *Table) buildRoutes() {
 		return
 	}
 	area := t.pointed.area
-	moves := t.movesTo(area)
+	moves := t.arrivals(area)
 	var drawn []pick.Way
 	for _, a := range moves {
 		if way := (pick.Way{From: t.view.Block(a.Block).Area, Route: a.Route}); !slices.Contains(drawn, way) {

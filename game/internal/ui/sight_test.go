@@ -158,3 +158,65 @@ action_cards = 2
 		t.Error("Lorraine has not changed hands")
 	}
 }
+
+func TestNoPileHidesAnotherOnTheWholeBoard(t *testing.T) {
+	p := sitAt(t, "war.toml", "axis")
+	p.Key("F")
+	piles := slices.Concat(p.Names("block/"), p.Names("stack/"))
+	for i, one := range piles {
+		for _, other := range piles[:i] {
+			if p.Find(one).Rect.Inset(2).Overlaps(p.Find(other).Rect.Inset(2)) {
+				t.Errorf("%s overlaps %s", one, other)
+			}
+		}
+	}
+}
+
+func TestInfluenceTagsKeepOffTheBlocks(t *testing.T) {
+	p := sitAt(t, "war.toml", "axis")
+	p.Click("fit", "overlay", "menu/Influence")
+	tags := uitest.Items[render.Tag](p.Frame())
+	for _, name := range slices.Concat(p.Names("block/"), p.Names("stack/")) {
+		if i := slices.IndexFunc(tags, func(tag render.Tag) bool { return tag.Bounds().Overlaps(p.Find(name).Rect.Inset(2)) }); i >= 0 {
+			t.Errorf("%q lies on %s", tags[i].Text, name)
+		}
+	}
+	if len(tags) < 10 {
+		t.Errorf("%d tags", len(tags))
+	}
+}
+
+func TestABattleIsSeenCloseToAndItsVictorAnnounced(t *testing.T) {
+	p := sitAt(t, `year = 1941
+season = "spring"
+turns = ["axis"]
+dice = [1, 1, 1, 1, 1, 1]
+units = ["n1: germany fleet 4 ruhr", "britain infantry 1 north-sea", "i1: italy infantry 3 sicily", "britain fortress 1 malta"]
+[axis]
+declared_on = ["west"]
+`, "axis")
+	p.do("move n1 north-sea", "move i1 malta")
+	near := p.Camera().Zoom
+	p.do("done")
+	if p.Advance(time.Second); p.Camera().Zoom >= near {
+		t.Fatal("the camera did not draw back to show both battles")
+	}
+	p.do("fight north-sea")
+	if p.Advance(time.Second); p.Camera().Zoom != near {
+		t.Errorf("the zoom is %v, and the player's was %v", p.Camera().Zoom, near)
+	}
+	p.animate()
+	announced := false
+	p.OnStep = func() {
+		announced = announced || slices.ContainsFunc(uitest.Items[render.Text](p.Frame()), func(text render.Text) bool {
+			return text.Style == render.Title && strings.Contains(text.Text, "wins the battle")
+		})
+	}
+	for _, name := range []string{"fight-on", "do/done"} {
+		p.Click(name)
+		p.Wait()
+	}
+	if !announced {
+		t.Error("no victory was announced")
+	}
+}

@@ -152,7 +152,7 @@ var shows = map[rules.EventKind]show{
 	rules.PowerDefeated: {announcing, 1900, kit.CueWar}, rules.MinorDefeated: {announcing, 1100, ""},
 
 	rules.BattleBegan: {pausing, 700, ""}, rules.GroupJoined: {pausing, 400, kit.CueBlock},
-	rules.SubEscaped: {pausing, 400, ""}, rules.BattleEnded: {pausing, 2200, ""},
+	rules.SubEscaped: {pausing, 400, ""}, rules.BattleEnded: {announcing, 2200, ""},
 }
 
 // shown returns the view for the map's colours and the panels' figures. It waits

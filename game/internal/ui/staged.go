@@ -100,7 +100,13 @@ func (t *Table) commitLabel(a rules.Action, twin bool) string {
 func (t *Table) effect() []kit.Span {
 	spots := t.here().Of(pick.ButtonSpot)
 	a := spots[0].Action
-	spans := []kit.Span{{Text: words.Action(t.view, a), Style: render.Bold, Ink: render.InkGold}}
+	var spans []kit.Span
+	tell := func(a rules.Action, lines []string) {
+		spans = append(spans, kit.Span{Text: either(spans == nil, "", "\n") + words.Action(t.view, a), Style: render.Bold, Ink: render.InkGold, Above: kit.Gap})
+		for _, line := range lines {
+			spans = append(spans, kit.Span{Text: "\n" + line, Above: lineGap})
+		}
+	}
 	lines := words.Effect(t.view, a)
 	if a.Verb == rules.Research || a.Verb == rules.Reveal {
 		lines = t.techLines(spots)
@@ -108,11 +114,14 @@ func (t *Table) effect() []kit.Span {
 	if d := t.detour; d != nil {
 		lines = append(lines, t.oddsLines(d.to, t.imagined(d.group, d.to))...)
 	}
-	for _, line := range lines {
-		spans = append(spans, kit.Span{Text: "\n" + line})
+	tell(a, lines)
+	for _, s := range spots[1:] {
+		if s.Action.Verb == rules.Partition || s.Action.Verb == rules.Intervene {
+			tell(s.Action, words.Effect(t.view, s.Action))
+		}
 	}
 	if caution := words.Caution(t.view, a); caution != "" {
-		spans = append(spans, kit.Span{Text: "\n" + caution, Ink: render.InkWarning})
+		spans = append(spans, kit.Span{Text: "\n" + caution, Ink: render.InkWarning, Above: lineGap})
 	}
 	return spans
 }

@@ -50,6 +50,7 @@ type Table struct {
 	curtains int                          // how often the curtain has been lifted
 	liftedIn int                          // the latest battle when it was last lifted
 	cameras  [board.Neutral]render.Camera // where each faction left the map, in hot-seat
+	clicked  lastClick
 	view     *rules.View
 	revision int
 	memories map[rules.Seat]*memory
@@ -118,7 +119,7 @@ func (t *Table) Build(b *kit.Builder) {
 		}
 	case t.curtainDown():
 		t.buildCurtain(bottom)
-	default:
+	case bottom.H > 0:
 		t.buildHand(bottom)
 	}
 	notes, vault := t.buildNotes(r), t.buildVault(r)
@@ -140,6 +141,9 @@ func (t *Table) Build(b *kit.Builder) {
 func (t *Table) bottomHeight() float64 {
 	if t.stage.battle.area != 0 {
 		return t.battleHeight()
+	}
+	if len(t.humans()) == 0 {
+		return 0
 	}
 	if t.trusted == rules.Public && t.hotSeat() {
 		return curtainHeight

@@ -27,6 +27,11 @@ type tips struct {
 	name  string
 	since time.Duration
 	write func() tip
+	// Only a pointer that has moved asks about the map: not one left lying after a
+	// click, or one that the map has slid beneath.
+	pointer render.Point
+	movedAt time.Duration
+	idle    bool
 	// gentle leaves out why a thing cannot be clicked, while a guide says what can.
 	gentle bool
 	// place, if set, says where a tooltip of some size goes; otherwise it is beside the pointer.
@@ -46,10 +51,10 @@ func (p *tips) build(b *kit.Builder, chart, notes, vault render.Rect) {
 	b.Later(func() {
 		write, place := p.write, p.place
 		p.write, p.place = nil, nil
-		if b.Hovered() != p.name {
-			p.name, p.since = b.Hovered(), max(p.since, b.Now())
-		}
-		if write == nil {
+		p.track(b)
+		target, _ := b.Find(p.name)
+		onMap := target.DragThrough && chart.Contains(b.Pointer())
+		if write == nil || onMap && p.idle {
 			return
 		}
 		if whole := write; p.gentle {
@@ -59,7 +64,7 @@ func (p *tips) build(b *kit.Builder, chart, notes, vault render.Rect) {
 			b.WakeIn(p.since + kit.TipDelay - b.Now())
 			return
 		}
-		if t, _ := b.Find(p.name); t.DragThrough && chart.Contains(b.Pointer()) {
+		if onMap {
 			place = func(r render.Rect) render.Rect {
 				r = corner(r, chart.Inset(kit.Gap), notes, b.Pointer())
 				r.Y -= (vault.H + 4) * count(r.Overlaps(vault))
@@ -76,6 +81,9 @@ func (p *tips) build(b *kit.Builder, chart, notes, vault render.Rect) {
 			w, h := math.Ceil(text.Width)+20, text.Height+16
 			large := render.Pt(render.LargeCardWidth+kit.Gap, render.LargeCardHeight).Mul(count(about.card != 0))
 			r := kit.Within(place(render.R(0, 0, w+large.X, max(h, large.Y))), b.Bounds().Inset(4))
+			if r.Overlaps(notes) {
+				r.X = notes.Right() + kit.Gap
+			}
 			if card := kit.CutLeft(&r, large.X); about.card != 0 {
 				b.Add(render.Card{Rect: render.R(card.X, card.Bottom()-large.Y, render.LargeCardWidth, large.Y), ID: about.card})
 			}
@@ -84,6 +92,16 @@ func (p *tips) build(b *kit.Builder, chart, notes, vault render.Rect) {
 			b.Wrapped("tooltip", new(render.R(r.X+10, r.Y+8, text.Width+1, text.Height)), text)
 		}
 	})
+}
+
+// track notes what the pointer is on, since when, and whether it went there itself.
+func (p *tips) track(b *kit.Builder) {
+	if b.Pointer() != p.pointer {
+		p.pointer, p.movedAt, p.idle = b.Pointer(), b.Now(), false
+	}
+	if b.Hovered() != p.name {
+		p.name, p.since, p.idle = b.Hovered(), max(p.since, b.Now()), p.idle || p.movedAt < b.Now()
+	}
 }
 
 // corner moves r to the foot of room: at the left, unless the pointer or the notes are in the way.
@@ -109,7 +127,7 @@ func (p *tips) resting(b *kit.Builder) bool {
 }
 
 // rest puts the tooltip away until the pointer has rested again.
-func (p *tips) rest(b *kit.Builder) { p.since = b.Now() + 2*kit.TipDelay }
+func (p *tips) rest(b *kit.Builder) { p.since, p.idle = b.Now()+2*kit.TipDelay, true }
 
 func (t tip) spans() []kit.Span {
 	var spans []kit.Span

@@ -73,7 +73,11 @@ func (t *Table) buildTurnOrder(r *render.Rect) {
 	for _, f := range t.view.TurnOrder() {
 		t.emblem(r, f, 18, false)
 		t.write(r, t.board.Faction(f).Name, render.SmallBold, render.FactionInk(f), 4)
-		switch own := t.view.Faction(f); {
+		own := t.view.Faction(f)
+		if own.Passive && t.view.Pending().Kind != rules.NameActiveAlly {
+			t.write(r, "passive", render.Small, render.InkMuted, 4)
+		}
+		switch {
 		case t.view.Date().Phase == rules.GovernmentPhase && own.HandSize > own.HandLimit:
 			t.write(r, fmt.Sprintf("%d over", own.HandSize-own.HandLimit), render.Small, render.InkWarning, 4)
 		case t.view.Stage() == rules.CommandStage && own.CommittedSize > 0:
@@ -141,7 +145,7 @@ type figure struct {
 func (t *Table) buildFaction(r render.Rect, f *board.Faction) {
 	b, name := t.b, "faction/"+f.Key
 	b.Add(render.Panel{Rect: r, Surface: render.Plate, Accent: render.FactionInk(f.ID)})
-	if t.view.Pending().Faction == f.ID {
+	if t.shown().Pending().Faction == f.ID {
 		b.Add(render.Box{Rect: r, Ink: render.InkGold, Radius: 4, Stroke: 1.5})
 	}
 	panel := kit.Target{Name: name, Label: f.Name, Rect: r}

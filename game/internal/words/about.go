@@ -122,14 +122,14 @@ func AboutArea(v *rules.View, id board.AreaID) Tip {
 	w, now := New(v.Board()), v.Area(id)
 	area := w.b.Area(id)
 	t := Tip{Title: area.Name, Rule: "1.14"}
-	switch {
+	switch whole := w.b.Nation(area.Nation).Name == area.Name; {
 	case area.IsSea():
 		t.Rule = "1.21"
 		t.add("%s", when(area.Kind == board.Ocean, "an ocean: entering it costs 2 movement points.", "a sea. Only enemy units can close it to you."))
 	case now.Control != 0:
-		t.add("in %s. Controlled by %s.", w.Nation(area.Nation), w.Faction(now.Control))
+		t.add("%sControlled by %s.", when(whole, "", "in "+w.Nation(area.Nation)+". "), w.Faction(now.Control))
 	default:
-		t.add("in %s: %s.", w.Nation(area.Nation), w.Standing(v.Nation(area.Nation)))
+		t.add("%s%s.", when(whole, "", "in "+w.Nation(area.Nation)+": "), w.Standing(v.Nation(area.Nation)))
 	}
 	if !area.IsSea() {
 		w.landNotes(&t, area, now)
@@ -157,7 +157,7 @@ func (w Words) landNotes(t *Tip, area *board.Area, now rules.Area) {
 		t.add("it musters %d CV if its nation joins a faction or is attacked.", area.Muster)
 	}
 	if area.Kind == board.Straits {
-		t.add("a straits: ships may pass through unless an enemy holds it.")
+		t.add("a straits: ships may pass unless an enemy holds it.")
 	}
 }
 

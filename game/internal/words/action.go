@@ -3,6 +3,7 @@ package words
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"triumph/rules"
 	"triumph/rules/board"
@@ -100,22 +101,42 @@ func Caution(v *rules.View, act rules.Action) string {
 	return ""
 }
 
+// passCaution rests only on what is public, since a player may pass without lifting the curtain.
 func passCaution(v *rules.View) string {
 	d := v.Pending()
 	own := v.Faction(d.Faction)
-	last := d.Count+1 >= len(v.TurnOrder())
+	others := yetToPass(v)
+	last, who := len(others) == 0, when(v.Seat().Plays(d.Faction), "you", "{faction}")
+	f := decisionFacts(v)
 	if d.Kind == rules.CommitCommand {
 		if own.CommittedSize > 0 {
 			return ""
 		}
 		last = last || v.Date().Phase == rules.WinterPhase
-		return when(last, "You will have no turn this season.", "If all pass, you will have no turn this season.")
+		return f.say(when(last, "", "if all pass, ") + who + " will have no turn this season.")
 	}
-	text := when(last, "This pass ends the government phase.", "If all pass, the government phase ends.")
+	text := when(last, "this pass ends the government phase.", "if all pass, the government phase ends.")
+	if len(others) == 1 {
+		f.other = others[0]
+		text = "a pass lets {other} end the government phase."
+	}
 	if over := own.HandSize - own.HandLimit; over > 0 {
-		text += " You would discard " + Count(over, "card") + "."
+		text += " " + who + " would discard " + Count(over, "card") + "."
 	}
-	return text
+	return f.say(text)
+}
+
+// yetToPass lists who would be asked after a pass now, before the round ends.
+// Those with no card to play pass unasked (7.35, 10.1).
+func yetToPass(v *rules.View) (asked []board.FactionID) {
+	d, order := v.Pending(), v.TurnOrder()
+	for i := 1; d.Count+i < len(order); i++ {
+		id := order[(slices.Index(order, d.Faction)+i)%len(order)]
+		if f := v.Faction(id); f.HandSize > 0 && f.CommittedSize == 0 {
+			asked = append(asked, id)
+		}
+	}
+	return asked
 }
 
 func lastCommandCaution(v *rules.View, id board.CardID) string {

@@ -28,7 +28,8 @@ func Effect(v *rules.View, act rules.Action) []string {
 		lines = []string{when(act.Card2 == 0, CommandLabel(v, me, act.Card)+".", "a full turn, by the card with the earlier letter.")}
 		lines = append(lines, when(act.Card2 == 0, "the card is", "both cards are")+" discarded once everybody's are shown.")
 	case rules.Activate:
-		lines = []string{"{faction} plays as usual.", "the other Ally must spend evenly, waits a year for the cards it buys, and needs two command cards to attack."}
+		f.other = (v.SeatOf(act.Faction).Factions() &^ board.SetOf(act.Faction)).First()
+		lines = []string{"{faction} plays as usual.", "{other} must spend evenly, waits a year for the cards it buys, and needs two command cards to attack."}
 	case rules.DeclareWar:
 		lines = warEffect(v, own, act.Faction)
 	case rules.Violate:

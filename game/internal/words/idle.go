@@ -118,7 +118,7 @@ func IdleArea(v *rules.View, id board.AreaID, selected rules.BlockID) Sentence {
 		try.Verb = rules.Attack
 	case d.Kind == rules.NextBattle:
 		try.Verb = rules.Fight
-	case selected != 0 && (d.Kind == rules.CombatAction || d.Kind == rules.Withdraw || d.Kind == rules.RebaseUnits):
+	case selected != 0 && v.Battle().Area != id && (d.Kind == rules.CombatAction || d.Kind == rules.Withdraw || d.Kind == rules.RebaseUnits):
 		try.Verb, try.Block = leavingVerb(v, selected, id), selected
 	default:
 		return idlePlace(v, id)
@@ -153,7 +153,7 @@ func idlePlace(v *rules.View, id board.AreaID) Sentence {
 	switch status := v.Nation(n).Status; {
 	case d.Kind == rules.MoveBlocks:
 		return Sentence{"To move to " + w.Area(id) + ", first click one of your lit blocks.", "11.0"}
-	case d.Kind == rules.Govern && n != 0 && status <= rules.Protectorate:
+	case (d.Kind == rules.Govern || d.Kind == rules.OpenDiplomacy) && n != 0 && status <= rules.Protectorate:
 		return Sentence{"To win influence in " + w.Nation(n) + ", play an action card that names it.", "7.31"}
 	case d.Kind == rules.AimSpy && w.b.Card(d.Card).Intel.Effect == board.SeeUnits:
 		return Refusal(v, v.Check(rules.Action{Verb: rules.Spy, Card: d.Card, Faction: d.Other, Area: id}))

@@ -2,7 +2,6 @@ package words
 
 import (
 	"fmt"
-
 	"slices"
 
 	"triumph/rules"
@@ -16,7 +15,7 @@ var askings = map[rules.DecisionKind]asking{
 	rules.PlaceCadres:    {"place your starting units: click a lit area and choose a type. {count} left.", "is placing its starting units"},
 	rules.AddStrength:    {"spend {count} more CV on cadres and steps in your home territory.", "is adding to its starting forces"},
 	rules.OpenDiplomacy:  {"play {count more diplomacy card}, which nobody can answer.", "is playing its opening diplomacy"},
-	rules.NameActiveAlly: {"choose which Ally is active this year.", "is choosing the active Ally"},
+	rules.NameActiveAlly: {"choose which Ally is active this year.", "are choosing the active Ally"},
 	rules.PlaceArrivals:  {"free American units of {count} CV have arrived. Click a lit area of the USA to place each.", "is placing its American arrivals"},
 	rules.Produce:        {"spend {count} production. Click a block to add a step, an area for a new block, or a deck.", "is spending its production"},
 	rules.Govern:         {"play a card for diplomacy, industry, technology or intelligence, or pass.", "is choosing a government play"},
@@ -52,12 +51,17 @@ func Prompt(v *rules.View) Sentence {
 	}
 	f := decisionFacts(v)
 	if !v.Seat().Plays(d.Faction) {
-		return Sentence{f.say("{faction} " + askings[d.Kind].they + "."), d.Kind.Rule()}
+		return Sentence{f.say(toOthers(d)), d.Kind.Rule()}
 	}
 	ask := Sentence{askings[d.Kind].you, d.Kind.Rule()}
 	switch d.Kind {
 	case rules.Produce:
+		if v.Faction(d.Faction).Passive {
+			ask = Sentence{"spend {count} production. The passive Ally spends evenly on units, action cards and investment cards.", "18.21"}
+		}
 		ask.Text = when(d.Count == 0, "all your production is spent. End production to go on.", ask.Text)
+	case rules.AddStrength:
+		ask.Text = when(d.Count == 0, "all your extra CV is placed. End set-up to go on.", ask.Text)
 	case rules.Govern:
 		ask = askGovernment(v, &f, ask)
 	case rules.CommitCommand:
@@ -74,7 +78,18 @@ func Prompt(v *rules.View) Sentence {
 		ask.Text = when(d.Type == board.Fortress, "your fortress in {area} fires. Choose its target.", ask.Text)
 	}
 	// The faction's name opens the sentence, so what follows it keeps its small letter.
-	return Sentence{f.say(v.Board().Faction(d.Faction).Name + ": " + ask.Text), ask.Rule}
+	return Sentence{f.say(when(d.Kind == rules.NameActiveAlly, "Allies", v.Board().Faction(d.Faction).Name) + ": " + ask.Text), ask.Rule}
+}
+
+// toOthers tells a decision to those who do not make it.
+func toOthers(d rules.Decision) string {
+	switch {
+	case d.Kind == rules.NameActiveAlly:
+		return "the Allies " + askings[d.Kind].they + "."
+	case d.Kind == rules.RevealTech && d.Type == 0:
+		return "{faction} must leave {area}, where an air force with no base in range is lost. It may reveal a technology first."
+	}
+	return "{faction} " + askings[d.Kind].they + "."
 }
 
 // choosers names the blocks that the legal actions are for: "your fleet and submarines".

@@ -11,6 +11,7 @@ import (
 
 const (
 	tipWidth    = 340
+	tipLift     = 60 // the furthest that a tooltip rises to clear its target
 	noticeWidth = 560
 	maxNotices  = 3
 	menuRow     = 30
@@ -25,6 +26,9 @@ func (b *Builder) tooltip(spans ...Span) {
 	r := render.R(at.X+14, at.Y+22, math.Ceil(text.Width)+20, text.Height+16)
 	if r.Bottom() > room.Bottom() {
 		r.Y = at.Y - r.H - 10
+		if t, ok := b.layout.Find(b.Hovered()); ok && at.Y-t.Rect.Y < tipLift {
+			r.Y = t.Rect.Y - r.H - 4
+		}
 	}
 	r = Within(r, room)
 	b.Add(render.Panel{Rect: r, Surface: render.Tooltip})

@@ -41,6 +41,7 @@ func (p *Player) Wait() {
 		}
 		return p.Table.Waiting()
 	})
+	p.Advance(kit.EnterGuard) // nobody answers sooner
 }
 
 // Press is Click, counted.
