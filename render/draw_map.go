@@ -166,6 +166,9 @@ func (p *painter) labels(c Camera, limits []limit) ([]chart.Placed, []chart.Plac
 			if r = it.Bounds().Inset(-1); it.Count > 1 {
 				r = r.Inset(-3)
 			}
+			if it.Count > 1 && it.Strength > 0 {
+				r = r.Union(it.badge().Inset(-1))
+			}
 		case Marker, Tag:
 			r = it.Bounds()
 		}

@@ -81,14 +81,24 @@ func (s Stack) draw(p *painter) {
 		under.draw(p)
 	}
 	top.drawPile(p, s.Count)
-	if r := top.Bounds(); s.Count > 1 && s.Strength > 0 {
-		p.faded(top.Fade).number(Pt(r.Right()+1, r.Y+1), strconv.Itoa(s.Strength), theme.BrassLit, theme.Night)
+	if s.Count > 1 && s.Strength > 0 {
+		p.faded(top.Fade).number(s.badge().Center(), strconv.Itoa(s.Strength), theme.BrassLit, theme.Night)
 	}
+}
+
+// badge is where a stack's strength shows.
+func (s Stack) badge() Rect {
+	r := s.Bounds()
+	return pill(Pt(r.Right()+1, r.Y+1), strconv.Itoa(s.Strength))
+}
+
+func pill(at Point, text string) Rect {
+	return Around(at, max(14, math.Ceil(SmallBold.Width(text))+4), 14)
 }
 
 // number is a count in a tiny pill.
 func (p *painter) number(at Point, text string, ground, ink canvas.Color) {
-	r := Around(at, max(14, math.Ceil(SmallBold.Width(text))+4), 14)
+	r := pill(at, text)
 	p.box(r.Inset(-1), 8, 0, ink)
 	p.box(r, 7, 0, ground)
 	p.text(Text{Box: r, Text: text, Style: SmallBold, Align: Center}, ink)

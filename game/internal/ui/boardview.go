@@ -32,6 +32,7 @@ type BoardView struct {
 	glideAt    time.Duration
 	wanted     board.AreaID  // to be brought into view at the next build
 	home       render.Camera // where the player had it before it followed something; zero if it has not
+	centred    bool          // in the middle, even if it shows already
 	framing    framing       // to be done at the next build, instead
 	marked     board.AreaID
 	touched    time.Duration // when the player last moved the map
@@ -100,12 +101,12 @@ func (m *BoardView) place(b *kit.Builder, r render.Rect) {
 	}
 	if m.wanted != 0 {
 		at := b.Atlas.Place(m.wanted).Blocks
-		// It comes in again, if it had drawn back to show several places.
-		if zoom := max(m.aim().Zoom, m.home.Zoom); !m.sees(at) || zoom > m.aim().Zoom {
-			m.glide(b, m.camera.LookAt(at, zoom))
+		if m.centred || !m.sees(at) {
+			// It comes in again, if it had drawn back to show several places.
+			m.glide(b, m.camera.LookAt(at, max(m.aim().Zoom, m.home.Zoom)))
 		}
-		m.wanted = 0
 	}
+	m.wanted, m.centred = 0, false
 	m.panByKeys(b)
 	if m.goal.Zoom == 0 {
 		return
@@ -143,6 +144,12 @@ func (m *BoardView) visit(area board.AreaID) {
 	if m.wanted = area; m.home.Zoom == 0 {
 		m.home = m.aim()
 	}
+}
+
+// centre is visit, to the middle of the map.
+func (m *BoardView) centre(area board.AreaID) {
+	m.visit(area)
+	m.centred = true
 }
 
 // comeBack returns to where the player had the camera.
@@ -218,6 +225,7 @@ func (m *BoardView) build(b *kit.Builder, s *scene) {
 		call(s.under)
 		m.buildMarkers(b, s)
 		m.buildBlocks(b, s)
+		m.buildBattleMarkers(b, s)
 		call(s.over)
 		m.buildSpread(b, s)
 	})
@@ -271,9 +279,11 @@ func (m *BoardView) picture(s *scene) render.Map {
 	return picture
 }
 
-// buildMarkers lays out the influence, battle and blockade markers.
+func (m *BoardView) markerSize() float64 { return math.Round(max(22, min(34, 52*m.camera.Zoom))) }
+
+// buildMarkers lays out the influence and blockade markers.
 func (m *BoardView) buildMarkers(b *kit.Builder, s *scene) {
-	v, size := s.view, math.Round(max(22, min(34, 52*m.camera.Zoom)))
+	v, size := s.view, m.markerSize()
 	add := func(at render.Point, marker render.Marker) {
 		marker.At, marker.Size = whole(at), size
 		b.Add(marker)
@@ -288,7 +298,6 @@ func (m *BoardView) buildMarkers(b *kit.Builder, s *scene) {
 		id := board.AreaID(i + 1)
 		area, at := v.Area(id), m.camera.ToScreen(b.Atlas.Place(id).City)
 		if area.Battle {
-			add(at, render.Marker{Kind: render.MarkerBattle})
 			at.X += size
 		}
 		switch area.Blockade {
@@ -297,6 +306,22 @@ func (m *BoardView) buildMarkers(b *kit.Builder, s *scene) {
 		case rules.MedBlockade:
 			add(at, render.Marker{Kind: render.MarkerMedBlockade})
 		}
+	}
+}
+
+// buildBattleMarkers puts each battle's marker on its city or, where blocks would hide that, at their feet.
+func (m *BoardView) buildBattleMarkers(b *kit.Builder, s *scene) {
+	for _, here := range runs(s.blocks, func(u rules.Block) board.AreaID { return u.Area }) {
+		if !s.view.Area(here[0].Area).Battle {
+			continue
+		}
+		marker := render.Marker{Kind: render.MarkerBattle, At: whole(m.camera.ToScreen(b.Atlas.Place(here[0].Area).City)), Size: m.markerSize()}
+		if slices.ContainsFunc(m.taken, marker.Bounds().Inset(3).Overlaps) {
+			between := m.camera.ToScreen(m.placed[here[0].ID].Lerp(m.placed[here[len(here)-1].ID], 0.5))
+			marker.At = whole(between.Add(render.Pt(0, m.blockSize()/2+4)))
+		}
+		b.Add(marker)
+		m.taken = append(m.taken, marker.Bounds())
 	}
 }
 

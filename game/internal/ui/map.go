@@ -25,7 +25,7 @@ func (t *Table) buildMap(r render.Rect) {
 	}
 	if area := t.stage.battle.area; area != t.framed {
 		if t.framed = area; area != 0 {
-			t.chart.visit(area)
+			t.chart.centre(area)
 		}
 	}
 	t.chart.place(b, r)
@@ -238,9 +238,8 @@ func (t *Table) buildOutlooks() {
 		}
 	}
 	for n := range courted.All() {
-		_, text, _ := strings.Cut(words.Outlook(t.view, n), ": ")
 		soon := t.view.Outlook(n)
-		t.chart.addTag(t.b, render.Tag{At: t.chart.anchor(t.b, t.board.Nation(n).Capital), Text: text, Ink: render.FactionInk(max(soon.Faction, soon.Suitor))})
+		t.chart.addTag(t.b, render.Tag{At: t.chart.anchor(t.b, t.board.Nation(n).Capital), Text: words.Outlook(t.view, n), Ink: render.FactionInk(max(soon.Faction, soon.Suitor))})
 	}
 }
 

@@ -47,7 +47,7 @@ func along(points []render.Point, part float64) render.Point {
 // buildMotion draws the card or the announcement of the beat being shown.
 func (t *Table) buildMotion(room render.Rect) {
 	e, part := t.stage.beat(), t.stage.part
-	switch shows[e.Kind].motion {
+	switch t.showOf(e).motion {
 	case playing:
 		t.playCard(e, part, room)
 	case dealing:
@@ -101,6 +101,6 @@ func (t *Table) announce(e rules.Event, part float64, room render.Rect) {
 	text = style.Shorten(text, room.W-120)
 	fade := max(0, 1-6*part, 6*part-5)
 	r := kit.Centered(kit.CutTop(&room, room.H/2), math.Ceil(style.Width(text))+80, 64)
-	ink := either(shows[e.Kind].cue == kit.CueWar, render.InkDanger, render.InkGold)
+	ink := either(t.showOf(e).cue == kit.CueWar, render.InkDanger, render.InkGold)
 	t.b.Add(render.Panel{Rect: r, Surface: render.Dialog, Fade: fade}, render.Text{Box: r, Text: text, Style: style, Ink: ink, Align: render.Center, Fade: fade})
 }

@@ -155,13 +155,21 @@ var shows = map[rules.EventKind]show{
 	rules.SubEscaped: {pausing, 400, ""}, rules.BattleEnded: {announcing, 2200, ""},
 }
 
+// showOf returns how an event is shown. Of changes of control, only a capital's is.
+func (t *Table) showOf(e rules.Event) show {
+	if e.Kind == rules.ControlChanged && t.board.Area(e.Area).CapitalOf != 0 {
+		return show{announcing, 1900, kit.CueWar}
+	}
+	return shows[e.Kind]
+}
+
 // shown returns the view for the map's colours and the panels' figures. It waits
 // for the dice and the announcements, so as not to give their results away.
 func (t *Table) shown() *rules.View { return either(t.stage.watching, t.stage.view, t.view) }
 
 // echoes reports whether an event only repeats what the player has just clicked.
 func (t *Table) echoes(e rules.Event) bool {
-	m := shows[e.Kind].motion
+	m := t.showOf(e).motion
 	return t.view.Seat().Plays(e.Faction) && m != rolling && m != announcing && m != pausing && e.Kind != rules.BlockHit && e.Kind != rules.CommandShown
 }
 
@@ -170,7 +178,7 @@ func (t *Table) duration(e rules.Event) time.Duration {
 	if settings.AnimationSpeed == 0 || t.pace.skipping {
 		return 0
 	}
-	millis := float64(shows[e.Kind].millis)
+	millis := float64(t.showOf(e).millis)
 	if shows[e.Kind].motion == sliding {
 		millis += 70 * float64(e.Route.Len())
 	}
@@ -196,7 +204,7 @@ func (t *Table) animate() bool {
 		}
 		if now-s.since < length {
 			s.part = float64(now-s.since) / float64(length)
-			s.watching = slices.ContainsFunc(s.beats, func(e rules.Event) bool { return shows[e.Kind].motion != unseen && !t.echoes(e) })
+			s.watching = slices.ContainsFunc(s.beats, func(e rules.Event) bool { return t.showOf(e).motion != unseen && !t.echoes(e) })
 			t.b.WakeIn(0)
 			return true
 		}
@@ -214,7 +222,7 @@ func (t *Table) animate() bool {
 
 // introduce sounds an event, and turns the camera to it.
 func (t *Table) introduce(e rules.Event, shown bool) {
-	show := shows[e.Kind]
+	show := t.showOf(e)
 	if t.pace.skipping || show.motion == unseen {
 		return
 	}
