@@ -209,6 +209,8 @@ var scenes = []struct {
 	{"table", then(war(position(inGovernment, twoFronts...)), clicks("side/Powers"))},
 	{"movement", then(war(position(inMovement), "move g1 lorraine"), zoomOn("munich", 2), pickUp("warsaw", board.Tank), hover("area/munich"))},
 	{"crowd", then(war(position(inMovement, "# more", crowd(17))), zoomOn("berlin", 4), func(s *stage) { s.Click(s.Names("stack/berlin")[0]) })},
+	{"whole-board", then(war(position(inMovement, twoFronts...)), clicks("fit"))},
+	{"influence", then(war(position(inGovernment)), clicks("fit", "overlay", "menu/Influence"))},
 	{"land-battle", then(war(position(inMovement), landBattle...), fight(2))},
 	{"sea-battle", then(war(position(inMovement), seaBattle...), fight(1))},
 	{"three-way-battle", then(war(position(inMovement, threeWay...), landBattle...), fight(4))},

@@ -75,6 +75,7 @@ func (t *Table) beginDetour(d *detour, path []pick.Spot) bool {
 	}
 	d.actions = t.match.Actions()
 	t.setPath(path)
+	t.tips.rest(t.b)
 	t.detour = d
 	return true
 }

@@ -83,7 +83,7 @@ func (t *Table) askHint() { t.hint = hint{thought: t.wakeFor(t.match.Hint())} }
 type pointed struct {
 	spots  []pick.Spot
 	area   board.AreaID   // under the pointer
-	nation board.NationID // named under the pointer, on a card or in a list
+	nation board.NationID // named by a hint, or under the pointer on a card or in a list
 	next   board.NationID // the same, for the next build
 
 	beckoned pick.Spot // the click that the camera was last turned to
@@ -97,7 +97,7 @@ func (t *Table) findPointed() {
 		t.showSpots(t.hintSpots())
 	}
 	p.spots = append(t.hintSpots(), t.noteSpots()...)
-	p.nation, p.next = p.next, 0
+	p.nation, p.next = p.next, t.hint.action.Nation
 	t.b.Later(func() {
 		if p.next != p.nation {
 			t.b.Again()

@@ -48,7 +48,7 @@ func (t *Table) handOpen() bool {
 	}
 	d, phase := t.view.Pending(), t.view.Date().Phase
 	return t.b.Bounds().H >= tallerScreen && phase != rules.SetupPhase || phase == rules.GovernmentPhase || t.view.Stage() == rules.CommandStage ||
-		d.Kind == rules.OpenDiplomacy || t.here().Of(pick.CardSpot) != nil
+		d.Kind == rules.OpenDiplomacy || t.here().Of(pick.CardSpot) != nil || t.last().Kind == pick.CardSpot
 }
 
 func (t *Table) sorted(cards board.CardSet) []board.CardID {

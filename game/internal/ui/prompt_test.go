@@ -106,3 +106,28 @@ func TestAWarThatNeedsAWayOpenedLightsTheWay(t *testing.T) {
 	p.Wait()
 	p.do("move s1 warsaw", "done")
 }
+
+func TestThePassiveAllyIsToldWhatItsCardsAllowAndCost(t *testing.T) {
+	p := sitAt(t, `two_player = true
+year = 1941
+season = "spring"
+order = ["ussr", "west", "axis"]
+units = ["s1: ussr tank 3 kiev", "germany infantry 2 lvov"]
+[nations]
+poland = { faction = "axis", status = "conquered" }
+[ussr]
+hand = ["spring-j", "spring-e", "spring-a"]
+`, "west", "ussr")
+	p.Click("card/spring-j/band")
+	p.Says("Click a second Spring card")
+	p.Click("card/spring-e/band")
+	p.Says("A full turn: 5 moves, priority E.")
+	p.Click("confirm")
+	p.Wait()
+	p.Click(p.block("s1"))
+	p.Click(p.area("lvov"), "card/spring-a/band")
+	if p.Says("Spring A4 (Spain / Yugoslavia) is discarded"); !p.table.handOpen() {
+		t.Error("the hand has sunk under the pointer")
+	}
+	p.CheckLayout()
+}

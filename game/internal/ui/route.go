@@ -26,7 +26,8 @@ func (t *Table) describe(j rules.Journey) string {
 		text += " through " + words.List(through)
 	}
 	if j.Limit > 0 {
-		text += fmt.Sprintf(": %d of %d across the %s border", j.Crossed+1, j.Limit, t.board.Border(j.Border).Terrain)
+		where := either(j.Invades, "on this coast", "across the "+t.board.Border(j.Border).Terrain.String()+" border")
+		text += fmt.Sprintf(": %d of %d %s", j.Crossed+1, j.Limit, where)
 	}
 	return text + "."
 }

@@ -197,6 +197,9 @@ func (t *Table) dropCurtain() {
 	}
 	if d := t.view.Pending(); t.deciding() && (d.Kind == rules.Produce || d.Kind == rules.MoveBlocks) {
 		t.cameras[d.Faction] = t.chart.aim()
+		if t.match.Pending().Kind == rules.Govern { // which everybody watches
+			t.chart.home = t.chart.aim().LookAt(t.b.Atlas.Size().Mul(0.5), t.chart.aim().Zoom)
+		}
 	}
 	t.trusted = rules.Public
 }
@@ -229,11 +232,15 @@ func (t *Table) buildCurtain(r render.Rect) {
 		}
 	}
 	title, away := words.Capital(t.seatName(d.Seat))+" to act", words.Capital(words.List(others))+": look away."
+	var spared string
+	if open := t.rootButtons(); open != nil && !t.inTheOpen() {
+		spared = "There is no need, if you only press “" + words.Action(t.view, open[0].Action) + "”."
+	}
 	// No key lifts the curtain, so the one that passed the seat cannot.
 	lift := kit.Button{Name: "curtain", Label: "Show my cards and blocks", Icon: render.SymbolEye, Selected: true, OnClick: t.liftCurtain}
 	const emblem, height = 64, 44
 	b.Panel(r, render.Dialog)
-	text := math.Ceil(max(render.Title.Width(title), render.Body.Width(away)))
+	text := math.Ceil(max(render.Title.Width(title), render.Body.Width(away), render.Small.Width(spared)))
 	r = kit.Centered(r, min(r.W-2*kit.Pad, emblem*float64(d.Seat.Factions().Len())+text+lift.Width(height)+4*kit.Pad), emblem)
 	for f := range d.Seat.Factions().All() {
 		t.emblem(&r, f, emblem, f != d.Faction)
@@ -241,6 +248,8 @@ func (t *Table) buildCurtain(r render.Rect) {
 	kit.CutLeft(&r, kit.Pad)
 	b.ButtonsRight(new(kit.Centered(r, r.W, height)), lift)
 	r.W -= lift.Width(height) + kit.Gap
-	b.Label(kit.CutTop(&r, 38), title, render.Title, render.FactionInk(d.Faction))
-	b.Label(r, away, render.Body, render.InkPlain)
+	r = kit.Centered(r, r.W, 56+18*count(spared != ""))
+	b.Label(kit.CutTop(&r, 34), title, render.Title, render.FactionInk(d.Faction))
+	b.Label(kit.CutTop(&r, 22), away, render.Body, render.InkPlain)
+	b.Label(r, spared, render.Small, render.InkMuted)
 }

@@ -205,18 +205,96 @@ declared_on = ["west"]
 	if p.Advance(time.Second); p.Camera().Zoom != near {
 		t.Errorf("the zoom is %v, and the player's was %v", p.Camera().Zoom, near)
 	}
+	if !p.announces("wins the battle", "fight-on", "do/done") {
+		t.Error("no victory was announced")
+	}
+}
+
+func TestABattleAtTheEdgeComesToTheMiddleAndAFallenCapitalIsAnnounced(t *testing.T) {
+	p := sitAt(t, `year = 1941
+season = "spring"
+turns = ["axis"]
+dice = [1, 1, 1, 1]
+units = ["g1: germany tank 4 lorraine", "france infantry 1 paris", "france fleet 1 paris"]
+[axis]
+declared_on = ["west"]
+`, "axis")
+	p.do("move g1 paris", "done")
+	p.Advance(time.Second)
+	if c := p.Camera(); c.ToScreen(p.Atlas.Place(p.Board.AreaID("paris")).Blocks).Dist(c.View.Center()) > 5 {
+		t.Error("Paris is not in the middle")
+	}
+	if !p.announces("takes Paris", "fight-on") {
+		t.Error("the fall of Paris was not announced")
+	}
+}
+
+// announces reports whether a banner says something while some buttons' results are acted out.
+func (p *player) announces(news string, buttons ...string) (said bool) {
 	p.animate()
-	announced := false
 	p.OnStep = func() {
-		announced = announced || slices.ContainsFunc(uitest.Items[render.Text](p.Frame()), func(text render.Text) bool {
-			return text.Style == render.Title && strings.Contains(text.Text, "wins the battle")
+		said = said || slices.ContainsFunc(uitest.Items[render.Text](p.Frame()), func(text render.Text) bool {
+			return text.Style == render.Title && strings.Contains(text.Text, news)
 		})
 	}
-	for _, name := range []string{"fight-on", "do/done"} {
+	for _, name := range buttons {
 		p.Click(name)
 		p.Wait()
 	}
-	if !announced {
-		t.Error("no victory was announced")
+	return said
+}
+
+func TestARefusalHidesNeitherTheNewsNorTheMapsButtons(t *testing.T) {
+	p := sitAt(t, "war.toml", "ussr")
+	p.do("done")
+	p.Click("area/moscow")
+	for _, name := range []string{"note/news", "overlay"} {
+		if p.Find("refusal").Rect.Overlaps(p.Find(name).Rect) {
+			t.Errorf("the refusal covers %s", name)
+		}
+	}
+}
+
+func TestACourtedNeutralsTagNamesIt(t *testing.T) {
+	p := sitAt(t, spies, everybody...)
+	p.do("diplomacy summer-q austria")
+	p.Says("Austria: Axis satellite")
+}
+
+func TestAHintedNeutralIsLitOrSignposted(t *testing.T) {
+	p := sitAt(t, "year = 1937\nphase = 'government'\n[axis]\nhand = ['summer-y', 'summer-q', 'summer-i', 'summer-a']", "axis")
+	p.Centre(p.Board.AreaID("ottawa"))
+	p.Click("hint")
+	p.Await("the hint", func() bool { return p.Has("hint/do") })
+	if n := p.Board.Nation(p.table.hint.action.Nation); !p.Has("signpost/" + p.Board.Area(n.Capital).Key) {
+		t.Errorf("no signpost leads to %q: %q", n.Name, p.Text())
+	}
+}
+
+func TestAfterProductionASharedMapReturnsToTheMiddle(t *testing.T) {
+	p := sitAt(t, "year = 1937\nphase = 'production'", everybody...)
+	if p.do("done", "done", "done"); !p.sees("vienna") {
+		t.Error("the map is still where the last player left it")
+	}
+}
+
+func TestABattlesMarkerShowsOnTheWholeBoard(t *testing.T) {
+	p := sitAt(t, threeWay, "axis")
+	p.Key("F")
+	var markers []render.Rect
+	p.Frame().Walk(func(item render.Item, _ render.Rect) {
+		switch it := item.(type) {
+		case render.Marker:
+			if it.Kind == render.MarkerBattle {
+				markers = append(markers, it.Bounds())
+			}
+		case render.Block, render.Stack:
+			if slices.ContainsFunc(markers, it.Bounds().Inset(3).Overlaps) {
+				t.Errorf("%+v lies on a battle's marker", it)
+			}
+		}
+	})
+	if len(markers) != 2 {
+		t.Errorf("%d battles are marked", len(markers))
 	}
 }

@@ -126,7 +126,7 @@ func (t *Table) Build(b *kit.Builder) {
 	t.buildSignposts(r, notes, vault)
 	t.buildTray(r)
 	t.buildStaged(r)
-	t.buildRefusal(r)
+	t.buildRefusal(r, notes)
 	t.buildMotion(r)
 	if t.dialog != nil {
 		b.Later(t.dialog)
@@ -158,16 +158,15 @@ func (t *Table) refuse(why words.Sentence) {
 	t.b.Play(kit.CueRefuse)
 }
 
-func (t *Table) buildRefusal(room render.Rect) {
+func (t *Table) buildRefusal(room, notes render.Rect) {
 	b := t.b
 	if t.refusal.until <= b.Now() {
 		t.refusal = refusal{}
 		return
 	}
 	b.WakeIn(t.refusal.until - b.Now())
-	if t.note.Text != "" {
-		kit.CutLeft(&room, noteWidth+kit.Gap)
-	}
+	kit.CutLeft(&room, (noteWidth+kit.Gap)*count(notes.H > 0))
+	kit.CutTop(&room, toolsHeight-kit.Gap)
 	text := kit.Wrap(520, t.cited(t.refusal.Sentence, render.Body, render.InkPlain)...)
 	r := kit.Centered(kit.CutTop(&room, text.Height+36), text.Width+58, text.Height+20)
 	b.Add(render.Panel{Rect: r, Surface: render.Tooltip, Accent: render.InkWarning})

@@ -140,7 +140,7 @@ func (t tip) spans() []kit.Span {
 		}
 		spans = append(spans, kit.Span{Text: text, Style: style, Ink: ink})
 		if rule != "" {
-			spans = append(spans, kit.Span{Text: "  " + rule, Style: render.Small, Ink: render.InkMuted})
+			spans = append(spans, kit.Span{Text: "  " + rule, Style: render.Small, Ink: render.InkMuted, Kept: true})
 		}
 	}
 	line(t.Title, t.Rule, render.SmallBold, render.InkGold)
@@ -170,7 +170,7 @@ func (t *Table) explain(name string, r render.Rect, write func() words.Tip) {
 func (t *Table) cited(s words.Sentence, style render.Style, ink render.Ink) []kit.Span {
 	spans := []kit.Span{{Text: s.Text, Style: style, Ink: ink}}
 	if s.Rule != "" {
-		spans = append(spans, kit.Span{Text: "  " + s.Rule, Style: render.Small, OnClick: func() { t.openRule(s.Rule) }})
+		spans = append(spans, kit.Span{Text: "  " + s.Rule, Style: render.Small, Kept: true, OnClick: func() { t.openRule(s.Rule) }})
 	}
 	return spans
 }

@@ -25,13 +25,14 @@ func Effect(v *rules.View, act rules.Action) []string {
 	case rules.Spy:
 		lines = []string{IntelEffect(f.b.Card(act.Card).Intel.Effect)}
 	case rules.Commit:
-		lines = []string{when(act.Card2 == 0, CommandLabel(v, me, act.Card)+".", "a full turn, by the card with the earlier letter.")}
-		lines = append(lines, when(act.Card2 == 0, "the card is", "both cards are")+" discarded once everybody's are shown.")
+		lines = commandEffect(v, act)
 	case rules.Activate:
 		f.other = (v.SeatOf(act.Faction).Factions() &^ board.SetOf(act.Faction)).First()
 		lines = []string{"{faction} plays as usual.", "{other} must spend evenly, waits a year for the cards it buys, and needs two command cards to attack."}
 	case rules.DeclareWar:
-		lines = warEffect(v, own, act.Faction)
+		if lines = warEffect(v, own, act.Faction); act.Card != 0 {
+			lines = append(lines, "{card} is discarded to pay for it.")
+		}
 	case rules.Violate:
 		lines = f.violationEffect(v, me)
 	case rules.Partition:
@@ -45,6 +46,23 @@ func Effect(v *rules.View, act rules.Action) []string {
 	}
 	for i := range lines {
 		lines[i] = f.say(lines[i])
+	}
+	return lines
+}
+
+func commandEffect(v *rules.View, act rules.Action) []string {
+	me := v.Pending().Faction
+	if act.Card2 != 0 {
+		c := v.CommandFor(me, act.Card, act.Card2)
+		return []string{
+			fmt.Sprintf("a full turn: %s, priority %c.", Count(c.Moves, "move"), v.Board().Card(c.Card).Priority),
+			"both cards are discarded once everybody's are shown.",
+		}
+	}
+	lines := []string{CommandLabel(v, me, act.Card) + ".", "the card is discarded once everybody's are shown."}
+	if offered(v, func(a rules.Action) bool { return a.Card2 != 0 && (a.Card == act.Card || a.Card2 == act.Card) }) {
+		season := v.Date().Phase.Season()
+		lines = append(lines, "click a second "+when(season == board.Winter, "action", Season(season))+" card for a full turn, with attacks.")
 	}
 	return lines
 }

@@ -107,11 +107,11 @@ func (d *doings) String() string {
 			deeds = append(deeds, deed)
 		}
 	}
-	did(d.built, "built "+Count(d.built, "block"))
-	did(d.stepped, "added "+Count(d.stepped, "step"))
-	did(len(d.bought.items), "bought "+d.bought.String())
-	did(len(d.courted), "courted "+List(d.courted))
-	did(d.moved, "moved "+Count(d.moved, "block")+" to "+d.places)
+	did(d.built, "builds "+Count(d.built, "block"))
+	did(d.stepped, "adds "+Count(d.stepped, "step"))
+	did(len(d.bought.items), "buys "+d.bought.String())
+	did(len(d.courted), "courts "+List(d.courted))
+	did(d.moved, "moves "+Count(d.moved, "block")+" to "+d.places)
 	if n := len(deeds); n > 1 && strings.Contains(strings.Join(deeds, ""), " and ") {
 		return strings.Join(deeds[:n-1], ", ") + ", and " + deeds[n-1]
 	}

@@ -178,7 +178,7 @@ func TestLogJoinsRunsAndHidesFaces(t *testing.T) {
 		t.Errorf("got\n%s\nwant\n%s", text, want)
 	}
 	summary := New(b).Summary(events, rules.Public)
-	if want := "The Axis bought 2 action cards and an investment card, and moved 3 blocks to Munich."; len(summary) != 1 || summary[0] != want {
+	if want := "The Axis buys 2 action cards and an investment card, and moves 3 blocks to Munich."; len(summary) != 1 || summary[0] != want {
 		t.Errorf("the summary is %q", summary)
 	}
 	if own := New(b).Summary(events, 1<<1); own != nil {
@@ -204,7 +204,7 @@ Hungary is now a protectorate of the Axis (+1 POP, +1 RES).`
 	court := func(nation string) rules.Event {
 		return rules.Event{Kind: rules.DiplomacyPlayed, Faction: 1, Nation: b.NationID(nation)}
 	}
-	if got := New(b).Summary([]rules.Event{court("spain"), court("usa"), court("spain")}, rules.Public); len(got) != 1 || got[0] != "The Axis courted Spain and the USA." {
+	if got := New(b).Summary([]rules.Event{court("spain"), court("usa"), court("spain")}, rules.Public); len(got) != 1 || got[0] != "The Axis courts Spain and the USA." {
 		t.Errorf("the summary is %q", got)
 	}
 	chit := func(vp int) rules.Event { return rules.Event{Kind: rules.DividendDrawn, Faction: 1, Value: vp} }

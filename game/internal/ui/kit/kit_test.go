@@ -235,3 +235,11 @@ func TestFaultsFindsEachKind(t *testing.T) {
 		}
 	}
 }
+
+func TestAKeptSpanIsNeverAloneOnItsLine(t *testing.T) {
+	sentence, rule := kit.Span{Text: "A block gains a step."}, kit.Span{Text: "  7.23", Kept: true}
+	width := render.Body.Width(sentence.Text) + 2
+	if text := kit.Wrap(width, sentence, rule); text.Width > render.Body.Width("A block gains a")+1 {
+		t.Errorf("the last word stayed behind: the text is %v wide", text.Width)
+	}
+}

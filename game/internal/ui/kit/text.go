@@ -37,6 +37,7 @@ type Span struct {
 	Style   render.Style
 	Ink     render.Ink // a link's is InkLink unless this is set
 	Above   float64    // extra room before each line that it begins with a newline
+	Kept    bool       // on one line with the word before it
 	Marked  bool       // highlighted, as a search's find is
 	Name    string     // of the link's target; if empty, the text's name, a slash and Text
 	Tip     string
@@ -110,10 +111,10 @@ func (w *wrapper) words(span int, text string) {
 	w.place(span, text[from:])
 }
 
-// glued is the width of what follows a span with no space between, such as a full stop.
+// glued is the width of what must follow a span on its line, such as a full stop.
 func (w *wrapper) glued(next int) (width float64) {
 	for _, s := range w.spans[next:] {
-		if i := strings.IndexAny(s.Text, " \n"); i >= 0 {
+		if i := strings.IndexAny(s.Text, " \n"); i >= 0 && !s.Kept {
 			return width + s.Style.Width(s.Text[:i])
 		}
 		width += s.Style.Width(s.Text)
