@@ -24,7 +24,7 @@ func (p *probe) next(l *kit.Layout) string {
 		return "dialog/yes"
 	}
 	m := p.menus.Match()
-	if m == nil || m.Over() || m.Player(m.Pending().Seat).Kind != game.Human {
+	if _, choosing := l.Find("choosing"); choosing || m == nil || m.Over() || m.Player(m.Pending().Seat).Kind != game.Human {
 		return ""
 	}
 	if date := m.View(rules.Public).Date(); date != p.date {

@@ -338,7 +338,7 @@ func (t *Table) buildDice(r render.Rect) {
 	}
 	tumble := t.stage.tumble()
 	b.Aligned(kit.CutTop(&r, 20), words.Capital(t.words.Block(roll.Power, roll.Type, roll.CV)), render.Bold, render.FactionInk(roll.Faction), render.Center)
-	b.Aligned(kit.CutTop(&r, 18), "at "+words.Class(roll.Class)+", hitting on "+hitsOn(roll.Value), render.Small, render.InkPlain, render.Center)
+	b.Aligned(kit.CutTop(&r, 18), "at "+words.Class(roll.Class)+either(roll.Value == 0, ", which it cannot hit", ", hitting on "+hitsOn(roll.Value)), render.Small, render.InkPlain, render.Center)
 	result := kit.CutBottom(&r, 24)
 	const across, step = 4, 46.0
 	for i, pips := range dice {

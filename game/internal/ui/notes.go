@@ -53,7 +53,7 @@ func (t *Table) gatherNews() *news {
 		}
 	}
 	untold := slices.DeleteFunc(slices.Clone(missed), func(e rules.Event) bool {
-		return e.Kind == rules.BattleEnded || len(t.words.Reports([]rules.Event{e})) > 0
+		return e.Kind == rules.BattleBegan || e.Kind == rules.BattleEnded || len(t.words.Reports([]rules.Event{e})) > 0
 	})
 	if lines := t.words.Summary(untold, seat); len(lines) > 0 && seat != rules.Public {
 		n.reports = append(n.reports, words.Tip{Title: "Since you last acted", Lines: lines})
@@ -92,7 +92,12 @@ func (t *Table) buildArrows() {
 // buildNotes stacks a guide's note, the hint, a spy's findings and the news in the map's corner,
 // and returns the room that they take.
 func (t *Table) buildNotes(room render.Rect) render.Rect {
-	room = kit.CutLeft(new(room.Inset(kit.Gap)), noteWidth)
+	if room = room.Inset(kit.Gap); t.placesUnderNotes() {
+		kit.CutTop(&room, toolsHeight-kit.Gap)
+		room = kit.CutRight(&room, noteWidth)
+	} else {
+		room = kit.CutLeft(&room, noteWidth)
+	}
 	top := room.Y
 	if n := t.note; n.Text != "" && (n.Only || !t.stage.watching) {
 		spans := append([]kit.Span{{Text: n.Title + "\n", Style: render.Heading, Ink: render.InkGold}}, t.cited(words.Sentence{Text: n.Text, Rule: n.Rule}, render.Body, render.InkPlain)...)
@@ -101,6 +106,16 @@ func (t *Table) buildNotes(room render.Rect) render.Rect {
 	t.buildHint(&room)
 	t.buildNews(&room)
 	return render.R(room.X, top, room.W, room.Y-top)
+}
+
+// placesUnderNotes reports whether new units must go where the notes usually lie.
+// At the board's western edge the camera cannot bring them out.
+func (t *Table) placesUnderNotes() bool {
+	c, kind := t.chart.aim(), t.view.Pending().Kind
+	areas := t.places(t.choice.tree)
+	return (kind == rules.PlaceArrivals || kind == rules.Muster) && areas != nil && !slices.ContainsFunc(areas, func(id board.AreaID) bool {
+		return c.ToScreen(t.b.Atlas.Place(id).Blocks).X > c.View.X+noteWidth
+	})
 }
 
 func (t *Table) buildNews(room *render.Rect) {

@@ -63,7 +63,7 @@ func (t *Table) automatic(wait func(*game.Thought) bool) bool {
 	if t.deciding() && t.followDetour() {
 		return true
 	}
-	if o := &t.orders; sameTurn(o.advised, d) && o.advised.Nation == d.Nation && t.deciding() {
+	if o := &t.orders; sameTurn(o.advised, d) && o.advised.Nation == d.Nation && t.mayAdvise() {
 		if o.advice == nil {
 			o.advice = t.wakeFor(t.match.Hint())
 		}
@@ -182,9 +182,9 @@ func (t *Table) routine(legal []rules.Action) (best rules.Action) {
 		case rules.Hit:
 			score = 100 - 2*worth[t.view.Fights(u.Type, u.Area)] + int(count(u.Acted))
 		case rules.Hold:
-			score = 1
-		case rules.Bomb:
 			score = 2
+		case rules.Bomb:
+			score = 3
 		case rules.Fire:
 			shot := t.view.Shot(d.Faction, u.Type, a.Class, u.Area)
 			if score = 10 + shot.Firepower*shot.DicePerCV; shot.Firepower == 0 {
@@ -218,6 +218,9 @@ func (t *Table) keepQuiet() {
 		t.orders.sides[f].keepQuiet = round
 	}
 }
+
+// mayAdvise reports whether the view on show is enough to leave this decision to the computer.
+func (t *Table) mayAdvise() bool { return t.deciding() || t.inTheOpen() }
 
 // takeAdvice has the computer answer this decision, and those like it that follow.
 func (t *Table) takeAdvice() {

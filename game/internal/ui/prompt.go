@@ -140,6 +140,8 @@ func (t *Table) promptButtons() (main kit.Button, others []kit.Button) {
 		others = append(others, t.secretsButton())
 	}
 	switch {
+	case t.orders.advised.Kind != 0:
+		return kit.Button{Name: "choosing", Label: "Choosing…", Disabled: true}, others
 	case t.staged():
 		if buttons := t.commitButtons(); buttons != nil && buttons[0].Kind == render.ButtonMain {
 			main = kit.Button{Name: "confirm", Label: buttons[0].Label, OnClick: buttons[0].OnClick}
@@ -235,7 +237,7 @@ func (t *Table) mainButton() kit.Button {
 			return kit.Button{Name: "fight-on", Label: "Fight on", Icon: render.SymbolWar, OnClick: t.fightOn,
 				Tip: "Fire and take hits for me this round, at the targets that I chose last. It never retreats or reveals."}
 		}
-	case !t.deciding():
+	case !t.mayAdvise():
 	case kind == rules.Govern:
 		return barred(rules.Industry)
 	case kind == rules.MoveBlocks || kind == rules.Produce || kind == rules.ChooseTargets:

@@ -113,15 +113,23 @@ func (t *Table) buildSignposts(view, notes, vault render.Rect) {
 		}
 		edge := view.Center().Add(way.Mul(either(side, view.W/math.Abs(way.X), view.H/math.Abs(way.Y)) / 2))
 		r := kit.Within(render.Around(whole(edge), post.Width(24), 24), room)
-		// It moves along a side, or in from the top or the foot, until it is clear of the others.
-		for step := either(r.Y > view.Center().Y && !r.Overlaps(notes), -4.0, 4); slices.ContainsFunc(taken, r.Inset(-2).Overlaps); {
-			r.Y += step
-		}
-		if room.Covers(r) {
+		if r, ok := slide(r, either(side, render.Pt(0, 1), render.Pt(1, 0)), room, taken); ok {
 			taken = append(taken, r)
 			t.b.Button(r, post)
 		}
 	}
+}
+
+// slide moves r forwards or back along a line, to the nearest place in room that is not taken.
+func slide(r render.Rect, along render.Point, room render.Rect, taken []render.Rect) (render.Rect, bool) {
+	for by := 0.0; by < room.W; by += 4 {
+		for _, moved := range []render.Rect{r.Move(along.Mul(by)), r.Move(along.Mul(-by))} {
+			if room.Covers(moved) && !slices.ContainsFunc(taken, moved.Inset(-2).Overlaps) {
+				return moved, true
+			}
+		}
+	}
+	return r, false
 }
 
 // buildDues tags each area with how many units are still to be placed there.

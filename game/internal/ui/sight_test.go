@@ -298,3 +298,53 @@ func TestABattlesMarkerShowsOnTheWholeBoard(t *testing.T) {
 		t.Errorf("%d battles are marked", len(markers))
 	}
 }
+
+func TestSignpostsKeepToTheMapsEdge(t *testing.T) {
+	p := sit(t, game.Setup{Seed: 1}, "west")
+	p.Wait()
+	p.Find("signpost/marseille")
+	inner := p.Camera().View.Inset(10)
+	kit.CutTop(&inner, toolsHeight)
+	for _, name := range p.Names("signpost/") {
+		if inner.Covers(p.Find(name).Rect) {
+			t.Errorf("%s stands at %v", name, p.Find(name).Rect)
+		}
+	}
+}
+
+func TestNotesGiveWayToTheOnlyPlacesToClick(t *testing.T) {
+	p := sitAt(t, "year = 1942\ndice = [1]\norder = ['axis', 'west', 'ussr']\nphase = 'production'\n[nations]\nusa = { faction = 'west', status = 'satellite' }", "axis", "west")
+	p.do("buy action", "done")
+	p.Lift()
+	p.Advance(time.Second)
+	if p.match.Pending().Kind != rules.PlaceArrivals {
+		t.Fatal(p)
+	}
+	if note := p.Find("note/news").Rect; note.X < p.Camera().ToScreen(p.Atlas.Place(p.Board.AreaID("washington")).Blocks).X {
+		t.Errorf("the news is at %v, over America", note)
+	}
+	p.CheckLayout()
+}
+
+func TestABlockThatCannotHitHoldsItsFire(t *testing.T) {
+	p := sitAt(t, `year = 1941
+season = "spring"
+turns = ["axis"]
+dice = [6, 6, 6, 6]
+units = ["g1: germany tank 2 munich", "france air-force 1 lorraine"]
+[axis]
+declared_on = ["west"]
+`, "axis", "west")
+	p.do("move g1 lorraine", "done")
+	for ; p.Has("fight-on"); p.Wait() {
+		p.Click("fight-on")
+	}
+	if slices.ContainsFunc(p.table.events(), func(e rules.Event) bool { return e.Kind == rules.Fired && e.Value == 0 }) {
+		t.Errorf("the screen says %q", p.Text())
+	}
+	// What is left is the air force's retreat, which needs no curtain even to be chosen for its player.
+	p.Click("suggest")
+	if p.Wait(); p.table.stage.battle.area != 0 || p.table.curtains != 1 {
+		t.Errorf("%d curtains at %v", p.table.curtains, p)
+	}
+}

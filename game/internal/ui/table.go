@@ -165,7 +165,7 @@ func (t *Table) buildRefusal(room, notes render.Rect) {
 		return
 	}
 	b.WakeIn(t.refusal.until - b.Now())
-	kit.CutLeft(&room, (noteWidth+kit.Gap)*count(notes.H > 0))
+	either(notes.X > room.Center().X, kit.CutRight, kit.CutLeft)(&room, (noteWidth+kit.Gap)*count(notes.H > 0))
 	kit.CutTop(&room, toolsHeight-kit.Gap)
 	text := kit.Wrap(520, t.cited(t.refusal.Sentence, render.Body, render.InkPlain)...)
 	r := kit.Centered(kit.CutTop(&room, text.Height+36), text.Width+58, text.Height+20)

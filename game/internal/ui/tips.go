@@ -82,7 +82,7 @@ func (p *tips) build(b *kit.Builder, chart, notes, vault render.Rect) {
 			large := render.Pt(render.LargeCardWidth+kit.Gap, render.LargeCardHeight).Mul(count(about.card != 0))
 			r := kit.Within(place(render.R(0, 0, w+large.X, max(h, large.Y))), b.Bounds().Inset(4))
 			if r.Overlaps(notes) {
-				r.X = notes.Right() + kit.Gap
+				r.X = either(notes.X > chart.Center().X, notes.X-r.W-kit.Gap, notes.Right()+kit.Gap)
 			}
 			if card := kit.CutLeft(&r, large.X); about.card != 0 {
 				b.Add(render.Card{Rect: render.R(card.X, card.Bottom()-large.Y, render.LargeCardWidth, large.Y), ID: about.card})

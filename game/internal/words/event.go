@@ -113,6 +113,8 @@ func (f *facts) retell(e rules.Event, t telling) telling {
 		t.text = "{faction} brings {count escaped submarine} back to battle in {area}."
 	case k == rules.RoundBegan && !f.b.Area(e.Area).IsSea():
 		t.weight = Silent
+	case k == rules.Fired && e.Value == 0:
+		t.text = "{a-block} fires at {otherish} {class}, which it cannot hit."
 	case k == rules.BlockHit:
 		f.cv, f.limit = 0, e.CV
 		if e.CV == 0 {

@@ -22,6 +22,7 @@ var runs = map[rules.EventKind]string{
 	rules.SpySawCard:       "{other} holds %s.",
 	rules.BlockSurrendered: "%s lay down their arms.",
 	rules.UnitPlaced:       "{faction} places %s in {area}.",
+	rules.UnitArrived:      "%s arrive in {area}.",
 	rules.CadreBuilt:       "{faction} builds %s in {area}.",
 	rules.StepBuilt:        "%s in {area} each gain a step.",
 	rules.BlockShown:       "{faction} shows %s in {area}.",
@@ -44,7 +45,7 @@ func joins(first, e rules.Event) bool {
 	switch e.Kind {
 	case rules.StepBuilt: // before the short game, one block may take several
 		return e.Area == first.Area && e.Date.Phase != rules.SetupPhase
-	case rules.UnitPlaced, rules.CadreBuilt, rules.BlockShown, rules.SpySawBlock:
+	case rules.UnitPlaced, rules.UnitArrived, rules.CadreBuilt, rules.BlockShown, rules.SpySawBlock:
 		return e.Area == first.Area
 	case rules.SupplyLost:
 		return e.Area == first.Area && e.Count != 1 && first.Count != 1

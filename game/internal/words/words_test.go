@@ -212,3 +212,17 @@ Hungary is now a protectorate of the Axis (+1 POP, +1 RES).`
 		t.Errorf("the log is %v", got)
 	}
 }
+
+func TestAShotThatCannotHitAndArrivalsReadWell(t *testing.T) {
+	b := europe(t)
+	shot := rules.Event{Kind: rules.Fired, Faction: 1, Other: 2, Power: 1, Type: board.Tank, CV: 1, Class: board.AirClass, Dice: rules.Dice{1}}
+	arrival := rules.Event{Kind: rules.UnitArrived, Faction: 2, Power: b.PowerID("usa"), Area: b.AreaID("washington")}
+	var got []string
+	for _, line := range New(b).Log([]rules.Event{shot, arrival, arrival}) {
+		got = append(got, line.Text)
+	}
+	want := "A German tank (1 CV) fires at Western air forces, which it cannot hit. 2 American blocks arrive in Washington."
+	if text := strings.Join(got, " "); text != want {
+		t.Errorf("got %q", text)
+	}
+}
