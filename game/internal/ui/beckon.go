@@ -56,10 +56,12 @@ func (t *Table) buildBeckoning() {
 	} else if spot.Kind == pick.ButtonSpot {
 		t.b.Add(render.Halo{Rect: r, Glow: render.GlowHint})
 	}
-	// It comes from above, except in the top strip.
+	// It comes from above, except in the top strip, and where it would cover a staged play's words.
 	tip, way := render.Pt(r.Center().X, r.Y-3), render.Pt(0.45, -0.9)
 	if r.Y < t.chart.camera.View.Y+arrowLength {
 		tip, way = render.Pt(r.Center().X, r.Bottom()+3), render.Pt(-0.45, 0.9)
+	} else if spot.Kind == pick.ButtonSpot && t.staged() && r.Right()+arrowLength < t.b.Bounds().W {
+		tip, way = render.Pt(r.Right()+3, r.Center().Y), render.Pt(1, 0)
 	}
 	t.b.Add(render.Route{Points: []render.Point{tip.Add(way.Mul(arrowLength)), tip}, Glow: render.GlowHint, Width: 8})
 }

@@ -49,6 +49,9 @@ func (t *Table) buildPrompt(r render.Rect) {
 // instruction says who acts and what they may do, given the clicks so far.
 func (t *Table) instruction() words.Sentence {
 	d, s := t.view.Pending(), t.prompt()
+	if path := t.choice.path; len(path) > 0 && path[0].Kind == pick.DeclareSpot && !t.mustDeclare() {
+		s.Rule = "15.0"
+	}
 	switch {
 	case t.stage.watching:
 		e := t.stage.beat()

@@ -30,6 +30,7 @@ func TestThePromptSaysWhatAPassLeadsTo(t *testing.T) {
 	p.Says("A pass lets the USSR end the government phase.")
 	p.do("pass")
 	p.Says("This pass ends the government phase.")
+	sitAt(t, strings.Replace(tie, `hand = ["summer-e"]`, "hand = []", 1)+"[ussr]\nhand = []", "axis").Says("With a pass, you will have no turn")
 }
 
 func TestADoubleClickDoesNotPassForTheNextPerson(t *testing.T) {
@@ -91,7 +92,7 @@ func TestWhileAWarIsBeingChosenEnterEndsNothingAndABlockStandsForItsSide(t *test
 	}
 	p.CheckLayout()
 	p.Click(p.block("g1"))
-	p.Says("Declare war on the Axis?")
+	p.Says("Declare war on the Axis? Nothing is played until you confirm it. 15.0")
 }
 
 func TestAWarThatNeedsAWayOpenedLightsTheWay(t *testing.T) {

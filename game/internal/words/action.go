@@ -113,7 +113,7 @@ func passCaution(v *rules.View) string {
 			return ""
 		}
 		last = last || v.Date().Phase == rules.WinterPhase
-		return f.say(when(last, "", "if all pass, ") + who + " will have no turn this season.")
+		return f.say(when(last, "with a pass, ", "if all pass, ") + who + " will have no turn this season.")
 	}
 	text := when(last, "this pass ends the government phase.", "if all pass, the government phase ends.")
 	if len(others) == 1 {
