@@ -154,7 +154,7 @@ func (m *mind) whim(seed uint64, thing int) float64 {
 	if m.style.Whim == 0 {
 		return 1
 	}
-	return 1 + m.style.Whim*(float64(mix(seed, uint64(thing))>>11)/(1<<52)-1)
+	return 1 + m.style.Whim*(float64(mix(seed+m.style.Fancy, uint64(thing))>>11)/(1<<52)-1)
 }
 
 // freeOdds is how rarely the random player takes an "at any time" action.

@@ -47,23 +47,19 @@ func reckless(s *Style) {
 // crisis is the urgency from which a searcher gives all its thought to the next count.
 const crisis = 0.6
 
-// entrant is a whole-turn plan, and how it has done on the worlds tried so far.
-type entrant struct {
-	campaign
-	style   Style
-	results []float64
-	favour  float64 // in win probability, for being what the planner prefers
-	rash    float64 // likewise, for a war whose later costs a short playout cannot show
-}
+// fancies is how many plans are bred from the leader by misjudging areas at random.
+const fancies = 6
 
-// merit is the mean result, with a favour that fades as the evidence grows.
-func (e *entrant) merit() float64 {
-	total := 0.0
-	for _, r := range e.results {
-		total += r
+// effort returns the work, in thousands of units, that a search is worth now. Most goes
+// to the last year, whose playouts reach the end and so need no guess at the winner.
+func (m *mind) effort() float64 {
+	switch {
+	case m.yearsLeft == 0:
+		return m.style.Search
+	case m.urgency() > crisis:
+		return m.style.Search / 3
 	}
-	n := float64(len(e.results))
-	return total/n + e.favour/math.Sqrt(n) - e.rash
+	return m.style.Search / 14
 }
 
 // enter adds a plan to the field, unless it is there already.
@@ -116,13 +112,20 @@ func (m *mind) search(b brief) campaign {
 	if b.victims == 0 && !m.own.atWar() && urgency < crisis/2 { // little is at stake
 		return field[0].campaign
 	}
-	moods, work := turnMoods, 0.35*m.style.Search
+	moods := turnMoods
 	if urgency > crisis {
-		moods, work = slices.Concat(turnMoods, crisisMoods), m.style.Search
+		moods = slices.Concat(turnMoods, crisisMoods)
 	}
-	return m.race(m.breed(field, *m.style, moods, b), work, func(field []entrant) []entrant {
+	return m.race(m.breed(field, *m.style, moods, b), m.effort(), func(field []entrant) []entrant {
+		var moods []mood
+		if field[0].favour == 0 {
+			moods = slices.Clone(turnMoods)
+		}
+		for i := range uint64(fancies * btoi(urgency > crisis)) {
+			moods = append(moods, func(s *Style) { s.Whim, s.Fancy = 0.9, i+1 })
+		}
 		b.victims &= board.SetOf(field[0].victim)
-		return m.breed(field, field[0].style, turnMoods, b)
+		return m.breed(field, field[0].style, moods, b)
 	})
 }
 
@@ -152,40 +155,6 @@ func (m *mind) searchShop() []Order {
 			field = enter(field, entrant{campaign: campaign{orders: m.bent(*m.style, bend, 0).shop()}})
 		}
 	}
-	return m.race(field, m.style.Search, func(field []entrant) []entrant { return field }).orders
+	return m.race(field, m.effort()/2, nil).orders
 }
 
-// race plays the plans forward on the same imagined worlds, and drops the worse half
-// again and again, until one is left or so many thousand units of work are spent.
-// If a bent plan leads after two rounds and there is work to spare, improve may add to the field.
-func (m *mind) race(field []entrant, work float64, improve func([]entrant) []entrant) campaign {
-	cast, start := m.cast(), m.left
-	spent := func() float64 { return float64(start-m.left) / 1000 / work }
-	for round, worlds := 0, 2; len(field) > 1 && spent() < 1; round, worlds = round+1, 2*worlds {
-		least := max(2, len(field[0].results)) // so that newcomers catch up
-		for w := 0; w < worlds && (w < least || spent() < 1); w++ {
-			world := m.v.Sample(m.dice(uint64(w)))
-			for i := range field {
-				if e := &field[i]; len(e.results) == w {
-					e.results = append(e.results, m.playOut(world, e.orders, cast))
-				}
-			}
-		}
-		slices.SortStableFunc(field, func(x, y entrant) int { return cmpDown(x.merit(), y.merit()) })
-		if lead := field[0].merit() - field[0].favour/math.Sqrt(float64(worlds)); round > 0 && (lead < 0.02 || field[len(field)-1].merit() > 0.98) {
-			break // nothing that it does here matters
-		}
-		// The planner's own plan stays in to the last round, since it is the one to beat.
-		keep := (len(field) + 1) / 2
-		if own := slices.IndexFunc(field, func(e entrant) bool { return e.favour > 0 }); own >= keep && keep > 1 {
-			field[keep-1] = field[own]
-		}
-		if keep = max(keep, 2*btoi(worlds < 16)); keep < len(field) {
-			field = field[:keep]
-		}
-		if round == 1 && field[0].favour == 0 && spent() < 0.5 {
-			field = improve(field)
-		}
-	}
-	return field[0].campaign
-}

@@ -14,6 +14,7 @@ type Style struct {
 	Temper float64  // added to the wish for war, which runs from 0 to 1
 	Quarry []string // the areas that it wants above all else, if any
 	Whim   float64  // how far it misjudges: 0 never, 1 by anything up to double
+	Fancy  uint64   // which things it misjudges, besides its seed
 
 	Search float64 // the thousands of units of work that it may spend playing a turn forward
 
@@ -62,7 +63,7 @@ func StyleOf(level Level, faction string, seed uint64) Style {
 	case Normal:
 		s.takePersonality(seed)
 	case Hard:
-		s.Search = 500
+		s.Search = 2500
 	}
 	return s
 }
