@@ -18,10 +18,11 @@ func (m *mind) commit() pick {
 	if len(actions) == 1 {
 		return pick{action: actions[0], reason: "There is no card to commit"}
 	}
-	if m.resume() {
+	m.survey()
+	challenged := m.challenged()
+	if m.resume() && !challenged {
 		return pass.because("Nothing this season is worth a command card")
 	}
-	m.survey()
 	kept := m.reserves(m.date.Phase.Season() + 1)
 	haste := 0.01 * m.style.Initiative * m.warlike
 	alert := m.style.Search > 0 && m.urgency() > crisis
@@ -46,8 +47,8 @@ func (m *mind) commit() pick {
 		return pass.because("No card in hand gives any commands")
 	}
 	c := m.v.CommandFor(m.me, top.action.Card, top.action.Card2)
-	if m.own.atWar() && c.Kind == rules.FullTurn && m.date.Phase != rules.WinterPhase {
-		return top.because(m.say("You are at war, and this card gives %d commands", c.Moves))
+	if challenged && c.Kind == rules.FullTurn {
+		return top.because(m.say("An enemy will move this season, and this card gives %d commands to meet it", c.Moves))
 	}
 	if alert && c.Kind == rules.FullTurn && kept.worth(top.action.Card)+kept.worth(top.action.Card2) == 0 {
 		return top.because("The game may be decided this year, so be ready to act")
@@ -69,6 +70,16 @@ func (m *mind) commit() pick {
 		return top.because("There is a battle to finish")
 	}
 	return top.because(m.say("This card gives %d commands. %s", c.Moves, plan.orders[0].Reason))
+}
+
+// challenged reports whether an enemy has committed a card for a season in which all may move.
+func (m *mind) challenged() bool {
+	for e := range m.own.Enemies.All() {
+		if m.of[e].CommittedSize > 0 && m.date.Phase != rules.WinterPhase {
+			return true
+		}
+	}
+	return false
 }
 
 // battlesWaiting is the gain from fighting on where the armies already meet.

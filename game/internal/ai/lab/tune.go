@@ -7,7 +7,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"os"
-	"slices"
 
 	"triumph/game/internal/ai"
 	"triumph/game/internal/ai/arena"
@@ -21,23 +20,37 @@ const (
 	ownRate    = 0.0012 // and, besides, those of the faction that played
 	easyOdds   = 3      // one of normal's games in so many is against two easy opponents
 	zealotOdds = 8      // and one in so many of the rest has a test player in it
+	pairOdds   = 2      // one of hard's games in so many has two of it against a test player
 )
 
 // tuner climbs towards better traits by simultaneous perturbation: it jogs them
 // all at once, so that every game tells something about each.
 type tuner struct {
-	b     *board.Board
-	match *arena.Match
-	dice  *rand.Rand
-	shift [board.Neutral][]float64  // the logarithm of each trait's change so far
-	par   [2][board.Neutral]float64 // the running mean of each faction's reward, against its equals and against easy
+	b      *board.Board
+	match  *arena.Match
+	dice   *rand.Rand
+	shift  [board.Neutral][]float64 // the logarithm of each trait's change so far
+	par    map[seating]float64      // the running mean of the reward
+	played map[seating]float64
+}
+
+// seating is a faction and what it is up against.
+type seating struct {
+	faction board.FactionID
+	against string
+}
+
+// lesson is a game set up to teach some factions' traits.
+type lesson struct {
+	pupils  board.FactionSet
+	against string
+	quarry  board.FactionID // if set, the pupils are rewarded for its defeat as well
 }
 
 // tune prints the traits every so many games, a line each time, so that it can be stopped early.
 func tune(b *board.Board, m *arena.Match, out io.Writer) error {
-	t := tuner{b: b, match: m, dice: rand.New(rand.NewPCG(m.Options.Seed, 0))}
+	t := tuner{b: b, match: m, par: map[seating]float64{}, played: map[seating]float64{}, dice: rand.New(rand.NewPCG(m.Options.Seed, 0))}
 	for _, f := range b.Factions() {
-		t.par[0][f.ID], t.par[1][f.ID] = 1.0/3, 0.5
 		for range new(ai.Traits).All() {
 			t.shift[f.ID] = append(t.shift[f.ID], 0)
 		}
@@ -50,7 +63,7 @@ func tune(b *board.Board, m *arena.Match, out io.Writer) error {
 			if err := json.NewEncoder(out).Encode(t.traits()); err != nil {
 				return err
 			}
-			fmt.Fprintf(os.Stderr, "%d games, mean rewards %.2f, against easy %.2f\n", i+1, t.par[0][1:], t.par[1][1:])
+			fmt.Fprintf(os.Stderr, "%d games\n", i+1)
 		}
 	}
 	return nil
@@ -78,37 +91,44 @@ func scale(traits *ai.Traits, logarithms []float64) {
 	}
 }
 
-// pupils returns the factions whose traits a game is to teach, and seats a test player now and then.
-func (t *tuner) pupils(g *arena.Game, lone board.FactionID) board.FactionSet {
-	pupils := board.SetOf(lone)
-	if t.match.Lone.Level == ai.Normal && t.dice.IntN(easyOdds) == 0 {
+// seat varies the company in a game, so that the traits do not fit one opponent alone.
+func (t *tuner) seat(g *arena.Game, lone board.FactionID) lesson {
+	l := lesson{pupils: board.SetOf(lone), against: t.match.Others.Name}
+	zealots := arena.Zealots()
+	z := zealots[t.dice.IntN(len(zealots))]
+	guest := z.Faction(t.b, t.dice.Int())
+	fill := func(p arena.Player, pupil bool) {
 		for _, f := range t.b.Factions() {
 			if f.ID != lone {
-				g.Styles[f.ID] = ai.StyleOf(ai.Easy, f.Key, t.dice.Uint64())
+				g.Styles[f.ID] = p.Style(f.Key, t.dice.Uint64())
+			}
+			if pupil {
+				l.pupils.Add(f.ID)
 			}
 		}
-		return pupils
 	}
-	if t.match.Lone.Name == t.match.Others.Name {
-		for _, f := range t.b.Factions() {
-			pupils.Add(f.ID)
-		}
+	switch level := t.match.Lone.Level; {
+	case level == ai.Normal && t.dice.IntN(easyOdds) == 0:
+		fill(arena.Level(ai.Easy), false)
+		return lesson{pupils: l.pupils, against: ai.Easy.String()}
+	case level == ai.Hard && t.dice.IntN(pairOdds) == 0:
+		fill(t.match.Lone, true)
+		l.quarry = guest
+	case t.match.Lone.Name == t.match.Others.Name:
+		fill(t.match.Lone, true)
 	}
-	if zealots := arena.Zealots(); t.dice.IntN(zealotOdds) == 0 {
-		z := zealots[t.dice.IntN(len(zealots))]
-		if f := z.Faction(t.b, t.dice.Int()); f != lone {
-			g.Styles[f] = z.Style(t.b.Faction(f).Key, 0)
-			pupils.Remove(f)
-		}
+	if l.quarry != 0 || guest != lone && t.dice.IntN(zealotOdds) == 0 {
+		g.Styles[guest], l.against = z.Style(t.b.Faction(guest).Key, 0), z.Name+" as "+t.b.Faction(guest).Key
+		l.pupils.Remove(guest)
 	}
-	return pupils
+	return l
 }
 
 func (t *tuner) learn(i int, pace float64) error {
 	g, lone := t.match.Game(t.b, i)
-	pupils := t.pupils(&g, lone)
+	l := t.seat(&g, lone)
 	var jogs [board.Neutral][]float64
-	for f := range pupils.All() {
+	for f := range l.pupils.All() {
 		for range t.shift[f] {
 			jogs[f] = append(jogs[f], jog*float64(2*t.dice.IntN(2)-1))
 		}
@@ -119,13 +139,14 @@ func (t *tuner) learn(i int, pace float64) error {
 	if err != nil {
 		return err
 	}
-	par := &t.par[0]
-	if slices.ContainsFunc(g.Styles[:], func(s ai.Style) bool { return s.Name == ai.Easy.String() }) {
-		par = &t.par[1]
-	}
-	for f := range pupils.All() {
-		gain := reward(&r, f) - par[f]
-		par[f] += 0.008 * gain
+	for f := range l.pupils.All() {
+		got, key := reward(&r, f), seating{f, l.against}
+		if l.quarry != 0 {
+			got = got/2 - reward(&r, l.quarry)
+		}
+		t.played[key]++
+		t.par[key] += (got - t.par[key]) / min(t.played[key], 125)
+		gain := got - t.par[key]
 		for j, way := range jogs[f] {
 			step := pace * gain * way / (jog * jog)
 			t.shift[f][j] += ownRate * step
