@@ -35,7 +35,7 @@ func choose(t *testing.T, level ai.Level, s *rules.State, plan ai.Plan) ai.Choic
 // eachMoment plays a game from each start, a level to a faction, and offers a sample of its decisions.
 func eachMoment(t *testing.T, check func(moment)) {
 	t.Helper()
-	const oneIn = 25
+	const oneIn = 15
 	searches := 0
 	for i, options := range everyStart {
 		options.Seed = uint64(i)
