@@ -56,16 +56,6 @@ func TestEveryGameEndsWithAReasonForEveryChoice(t *testing.T) {
 	}
 }
 
-func BenchmarkNormalGame(b *testing.B) {
-	m := arena.Match{Lone: arena.Level(ai.Normal), Others: arena.Level(ai.Normal)}
-	for i := 0; b.Loop(); i++ {
-		g, _ := m.Game(europe(b), i)
-		if _, err := g.Play(europe(b)); err != nil {
-			b.Fatal(err)
-		}
-	}
-}
-
 func TestOnlyTheDecidingSeatGetsAnAnswer(t *testing.T) {
 	s, err := rules.New(europe(t), rules.Options{}, nil)
 	if err != nil {

@@ -86,7 +86,7 @@ func (m *mind) challenged() bool {
 func (m *mind) battlesWaiting(c rules.Command) float64 {
 	gain := 0.0
 	var p *planner
-	for a := range m.occupied[m.me].And(m.b.Regions().Land).All() {
+	for a := range m.occupied[m.me].And(m.theatre()).And(m.b.Regions().Land).All() {
 		if c.Kind != rules.FullTurn || !m.v.Area(a).Battle {
 			continue
 		}
@@ -96,6 +96,14 @@ func (m *mind) battlesWaiting(c rules.Command) float64 {
 		gain += max(0, p.battleGain(a))
 	}
 	return gain
+}
+
+// theatre returns where the thinker may move and fight this season: in Winter, only at home (10.4).
+func (m *mind) theatre() board.AreaSet {
+	if m.date.Phase == rules.WinterPhase {
+		return m.b.Nation(m.b.Area(m.b.Faction(m.me).MainCapital).Nation).Areas
+	}
+	return m.b.Regions().Land.Or(m.b.Regions().Seas)
 }
 
 // canPayForWar reports whether a declaration could follow this commitment: an Ally needs a further card (18.3).

@@ -106,7 +106,11 @@ func (q *quartermaster) worthOf(a rules.Action) float64 {
 	case rules.Build:
 		return q.unitWorth(a.Area, a.Type, 1, true)
 	case rules.Place:
-		return q.unitWorth(a.Area, a.Type, float64(q.v.Due(a.Area).CV), true)
+		worth := q.unitWorth(a.Area, a.Type, float64(q.v.Due(a.Area).CV), true)
+		if q.d.Kind == rules.Muster && q.b.Unit(a.Type).Class != board.GroundClass && q.force[a.Area].Ground() == 0 {
+			worth /= 4 // aircraft and ships cannot hold a new satellite
+		}
+		return worth
 	}
 	return -1
 }

@@ -69,7 +69,7 @@ func (p *planner) newSketch(commands int, barred board.AreaSet) *sketch {
 		}
 	}
 	if p.date.Phase == rules.WinterPhase {
-		home := p.b.Nation(p.b.Area(p.b.Faction(p.me).MainCapital).Nation).Areas
+		home := p.theatre()
 		barred = barred.Or(p.b.Regions().Land.Or(p.b.Regions().Seas).Without(home))
 		p.g.through, p.g.water = p.g.through.And(home), board.AreaSet{}
 	}
