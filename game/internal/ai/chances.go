@@ -14,7 +14,7 @@ import (
 // the first year and one for the last, and is weighed between them.
 var signNames = [...]string{
 	"points", "near-win", "ind", "pop", "res", "level", "war-level", "extras", "influence", "troops", "forts", "air", "ships",
-	"cards", "capitals", "capitals-lost", "peril", "atomic", "bomb", "enemies", "outgunned", "exposed", "starving", "faction-1", "faction-2",
+	"cards", "capitals", "capitals-lost", "peril", "atomic", "bomb", "enemies", "outgunned", "exposed", "starving", "prospect", "faction-1", "faction-2",
 }
 
 // Weights is a number for each sign, early and late.
@@ -150,6 +150,6 @@ func (p *planner) signs() [len(signNames)]float64 {
 		army.Troops() / 15, army[board.Fortress] / 15, army[board.AirForce] / 15, army.Ships() / 15,
 		float64(s.HandSize) / 4, float64(s.capitals), float64(capitals.Without(p.land[p.me]).Len()), peril,
 		s.atomic / 2, max(0, s.atomic-2), float64(s.Enemies.Len()), war * math.Log((against+10)/(army.Total()+10)),
-		exposed / 4, starving / 3, float64(btoi(p.me == 1)), float64(btoi(p.me == 2)),
+		exposed / 4, starving / 3, s.prospect / 3, float64(btoi(p.me == 1)), float64(btoi(p.me == 2)),
 	}
 }

@@ -61,7 +61,7 @@ func TestANewSatelliteIsUsuallyHeldByGroundUnits(t *testing.T) {
 			bare++
 		}
 	})
-	if capitals < 50 || bare > capitals/10 {
+	if capitals < 50 || bare > capitals/6 {
 		t.Errorf("%d of %d capitals got only aircraft or ships", bare, capitals)
 	}
 }

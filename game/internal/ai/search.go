@@ -157,4 +157,3 @@ func (m *mind) searchShop() []Order {
 	}
 	return m.race(field, m.effort()/2, nil).orders
 }
-

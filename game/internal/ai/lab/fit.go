@@ -22,9 +22,9 @@ type example struct {
 // fit fits the win probability by maximum likelihood. Every fifth game is held out to test it.
 func fit(b *board.Board, m *arena.Match, out io.Writer) error {
 	var train, test []example
-	var table arena.Table
+	players := newCompany(b, m)
 	for i := range m.Games {
-		examples, err := collect(b, m, i, &table)
+		examples, err := collect(&players, i)
 		if err != nil {
 			return err
 		}
@@ -34,7 +34,6 @@ func fit(b *board.Board, m *arena.Match, out io.Writer) error {
 			train = append(train, examples...)
 		}
 	}
-	table.Print(os.Stderr, b)
 	w := descend(train)
 	fmt.Fprintf(os.Stderr, "log loss %.3f on %d positions, %.3f on %d held out; guessing gives %.3f\n",
 		loss(&w, train), len(train), loss(&w, test), len(test), loss(new(ai.Weights), test))
@@ -44,10 +43,11 @@ func fit(b *board.Board, m *arena.Match, out io.Writer) error {
 }
 
 // collect plays a game and notes the position as each season's command phase or each production begins.
-func collect(b *board.Board, m *arena.Match, i int, table *arena.Table) ([]example, error) {
+func collect(players *company, i int) ([]example, error) {
 	var examples []example
 	var date rules.Date
-	g, lone := m.Game(b, i)
+	g, lone := players.match.Game(players.b, i)
+	players.seat(&g, lone)
 	g.Watch = func(s *rules.State, _ ai.Choice, _ []rules.Event) {
 		if kind := s.Pending().Kind; kind != rules.CommitCommand && kind != rules.Produce {
 			return
@@ -57,8 +57,7 @@ func collect(b *board.Board, m *arena.Match, i int, table *arena.Table) ([]examp
 			examples = append(examples, example{signs: ai.SignsOf(&v)})
 		}
 	}
-	r, err := g.Play(b)
-	table.Add(b, &r, lone)
+	r, err := g.Play(players.b)
 	for i := range examples {
 		examples[i].winners = r.Winners
 	}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"math/rand/v2"
 	"os"
 
 	"triumph/game/internal/ai"
@@ -18,17 +17,12 @@ const (
 	jog        = 0.4    // how far each trait's logarithm is moved, up or down, for one game
 	sharedRate = 0.001  // how far one game moves every faction's traits
 	ownRate    = 0.0012 // and, besides, those of the faction that played
-	easyOdds   = 3      // one of normal's games in so many is against two easy opponents
-	zealotOdds = 8      // and one in so many of the rest has a test player in it
-	pairOdds   = 2      // one of hard's games in so many has two of it against a test player
 )
 
 // tuner climbs towards better traits by simultaneous perturbation: it jogs them
 // all at once, so that every game tells something about each.
 type tuner struct {
-	b      *board.Board
-	match  *arena.Match
-	dice   *rand.Rand
+	company
 	shift  [board.Neutral][]float64 // the logarithm of each trait's change so far
 	par    map[seating]float64      // the running mean of the reward
 	played map[seating]float64
@@ -40,16 +34,9 @@ type seating struct {
 	against string
 }
 
-// lesson is a game set up to teach some factions' traits.
-type lesson struct {
-	pupils  board.FactionSet
-	against string
-	quarry  board.FactionID // if set, the pupils are rewarded for its defeat as well
-}
-
 // tune prints the traits every so many games, a line each time, so that it can be stopped early.
 func tune(b *board.Board, m *arena.Match, out io.Writer) error {
-	t := tuner{b: b, match: m, par: map[seating]float64{}, played: map[seating]float64{}, dice: rand.New(rand.NewPCG(m.Options.Seed, 0))}
+	t := tuner{company: newCompany(b, m), par: map[seating]float64{}, played: map[seating]float64{}}
 	for _, f := range b.Factions() {
 		for range new(ai.Traits).All() {
 			t.shift[f.ID] = append(t.shift[f.ID], 0)
@@ -89,39 +76,6 @@ func scale(traits *ai.Traits, logarithms []float64) {
 		*trait *= math.Exp(logarithms[i])
 		i++
 	}
-}
-
-// seat varies the company in a game, so that the traits do not fit one opponent alone.
-func (t *tuner) seat(g *arena.Game, lone board.FactionID) lesson {
-	l := lesson{pupils: board.SetOf(lone), against: t.match.Others.Name}
-	zealots := arena.Zealots()
-	z := zealots[t.dice.IntN(len(zealots))]
-	guest := z.Faction(t.b, t.dice.Int())
-	fill := func(p arena.Player, pupil bool) {
-		for _, f := range t.b.Factions() {
-			if f.ID != lone {
-				g.Styles[f.ID] = p.Style(f.Key, t.dice.Uint64())
-			}
-			if pupil {
-				l.pupils.Add(f.ID)
-			}
-		}
-	}
-	switch level := t.match.Lone.Level; {
-	case level == ai.Normal && t.dice.IntN(easyOdds) == 0:
-		fill(arena.Level(ai.Easy), false)
-		return lesson{pupils: l.pupils, against: ai.Easy.String()}
-	case level == ai.Hard && t.dice.IntN(pairOdds) == 0:
-		fill(t.match.Lone, true)
-		l.quarry = guest
-	case t.match.Lone.Name == t.match.Others.Name:
-		fill(t.match.Lone, true)
-	}
-	if l.quarry != 0 || guest != lone && t.dice.IntN(zealotOdds) == 0 {
-		g.Styles[guest], l.against = z.Style(t.b.Faction(guest).Key, 0), z.Name+" as "+t.b.Faction(guest).Key
-		l.pupils.Remove(guest)
-	}
-	return l
 }
 
 func (t *tuner) learn(i int, pace float64) error {
