@@ -96,6 +96,16 @@ func TestSecretsStayHiddenUntilTheGameIsOver(t *testing.T) {
 	}
 }
 
+func TestTheChartLeavesOutTheDividendDrawnAfterTheCount(t *testing.T) {
+	for seed := range uint64(8) {
+		m := must(New(Setup{Seed: seed, Players: players(Random, Random, Random)}))
+		playOut(t, m)
+		if first := m.Years()[0]; first.VP != first.Production {
+			t.Errorf("seed %d: 1936 began with %v points on %v production", seed, first.VP, first.Production)
+		}
+	}
+}
+
 func TestTheAlliesShareASeatAndTheWestsPlayer(t *testing.T) {
 	m := must(New(Setup{TwoPlayer: true, Players: players(Human, Easy, Hard)}))
 	if seats := m.Seats(); len(seats) != 2 || m.Player(seats[1]).Kind != Easy || m.Setup().Players[3].Kind != Easy {

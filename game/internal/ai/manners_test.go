@@ -7,6 +7,7 @@ import (
 	"triumph/game/internal/ai/arena"
 	"triumph/rules"
 	"triumph/rules/board"
+	"triumph/rules/scenario"
 )
 
 // watch shows every choice of some games among three normal, with the true position.
@@ -47,6 +48,30 @@ func TestAWinterCardIsNeverSpentOnABattleAbroad(t *testing.T) {
 	})
 	if tempted == 0 {
 		t.Error("no Winter had a battle abroad")
+	}
+}
+
+func TestAThreatenedCapitalIsNeverLeftEmpty(t *testing.T) {
+	b := europe(t)
+	sc, err := scenario.Parse(b, "paris.toml", []byte(`
+year = 1940
+season = "summer"
+turns = [{ faction = "west", moves = 5 }, "axis"]
+units = [
+  "germany tank 4 lorraine", "germany infantry 4 lorraine", "germany infantry 3 lorraine", "germany tank 3 ruhr",
+  "germany infantry 4 ruhr", "france infantry 2 paris", "france infantry 1 paris", "britain infantry 1 london",
+]
+[axis]
+declared_on = ["west"]`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, level := range []ai.Level{ai.Easy, ai.Normal} {
+		for seed := range uint64(8) {
+			if a := solve(t, b, sc.Position, b.FactionID("west"), level, seed); !a.meets(t, []string{"troops", "paris", "1"}) {
+				t.Errorf("%v played %q", level, a.played)
+			}
+		}
 	}
 }
 

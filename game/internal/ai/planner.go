@@ -268,10 +268,23 @@ func (p *planner) holdValue(a board.AreaID, f *odds.Force) float64 {
 	}
 	// A cut bites at once, and goes on biting while the area is fought over.
 	value := p.worth[a]*(1-risk) + 0.7*risk*p.cuts[a] - p.blood*loss
+	if f.Ground() == 0 && p.beset(a) { // even a lost cause makes the enemy fight for it
+		value -= p.worth[a] / 2
+	}
 	if f[board.AirForce] > 0 && p.launch.Has(a) {
 		value += p.bombWorth()
 	}
 	return value
+}
+
+// beset reports whether an area is a capital of the thinker's that an enemy could enter next turn.
+func (p *planner) beset(a board.AreaID) bool {
+	for i, r := range p.rivals {
+		if t := &p.menaces[a][i]; p.b.Area(a).CapitalOf == p.me && p.enemies.Has(r) && t.troops > 0 && !t.remote {
+			return true
+		}
+	}
+	return false
 }
 
 // afterCapture is how much it matters that a conquest might be lost again.

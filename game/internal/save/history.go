@@ -35,7 +35,7 @@ type Year struct {
 func (h *History) Begin(s *rules.State, events []rules.Event) {
 	*h = History{Events: events, Ends: []int{len(events)}}
 	h.addSeason(s, false)
-	h.addYear(s)
+	h.addYear(s, events)
 }
 
 // Add records an action, the state that it led to and its events.
@@ -54,7 +54,7 @@ func (h *History) Add(action string, s *rules.State, events []rules.Event) {
 		h.addSeason(s, false)
 	}
 	if year || s.Result().Victory != 0 {
-		h.addYear(s)
+		h.addYear(s, events)
 	}
 }
 
@@ -70,11 +70,17 @@ func (h *History) addSeason(s *rules.State, freshDice bool) {
 	h.Seasons = append(h.Seasons, &Season{Action: len(h.Actions), FreshDice: freshDice, state: new(*s)})
 }
 
-func (h *History) addYear(s *rules.State) {
+// addYear notes the standing. It leaves out the dividends just drawn, which came after the count (7.11).
+func (h *History) addYear(s *rules.State, events []rules.Event) {
 	v := s.View(rules.Public)
 	y := Year{Year: v.Date().Year}
 	for _, f := range s.Board().Factions() {
 		y.Production[f.ID], y.VP[f.ID] = v.Faction(f.ID).Production, s.VictoryPoints(f.ID)
+	}
+	for _, e := range events {
+		if e.Kind == rules.DividendDrawn && e.Date.Phase == rules.NewYearPhase && s.Result().Victory == 0 {
+			y.VP[e.Faction] -= e.Value
+		}
 	}
 	h.Years, h.yearEnds = append(h.Years, y), append(h.yearEnds, len(h.Actions))
 }

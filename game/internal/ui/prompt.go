@@ -100,6 +100,9 @@ func (t *Table) thinking() string {
 // nextClick says what the clicks so far are waiting for.
 func (t *Table) nextClick() string {
 	d := t.view.Pending()
+	if n := len(t.choice.group); t.moving() && n > d.Count {
+		return fmt.Sprintf("click a lit area to move up to %d of these %d blocks there.", d.Count, n)
+	}
 	if t.moving() {
 		return fmt.Sprintf("click a lit area to move %s there. %s left.", words.Count(len(t.choice.group), "block"), words.Count(d.Count, "move"))
 	}

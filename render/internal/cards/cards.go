@@ -167,8 +167,7 @@ func (l *layout) title(names []string) (face typeset.Face, lines []string) {
 			}
 		}
 	}
-	last := names[len(names)-1]
-	return face.Shrink(last, room), []string{last}
+	return face, []string{face.Shorten(names[len(names)-1], room)}
 }
 
 // particulars is the bottom of a card that is one thing.

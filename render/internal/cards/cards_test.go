@@ -40,6 +40,15 @@ func TestEveryCardCanBeReadAtEveryWidth(t *testing.T) {
 	}
 }
 
+func TestANameIsCutRatherThanShrunkOnASliverOfCard(t *testing.T) {
+	for _, room := range []float64{8, 14, 22} {
+		l := layout{room: room}
+		if face, lines := l.title([]string{"Czechoslovakia", "Czech."}); face.Size < 12 || face.Width(lines[0]) > room {
+			t.Errorf("in %v px, it is %q at size %.1f", room, lines, face.Size)
+		}
+	}
+}
+
 func TestCardsHaveContrast(t *testing.T) {
 	for _, s := range []scheme{seasons[board.Spring], seasons[board.Summer], seasons[board.Fall], blueprint, laboratory, dossier} {
 		if band, end := canvas.Contrast(theme.Cream, s.band), canvas.Contrast(s.ink, s.ground); min(band, end) < 4.5 {

@@ -84,7 +84,7 @@ func (s *resultScreen) summary(b *kit.Builder, r render.Rect) {
 		years[i] = y.Year
 	}
 	halves := kit.Columns(r, 2, 12)
-	chart{"Victory points, with each New Year's dividend", years, func(i int, f board.FactionID) int { return s.years[i].VP[f] }, rules.PointsToWin}.build(b, halves[0])
+	chart{"Victory points", years, func(i int, f board.FactionID) int { return s.years[i].VP[f] }, rules.PointsToWin}.build(b, halves[0])
 	chart{"Production", years, func(i int, f board.FactionID) int { return s.years[i].Production[f] }, 0}.build(b, halves[1])
 }
 
