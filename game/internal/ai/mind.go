@@ -11,8 +11,8 @@ import (
 )
 
 // workBudget is the work that one decision may take. A unit is one valuation of
-// an area, about a tenth of a microsecond.
-const workBudget = 8_000_000
+// an area, about a fifth of a microsecond.
+const workBudget = 16_000_000
 
 // budget is the work left to a decision, shared with the minds that it imagines.
 type budget struct{ left int }

@@ -154,7 +154,19 @@ func (q *quartermaster) investmentWorth() float64 {
 		industry *= 0.45 * float64(min(q.yearsLeft, 1)) / float64(rise-1)
 	}
 	research := 0.12*q.style.Science + q.stageWorth(int(q.own.atomic)+1)*0.09
-	return max(industry, 0.1) + research*math.Pow(0.93, float64(bought))
+	return (max(industry, 0.1) + research*math.Pow(0.93, float64(bought))) * math.Pow(q.style.Glut, q.surplus(bought))
+}
+
+// surplus is about how many investment cards would be discarded if one more were bought. Going
+// through the deck for the bomb is no waste while there is time to finish it.
+func (q *quartermaster) surplus(bought int) float64 {
+	if rules.AtomicStages-int(q.own.atomic) < q.yearsLeft+btoi(q.own.atomic >= 2)*2 {
+		return 0
+	}
+	room := q.ceiling() - q.own.IND
+	played := 2 + float64(q.own.FactoryCost)*clamp(float64(room+1), 1, rules.RisesPerYear)/meanFactories
+	held := q.own.Hand.And(q.b.Deck(board.InvestmentDeck)).Len() + bought
+	return max(0, float64(held+2-q.own.HandLimit)-played)
 }
 
 // note counts a purchase as made.

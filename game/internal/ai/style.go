@@ -63,7 +63,7 @@ func StyleOf(level Level, faction string, seed uint64) Style {
 	case Normal:
 		s.takePersonality(seed)
 	case Hard:
-		s.Search = 2500
+		s.Search = 5000
 	}
 	return s
 }

@@ -16,6 +16,7 @@ type Traits struct {
 	Resources     float64 // of RES in peacetime
 	Factories     float64 // of buying investment cards
 	LateFactories float64 // besides, as the years pass
+	Glut          float64 // of each one that will probably be discarded
 	Science       float64 // of technologies
 	Bomb          float64 // of atomic stages
 
