@@ -57,7 +57,7 @@ func (s Score) String() string {
 	const z = 1.96
 	n, p := float64(s.Games), s.Rate()
 	middle, half := p+z*z/(2*n), z*math.Sqrt(p*(1-p)/n+z*z/(4*n*n))
-	return fmt.Sprintf("%.0f%% (%.0f-%.0f)", 100*p, 100*(middle-half)/(1+z*z/n), 100*(middle+half)/(1+z*z/n))
+	return fmt.Sprintf("%.0f%% (%.0f-%.0f)", 100*p, max(0, 100*(middle-half)/(1+z*z/n)), 100*(middle+half)/(1+z*z/n))
 }
 
 // Table is the results of a match.
