@@ -23,12 +23,18 @@ func (m *mesh) vertex(at, src geo.Point, c canvas.Color) {
 }
 
 func (m *mesh) quad(dst, src image.Rectangle, c canvas.Color) {
+	m.movedQuad(dst, src, ebiten.GeoM{}, c)
+}
+
+// movedQuad draws src where place carries dst.
+func (m *mesh) movedQuad(dst, src image.Rectangle, place ebiten.GeoM, c canvas.Color) {
 	corner := func(r image.Rectangle, i int) geo.Point {
 		return geo.Pt(float64(r.Min.X+i%2*r.Dx()), float64(r.Min.Y+i/2*r.Dy()))
 	}
 	n := uint32(len(m.vertices))
 	for i := range 4 {
-		m.vertex(corner(dst, i), corner(src, i), c)
+		at := corner(dst, i)
+		m.vertex(geo.Pt(place.Apply(at.X, at.Y)), corner(src, i), c)
 	}
 	m.indices = append(m.indices, n, n+1, n+2, n+1, n+3, n+2)
 }
@@ -50,8 +56,12 @@ func (m *mesh) ribbon(l geo.Line, width float64, c canvas.Color) {
 }
 
 func (m *mesh) flush(dst, src *ebiten.Image) {
+	m.flushWith(dst, src, ebiten.FilterNearest, ebiten.BlendSourceOver)
+}
+
+func (m *mesh) flushWith(dst, src *ebiten.Image, filter ebiten.Filter, blend ebiten.Blend) {
 	if len(m.indices) > 0 {
-		dst.DrawTriangles32(m.vertices, m.indices, src, &ebiten.DrawTrianglesOptions{DisableMipmaps: true})
+		dst.DrawTriangles32(m.vertices, m.indices, src, &ebiten.DrawTrianglesOptions{Filter: filter, Blend: blend, DisableMipmaps: true})
 	}
 	m.vertices, m.indices = m.vertices[:0], m.indices[:0]
 }

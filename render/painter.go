@@ -90,12 +90,18 @@ func (p *painter) bake(d art.Drawing, size image.Point, margin float64) sprite {
 	s, ok := p.sprites.Get(key)
 	if !ok {
 		s.margin = p.px(margin)
-		c := canvas.New(min(size.X+2*s.margin, maxSprite), min(size.Y+2*s.margin, maxSprite))
-		d.Draw(c.At(geo.Pt(float64(s.margin), float64(s.margin)), p.scale), geo.R(0, 0, float64(size.X)/p.scale, float64(size.Y)/p.scale))
-		s.image = upload(c.Image)
-		p.sprites.Put(key, s, textureBytes(c.Image)+spriteOverhead)
+		picture := key.picture(s.margin)
+		s.image = upload(picture)
+		p.sprites.Put(key, s, textureBytes(picture)+spriteOverhead)
 	}
 	return s
+}
+
+// picture paints the drawing, within a margin of device pixels.
+func (k spriteKey) picture(margin int) *image.RGBA {
+	c := canvas.New(min(k.size.X+2*margin, maxSprite), min(k.size.Y+2*margin, maxSprite))
+	k.drawing.Draw(c.At(geo.Pt(float64(margin), float64(margin)), k.scale), geo.R(0, 0, float64(k.size.X)/k.scale, float64(k.size.Y)/k.scale))
+	return c.Image
 }
 
 func shared(src *image.RGBA) bool {
@@ -164,16 +170,6 @@ func (p *painter) warped(d art.Drawing, r Rect, margin, zoom, angle float64, tin
 	op.GeoM.Scale(zoom, zoom)
 	op.GeoM.Rotate(angle)
 	op.GeoM.Translate(r.Center().X*p.scale, r.Center().Y*p.scale)
-	p.dst.DrawImage(s.image, &op)
-}
-
-// stretched bakes a drawing at one size in device pixels, and scales it to fill r.
-func (p *painter) stretched(d art.Drawing, size image.Point, r Rect, margin float64, blend ebiten.Blend) {
-	s, op := p.bake(d, size, margin), p.options(canvas.White)
-	op.Filter, op.Blend = ebiten.FilterLinear, blend
-	op.GeoM.Translate(-float64(s.margin), -float64(s.margin))
-	op.GeoM.Scale(r.W*p.scale/float64(size.X), r.H*p.scale/float64(size.Y))
-	op.GeoM.Translate(r.X*p.scale, r.Y*p.scale)
 	p.dst.DrawImage(s.image, &op)
 }
 

@@ -14,6 +14,8 @@ import (
 const (
 	// spareSprites is the bytes of sprites kept beyond those of the last frame, at scale 1.
 	spareSprites = 4 << 20
+	// spareGlows is likewise the bytes of lit areas, which are large and slow to bake.
+	spareGlows = 24 << 20
 	// spriteOverhead is what a sprite is taken to cost beyond its pixels.
 	spriteOverhead = 1024
 )
@@ -23,6 +25,7 @@ const (
 type Renderer struct {
 	atlas    *Atlas
 	sprites  *lru.Cache[spriteKey, sprite]
+	glows    *lru.Cache[spriteKey, quilt]
 	mesh     mesh
 	tiles    *tiles
 	backdrop backdrop
@@ -35,6 +38,7 @@ func NewRenderer(a *Atlas) *Renderer {
 		atlas:   a,
 		tiles:   newTiles(a.chart),
 		sprites: lru.New[spriteKey](func(s sprite) { s.image.Deallocate() }),
+		glows:   lru.New[spriteKey](func(q quilt) { q.image.Deallocate() }),
 	}
 }
 
@@ -52,6 +56,7 @@ func (r *Renderer) Draw(screen *ebiten.Image, f *Frame) {
 	}
 	r.tiles.end()
 	r.sprites.Trim(int(spareSprites * max(1, p.scale*p.scale)))
+	r.glows.Trim(spareGlows)
 }
 
 // clear blanks the screen, but for what a map is about to cover: without a

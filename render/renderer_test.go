@@ -105,6 +105,28 @@ func TestCachesStayBounded(t *testing.T) {
 	}
 }
 
+func TestLitAreasOutlastAPanButStayBounded(t *testing.T) {
+	r, b := renderer(t), europe.Board()
+	visit := func(areas ...string) int {
+		for _, name := range areas {
+			area := b.AreaID(name)
+			camera := europe.Fit(R(0, 0, 100, 100)).LookAt(europe.Place(area).Blocks, 2)
+			screen := ebiten.NewImage(100, 100)
+			r.Draw(screen, &Frame{Size: Pt(100, 100), Items: []Item{Map{Camera: camera, Glows: []AreaGlow{{area, GlowTarget}}}}})
+			screen.Deallocate()
+		}
+		return r.glows.Cost()
+	}
+	if kept := visit("leningrad", "moscow", "kiev", "paris", "berlin", "warsaw"); kept <= spareSprites+2<<20 {
+		t.Errorf("only %d bytes of six large areas are kept", kept)
+	}
+	for _, a := range b.Areas()[:40] {
+		if kept := visit(a.Key); kept > spareGlows+4<<20 {
+			t.Fatalf("%d bytes of lit areas are kept", kept)
+		}
+	}
+}
+
 // alone draws one item on a small screen.
 func alone(t *testing.T, r *Renderer, item Item) string {
 	return string(shot(t, r, Frame{Size: Pt(112, 148), Items: []Item{item}}).Pix)
