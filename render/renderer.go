@@ -30,6 +30,7 @@ type Renderer struct {
 	tiles    *tiles
 	backdrop backdrop
 	labeller *chart.Labeller
+	shown    shown
 }
 
 // NewRenderer returns a renderer for one board. It needs no display until Draw.
@@ -44,19 +45,32 @@ func NewRenderer(a *Atlas) *Renderer {
 
 // Draw paints the whole screen, which should be the frame's Size times its Scale.
 func (r *Renderer) Draw(screen *ebiten.Image, f *Frame) {
+	p := r.painter(screen, f)
+	p.paint()
+	r.sprites.Trim(p.spareSprites())
+	r.shown = shown{screen: screen, frame: *f, sprites: r.sprites.Cost()}
+}
+
+func (r *Renderer) painter(screen *ebiten.Image, f *Frame) *painter {
 	p := &painter{Renderer: r, frame: f, dst: screen, scale: cmp.Or(f.Scale, 1), palette: &theme.Standard, opacity: 1}
 	if f.ColorBlind {
 		p.palette = &theme.ColorBlind
 	}
-	r.tiles.begin()
-	r.backdrop.collect()
+	return p
+}
+
+func (p *painter) spareSprites() int { return int(spareSprites * max(1, p.scale*p.scale)) }
+
+func (p *painter) paint() {
+	p.shown = shown{} // a panic would leave the screen half painted
+	p.tiles.begin()
+	p.backdrop.collect()
 	p.clear()
-	for _, item := range f.Items {
+	for _, item := range p.frame.Items {
 		item.draw(p)
 	}
-	r.tiles.end()
-	r.sprites.Trim(int(spareSprites * max(1, p.scale*p.scale)))
-	r.glows.Trim(spareGlows)
+	p.tiles.end()
+	p.glows.Trim(spareGlows)
 }
 
 // clear blanks the screen, but for what a map is about to cover: without a
@@ -66,6 +80,8 @@ func (p *painter) clear() {
 	for _, item := range p.frame.Items {
 		if m, ok := item.(Map); ok && m.Camera.Zoom > 0 {
 			covered = p.pixels(m.Camera.View)
+		} else if c, ok := item.(Clip); ok && c.isBoard() && c.Fade == 0 {
+			covered = p.pixels(c.Rect)
 		}
 	}
 	for _, part := range around(p.dst.Bounds(), covered) {

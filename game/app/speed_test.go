@@ -72,16 +72,16 @@ func BenchmarkWindowFirstFrame(b *testing.B) {
 			d := newDesktop(b, smallest, "-fbdir", dir)
 			screen := must(os.Open(filepath.Join(dir, "Xvfb_screen0")))
 			defer screen.Close()
-			line := make([]byte, 4*smallest.X)
-			middle := must(screen.Stat()).Size() - int64(len(line)*smallest.Y/2)
+			band := make([]byte, 4*smallest.X*smallest.Y/8)
+			middle := must(screen.Stat()).Size() - int64(4*len(band))
 			cmd, start := d.command(binary, append(args, "--data-dir", d.dataDir)...), time.Now()
 			if err := cmd.Start(); err != nil {
 				b.Fatal(err)
 			}
 			defer func() { _ = cmd.Process.Kill(); _ = cmd.Wait() }()
-			// Until the first picture, every pixel of the line is the same.
-			for ; bytes.Equal(line[4:], line[:len(line)-4]) && time.Since(start) < patience; time.Sleep(5 * time.Millisecond) {
-				must(screen.ReadAt(line, middle))
+			// Until the first picture, every pixel of the band is the same.
+			for ; bytes.Equal(band[4:], band[:len(band)-4]) && time.Since(start) < patience; time.Sleep(5 * time.Millisecond) {
+				must(screen.ReadAt(band, middle))
 			}
 			b.ReportMetric(time.Since(start).Seconds(), "s")
 			b.ReportMetric(0, "ns/op")

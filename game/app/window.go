@@ -196,7 +196,7 @@ func (w *window) Draw(screen *ebiten.Image) {
 	}
 	defer w.rescue()
 	w.dirty, w.paintedAt = false, time.Now()
-	w.renderer.Draw(screen, &w.host.Layout().Frame)
+	w.renderer.Redraw(screen, &w.host.Layout().Frame)
 }
 
 // rescue turns a panic into a saved game, a report and the title screen.
