@@ -20,7 +20,7 @@ func (r *Renderer) Redraw(screen *ebiten.Image, f *Frame) {
 	p, last := r.painter(screen, f), r.shown
 	board, alone := changedBoard(&last.frame, f)
 	// Trimming now would drop the panels' sprites, so it waits for a whole drawing.
-	if !alone || screen != last.screen || r.sprites.Cost() > last.sprites+p.spareSprites() {
+	if !alone || screen != last.screen || r.sprites.Cost() > last.sprites+p.spareSprites()/8 {
 		r.Draw(screen, f)
 		return
 	}

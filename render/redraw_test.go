@@ -70,7 +70,7 @@ func TestSpritesStayBoundedWhileOnlyTheBoardChanges(t *testing.T) {
 		board, _ := f.Items[0].(Clip)
 		board.Items = append(board.Items, Logo{R(0, 0, 900, 150+float64(i))})
 		f.Items[0] = board
-		if r.Redraw(screen, &f); r.sprites.Cost() > 5*spareSprites {
+		if r.Redraw(screen, &f); r.sprites.Cost() > 3*spareSprites {
 			t.Fatalf("%d bytes of sprites are kept", r.sprites.Cost())
 		}
 	}

@@ -15,7 +15,8 @@ const (
 	// spareSprites is the bytes of sprites kept beyond those of the last frame, at scale 1.
 	spareSprites = 4 << 20
 	// spareGlows is likewise the bytes of lit areas, which are large and slow to bake.
-	spareGlows = 24 << 20
+	// They are kept for panning, and dropped by a zoom, which needs the room for tiles.
+	spareGlows = 16 << 20
 	// spriteOverhead is what a sprite is taken to cost beyond its pixels.
 	spriteOverhead = 1024
 )
@@ -31,6 +32,7 @@ type Renderer struct {
 	backdrop backdrop
 	labeller *chart.Labeller
 	shown    shown
+	zooming  bool // this frame's map has another zoom than the last
 }
 
 // NewRenderer returns a renderer for one board. It needs no display until Draw.
@@ -63,6 +65,7 @@ func (p *painter) spareSprites() int { return int(spareSprites * max(1, p.scale*
 
 func (p *painter) paint() {
 	p.shown = shown{} // a panic would leave the screen half painted
+	p.zooming = false
 	p.tiles.begin()
 	p.backdrop.collect()
 	p.clear()
@@ -70,7 +73,11 @@ func (p *painter) paint() {
 		item.draw(p)
 	}
 	p.tiles.end()
-	p.glows.Trim(spareGlows)
+	if p.zooming {
+		p.glows.Trim(0)
+	} else {
+		p.glows.Trim(spareGlows)
+	}
 }
 
 // clear blanks the screen, but for what a map is about to cover: without a

@@ -135,20 +135,28 @@ func BenchmarkWindowPanning(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 }
 
-// BenchmarkWindowMemory watches a whole game among computers at 1920 by 1080, zooming
-// in and out all the while, and at least 30 times.
+// BenchmarkWindowMemory zooms in and out at 1920 by 1080, at least 30 times: all through
+// a game among computers, and over a late board with a player's choices lit.
 func BenchmarkWindowMemory(b *testing.B) {
-	d := newDesktop(b, image.Pt(1920, 1080))
-	d.settings("[window]\nwidth = 1920\nheight = 1080\n" + briskPlay)
-	p := d.start("program", "play", "--seed", "3", "--axis", "normal", "--west", "normal", "--ussr", "normal")
-	const wheelIn, wheelOut = 4, 5
-	for i := 0; i < 30 || !p.ask(justLook).Over; i++ {
-		d.do("xdotool", "key", "Escape") // from the end screen, back to the table
-		d.do("xdotool", "mousemove", 200+i*277%1200, 250+i*131%600, "click", "--repeat", 12, wheelIn, "sleep", 1, "click", "--repeat", 12, wheelOut)
+	zoomUntil := func(b *testing.B, done func(sight) bool, args ...string) {
+		d := newDesktop(b, image.Pt(1920, 1080))
+		d.settings("[window]\nwidth = 1920\nheight = 1080\n" + briskPlay)
+		p := d.start("program", args...)
+		const wheelIn, wheelOut = 4, 5
+		for i := 0; i < 30 || !done(p.ask(justLook)); i++ {
+			if p.ask(justLook).Over {
+				d.do("xdotool", "key", "Escape") // from the end screen, back to the table
+			}
+			d.do("xdotool", "mousemove", 200+i*277%1200, 250+i*131%600, "click", "--repeat", 12, wheelIn, "sleep", 1, "click", "--repeat", 12, wheelOut)
+		}
+		p.settle()
+		b.ReportMetric(p.procNumber("status", "VmHWM:")/1024, "MB")
+		b.ReportMetric(0, "ns/op")
 	}
-	p.settle()
-	b.ReportMetric(p.procNumber("status", "VmHWM:")/1024, "MB")
-	b.ReportMetric(0, "ns/op")
+	b.Run("game", func(b *testing.B) {
+		zoomUntil(b, func(s sight) bool { return s.Over }, "play", "--seed", "3", "--axis", "normal", "--west", "normal", "--ussr", "normal")
+	})
+	b.Run("lit", func(b *testing.B) { zoomUntil(b, func(sight) bool { return true }, "play", lateGame(b)) })
 }
 
 // BenchmarkLayOutLateBoard is the work of one frame of panning, less the painting.
