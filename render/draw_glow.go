@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"triumph/render/internal/chart"
+	"triumph/render/internal/theme"
 	"triumph/rules/board"
 )
 
@@ -38,31 +39,52 @@ var shine = ebiten.Blend{
 	BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
 }
 
+// glowKey is a lit area at any zoom.
+type glowKey struct {
+	AreaGlow
+	lamp    float32
+	palette *theme.Palette
+	scale   float64
+}
+
+// bakedGlow is a lit area at one zoom.
+type bakedGlow struct {
+	quilt
+	zoom float64
+	size image.Point // without the margin
+}
+
 func (p *painter) glow(g AreaGlow, lamp float32, corner Point, zoom float64) {
-	area := p.atlas.chart.Areas[g.Area]
-	b := area.Bounds
+	b := p.atlas.chart.Areas[g.Area].Bounds
 	r := R(corner.X+b.X*zoom, corner.Y+b.Y*zoom, b.W*zoom, b.H*zoom)
 	if g.Glow == NoGlow || !p.shows(p.pixels(r), glowMargin) {
 		return
 	}
-	// Baking at a few fixed zooms keeps zooming smooth.
-	step := math.Exp2(math.Ceil(math.Log2(zoom)*3) / 3)
-	pen := min(1, math.Sqrt(glowPixels/(b.W*b.H))/(step*p.scale))
-	size := image.Pt(max(1, p.px(b.W*step*pen)), max(1, p.px(b.H*step*pen)))
+	// Glows are baked at a few fixed zooms, and the old one serves for as long as the old tiles do.
+	key, step := glowKey{g, lamp, p.palette, p.scale}, math.Exp2(math.Ceil(math.Log2(zoom)*3)/3)
+	baked, ok := p.glows.Get(key)
+	if !ok || baked.zoom != step && !p.tiles.zooming {
+		baked = p.bakeGlow(key, step)
+	}
+	var place ebiten.GeoM
+	place.Translate(-float64(p.px(glowMargin)), -float64(p.px(glowMargin)))
+	place.Scale(r.W*p.scale/float64(baked.size.X), r.H*p.scale/float64(baked.size.Y))
+	place.Translate(r.X*p.scale, r.Y*p.scale)
 	blend := ebiten.BlendSourceOver
 	if lamp > 0 {
 		blend = shine
 	}
-	key := spriteKey{chart.Glow{Area: area, Style: p.palette.Glows[g.Glow], Inset: min(5, 0.6+6*step), Pen: pen, Lamp: lamp}, size, p.scale}
-	q, ok := p.glows.Get(key)
-	if !ok {
-		picture := key.picture(p.px(glowMargin))
-		q = newQuilt(picture)
-		p.glows.Put(key, q, textureBytes(picture)+spriteOverhead)
-	}
-	var place ebiten.GeoM
-	place.Translate(-float64(p.px(glowMargin)), -float64(p.px(glowMargin)))
-	place.Scale(r.W*p.scale/float64(size.X), r.H*p.scale/float64(size.Y))
-	place.Translate(r.X*p.scale, r.Y*p.scale)
-	q.draw(p, place, blend)
+	baked.draw(p, place, blend)
+}
+
+func (p *painter) bakeGlow(key glowKey, zoom float64) bakedGlow {
+	area := p.atlas.chart.Areas[key.Area]
+	b := area.Bounds
+	pen := min(1, math.Sqrt(glowPixels/(b.W*b.H))/(zoom*p.scale))
+	size := image.Pt(max(1, p.px(b.W*zoom*pen)), max(1, p.px(b.H*zoom*pen)))
+	look := chart.Glow{Area: area, Style: p.palette.Glows[key.Glow], Inset: min(5, 0.6+6*zoom), Pen: pen, Lamp: key.lamp}
+	picture := spriteKey{look, size, p.scale}.picture(p.px(glowMargin))
+	baked := bakedGlow{newQuilt(picture), zoom, size}
+	p.glows.Put(key, baked, textureBytes(picture)+spriteOverhead)
+	return baked
 }

@@ -97,7 +97,7 @@ func (m Map) limits(a *Atlas) []limit {
 // labels places the map's labels clear of the pieces that stand on it.
 func (p *painter) labels(c Camera, limits []limit) ([]chart.Placed, []chart.PlacedLetter) {
 	if p.labeller == nil || p.labeller.Zoom != c.Zoom {
-		p.labeller, p.zooming = p.atlas.chart.Labeller(c.Zoom), true
+		p.labeller = p.atlas.chart.Labeller(c.Zoom)
 	}
 	var blocked []geo.Rect
 	for _, l := range limits {

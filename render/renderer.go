@@ -15,8 +15,7 @@ const (
 	// spareSprites is the bytes of sprites kept beyond those of the last frame, at scale 1.
 	spareSprites = 4 << 20
 	// spareGlows is likewise the bytes of lit areas, which are large and slow to bake.
-	// They are kept for panning, and dropped by a zoom, which needs the room for tiles.
-	spareGlows = 16 << 20
+	spareGlows = 12 << 20
 	// spriteOverhead is what a sprite is taken to cost beyond its pixels.
 	spriteOverhead = 1024
 )
@@ -26,13 +25,12 @@ const (
 type Renderer struct {
 	atlas    *Atlas
 	sprites  *lru.Cache[spriteKey, sprite]
-	glows    *lru.Cache[spriteKey, quilt]
+	glows    *lru.Cache[glowKey, bakedGlow]
 	mesh     mesh
 	tiles    *tiles
 	backdrop backdrop
 	labeller *chart.Labeller
 	shown    shown
-	zooming  bool // this frame's map has another zoom than the last
 }
 
 // NewRenderer returns a renderer for one board. It needs no display until Draw.
@@ -41,7 +39,7 @@ func NewRenderer(a *Atlas) *Renderer {
 		atlas:   a,
 		tiles:   newTiles(a.chart),
 		sprites: lru.New[spriteKey](func(s sprite) { s.image.Deallocate() }),
-		glows:   lru.New[spriteKey](func(q quilt) { q.image.Deallocate() }),
+		glows:   lru.New[glowKey](func(g bakedGlow) { g.image.Deallocate() }),
 	}
 }
 
@@ -65,7 +63,6 @@ func (p *painter) spareSprites() int { return int(spareSprites * max(1, p.scale*
 
 func (p *painter) paint() {
 	p.shown = shown{} // a panic would leave the screen half painted
-	p.zooming = false
 	p.tiles.begin()
 	p.backdrop.collect()
 	p.clear()
@@ -73,11 +70,7 @@ func (p *painter) paint() {
 		item.draw(p)
 	}
 	p.tiles.end()
-	if p.zooming {
-		p.glows.Trim(0)
-	} else {
-		p.glows.Trim(spareGlows)
-	}
+	p.glows.Trim(spareGlows)
 }
 
 // clear blanks the screen, but for what a map is about to cover: without a

@@ -127,6 +127,20 @@ func TestLitAreasOutlastAPanButStayBounded(t *testing.T) {
 	}
 }
 
+func TestLitAreasAreNotBakedAgainUntilAZoomEnds(t *testing.T) {
+	r, screen := renderer(t), ebiten.NewImage(400, 300)
+	defer screen.Deallocate()
+	ruhr := europe.Place(europe.Board().AreaID("ruhr")).Blocks
+	shot(t, r, tableAt(ruhr, 0.4, nil))
+	before, closer := r.glows.Cost(), tableAt(ruhr, 1.2, nil)
+	if r.Draw(screen, &closer); r.glows.Cost() != before {
+		t.Error("a lit area is baked in the middle of a zoom")
+	}
+	if shot(t, r, closer); r.glows.Cost() <= before {
+		t.Error("a lit area stays coarse after a zoom")
+	}
+}
+
 // alone draws one item on a small screen.
 func alone(t *testing.T, r *Renderer, item Item) string {
 	return string(shot(t, r, Frame{Size: Pt(112, 148), Items: []Item{item}}).Pix)

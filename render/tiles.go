@@ -30,6 +30,7 @@ type tiles struct {
 	// urgent and later are what this frame has found missing.
 	urgent, later []chart.Tile
 	whole         chart.Tile // the last level that filled the view
+	zooming       bool       // another zoom stands in for the level last drawn
 }
 
 type tile struct {
@@ -119,6 +120,7 @@ func (p *painter) sheet(level chart.Tile, origin image.Point) {
 			gap.standIn(ts.whole, level.Zoom, origin)
 		}
 	}
+	ts.zooming = !whole && ts.whole.Zoom != level.Zoom
 	if level.Zoom/level.Scale < chart.Thumbnail {
 		return
 	}
