@@ -15,7 +15,7 @@ const (
 	// spareSprites is the bytes of sprites kept beyond those of the last frame, at scale 1.
 	spareSprites = 4 << 20
 	// spareGlows is likewise the bytes of lit areas, which are large and slow to bake.
-	spareGlows = 12 << 20
+	spareGlows = 20 << 20
 	// spriteOverhead is what a sprite is taken to cost beyond its pixels.
 	spriteOverhead = 1024
 )
