@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"image/color"
 	"testing"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -29,14 +28,7 @@ func TestRedrawingGivesThePixelsOfDrawing(t *testing.T) {
 	thumbnail.Add(MiniMap{Rect: R(310, 200, 80, 60)})
 	covered.Items[0] = Dim{Rect: R(0, 0, 300, 300)}
 	for i, f := range []Frame{framedBoard(1900, "one"), framedBoard(1950, "one"), framedBoard(2000, "two"), colourBlind, thumbnail, covered, framedBoard(1900, "two")} {
-		deadline := time.Now().Add(time.Minute)
-		for r.Redraw(screen, &f); !r.Settled() && time.Now().Before(deadline); time.Sleep(time.Millisecond) {
-			if r.Fresh() {
-				r.Redraw(screen, &f)
-			}
-		}
-		got := make([]byte, 4*400*300)
-		if screen.ReadPixels(got); !bytes.Equal(got, shot(t, fresh, f).Pix) {
+		if got := settle(t, r, screen, func() { r.Redraw(screen, &f) }); !bytes.Equal(got.Pix, shot(t, fresh, f).Pix) {
 			t.Errorf("frame %d is redrawn wrongly", i)
 		}
 	}

@@ -73,14 +73,12 @@ func (p *painter) paint() {
 	p.glows.Trim(spareGlows)
 }
 
-// clear blanks the screen, but for what a map is about to cover: without a
+// clear blanks the screen, but for what the board is about to cover: without a
 // graphics card, every pixel drawn twice shows in the frame rate.
 func (p *painter) clear() {
 	var covered image.Rectangle
 	for _, item := range p.frame.Items {
-		if m, ok := item.(Map); ok && m.Camera.Zoom > 0 {
-			covered = p.pixels(m.Camera.View)
-		} else if c, ok := item.(Clip); ok && c.isBoard() && c.Fade == 0 {
+		if c, ok := item.(Clip); ok && c.isBoard() && c.Fade == 0 {
 			covered = p.pixels(c.Rect)
 		}
 	}

@@ -12,17 +12,23 @@ import (
 	"triumph/rules/board"
 )
 
-// shot draws until the renderer settles, redrawing only when it asks, as a window does.
+// shot is a frame's settled picture, on a new screen.
 func shot(t *testing.T, r *Renderer, f Frame) *image.RGBA {
 	t.Helper()
 	needWindow(t)
 	scale := max(1, f.Scale)
 	screen := ebiten.NewImage(int(f.Size.X*scale), int(f.Size.Y*scale))
 	defer screen.Deallocate()
-	r.Draw(screen, &f)
+	return settle(t, r, screen, func() { r.Draw(screen, &f) })
+}
+
+// settle draws until the renderer settles, redrawing only when it asks, as a window does.
+func settle(t *testing.T, r *Renderer, screen *ebiten.Image, draw func()) *image.RGBA {
+	t.Helper()
+	draw()
 	for deadline := time.Now().Add(time.Minute); !r.Settled(); time.Sleep(time.Millisecond) {
 		if r.Fresh() {
-			r.Draw(screen, &f)
+			draw()
 		}
 		if time.Now().After(deadline) {
 			t.Fatal("the map never settled")
