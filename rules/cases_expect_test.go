@@ -25,6 +25,7 @@ var expectations = map[string]func(p *play, args []string){
 	"then":       (*play).expectEvent,
 	"never":      func(p *play, args []string) { p.expectCount(p.history, 0, args) },
 	"holds":      (*play).expectHolds,
+	"forces":     (*play).expectForces,
 	"gone":       (*play).expectGone,
 	"block":      func(p *play, args []string) { p.expect(args[1:], p.view().Block(p.blockID(args[0]))) },
 	"faction":    func(p *play, args []string) { p.expect(args[1:], p.view().Faction(p.factionID(args[0]))) },
@@ -238,6 +239,17 @@ func (p *play) expectHolds(args []string) {
 		got = append(got, p.face(b.Power, b.Type, b.CV))
 	}
 	p.same(got, args[1:])
+}
+
+func (p *play) expectForces(args []string) {
+	f, v := p.factionID(args[0]), p.view()
+	var total struct{ Units, CV int }
+	for b := range v.Blocks() {
+		if v.Board().Power(b.Power).Faction == f {
+			total.Units, total.CV = total.Units+1, total.CV+b.CV
+		}
+	}
+	p.expect(args[1:], total)
 }
 
 // same requires two lists to match in any order; "-" is the empty list.
