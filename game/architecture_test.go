@@ -23,14 +23,14 @@ var (
 		{`triumph`, ``, `triumph/(assets|render|rules|game|game/internal).*`, "main.go imports only the app"},
 		{`triumph/rules.*`, ``, `os|os/.*|time|net.*|sync|sync/.*|math/rand`, "the rules have no files, clock or goroutines"},
 		{`triumph/.*`, `triumph/game|triumph/game/internal/cli`, `triumph/game/internal/save`, "a save holds the true state"},
-		{`triumph/(render|game/app|game/internal/(ui|ai)).*`, ``, `unsafe`, "it could reach the true state"},
+		{`triumph/(render|game/app|game/internal/(ui|blocks/(ai|table))).*`, ``, `unsafe`, "it could reach the true state"},
 	}
 	// These bind everything that it depends on.
 	transitive = []boundary{
-		{`triumph/.*`, `triumph/(render|game/app|game/internal/ui).*`, ebiten, "only render, ui and app need a display"},
+		{`triumph/.*`, `triumph/(render|game/app|game/internal/(ui|blocks/table)).*`, ebiten, "only render, ui and app need a display"},
 		{`triumph/rules.*`, ``, `triumph/(game|render|assets).*`, "the rules stand alone"},
 		{`triumph/render.*`, ``, `triumph/game.*`, "render decides nothing"},
-		{`triumph/game/internal/(ai|save|words|odds).*`, ``, `triumph/game`, "the match uses them, not they the match"},
+		{`triumph/game/internal/(save|blocks/(ai|words|odds)).*`, ``, `triumph/game`, "the match uses them, not they the match"},
 	}
 )
 

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"testing"
 
-	"triumph/game/internal/words"
+	"triumph/game/internal/blocks/words"
 	"triumph/rules"
 )
 

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"triumph/game/internal/ai"
+	"triumph/game/internal/blocks/ai"
 	"triumph/game/internal/disk"
 	"triumph/game/internal/save"
 	"triumph/rules"

@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"triumph/game/internal/ai"
+	"triumph/game/internal/blocks/ai"
 	"triumph/game/internal/save"
 	"triumph/rules"
 	"triumph/rules/board"

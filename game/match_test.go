@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"triumph/game/internal/ai"
+	"triumph/game/internal/blocks/ai"
 	"triumph/rules"
 )
 

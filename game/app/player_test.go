@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"triumph/game"
+	"triumph/game/internal/blocks/table/pick"
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/ui/kit/kittest"
-	"triumph/game/internal/ui/pick"
 	"triumph/render"
 	"triumph/rules"
 )

@@ -185,7 +185,7 @@ func TestEveryRuleThatTheEngineCitesOpens(t *testing.T) {
 func TestEveryRuleNumberInTheProgramOpens(t *testing.T) {
 	bk, _ := load(t)
 	number, found := regexp.MustCompile(`"(1?\d\.\d{1,3})"`), 0
-	for _, pattern := range []string{"rules/*.go", "game/internal/words/*.go", "game/internal/teach/*.go", "game/internal/ui/*.go", "assets/lessons/*.toml"} {
+	for _, pattern := range []string{"rules/*.go", "game/internal/blocks/words/*.go", "game/internal/teach/*.go", "game/internal/ui/*.go", "assets/lessons/*.toml"} {
 		names, _ := filepath.Glob("../../../" + pattern)
 		for _, name := range names {
 			text, err := os.ReadFile(name)

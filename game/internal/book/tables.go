@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"triumph/game/internal/words"
+	"triumph/game/internal/blocks/words"
 	"triumph/rules/board"
 )
 

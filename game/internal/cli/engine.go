@@ -14,8 +14,8 @@ import (
 	"strings"
 
 	"triumph/game"
+	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/save"
-	"triumph/game/internal/words"
 	"triumph/rules"
 	"triumph/rules/board"
 	"triumph/rules/textfile"

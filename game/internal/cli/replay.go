@@ -7,7 +7,7 @@ import (
 	"fmt"
 
 	"triumph/game"
-	"triumph/game/internal/words"
+	"triumph/game/internal/blocks/words"
 	"triumph/rules"
 )
 

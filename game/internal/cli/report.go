@@ -9,7 +9,7 @@ import (
 	"text/tabwriter"
 
 	"triumph/game"
-	"triumph/game/internal/words"
+	"triumph/game/internal/blocks/words"
 	"triumph/rules"
 )
 

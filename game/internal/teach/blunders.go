@@ -3,7 +3,7 @@ package teach
 import (
 	"fmt"
 
-	"triumph/game/internal/words"
+	"triumph/game/internal/blocks/words"
 	"triumph/rules"
 	"triumph/rules/board"
 )

@@ -10,9 +10,9 @@ import (
 
 	"triumph/assets"
 	"triumph/game"
+	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/book"
 	"triumph/game/internal/teach"
-	"triumph/game/internal/words"
 	"triumph/rules"
 )
 

@@ -6,9 +6,9 @@ import (
 	"reflect"
 	"slices"
 
-	"triumph/game/internal/odds"
+	"triumph/game/internal/blocks/odds"
+	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/ui/kit"
-	"triumph/game/internal/words"
 	"triumph/render"
 	"triumph/rules"
 	"triumph/rules/board"

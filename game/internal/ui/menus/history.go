@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"triumph/game"
-	"triumph/game/internal/ui"
+	"triumph/game/internal/blocks/table"
+	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/ui/kit"
-	"triumph/game/internal/words"
 	"triumph/render"
 	"triumph/rules"
 	"triumph/rules/board"
@@ -18,7 +18,7 @@ import (
 
 const replayStep = 700 * time.Millisecond
 
-var historyKeys = []ui.Shortcut{
+var historyKeys = []table.Shortcut{
 	{Keys: ", and .", Does: "Back or on by one action"},
 	{Keys: "< and >", Does: "Back or on by a turn"},
 	{Keys: "PageUp, PageDown", Does: "Back or on by a year"},
@@ -35,7 +35,7 @@ type historyScreen struct {
 	moment   game.Moment
 	years    []yearMark
 	wars     []warMark
-	board    ui.BoardView
+	board    table.BoardView
 	log      logPanel
 	faction  board.FactionID // whose holdings show in place of the log
 

@@ -5,8 +5,8 @@ import (
 
 	"triumph/assets"
 	"triumph/game"
+	"triumph/game/internal/blocks/table"
 	"triumph/game/internal/teach"
-	"triumph/game/internal/ui"
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/ui/tutor"
 	"triumph/render"
@@ -37,11 +37,11 @@ func (m *Menus) openSchool() bool {
 }
 
 // coached gives a game's table its coach.
-func (m *Menus) coached(table *ui.Table) *ui.Table {
+func (m *Menus) coached(t *table.Table) *table.Table {
 	if m.openSchool() {
-		table.SetGuide(tutor.NewCoach(m.env, table, teach.NewCoach(m.school.Course, m.school.progress), m.study))
+		t.SetGuide(tutor.NewCoach(m.env, t, teach.NewCoach(m.school.Course, m.school.progress), m.study))
 	}
-	return table
+	return t
 }
 
 func (m *Menus) startSession(l *teach.Lesson) *teach.Session {
@@ -65,10 +65,10 @@ func (m *Menus) learn() {
 
 func (m *Menus) guide(session *teach.Session) {
 	var screen *tutor.Lesson
-	screen = tutor.NewLesson(m.env, session, m.links(), func() ui.Note {
+	screen = tutor.NewLesson(m.env, session, m.links(), func() table.Note {
 		m.coached(screen.Table())
 		m.env.Wake()
-		return ui.Note{}
+		return table.Note{}
 	})
 	m.sit(session.Match(), screen)
 }
@@ -90,13 +90,13 @@ func (m *Menus) resumeGuide(match *game.Match) bool {
 // study plays a lesson over whatever is showing, so a game in play waits beneath it.
 func (m *Menus) study(l *teach.Lesson) {
 	if session := m.startSession(l); session != nil {
-		links := ui.Links{Settings: m.showSettings, Keys: m.showKeys, Calculator: m.showCalculator, RuleBook: m.showBook, Leave: m.env.Pop}
+		links := table.Links{Settings: m.showSettings, Keys: m.showKeys, Calculator: m.showCalculator, RuleBook: m.showBook, Leave: m.env.Pop}
 		m.env.Push(tutor.NewLesson(m.env, session, links, m.lessonEnding(l)))
 	}
 }
 
-func (m *Menus) lessonEnding(l *teach.Lesson) func() ui.Note {
-	note := ui.Note{Title: "Well done", Text: l.Moral, Hold: true, Only: true}
+func (m *Menus) lessonEnding(l *teach.Lesson) func() table.Note {
+	note := table.Note{Title: "Well done", Text: l.Moral, Hold: true, Only: true}
 	back := kit.Button{Name: "lesson/leave", Label: "All lessons", Kind: render.ButtonMain, OnClick: m.env.Pop}
 	if m.match != nil {
 		back.Label = "Back to my game"
@@ -108,7 +108,7 @@ func (m *Menus) lessonEnding(l *teach.Lesson) func() ui.Note {
 			Name: "lesson/following", Label: "Next lesson", Tip: next.Title, Kind: render.ButtonMain, OnClick: func() { m.env.Pop(); m.study(next) },
 		})
 	}
-	return func() ui.Note {
+	return func() table.Note {
 		if err := m.school.progress.Finish(l); err != nil {
 			m.env.Warn(sentence(err))
 		}

@@ -7,13 +7,13 @@ import (
 	"time"
 
 	"triumph/game"
+	"triumph/game/internal/blocks/table/pick"
+	"triumph/game/internal/blocks/table/uitest"
 	"triumph/game/internal/config"
 	"triumph/game/internal/teach"
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/ui/kit/kittest"
-	"triumph/game/internal/ui/pick"
 	"triumph/game/internal/ui/tutor"
-	"triumph/game/internal/ui/uitest"
 	"triumph/render"
 	"triumph/rules"
 )

@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"triumph/game"
+	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/ui/kit"
-	"triumph/game/internal/words"
 	"triumph/render"
 	"triumph/rules"
 	"triumph/rules/board"

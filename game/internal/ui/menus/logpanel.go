@@ -5,8 +5,8 @@ import (
 	"sort"
 	"strings"
 
+	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/ui/kit"
-	"triumph/game/internal/words"
 	"triumph/render"
 	"triumph/rules"
 	"triumph/rules/board"

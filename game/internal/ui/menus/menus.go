@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"triumph/game"
-	"triumph/game/internal/ui"
+	"triumph/game/internal/blocks/table"
+	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/ui/kit"
-	"triumph/game/internal/words"
 	"triumph/rules"
 )
 
@@ -42,7 +42,7 @@ func (m *Menus) Play(match *game.Match) {
 	if m.resumeGuide(match) {
 		return
 	}
-	m.sit(match, m.coached(ui.NewTable(m.env, match, m.links())))
+	m.sit(match, m.coached(table.NewTable(m.env, match, m.links())))
 }
 
 func (m *Menus) sit(match *game.Match, table kit.Screen) {
@@ -54,8 +54,8 @@ func (m *Menus) sit(match *game.Match, table kit.Screen) {
 	})
 }
 
-func (m *Menus) links() ui.Links {
-	return ui.Links{
+func (m *Menus) links() table.Links {
+	return table.Links{
 		SaveAs: m.showSave, Load: m.showLoad, Settings: m.showSettings, Keys: m.showKeys, Calculator: m.showCalculator,
 		RuleBook: m.showBook, Dice: m.showDice, History: m.showHistory, Result: m.showResult, Leave: func() { m.unlessUnsaved(m.leave) },
 	}

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"triumph/game"
+	"triumph/game/internal/blocks/odds"
 	"triumph/game/internal/config"
-	"triumph/game/internal/odds"
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/ui/kit/kittest"
 	"triumph/rules"

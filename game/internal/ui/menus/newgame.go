@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"triumph/game"
+	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/config"
 	"triumph/game/internal/ui/kit"
-	"triumph/game/internal/words"
 	"triumph/render"
 	"triumph/rules/board"
 )

@@ -1,7 +1,7 @@
 package menus
 
 import (
-	"triumph/game/internal/ui"
+	"triumph/game/internal/blocks/table"
 	"triumph/game/internal/ui/bookview"
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/version"
@@ -13,7 +13,7 @@ type bookScreen struct{ view bookview.View }
 
 func (s *bookScreen) Build(b *kit.Builder) { s.view.Build(b, page(b, "Rule book", 1232, 1400)) }
 
-var keysEverywhere = []ui.Shortcut{
+var keysEverywhere = []table.Shortcut{
 	{Keys: "F11", Does: "Full screen on or off"},
 	{Keys: "F9", Does: "Sound on or off"},
 	{Keys: "Ctrl+Q", Does: "Save and quit"},
@@ -24,9 +24,9 @@ var keysEverywhere = []ui.Shortcut{
 func buildKeys(b *kit.Builder) {
 	const rowHeight = 29
 	others := len(historyKeys) + len(keysEverywhere)
-	r := page(b, "Keys", 1080, max(float64(len(ui.Keys))*rowHeight, float64(others)*rowHeight+captionSpace+kit.Pad)+captionSpace+100)
+	r := page(b, "Keys", 1080, max(float64(len(table.Keys))*rowHeight, float64(others)*rowHeight+captionSpace+kit.Pad)+captionSpace+100)
 	b.Key("?", b.Pop)
-	list := func(r *render.Rect, title string, keys []ui.Shortcut) {
+	list := func(r *render.Rect, title string, keys []table.Shortcut) {
 		caption(b, r, title)
 		for _, k := range keys {
 			row := middle(kit.CutTop(r, rowHeight), 24)
@@ -39,7 +39,7 @@ func buildKeys(b *kit.Builder) {
 		kit.CutTop(r, kit.Pad)
 	}
 	columns := kit.Columns(r, 2, pageMargin)
-	list(&columns[0], "At the table", ui.Keys)
+	list(&columns[0], "At the table", table.Keys)
 	list(&columns[1], "Looking back", historyKeys)
 	list(&columns[1], "Anywhere", keysEverywhere)
 }

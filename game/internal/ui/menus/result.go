@@ -6,9 +6,9 @@ import (
 	"strconv"
 
 	"triumph/game"
-	"triumph/game/internal/ui"
+	"triumph/game/internal/blocks/table"
+	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/ui/kit"
-	"triumph/game/internal/words"
 	"triumph/render"
 	"triumph/rules"
 	"triumph/rules/board"
@@ -20,7 +20,7 @@ type resultScreen struct {
 	view  *rules.View
 	years []game.Year
 	dice  diceScreen
-	board ui.BoardView
+	board table.BoardView
 	tab   int
 }
 

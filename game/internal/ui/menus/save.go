@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"triumph/game"
+	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/ui/kit"
-	"triumph/game/internal/words"
 	"triumph/render"
 	"triumph/rules"
 )

@@ -2,19 +2,19 @@
 package tutor
 
 import (
+	"triumph/game/internal/blocks/table"
+	"triumph/game/internal/blocks/table/pick"
 	"triumph/game/internal/config"
 	"triumph/game/internal/teach"
-	"triumph/game/internal/ui"
 	"triumph/game/internal/ui/kit"
-	"triumph/game/internal/ui/pick"
 	"triumph/render"
 	"triumph/rules"
 )
 
-// Coach is the [ui.Guide] of an ordinary game. It is silent while the setting is off.
+// Coach is the [table.Guide] of an ordinary game. It is silent while the setting is off.
 type Coach struct {
 	env   *kit.Env
-	table *ui.Table
+	table *table.Table
 	coach *teach.Coach
 	study func(*teach.Lesson)
 
@@ -24,26 +24,26 @@ type Coach struct {
 }
 
 // NewCoach returns the coach for a table. It calls study when the player takes up a lesson that a note offers.
-func NewCoach(env *kit.Env, table *ui.Table, coach *teach.Coach, study func(*teach.Lesson)) *Coach {
-	return &Coach{env: env, table: table, coach: coach, study: study}
+func NewCoach(env *kit.Env, t *table.Table, coach *teach.Coach, study func(*teach.Lesson)) *Coach {
+	return &Coach{env: env, table: t, coach: coach, study: study}
 }
 
-// Note implements [ui.Guide].
-func (c *Coach) Note(v *rules.View, events []rules.Event) ui.Note {
+// Note implements [table.Guide].
+func (c *Coach) Note(v *rules.View, events []rules.Event) table.Note {
 	if c.showing != nil && c.playedOn != 0 && c.playedOn != v.Pending().Kind {
 		c.heard(*c.showing)
 	}
 	c.showing = nil
 	if !c.env.Settings().Coach {
-		return ui.Note{}
+		return table.Note{}
 	}
 	advice, ok := c.coach.Note(v, events)
 	if !ok {
 		c.playedOn = 0
-		return ui.Note{}
+		return table.Note{}
 	}
 	c.showing = &advice
-	note := ui.Note{Title: advice.Title, Text: advice.Text, Rule: advice.Rule}
+	note := table.Note{Title: advice.Title, Text: advice.Text, Rule: advice.Rule}
 	if advice.Area != 0 {
 		note.Spots = []pick.Spot{pick.Area(advice.Area)}
 	}
@@ -58,7 +58,7 @@ func (c *Coach) Note(v *rules.View, events []rules.Event) ui.Note {
 	return note
 }
 
-// Allow implements [ui.Guide]. It stops a blunder once, to ask whether the player means it.
+// Allow implements [table.Guide]. It stops a blunder once, to ask whether the player means it.
 func (c *Coach) Allow(v *rules.View, a rules.Action) string {
 	if c.showing != nil {
 		c.playedOn = v.Pending().Kind

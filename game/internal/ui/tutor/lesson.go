@@ -5,23 +5,23 @@ import (
 	"strings"
 
 	"triumph/game"
+	"triumph/game/internal/blocks/table"
+	"triumph/game/internal/blocks/table/pick"
 	"triumph/game/internal/teach"
-	"triumph/game/internal/ui"
 	"triumph/game/internal/ui/kit"
-	"triumph/game/internal/ui/pick"
 	"triumph/render"
 	"triumph/rules"
 )
 
-// Lesson is the screen on which a lesson is played: a table, and the [ui.Guide] that leads through the steps.
+// Lesson is the screen on which a lesson is played: a table, and the [table.Guide] that leads through the steps.
 type Lesson struct {
 	env     *kit.Env
 	session *teach.Session
-	links   ui.Links
-	ending  func() ui.Note
+	links   table.Links
+	ending  func() table.Note
 
 	match *game.Match // that the table shows
-	table *ui.Table
+	table *table.Table
 	help  help // with the present task
 }
 
@@ -35,21 +35,21 @@ const (
 )
 
 // NewLesson returns the screen for a session. Once that is finished, ending says what shows.
-func NewLesson(env *kit.Env, s *teach.Session, links ui.Links, ending func() ui.Note) *Lesson {
+func NewLesson(env *kit.Env, s *teach.Session, links table.Links, ending func() table.Note) *Lesson {
 	l := &Lesson{env: env, session: s, links: links, ending: ending}
 	l.layTable()
 	return l
 }
 
 // Table returns the table of the present position.
-func (l *Lesson) Table() *ui.Table { return l.table }
+func (l *Lesson) Table() *table.Table { return l.table }
 
 // Session returns the lesson in play.
 func (l *Lesson) Session() *teach.Session { return l.session }
 
 func (l *Lesson) layTable() {
 	l.match = l.session.Match()
-	l.table = ui.NewTable(l.env, l.match, l.links)
+	l.table = table.NewTable(l.env, l.match, l.links)
 	l.table.SetGuide(l)
 }
 
@@ -77,15 +77,15 @@ func (l *Lesson) check(err error) {
 	}
 }
 
-// Note implements [ui.Guide].
-func (l *Lesson) Note(*rules.View, []rules.Event) ui.Note {
+// Note implements [table.Guide].
+func (l *Lesson) Note(*rules.View, []rules.Event) table.Note {
 	s := l.session
 	l.check(s.Update())
 	step, n := s.Step()
 	if step == nil {
 		return l.ending()
 	}
-	note := ui.Note{
+	note := table.Note{
 		Title: fmt.Sprintf("Step %d of %d", n, len(s.Lesson().Steps)), Text: step.Say, Rule: step.Rule,
 		Hold: s.Reading() || s.RivalDue(), Actions: s.Asked(), Only: !step.Task,
 	}
@@ -119,7 +119,7 @@ func (l *Lesson) wayOut() kit.Button {
 	return kit.Button{Name: "lesson/quit", Label: "Leave the lesson", Kind: render.ButtonQuiet, OnClick: l.links.Leave}
 }
 
-func (l *Lesson) light(note *ui.Note) {
+func (l *Lesson) light(note *table.Note) {
 	for _, spot := range l.session.Spots() {
 		switch {
 		case spot.Area != 0:
@@ -136,7 +136,7 @@ func (l *Lesson) light(note *ui.Note) {
 	}
 }
 
-func (l *Lesson) setTask(note *ui.Note, step *teach.Step) {
+func (l *Lesson) setTask(note *table.Note, step *teach.Step) {
 	note.Title = "Now on your own"
 	again := kit.Button{Name: "lesson/again", Label: "Start again", OnClick: func() { l.check(l.session.Retry()) }}
 	more := func(label string) kit.Button {
@@ -145,7 +145,7 @@ func (l *Lesson) setTask(note *ui.Note, step *teach.Step) {
 	switch {
 	case l.session.Failed():
 		again.Label, again.Kind = "Try again", render.ButtonMain
-		*note = ui.Note{Title: "Not this time", Text: step.Hint, Rule: step.Rule, Hold: true, Only: true, Buttons: []kit.Button{again}}
+		*note = table.Note{Title: "Not this time", Text: step.Hint, Rule: step.Rule, Hold: true, Only: true, Buttons: []kit.Button{again}}
 		l.help = max(l.help, hinted)
 	case l.help == unaided:
 		note.Buttons = []kit.Button{again, more("A clue")}
@@ -161,7 +161,7 @@ func (l *Lesson) setTask(note *ui.Note, step *teach.Step) {
 	}
 }
 
-// Allow implements [ui.Guide].
+// Allow implements [table.Guide].
 func (l *Lesson) Allow(_ *rules.View, a rules.Action) string {
 	switch step, _ := l.session.Step(); {
 	case l.session.Attempt(a):

@@ -1,0 +1,52 @@
+package arena_test
+
+import (
+	"strings"
+	"testing"
+
+	"triumph/assets"
+	"triumph/game/internal/blocks/ai/arena"
+	"triumph/rules"
+	"triumph/rules/board"
+)
+
+func TestScoresHaveWilsonIntervals(t *testing.T) {
+	if got := (arena.Score{Wins: 75, Games: 150}).String(); got != "50% (42-58)" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestParseChangesAStyleOrSaysWhyNot(t *testing.T) {
+	p, err := arena.Parse("bomb:Arms=1.5,Wily=0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if s := p.Style("axis", 1); s.Name != "bomb" || s.Arms != 1.5 || s.Wily {
+		t.Errorf("got %+v", s)
+	}
+	for text, cause := range map[string]string{"brutal": "brutal", "easy:Legs=2": "Legs", "easy:Arms=many": "many", "easy:Name=1": "Name"} {
+		if _, err := arena.Parse(text); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%s: got %v", text, err)
+		}
+	}
+}
+
+func TestTheLoneSeatTakesEachFactionInTurnAndEveryWinIsCounted(t *testing.T) {
+	b, err := board.Load(assets.Europe())
+	if err != nil {
+		t.Fatal(err)
+	}
+	normal, _ := arena.Parse("normal")
+	random, _ := arena.Parse("random")
+	m := arena.Match{Lone: normal, Others: random, Games: 6, Options: rules.Options{Seed: 1}}
+	table := m.Play(b, func(*arena.Table) {})
+	wins := 0.0
+	for _, f := range b.Factions() {
+		if wins += table.Faction[f.ID].Wins; table.LoneAs[f.ID].Games != 2 {
+			t.Errorf("%s was the lone seat %d times", f.Key, table.LoneAs[f.ID].Games)
+		}
+	}
+	if len(table.Failures) > 0 || wins < 5.99 || wins > 6.01 || table.Lone.Wins < 5 {
+		t.Errorf("%.1f wins, %.1f of them normal's; failures %v", wins, table.Lone.Wins, table.Failures)
+	}
+}

@@ -1,0 +1,284 @@
+package ai
+
+import (
+	"math"
+
+	"triumph/game/internal/blocks/odds"
+	"triumph/rules"
+	"triumph/rules/board"
+)
+
+// The mean and the variance of a peace dividend (4.4).
+const chitWorth, chitVariance = 0.625, 0.48
+
+// comfortableIND is the IND from which a dawdler is content with one rise a year.
+const comfortableIND = 11
+
+// standing is how one faction is doing.
+type standing struct {
+	rules.Faction
+	points   float64 // its victory points, secrets guessed
+	atomic   float64 // its atomic stages, likewise
+	capitals int     // rivals' capitals held
+	prospect float64 // its points in a few years, if nothing changes
+	share    float64 // its chance of winning
+	alarm    float64 // its chance of winning at the next count
+	weight   float64 // what its loss of a point is worth to the thinker
+
+	popWorth, resWorth float64 // what one more would be worth to it
+}
+
+func (s *standing) atWar() bool { return s.Enemies != 0 }
+
+// outlook is the state of the race.
+type outlook struct {
+	of        [board.Neutral + 1]standing
+	own       *standing
+	rivals    []board.FactionID
+	yearsLeft int     // after this one
+	future    float64 // a lasting point of production: the point, and what it will buy
+	foe       board.FactionID
+	warlike   float64 // the wish for war with the foe, from 0 to 1
+	alert     float64 // a factor on defence, 1 while no capital is beset
+
+	sway   [board.MaxNations + 1]float64 // see swayWorth
+	swayed board.NationSet
+}
+
+// survey works out the outlook, once.
+func (m *mind) survey() {
+	if m.outlook != nil {
+		return
+	}
+	m.spend(40)
+	m.outlook = &outlook{yearsLeft: m.v.LastYear() - m.date.Year}
+	m.own, m.future = &m.of[m.me], 1+0.12*m.style.Horizon*float64(min(m.yearsLeft, 6))
+	for i := range m.b.Factions() {
+		f := m.b.Factions()[i].ID
+		m.assess(f)
+		if !m.v.SeatOf(m.me).Plays(f) {
+			m.rivals = append(m.rivals, f)
+		}
+	}
+	m.handicap()
+	m.chooseFoe()
+	m.alert = math.Pow(m.style.Alertness, m.emergency())
+	for i := range m.b.Factions() {
+		m.price(m.b.Factions()[i].ID)
+	}
+}
+
+// risesLeft is the Government phases still to come.
+func (m *mind) risesLeft() float64 {
+	if m.date.Phase < rules.GovernmentPhase {
+		return float64(m.yearsLeft + 1)
+	}
+	return float64(m.yearsLeft)
+}
+
+// timeLeft is 1 for most of the game, and dwindles over its last two years, as armies and enmities cease to matter.
+func (m *mind) timeLeft() float64 {
+	seasons := 3*m.yearsLeft + int(board.Fall) - int(min(m.date.Phase.Season(), board.Fall))
+	return min(1, float64(seasons+1)/6)
+}
+
+func (m *mind) assess(f board.FactionID) {
+	s, score := &m.of[f], m.v.Score(f)
+	s.Faction, s.capitals = m.v.Faction(f), score.Capitals.Len()
+	s.atomic = float64(score.Atomic.Min) + 0.7*float64(score.Atomic.Max-score.Atomic.Min)
+	chits := float64(score.Dividends.Min)
+	if score.Dividends.Min != score.Dividends.Max {
+		chits = chitWorth * float64(s.Dividends)
+	}
+	extras := chits + s.atomic + float64(s.capitals*rules.PointsPerCapital-score.Declarations)
+	s.points = float64(s.Production) + extras
+
+	pop, res := float64(s.UsablePOP), float64(s.UsableRES)
+	if usa := m.b.USA(); f == usa.Faction && m.yearsLeft > 0 && m.v.Area(m.b.Nation(usa.Nation).Capital).Yields != f {
+		pop += 0.6 * float64(m.b.Nation(usa.Nation).POP)
+		res += 0.6 * float64(m.b.Nation(usa.Nation).RES)
+	}
+	level := min(pop, float64(s.IND)+m.pace(f)*min(m.risesLeft(), 4*m.style.Vision))
+	if s.atWar() {
+		level = min(level, res)
+	} else {
+		extras += chitWorth * float64(min(m.yearsLeft, 4))
+	}
+	goal := rules.PointsToWin - 0.5
+	growth, doubt := 0.0, 1.2
+	if m.date.Phase <= rules.GovernmentPhase {
+		growth = clamp(pop-float64(s.IND), 0, float64(rules.RisesPerYear-s.Raised))
+	}
+	if score.Dividends.Min != score.Dividends.Max {
+		doubt = math.Sqrt(doubt*doubt + chitVariance*float64(s.Dividends))
+	}
+	s.alarm = odds.Chance((s.points + growth - goal) / doubt)
+	s.prospect = level + extras + 2*float64(s.capitals) + 2*max(0, s.atomic-2) + 4*s.alarm + m.might(f)
+}
+
+// pace is how much IND a faction can be expected to add in a year, to judge by the game so far.
+func (m *mind) pace(f board.FactionID) float64 {
+	const usual, trust = 1.6, 1.5 // the years of evidence that the usual pace counts for
+	if f == m.me {
+		return usual
+	}
+	setup := m.b.Setup(m.v.Options().Setup)
+	years := float64(setup.LastYear-setup.FirstYear+1) - m.risesLeft()
+	return clamp((float64(m.of[f].IND-setup.Start(f).IND)+usual*trust)/(years+trust), 0.8, rules.RisesPerYear)
+}
+
+// might is what a faction's forces add to its prospects.
+func (m *mind) might(f board.FactionID) float64 {
+	m.look()
+	return 0.01 * m.style.Might * float64(min(m.yearsLeft+1, 3)) * m.army[f].Total()
+}
+
+// handicap turns prospects into chances, and chances into how much each rival matters.
+func (m *mind) handicap() {
+	spread := m.style.Suspense * (1.5 + 0.35*float64(m.yearsLeft))
+	total, others := 0.0, 0.0
+	for i := range m.b.Factions() {
+		s := &m.of[m.b.Factions()[i].ID]
+		s.share = math.Exp(s.prospect / spread)
+		total += s.share
+	}
+	for f := range m.of {
+		m.of[f].share /= total
+		m.of[f].weight = -0.8 // an Ally's loss is a loss
+	}
+	for _, r := range m.rivals {
+		others += m.of[r].share
+	}
+	even := 1 / float64(len(m.rivals))
+	for _, r := range m.rivals {
+		s := &m.of[r]
+		s.weight = m.style.Spite * max(0.05, even+m.style.Envy*(s.share/others-even+2*m.style.Alarm*s.alarm))
+	}
+	m.of[board.Neutral].weight = 0
+}
+
+// chooseFoe names the rival to arm against, and how badly a war is wanted.
+func (m *mind) chooseFoe() {
+	most := math.Inf(-1)
+	for _, r := range m.rivals {
+		home, theirs := m.b.Faction(m.me).MainCapital, m.b.Faction(r).MainCapital
+		claim := m.of[r].weight - 0.12*float64(m.b.Distance(home, theirs))
+		if m.own.Enemies.Has(r) {
+			claim += 2
+		}
+		if len(m.style.Quarry) > 0 && m.b.Area(m.b.AreaID(m.style.Quarry[0])).CapitalOf == r {
+			claim += 100
+		}
+		if claim > most {
+			m.foe, most = r, claim
+		}
+	}
+	behind := m.style.Envy * (m.of[m.foe].share - m.own.share)
+	ripeness := clamp(float64(9-m.yearsLeft)/4, 0.2, 1)
+	m.warlike = clamp((0.2+behind)*ripeness*m.style.Ardour+m.style.Temper, 0, 1)
+	if m.own.atWar() {
+		m.warlike = 1
+	}
+}
+
+// emergency is how closely the thinker's capitals are beset, from 0 to 1.
+func (m *mind) emergency() (level float64) {
+	for a := range m.b.Faction(m.me).Capitals.All() {
+		for _, r := range m.rivals {
+			near := 0.0
+			for from := range m.b.Area(a).ByLand.And(m.occupied[r]).All() {
+				near += m.stackAt(r, from).Troops()
+			}
+			pressure := min(1, near/(m.stackAt(m.me, a).Ground()+3))
+			switch {
+			case m.occupied[r].Or(m.land[r]).Has(a):
+				return 1
+			case m.own.Enemies.Has(r):
+				level = max(level, 0.8*pressure)
+			case !m.of[r].EarnsDividend:
+				level = max(level, 0.6*pressure)
+			}
+		}
+	}
+	return level
+}
+
+// price sets what POP and RES are worth to a faction: most where they are its least track (7.21).
+func (m *mind) price(f board.FactionID) {
+	s := &m.of[f]
+	ind := float64(s.IND) + min(1.5*m.risesLeft(), 7)
+	if m.date.Phase == rules.GovernmentPhase {
+		ind += float64(rules.RisesPerYear-s.Raised) * 0.6
+	}
+	pop, res := float64(s.POP), float64(s.UsableRES)
+	binds := func(track, least float64) float64 {
+		slack := (track - least + max(0, track+1-ind)) / (1 + 0.3*float64(min(m.yearsLeft, 5)))
+		return max(0.12, 1/(1+0.5*slack*slack))
+	}
+	war := 0.35
+	if s.atWar() {
+		war = 1
+	} else if f == m.me {
+		war = min(1, m.style.Resources*(0.25+0.4*m.warlike))
+	}
+	least, scale := min(pop, res), m.future
+	if f == m.me {
+		scale *= 1 + 2*m.clinch()
+	}
+	s.popWorth = scale * (war*binds(pop, least) + (1-war)*binds(pop, pop))
+	s.resWorth = scale * war * binds(res, least)
+	if f == m.me { // a track that holds production back already is wanted more than one that will
+		s.popWorth *= math.Pow(m.style.Want, 2*m.pinch(s.POP))
+		s.resWorth *= math.Pow(m.style.Want, 2*m.pinch(s.UsableRES))
+	}
+}
+
+// pinch is how soon IND will outgrow a track of the thinker's: 0 for not next year, 1 for already.
+func (m *mind) pinch(track int) float64 { return clamp(float64(m.own.IND+3-track)/4, 0, 1) }
+
+// yield is what POP and RES are worth to a faction.
+func (s *standing) yield(pop, res int) float64 {
+	return float64(pop)*s.popWorth + float64(res)*s.resWorth
+}
+
+// clinch is how nearly one more point would win the game for the thinker, from 0 to 1.
+func (m *mind) clinch() float64 {
+	if !m.style.Wily {
+		return 0
+	}
+	return math.Exp(-max(0, rules.PointsToWin-1-m.own.points) / 1.2)
+}
+
+// urgency is how likely the game is to be decided this year, from 0 to 1.
+func (m *mind) urgency() float64 {
+	urgency := max(m.clinch(), float64(btoi(m.yearsLeft == 0)))
+	for f := range m.of {
+		urgency = max(urgency, 2*m.of[f].alarm, float64(m.of[f].capitals))
+	}
+	return min(urgency, 1)
+}
+
+// ceiling is the most that IND could make the thinker's production (7.21).
+func (m *mind) ceiling() int {
+	if m.own.atWar() {
+		return min(m.own.POP, m.own.RES)
+	}
+	return m.own.POP
+}
+
+// riseWorth is the worth of one IND beyond so many others.
+func (m *mind) riseWorth(after int) float64 {
+	if m.style.Dawdles && m.own.Raised+after > 0 && m.own.IND+after >= comfortableIND {
+		return 0
+	}
+	worth := m.style.Industry * m.future / math.Sqrt(m.alert)
+	for _, r := range m.rivals { // growth is of little use if the game is about to be lost
+		worth *= 1 - min(0.8, m.style.Envy*m.of[r].alarm)*(1-m.own.alarm)
+	}
+	room := m.ceiling() - m.own.IND - after
+	if room > 0 {
+		return worth * (1 + m.clinch())
+	}
+	hope := min(0.85, m.style.Hope*(0.35+0.05*float64(min(m.yearsLeft, 5)))) // that the other tracks will catch up
+	return worth * min(1, (float64(m.yearsLeft)+0.5)/2) * hope * math.Pow(hope+0.1, float64(-room))
+}

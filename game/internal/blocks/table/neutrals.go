@@ -1,0 +1,70 @@
+package table
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"triumph/game/internal/blocks/words"
+	"triumph/game/internal/ui/kit"
+	"triumph/render"
+	"triumph/rules"
+	"triumph/rules/board"
+)
+
+// neutrals lists the nations that diplomacy can still reach.
+func (t *Table) neutrals() []board.Nation {
+	return slices.DeleteFunc(slices.Clone(t.board.Nations()), func(n board.Nation) bool {
+		return n.Faction != 0 || n.Rank == board.Colony || t.view.Nation(n.ID).Status > rules.Protectorate
+	})
+}
+
+func (t *Table) buildNeutrals(r *render.Rect) {
+	b := t.b
+	nations := slices.DeleteFunc(slices.Clone(t.board.Nations()), func(n board.Nation) bool { return n.Faction != 0 })
+	slices.SortStableFunc(nations, func(x, y board.Nation) int {
+		taken := func(n board.Nation) float64 { return count(t.view.Nation(n.ID).Status > rules.Protectorate) }
+		return cmp.Or(cmp.Compare(taken(x), taken(y)), y.POP+y.RES-x.POP-x.RES)
+	})
+	numbers := func(row *render.Rect, ink render.Ink, cells ...string) {
+		for _, text := range slices.Backward(cells) {
+			b.Aligned(kit.CutRight(row, 36), text, render.Small, ink, render.Center)
+		}
+	}
+	head := kit.CutTop(r, 20)
+	b.Tip("neutrals/head", head, "What each neutral is worth, and how many of your cards name it.")
+	numbers(&head, render.InkGold, "POP", "RES", "Cards")
+	b.Label(head, "Nation and influence", render.Small, render.InkGold)
+	hand := t.view.Faction(t.own()).Hand
+	for _, n := range nations {
+		standing, soon := t.view.Nation(n.ID), t.view.Outlook(n.ID)
+		plain := standing.Status == rules.Unaligned && soon == standing
+		row := kit.CutTop(r, either(plain, 22.0, 36))
+		target := kit.Target{Name: "neutral/" + n.Key, Label: n.Name, Rect: row, OnClick: func() { t.chart.Show(n.Capital) }, OnRightClick: func() { t.areaMenu(n.Capital) }}
+		b.Row(target, n.ID == t.board.Area(t.pointed.area).Nation)
+		t.tips.offer(b, target.Name, func() tip { return tip{Tip: words.AboutNation(t.view, n.ID)} })
+		if b.Hovered() == target.Name {
+			t.pointed.next = n.ID
+		}
+		held := 0
+		for id := range hand.All() {
+			held += int(count(slices.Contains(t.board.Card(id).Nations[:], n.ID)))
+		}
+		numbers(&row, render.InkPlain, dash(n.POP), dash(n.RES), dash(held))
+		if marker := kit.CutRight(&row, 26); standing.Influence > 0 {
+			b.Add(render.Marker{At: whole(marker.Center()), Size: 22, Kind: render.MarkerInfluence, Faction: standing.Suitor, Value: standing.Influence})
+		}
+		row = row.Inset(2)
+		b.Label(kit.CutTop(&row, either(plain, row.H, 16)), n.Name, either(plain, render.Small, render.SmallBold), render.InkPlain)
+		if plain {
+			continue
+		}
+		text := t.words.Standing(standing)
+		if soon != standing {
+			text, standing = "soon "+t.words.Standing(soon), soon
+		}
+		b.Label(row, text, render.Small, render.FactionInk(standing.Faction))
+	}
+}
+
+func dash(n int) string { return either(n == 0, "–", strconv.Itoa(n)) }

@@ -1,0 +1,324 @@
+package table
+
+import (
+	"slices"
+	"time"
+
+	"triumph/game/internal/ui/kit"
+	"triumph/render"
+	"triumph/rules"
+	"triumph/rules/board"
+)
+
+// stage acts out events one after another. Its blocks lag behind the view until
+// the last has been shown.
+type stage struct {
+	view   *rules.View // the last that was shown in full
+	blocks [256]rules.Block
+	battle battleScene
+	beats  []rules.Event // the first is being shown
+	stale  bool          // the blocks are not yet the view's
+	// watching is set while the beats are more than the echo of the player's own click.
+	watching bool
+
+	begun bool
+	since time.Duration
+	part  float64      // how much of the first beat has been shown, from 0 to 1
+	from  render.Point // where its block stood, in board units
+}
+
+// battleScene is the battle on the battle board.
+type battleScene struct {
+	area     board.AreaID
+	attacker board.FactionID
+	sides    []board.FactionID // all that have stood in it, so that the rows stay put
+	round    int
+	roll     rules.Event // the latest dice
+	end      rules.Event
+}
+
+// reset shows a view at once. Of the events that led to it, only a battle's last dice stay on show.
+func (s *stage) reset(v *rules.View, events []rules.Event) {
+	s.battle.roll, s.beats = rules.Event{}, sinceBattleBegan(events)
+	s.finish(v)
+}
+
+func sinceBattleBegan(events []rules.Event) []rules.Event {
+	for i, e := range slices.Backward(events) {
+		if e.Kind == rules.BattleBegan {
+			return events[i:]
+		}
+	}
+	return nil
+}
+
+func (s *stage) queue(events []rules.Event) {
+	s.beats, s.stale = append(s.beats, events...), true
+}
+
+// finish shows the view as it is, at once.
+func (s *stage) finish(v *rules.View) {
+	for _, e := range s.beats {
+		if e.Kind == rules.Fired || e.Kind == rules.Bombed {
+			s.battle.roll = e
+		}
+	}
+	s.beats, s.begun, s.stale, s.watching = nil, false, false, false
+	s.view = v
+	clear(s.blocks[:])
+	for u := range v.Blocks() {
+		s.blocks[u.ID] = u
+	}
+	battle, d := v.Battle(), v.Pending()
+	if d.Kind == rules.ChooseTargets {
+		battle.Area, battle.Attacker = d.Area, d.Faction
+	}
+	roll := either(s.battle.roll.Area == battle.Area, s.battle.roll, rules.Event{})
+	sides := either(s.battle.area == battle.Area, s.battle.sides, nil)
+	s.battle = battleScene{area: battle.Area, attacker: battle.Attacker, sides: sides, round: battle.Round, roll: roll}
+}
+
+// beat returns the event being shown, if any.
+func (s *stage) beat() rules.Event {
+	if len(s.beats) == 0 {
+		return rules.Event{}
+	}
+	return s.beats[0]
+}
+
+// tumble is how far dice that are being rolled are from rest, from 1 to 0.
+func (s *stage) tumble() float64 {
+	return max(0, 1-s.part/0.45) * count(shows[s.beat().Kind].motion == rolling)
+}
+
+func (s *stage) standing() []rules.Block {
+	all := make([]rules.Block, 0, len(s.blocks))
+	for _, u := range &s.blocks {
+		if u.Area != 0 {
+			all = append(all, u)
+		}
+	}
+	return all
+}
+
+// motion is a way of showing an event.
+type motion uint8
+
+const (
+	unseen motion = iota
+	sliding
+	landing
+	turning
+	fading
+	rolling
+	playing // a card, face up
+	dealing // a card, face down
+	announcing
+	pausing
+)
+
+// show is how one kind of event is shown.
+type show struct {
+	motion motion
+	millis int
+	cue    kit.Cue
+}
+
+var shows = map[rules.EventKind]show{
+	rules.BlockMoved: {sliding, 420, kit.CueBlock}, rules.Retreated: {sliding, 480, kit.CueBlock}, rules.Rebased: {sliding, 480, kit.CueBlock},
+
+	rules.UnitPlaced: {landing, 60, ""}, rules.CadreBuilt: {landing, 200, kit.CueBlock}, rules.UnitMustered: {landing, 240, kit.CueBlock},
+	rules.UnitArrived: {landing, 240, kit.CueBlock}, rules.MinorArmed: {landing, 200, kit.CueBlock},
+
+	rules.StepBuilt: {turning, 220, kit.CueBlock}, rules.BlockHit: {turning, 480, kit.CueHit}, rules.SupplyLost: {turning, 420, kit.CueHit},
+
+	rules.UnitDisbanded: {fading, 240, kit.CueBlock}, rules.BlockTrapped: {fading, 480, kit.CueHit},
+	rules.BlockSurrendered: {fading, 100, ""}, rules.FortressReplaced: {fading, 160, ""},
+
+	rules.Fired: {rolling, 1100, kit.CueDice}, rules.Bombed: {rolling, 1100, kit.CueDice},
+
+	rules.DiplomacyPlayed: {playing, 1000, kit.CueCard}, rules.DiplomacyCancelled: {playing, 1000, kit.CueCard},
+	rules.WildcardPlayed: {playing, 1100, kit.CueCard}, rules.SpyPlayed: {playing, 1200, kit.CueCard},
+	rules.TechAchieved: {playing, 1200, kit.CueCard}, rules.TechRevealed: {playing, 1200, kit.CueCard},
+	rules.CommandShown: {playing, 1000, kit.CueCard}, rules.FactorySpent: {playing, 400, kit.CueCard},
+	rules.CardDiscarded: {playing, 200, kit.CueCard},
+
+	rules.CardBought: {dealing, 180, kit.CueCard}, rules.ReactionDrawn: {dealing, 140, kit.CueCard},
+	rules.CommandCommitted: {dealing, 320, kit.CueCard}, rules.TechVaulted: {dealing, 400, kit.CueCard},
+
+	rules.PhaseBegan: {announcing, 650, ""}, rules.TurnOrderRolled: {announcing, 1200, kit.CueDice},
+	rules.WarDeclared: {announcing, 1900, kit.CueWar}, rules.Violated: {announcing, 1500, kit.CueWar},
+	rules.SatelliteFormed: {announcing, 1200, ""}, rules.USAJoined: {announcing, 1600, ""}, rules.Intervened: {announcing, 1200, ""},
+	rules.PowerDefeated: {announcing, 1900, kit.CueWar}, rules.MinorDefeated: {announcing, 1100, ""},
+
+	rules.BattleBegan: {pausing, 700, ""}, rules.GroupJoined: {pausing, 400, kit.CueBlock},
+	rules.SubEscaped: {pausing, 400, ""}, rules.BattleEnded: {announcing, 2200, ""},
+}
+
+// showOf returns how an event is shown. Of changes of control, only a capital's is.
+func (t *Table) showOf(e rules.Event) show {
+	if e.Kind == rules.ControlChanged && t.board.Area(e.Area).CapitalOf != 0 {
+		return show{announcing, 1900, kit.CueWar}
+	}
+	return shows[e.Kind]
+}
+
+// shown returns the view for the map's colours and the panels' figures. It waits
+// for the dice and the announcements, so as not to give their results away.
+func (t *Table) shown() *rules.View { return either(t.stage.watching, t.stage.view, t.view) }
+
+// echoes reports whether an event only repeats what the player has just clicked.
+func (t *Table) echoes(e rules.Event) bool {
+	m := t.showOf(e).motion
+	return t.view.Seat().Plays(e.Faction) && m != rolling && m != announcing && m != pausing && e.Kind != rules.BlockHit && e.Kind != rules.CommandShown
+}
+
+func (t *Table) duration(e rules.Event) time.Duration {
+	settings := t.b.Settings()
+	if settings.AnimationSpeed == 0 || t.pace.skipping {
+		return 0
+	}
+	millis := float64(t.showOf(e).millis)
+	if shows[e.Kind].motion == sliding {
+		millis += 70 * float64(e.Route.Len())
+	}
+	switch seat := t.view.SeatOf(e.Faction); {
+	case t.echoes(e):
+		millis = min(millis, 320)
+	case seat != rules.Public && !t.human(seat):
+		millis /= either(settings.ComputerSpeed == 0, 8, settings.ComputerSpeed)
+	}
+	return time.Duration(millis / settings.AnimationSpeed * float64(time.Millisecond))
+}
+
+// animate moves the beats on, and reports whether any is still showing.
+func (t *Table) animate() bool {
+	s, now := &t.stage, t.b.Now()
+	for len(s.beats) > 0 {
+		e := s.beats[0]
+		length := t.duration(e)
+		if !s.begun {
+			s.begun, s.since, s.from = true, now, t.chart.placed[e.Block]
+			s.begin(e)
+			t.introduce(e, length > 0)
+		}
+		if now-s.since < length {
+			s.part = float64(now-s.since) / float64(length)
+			s.watching = slices.ContainsFunc(s.beats, func(e rules.Event) bool { return t.showOf(e).motion != unseen && !t.echoes(e) })
+			t.b.WakeIn(0)
+			return true
+		}
+		if speed := t.b.Settings().ComputerSpeed; speed > 0 && shows[e.Kind].millis >= 200 && !t.pace.skipping {
+			t.pace.notUntil = now + time.Duration(float64(computerPause)/speed)
+		}
+		s.end(e)
+		s.beats, s.begun = s.beats[1:], false
+	}
+	if s.stale {
+		s.finish(t.view)
+	}
+	return false
+}
+
+// introduce sounds an event, and turns the camera to it.
+func (t *Table) introduce(e rules.Event, shown bool) {
+	show := t.showOf(e)
+	if t.pace.skipping || show.motion == unseen {
+		return
+	}
+	if e.Kind == rules.UnitPlaced && t.echoes(e) {
+		show.cue = kit.CueBlock
+	}
+	if show.cue != "" && t.pace.sounded != (sounding{show.cue, t.b.Now()}) {
+		t.pace.sounded = sounding{show.cue, t.b.Now()}
+		t.b.Play(show.cue)
+	}
+	// Routine building and card play are not worth leaving what the player is looking at.
+	routine := e.Kind == rules.UnitPlaced || e.Kind == rules.CadreBuilt || e.Kind == rules.StepBuilt || show.motion == playing
+	if shown && !t.echoes(e) && !routine {
+		t.chart.follow(t.b, t.placeOf(e))
+	}
+}
+
+// sounding is a cue and its moment. With animation off, many events share one.
+type sounding struct {
+	cue kit.Cue
+	at  time.Duration
+}
+
+func (t *Table) placeOf(e rules.Event) board.AreaID {
+	if e.Area == 0 && e.Nation != 0 {
+		return t.board.Nation(e.Nation).Capital
+	}
+	return e.Area
+}
+
+// begin changes the blocks as an event's showing starts.
+func (s *stage) begin(e rules.Event) {
+	u := &s.blocks[e.Block]
+	switch shows[e.Kind].motion {
+	case sliding:
+		u.Area, u.Moved = e.Area, e.Kind == rules.BlockMoved
+	case landing:
+		side := either(e.Kind == rules.MinorArmed, board.Neutral, e.Faction)
+		*u = rules.Block{ID: e.Block, Faction: side, Power: e.Power, Area: e.Area, Type: e.Type, CV: e.CV, FaceUp: side == board.Neutral}
+	case turning:
+		if !eliminates(e) && u.CV > 0 {
+			u.CV = e.CV
+		}
+	case rolling:
+		s.battle.roll, u.Acted = e, true
+	}
+	switch e.Kind {
+	case rules.BlockShown:
+		u.Type, u.CV, u.FaceUp, u.Escaped = e.Type, e.CV, true, false
+	case rules.BattleBegan:
+		s.battle = battleScene{area: e.Area, attacker: e.Faction}
+	case rules.RoundBegan:
+		s.battle.round = e.Count
+		for i := range s.blocks {
+			s.blocks[i].Acted = false
+		}
+	case rules.SubEscaped:
+		u.Escaped, u.FaceUp, u.CV = true, false, u.CV*int(count(s.view.Seat().Plays(u.Faction)))
+	case rules.BlocksSwapped:
+		other := &s.blocks[e.Block2]
+		*u, *other = *other, *u
+		u.ID, other.ID = e.Block, e.Block2
+	case rules.BattleEnded:
+		s.battle.end = e
+	}
+}
+
+func (s *stage) end(e rules.Event) {
+	if eliminates(e) {
+		s.blocks[e.Block] = rules.Block{}
+	}
+	if e.Kind == rules.BattleEnded {
+		s.battle = battleScene{}
+	}
+}
+
+func eliminates(e rules.Event) bool {
+	return shows[e.Kind].motion == fading || e.Kind == rules.BlockHit && e.CV == 0 || e.Kind == rules.SupplyLost && e.Count == 1
+}
+
+// act poses a block for the beat being shown.
+func (s *stage) act(id rules.BlockID, item *render.Block) {
+	e := s.beat()
+	if e.Block != id {
+		return
+	}
+	switch left := 1 - ease(s.part); {
+	case eliminates(e):
+		item.Fade, item.Turn = 1-left, (1-left)/2
+	case shows[e.Kind].motion == landing:
+		item.Lift, item.Fade = left, left/2
+	case shows[e.Kind].motion == turning:
+		item.Turn = either(e.Kind == rules.StepBuilt, left, -left)
+	case shows[e.Kind].motion == sliding:
+		item.Fade = 1
+	case shows[e.Kind].motion == rolling:
+		item.Glow, item.Dull = render.GlowSelected, false
+	}
+}

@@ -1,0 +1,163 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"triumph/game/internal/blocks/table/pick"
+	"triumph/game/internal/blocks/words"
+	"triumph/game/internal/ui/kit"
+	"triumph/render"
+	"triumph/rules"
+)
+
+// buildStaged shows a play with its effect, until a button commits it.
+func (t *Table) buildStaged(room render.Rect) {
+	if !t.staged() {
+		return
+	}
+	if t.last().Kind == pick.RoutesSpot {
+		t.buildRouteChoice(room)
+		return
+	}
+	b, width := t.b, 0.0
+	buttons := append(t.commitButtons(), kit.Button{Name: "cancel", Label: "Cancel", OnClick: t.cancelStaged})
+	slices.Reverse(buttons)
+	for _, button := range buttons {
+		width += button.Width(kit.ControlHeight) + kit.Gap
+	}
+	width = max(440, width)
+
+	text := kit.Wrap(width, t.effect()...)
+	r := t.floating(room, width+2*kit.Pad, text.Height+kit.ControlHeight+2*kit.Pad+12)
+	b.Panel(r, render.Dialog)
+	r = r.Inset(kit.Pad)
+	b.Wrapped("staged", &r, text)
+	b.ButtonsRight(new(kit.CutBottom(&r, kit.ControlHeight)), buttons...)
+}
+
+// commitButtons returns the buttons that play what is staged, the main one first.
+func (t *Table) commitButtons() (buttons []kit.Button) {
+	spots := t.here().Of(pick.ButtonSpot)
+	for i, s := range spots {
+		button := t.actionButton(s.Action)
+		button.Label = t.commitLabel(s.Action, i > 0 && spots[0].Action.Verb == s.Action.Verb)
+		if i == 0 {
+			button.Kind = either(s.Action.Verb == rules.Disband, render.ButtonDanger, render.ButtonMain)
+		}
+		buttons = append(buttons, button)
+	}
+	return buttons
+}
+
+// floating places a panel at the foot of the map: over the card that was clicked, but to one side
+// if it would hide what it is about.
+func (t *Table) floating(room render.Rect, w, h float64) render.Rect {
+	r := kit.Centered(kit.CutBottom(new(room), h+2*kit.Gap), math.Ceil(w), h)
+	if c := t.last().Card; c != 0 {
+		if card, ok := t.b.Find("card/" + t.board.Card(c).Key + "/band"); ok {
+			r.X = card.Rect.X + render.CardWidth + kit.Pad - r.W
+			r = kit.Within(r, room.Inset(kit.Gap))
+		}
+	}
+	for _, s := range append(t.here().Of(pick.ButtonSpot), t.choice.path...) {
+		area := max(s.Area, t.board.Nation(max(s.Nation, s.Action.Nation)).Capital)
+		if area == 0 {
+			continue
+		}
+		if at := t.chart.anchor(t.b, area); r.Inset(-20).Contains(at) {
+			r.X = either(at.X > room.Center().X, room.X+kit.Gap, room.Right()-r.W-kit.Gap)
+		}
+		break
+	}
+	return kit.Within(r, t.b.Bounds())
+}
+
+func (t *Table) cancelStaged() {
+	if t.setPath(nil); t.detour != nil {
+		t.abandonDetour()
+	}
+}
+
+// commitLabel names a staged action. A twin differs from the first only in the card that it discards.
+func (t *Table) commitLabel(a rules.Action, twin bool) string {
+	switch {
+	case a.Verb == rules.Vault:
+		return "Keep it secret"
+	case (a.Verb == rules.Research || a.Verb == rules.Reveal) && twin:
+		return "Show it, discarding the other card"
+	case a.Verb == rules.Research || a.Verb == rules.Reveal:
+		return "Show it"
+	case a.Verb == rules.Commit || a.Verb == rules.Discard:
+		return words.Capital(a.Verb.String())
+	}
+	return words.Action(t.view, a)
+}
+
+// effect says what the staged actions are, do and cost.
+func (t *Table) effect() []kit.Span {
+	spots := t.here().Of(pick.ButtonSpot)
+	a := spots[0].Action
+	var spans []kit.Span
+	tell := func(a rules.Action, lines []string) {
+		spans = append(spans, kit.Span{Text: either(spans == nil, "", "\n") + words.Action(t.view, a), Style: render.Bold, Ink: render.InkGold, Above: kit.Gap})
+		for _, line := range lines {
+			spans = append(spans, kit.Span{Text: "\n" + line, Above: lineGap})
+		}
+	}
+	lines := words.Effect(t.view, a)
+	if a.Verb == rules.Research || a.Verb == rules.Reveal {
+		lines = t.techLines(spots)
+	}
+	if d := t.detour; d != nil {
+		lines = append(lines, t.oddsLines(d.to, t.imagined(d.group, d.to))...)
+	}
+	tell(a, lines)
+	for _, s := range spots[1:] {
+		if s.Action.Verb == rules.Partition || s.Action.Verb == rules.Intervene {
+			tell(s.Action, words.Effect(t.view, s.Action))
+		}
+	}
+	if caution := words.Caution(t.view, a); caution != "" {
+		spans = append(spans, kit.Span{Text: "\n" + caution, Ink: render.InkWarning, Above: lineGap})
+	}
+	return spans
+}
+
+// techLines says what a technology does, and what showing or hiding it would mean.
+func (t *Table) techLines(spots []pick.Spot) []string {
+	a := spots[0].Action
+	pair := t.view.VaultCards(t.own(), a.Tech)
+	discard := cmp.Or(a.Card2, either(pair[0] == a.Card, pair[1], pair[0]))
+	lines := []string{t.words.TechEffect(a.Tech), "Shown, it works at once, and " + t.words.Card(discard) + " is discarded."}
+	if slices.ContainsFunc(spots, func(s pick.Spot) bool { return s.Action.Verb == rules.Vault }) {
+		limit := t.view.Faction(t.own()).HandLimit - 1
+		lines = append(lines, fmt.Sprintf("Kept secret, it does nothing until you show it, and your hand limit falls to %d.", limit))
+	}
+	return lines
+}
+
+// buildRouteChoice lists the routes to one area. The one under the pointer stands out on the map.
+func (t *Table) buildRouteChoice(room render.Rect) {
+	const rowHeight, width = 36, 400
+	b, routes := t.b, t.here().Spots()
+	h := min(room.H-2*kit.Gap, float64(len(routes))*rowHeight+2*kit.Pad+26)
+	r := kit.CutBottom(new(room.Inset(kit.Gap)), h)
+	r = either(t.chart.anchor(b, t.last().Area).X > room.Center().X, kit.CutLeft, kit.CutRight)(&r, width)
+	b.Panel(r, render.Dialog)
+	r = r.Inset(kit.Pad)
+	b.Label(kit.CutTop(&r, 26), "Which way to "+t.words.Area(t.last().Area)+"?", render.Bold, render.InkGold)
+	b.Scroll("routes", r, &t.choice.list, func(r render.Rect) float64 {
+		for _, s := range routes {
+			row := kit.CutTop(&r, rowHeight)
+			target := kit.Target{Name: routeName(t.board, s.Action), Rect: row}
+			t.offer(&target, nil, s)
+			b.Row(target, false)
+			row = render.R(row.X+4, row.Y+2, row.W-8, row.H)
+			b.Paragraph(&row, render.Small.Shorten(t.describe(t.journey(s.Action)), 2*row.W-60), render.Small, render.InkPlain)
+		}
+		return float64(len(routes)) * rowHeight
+	})
+}
