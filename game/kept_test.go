@@ -50,6 +50,7 @@ func TestKeptSavesOpenAndPlayOut(t *testing.T) {
 				if check(t, err); m.Pending().Kind.String() != kind {
 					t.Fatalf("it opens at %s", m.Pending().Kind)
 				}
+				check(t, m.Timeline().Check())
 				exercise(t, m)
 				playOut(t, m)
 				check(t, m.Validate())
