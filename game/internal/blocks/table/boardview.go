@@ -348,31 +348,3 @@ func (m *BoardView) addTag(b *kit.Builder, tag render.Tag) {
 func (m *BoardView) anchor(b *kit.Builder, id board.AreaID) render.Point {
 	return m.camera.ToScreen(b.Atlas.Place(id).Blocks)
 }
-
-func whole(p render.Point) render.Point { return render.Pt(math.Round(p.X), math.Round(p.Y)) }
-
-// ease starts and ends a movement gently.
-func ease(t float64) float64 {
-	t = max(0, min(t, 1))
-	return t * t * (3 - 2*t)
-}
-
-func count(is bool) float64 {
-	if is {
-		return 1
-	}
-	return 0
-}
-
-func call(do func()) {
-	if do != nil {
-		do()
-	}
-}
-
-func either[T any](is bool, yes, no T) T {
-	if is {
-		return yes
-	}
-	return no
-}

@@ -13,204 +13,200 @@ import (
 
 // choice is the decision being made: what can be clicked, and what has been.
 type choice struct {
-	tree     *pick.Node
-	path     []pick.Spot
-	group    []rules.BlockID // the blocks selected to move; path starts with the first
-	route    int             // which route to the area under the pointer
-	dragged  bool
-	journeys map[rules.Action]rules.Journey
-	survey   survey
-	list     kit.Scroll // of routes
-	news     *news      // worked out when first shown
-	private  bool       // the player wants the curtain, though the decision needs none
-	arrived  bool       // the player has been called to it
+	*Table
+	tree    *pick.Node
+	path    []pick.Spot
+	group   []rules.BlockID // the blocks selected to move; path starts with the first
+	news    *news           // worked out when first shown
+	private bool            // the player wants the curtain, though the decision needs none
+	arrived bool            // the player has been called to it
 }
 
-// offerChoices works out the clicks for a new decision. An open tray stays open.
-func (t *Table) offerChoices(before *rules.View) {
-	c := choice{tree: pick.Tree(t.view, t.actions()), journeys: map[rules.Action]rules.Journey{}}
-	old := t.choice.path
-	if before != nil && sameTurn(before.Pending(), t.view.Pending()) {
-		c.arrived = t.choice.arrived
+// begin works out the clicks for a new decision. An open tray stays open.
+func (c *choice) begin(before *rules.View) {
+	old, arrived := c.path, c.arrived
+	*c = choice{Table: c.Table, tree: pick.Tree(c.view, c.actions())}
+	c.mover.reset()
+	c.mapPart.surveyed, c.staging.routes = survey{}, kit.Scroll{}
+	if before != nil && sameTurn(before.Pending(), c.view.Pending()) {
+		c.arrived = arrived
 		if len(old) == 1 && c.tree.At(old...).Of(pick.TypeSpot) != nil {
 			c.path = old
 		}
 	}
-	t.choice = c
-	t.setPath(c.path)
+	c.setPath(c.path)
 }
 
 func sameTurn(a, b rules.Decision) bool { return a.Kind == b.Kind && a.Faction == b.Faction }
 
 // setPath sets what has been clicked. In battle some block is always the acting
 // one, and a player who can only declare has pressed the button for that.
-func (t *Table) setPath(path []pick.Spot) {
-	c := &t.choice
-	if blocks := c.tree.Of(pick.BlockSpot); len(path) == 0 && blocks != nil && t.blockActs() {
+func (c *choice) setPath(path []pick.Spot) {
+	if blocks := c.tree.Of(pick.BlockSpot); len(path) == 0 && blocks != nil && c.blockActs() {
 		path = blocks[:1]
 	}
-	if len(path) == 0 && t.mustDeclare() {
+	if len(path) == 0 && c.mustDeclare() {
 		path = []pick.Spot{pick.Declare()}
 	}
 	if len(path) == 0 && len(c.path) > 0 && c.path[0].Kind == pick.PartSpot {
-		t.chart.comeBack(t.b) // or else the map would tell the next player what the card named
+		c.boardView.comeBack(c.b) // or else the map would tell the next player what the card named
 	}
-	c.path, c.route = slices.Clip(path), 0
-	if len(path) == 0 || path[0].Kind != pick.BlockSpot || t.view.Pending().Kind != rules.MoveBlocks {
+	c.path, c.mover.route = slices.Clip(path), 0
+	if len(path) == 0 || path[0].Kind != pick.BlockSpot || c.view.Pending().Kind != rules.MoveBlocks {
 		c.group = nil
 	}
-	t.refusal = refusal{}
+	c.refusal = refusal{}
 }
 
-func (t *Table) blockActs() bool {
-	kind := t.view.Pending().Kind
+func (c *choice) blockActs() bool {
+	kind := c.view.Pending().Kind
 	return kind == rules.CombatAction || kind == rules.Withdraw || kind == rules.RebaseUnits
 }
 
 // mustDeclare reports whether a war's first attack waits on a further declaration to open its way.
-func (t *Table) mustDeclare() bool {
-	tree := t.choice.tree
+func (c *choice) mustDeclare() bool {
+	tree := c.tree
 	return tree.At(pick.Declare()) != nil && tree.Of(pick.BlockSpot) == nil && tree.Of(pick.ButtonSpot) == nil
 }
 
 // here is where the clicks so far have led; nil while others' moves are being shown.
-func (t *Table) here() *pick.Node {
-	if t.stage.watching {
+func (c *choice) here() *pick.Node {
+	if c.stage.watching {
 		return nil
 	}
-	return t.choice.tree.At(t.choice.path...)
+	return c.tree.At(c.path...)
 }
 
 // last is the latest spot clicked.
-func (t *Table) last() pick.Spot {
-	if n := len(t.choice.path); n > 0 {
-		return t.choice.path[n-1]
+func (c *choice) last() pick.Spot {
+	if n := len(c.path); n > 0 {
+		return c.path[n-1]
 	}
 	return pick.Spot{}
 }
 
 // selecting reports whether there is anything to cancel.
-func (t *Table) selecting() bool { return len(t.choice.path) > int(count(t.blockActs())) }
+func (c *choice) selecting() bool { return len(c.path) > int(count(c.blockActs())) }
 
 // cancel takes back the last click.
-func (t *Table) cancel() {
+func (c *choice) cancel() {
 	switch {
-	case t.stage.watching:
-		t.skip()
-	case t.detour != nil:
-		t.setPath(nil)
-		t.abandonDetour()
-	case t.selecting():
-		t.setPath(t.choice.path[:len(t.choice.path)-1])
+	case c.stage.watching:
+		c.skip()
+	case c.mover.detour != nil:
+		c.setPath(nil)
+		c.mover.abandonDetour()
+	case c.selecting():
+		c.setPath(c.path[:len(c.path)-1])
 	}
-	t.refusal, t.hint, t.chart.spread, t.chart.marked = refusal{}, hint{}, spread{}, 0
+	c.refusal, c.hint, c.boardView.spread, c.boardView.marked = refusal{}, hint{}, spread{}, 0
 }
 
 // offer makes a target stand for some spots, and returns its glow. A click that
 // leads nowhere is answered by whyNot.
-func (t *Table) offer(target *kit.Target, whyNot func() words.Sentence, spots ...pick.Spot) render.Glow {
-	target.OnClick = func() { t.choose(whyNot, spots...) }
-	if t.stage.watching {
+func (c *choice) offer(target *kit.Target, whyNot func() words.Sentence, spots ...pick.Spot) render.Glow {
+	target.OnClick = func() { c.choose(whyNot, spots...) }
+	if c.stage.watching {
 		return render.NoGlow
 	}
-	path := t.choice.tree.Extend(t.choice.path, spots...)
+	path := c.tree.Extend(c.path, spots...)
 	if path == nil {
-		return either(t.pointsAt(spots...), render.GlowHint, render.NoGlow)
+		return either(c.pointsAt(spots...), render.GlowHint, render.NoGlow)
 	}
 	spot := path[len(path)-1]
 	target.Data = spot
-	switch next := len(path) > len(t.choice.path); {
-	case !next && t.choice.path[len(path)-1] == spot:
+	switch next := len(path) > len(c.path); {
+	case !next && c.path[len(path)-1] == spot:
 		return render.GlowSelected
-	case t.pointsAt(spot), spot.Kind == pick.PartSpot && t.pointsAt(pick.Card(spot.Card)):
+	case c.pointsAt(spot), spot.Kind == pick.PartSpot && c.pointsAt(pick.Card(spot.Card)):
 		return render.GlowHint
-	case t.note.Only:
+	case c.note.Only:
 	case spot.Kind == pick.ClassSpot:
 		return render.GlowAttack
-	case next, !t.staged() && (spot.Kind == pick.BlockSpot || spot.Kind == pick.AreaSpot) && t.choice.path[0].Kind != pick.DeclareSpot:
+	case next, !c.staged() && (spot.Kind == pick.BlockSpot || spot.Kind == pick.AreaSpot) && c.path[0].Kind != pick.DeclareSpot:
 		return render.GlowTarget
 	}
 	return render.NoGlow
 }
 
 // choose acts on a click on something that stands for some spots.
-func (t *Table) choose(whyNot func() words.Sentence, spots ...pick.Spot) {
-	if t.stage.watching {
-		t.skip()
+func (c *choice) choose(whyNot func() words.Sentence, spots ...pick.Spot) {
+	if c.stage.watching {
+		c.skip()
 		return
 	}
-	old := t.choice.path
-	path := t.choice.tree.Extend(old, spots...)
-	switch a := t.choice.tree.At(path...).Action; {
+	old := c.path
+	path := c.tree.Extend(old, spots...)
+	switch a := c.tree.At(path...).Action; {
 	case path == nil:
 		if whyNot != nil {
-			t.refuse(whyNot())
+			c.refuse(whyNot())
 		}
 	case a.Verb != 0:
-		t.confirm(a)
+		c.confirm(a)
 	case len(path) <= len(old) && slices.Equal(path, old[:len(path)]):
-		t.setPath(path[:len(path)-1])
+		c.setPath(path[:len(path)-1])
 	default:
-		t.setPath(path)
-		t.showStaged()
-		t.tips.rest(t.b)
+		c.setPath(path)
+		c.mapPart.showStaged()
+		c.tips.rest(c.b)
 	}
 }
 
 // confirm plays an action, after asking if it throws production or commands away.
-func (t *Table) confirm(a rules.Action) {
-	d := t.view.Pending()
-	wasteful := d.Kind == rules.Produce || d.Kind == rules.AddStrength || d.Kind == rules.MoveBlocks && t.choice.tree.Of(pick.BlockSpot) != nil
-	if a.Verb == rules.Done && wasteful && d.Count > 0 && t.b.Settings().Confirm && !t.note.Only {
-		if caution := words.Caution(t.view, a); caution != "" {
-			label := words.Action(t.view, a)
-			t.ask(label+"?", caution, label, func() { t.submit(a) })
+func (c *choice) confirm(a rules.Action) {
+	d := c.view.Pending()
+	wasteful := d.Kind == rules.Produce || d.Kind == rules.AddStrength || d.Kind == rules.MoveBlocks && c.tree.Of(pick.BlockSpot) != nil
+	if a.Verb == rules.Done && wasteful && d.Count > 0 && c.b.Settings().Confirm && !c.note.Only {
+		if caution := words.Caution(c.view, a); caution != "" {
+			label := words.Action(c.view, a)
+			c.ask(label+"?", caution, label, func() { c.submit(a) })
 			return
 		}
 	}
-	t.submit(a)
+	c.submit(a)
 }
 
 // button returns the button for a spot.
-func (t *Table) button(name, label string, spot pick.Spot) kit.Button {
+func (c *choice) button(name, label string, spot pick.Spot) kit.Button {
 	return kit.Button{
-		Name: name, Label: label, Data: spot, Selected: slices.Contains(t.choice.path, spot) || t.pointsAt(spot),
-		OnClick: func() { t.choose(nil, spot) },
+		Name: name, Label: label, Data: spot, Selected: slices.Contains(c.path, spot) || c.pointsAt(spot),
+		OnClick: func() { c.choose(nil, spot) },
 	}
 }
 
 // actionButton returns the button that commits an action.
-func (t *Table) actionButton(a rules.Action) kit.Button {
-	return t.button("do/"+a.Text(t.board), words.Action(t.view, a), pick.Button(a))
+func (c *choice) actionButton(a rules.Action) kit.Button {
+	return c.button("do/"+a.Text(c.board), words.Action(c.view, a), pick.Button(a))
 }
 
 // staged reports whether a play lies ready, with its effect shown, for its button.
-func (t *Table) staged() bool {
-	acting := t.view.Pending().Kind == rules.CombatAction && len(t.choice.path) == 1 && t.last().Kind == pick.BlockSpot
-	return len(t.choice.path) > 0 && !acting && slices.ContainsFunc(t.here().Spots(), func(s pick.Spot) bool {
+func (c *choice) staged() bool {
+	acting := c.view.Pending().Kind == rules.CombatAction && len(c.path) == 1 && c.last().Kind == pick.BlockSpot
+	return len(c.path) > 0 && !acting && slices.ContainsFunc(c.here().Spots(), func(s pick.Spot) bool {
 		return s.Kind == pick.ButtonSpot || s.Kind == pick.RouteSpot
 	})
 }
 
 // areaSpots lists what a click on an area can stand for.
-func (t *Table) areaSpots(id board.AreaID) []pick.Spot {
-	spots := []pick.Spot{pick.Area(id), pick.Nation(t.board.Area(id).Nation)}
-	if path := t.choice.path; len(path) > 0 && path[0].Kind == pick.DeclareSpot {
-		spots = append(spots, pick.Faction(t.view.Area(id).Control))
+func (c *choice) areaSpots(id board.AreaID) []pick.Spot {
+	spots := []pick.Spot{pick.Area(id), pick.Nation(c.board.Area(id).Nation)}
+	if path := c.path; len(path) > 0 && path[0].Kind == pick.DeclareSpot {
+		spots = append(spots, pick.Faction(c.view.Area(id).Control))
 	}
 	return spots
 }
 
 // openMenu opens an item's own menu, or says why there is nothing on it.
 // While something is selected, a right click only cancels.
-func (t *Table) openMenu(spot pick.Spot, a rules.Action, label string, more ...kit.MenuItem) {
-	if t.selecting() || t.stage.watching {
-		t.cancel()
+func (c *choice) openMenu(spot pick.Spot, a rules.Action, label string, more ...kit.MenuItem) {
+	if c.selecting() || c.stage.watching {
+		c.cancel()
 		return
 	}
-	item := kit.MenuItem{Label: label, Icon: render.SymbolTrash, Note: "at any time", Data: spot, OnClick: func() { t.choose(nil, spot) }}
-	if t.choice.tree.At(spot) == nil {
-		item.Disabled, item.Tip = true, words.Refusal(t.view, t.view.Check(a)).Text
+	item := kit.MenuItem{Label: label, Icon: render.SymbolTrash, Note: "at any time", Data: spot, OnClick: func() { c.choose(nil, spot) }}
+	if c.tree.At(spot) == nil {
+		item.Disabled, item.Tip = true, words.Refusal(c.view, c.view.Check(a)).Text
 	}
-	t.b.OpenMenu(t.b.Pointer(), append([]kit.MenuItem{item}, more...)...)
+	c.b.OpenMenu(c.b.Pointer(), append([]kit.MenuItem{item}, more...)...)
 }

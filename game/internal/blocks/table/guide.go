@@ -52,11 +52,11 @@ func (t *Table) askGuide() {
 	before := t.note
 	t.note = t.guide.Note(t.view, t.events())
 	if t.note.Only && t.note.Text != before.Text {
-		t.setPath(nil)
+		t.choice.setPath(nil)
 	}
-	if next := t.beckoned(); t.note.Text != "" && (t.note.Text != before.Text || next != t.pointed.beckoned) {
-		t.pointed.beckoned = next
-		t.showSpots(t.noteSpots(), t.note.Scene...)
+	if next := t.mapPart.nextAsked(); t.note.Text != "" && (t.note.Text != before.Text || next != t.pointed.nextAsked) {
+		t.pointed.nextAsked = next
+		t.mapPart.showSpots(t.noteSpots(), t.note.Scene...)
 	}
 }
 
@@ -86,15 +86,15 @@ type pointed struct {
 	nation board.NationID // named by a hint, or under the pointer on a card or in a list
 	next   board.NationID // the same, for the next build
 
-	beckoned pick.Spot // the click that the camera was last turned to
+	nextAsked pick.Spot // the click that the camera was last turned to
 }
 
 func (t *Table) findPointed() {
 	p := &t.pointed
 	if h := &t.hint; h.thought != nil && h.action.Verb == 0 && h.thought.Ready() {
 		h.action = h.thought.Action()
-		t.setPath(nil)
-		t.showSpots(t.hintSpots())
+		t.choice.setPath(nil)
+		t.mapPart.showSpots(t.hintSpots())
 	}
 	p.spots = append(t.hintSpots(), t.noteSpots()...)
 	p.nation, p.next = p.next, t.hint.action.Nation
@@ -102,7 +102,7 @@ func (t *Table) findPointed() {
 		if p.next != p.nation {
 			t.b.Again()
 		}
-		t.buildBeckoning()
+		t.mapPart.buildPointer()
 		for _, name := range t.note.Targets {
 			if target, ok := t.b.Find(name); ok && !t.stage.watching {
 				t.b.Add(render.Halo{Rect: target.Rect, Glow: render.GlowHint})
@@ -152,3 +152,17 @@ func (t *Table) Waiting() bool {
 
 // Busy reports whether events are still being acted out.
 func (t *Table) Busy() bool { return len(t.stage.beats) > 0 }
+
+// unasked reports whether a button is for something that a guide would turn down.
+func (t *Table) unasked(button kit.Button) bool {
+	spot, ok := button.Data.(pick.Spot)
+	return t.note.Only && (t.note.Hold || ok && !t.pointsAt(spot))
+}
+
+// turnBack drops the clicks that a guide has refused, and has the camera find the right one again.
+func (t *Table) turnBack() {
+	if t.note.Only {
+		t.choice.setPath(nil)
+		t.pointed.nextAsked = pick.Spot{}
+	}
+}

@@ -23,8 +23,9 @@ const (
 	cardRise   = 7
 )
 
-// hand is how the player has arranged their cards.
+// hand shows the cards of the seat on show, the decks that it buys from and its vault.
 type hand struct {
+	*Table
 	order handOrder
 }
 
@@ -41,23 +42,23 @@ var handOrderNames = [handOrders]string{"season", "name", "value"}
 
 var partNames = [...]string{render.CardTop: "top", render.CardBand: "band", render.CardBottom: "bottom"}
 
-// handOpen reports whether the whole of every card shows.
-func (t *Table) handOpen() bool {
-	if t.view.Seat() == rules.Public {
+// open reports whether the whole of every card shows.
+func (h *hand) open() bool {
+	if h.view.Seat() == rules.Public {
 		return false
 	}
-	d, phase := t.view.Pending(), t.view.Date().Phase
-	return t.b.Bounds().H >= tallerScreen && phase != rules.SetupPhase || phase == rules.GovernmentPhase || t.view.Stage() == rules.CommandStage ||
-		d.Kind == rules.OpenDiplomacy || t.here().Of(pick.CardSpot) != nil || t.last().Kind == pick.CardSpot
+	d, phase := h.view.Pending(), h.view.Date().Phase
+	return h.b.Bounds().H >= tallerScreen && phase != rules.SetupPhase || phase == rules.GovernmentPhase || h.view.Stage() == rules.CommandStage ||
+		d.Kind == rules.OpenDiplomacy || h.choice.here().Of(pick.CardSpot) != nil || h.choice.last().Kind == pick.CardSpot
 }
 
-func (t *Table) sorted(cards board.CardSet) []board.CardID {
+func (h *hand) sorted(cards board.CardSet) []board.CardID {
 	return slices.SortedFunc(cards.All(), func(a, b board.CardID) int {
-		x, y := t.board.Card(a), t.board.Card(b)
+		x, y := h.board.Card(a), h.board.Card(b)
 		within := 0
-		switch t.hand.order {
+		switch h.order {
 		case byName:
-			within = strings.Compare(t.words.CardTitle(a), t.words.CardTitle(b))
+			within = strings.Compare(h.words.CardTitle(a), h.words.CardTitle(b))
 		case byValue:
 			within = cmp.Compare(y.Command+y.Factory, x.Command+x.Factory)
 		}
@@ -65,45 +66,45 @@ func (t *Table) sorted(cards board.CardSet) []board.CardID {
 	})
 }
 
-func (t *Table) buildHand(r render.Rect) {
-	b := t.b
+func (h *hand) build(r render.Rect) {
+	b := h.b
 	b.Panel(r, render.Leather)
 	r = render.R(r.X+10, r.Y+4, r.W-20, r.H-8)
-	if t.view.Seat() == rules.Public {
-		b.Aligned(r, either(t.hotSeat(), "No secrets are on show: everybody may look.", "No hand is on show."), render.Italic, render.InkMuted, render.Center)
+	if h.view.Seat() == rules.Public {
+		b.Aligned(r, either(h.hotSeat(), "No secrets are on show: everybody may look.", "No hand is on show."), render.Italic, render.InkMuted, render.Center)
 		return
 	}
-	t.buildHandInfo(kit.CutLeft(&r, handInfo))
-	if t.deciding() && t.view.Pending().Kind == rules.Produce {
-		t.buildDecks(kit.CutRight(&r, 420))
+	h.buildHandInfo(kit.CutLeft(&r, handInfo))
+	if h.deciding() && h.view.Pending().Kind == rules.Produce {
+		h.buildDecks(kit.CutRight(&r, 420))
 		kit.CutRight(&r, kit.Pad)
 	}
-	factions := slices.Collect(t.view.Seat().Factions().All())
+	factions := slices.Collect(h.view.Seat().Factions().All())
 	total := 0.0
 	for _, f := range factions {
-		total += t.handRoom(f)
+		total += h.handRoom(f)
 	}
 	room := r.W
 	for _, f := range factions {
-		row := kit.CutLeft(&r, math.Floor(room*t.handRoom(f)/total))
+		row := kit.CutLeft(&r, math.Floor(room*h.handRoom(f)/total))
 		if len(factions) > 1 {
-			t.emblem(&row, f, 24, f != t.own())
+			h.emblem(&row, f, 24, f != h.own())
 			kit.CutRight(&row, kit.Gap)
 		}
-		t.buildCards(row, f)
+		h.buildCards(row, f)
 	}
 }
 
 // handRoom is a hand's share of the strip. An Ally's that is not deciding gives way.
-func (t *Table) handRoom(f board.FactionID) float64 {
-	own := t.view.Faction(f)
-	return render.CardWidth + 40 + float64(own.HandSize+own.CommittedSize)*either(f == t.own(), render.CardIndex*1.5, render.CardIndex)
+func (h *hand) handRoom(f board.FactionID) float64 {
+	own := h.view.Faction(f)
+	return render.CardWidth + 40 + float64(own.HandSize+own.CommittedSize)*either(f == h.own(), render.CardIndex*1.5, render.CardIndex)
 }
 
 // bestCommand returns the card of a season that moves the most blocks, and how many such cards there are.
-func (t *Table) bestCommand(cards board.CardSet, season board.Season) (best *board.Card, n int) {
+func (h *hand) bestCommand(cards board.CardSet, season board.Season) (best *board.Card, n int) {
 	for id := range cards.All() {
-		if c := t.board.Card(id); c.Season == season {
+		if c := h.board.Card(id); c.Season == season {
 			if n++; best == nil || c.Command > best.Command {
 				best = c
 			}
@@ -112,17 +113,17 @@ func (t *Table) bestCommand(cards board.CardSet, season board.Season) (best *boa
 	return best, n
 }
 
-func (t *Table) buildHandInfo(r render.Rect) {
-	b, own := t.b, t.view.Faction(t.own())
+func (h *hand) buildHandInfo(r render.Rect) {
+	b, own := h.b, h.view.Faction(h.own())
 	kit.CutRight(&r, kit.Gap)
 	head := kit.CutTop(&r, 26)
-	next := (t.hand.order + 1) % handOrders
-	b.Button(kit.CutRight(&head, 26), kit.Button{Name: "sort", Icon: render.SymbolSort, Kind: render.ButtonQuiet, Tip: "Sort by " + handOrderNames[next], OnClick: func() { t.hand.order = next }})
+	next := (h.order + 1) % handOrders
+	b.Button(kit.CutRight(&head, 26), kit.Button{Name: "sort", Icon: render.SymbolSort, Kind: render.ButtonQuiet, Tip: "Sort by " + handOrderNames[next], OnClick: func() { h.order = next }})
 	b.Label(head, fmt.Sprintf("Hand %d, limit %d", own.HandSize, own.HandLimit), render.SmallBold, render.InkGold)
-	open := t.handOpen()
+	open := h.open()
 	for season := board.Spring; season <= board.Fall; season++ {
 		cell := either(open, kit.CutTop, kit.CutLeft)(&r, either(open, 24.0, 47))
-		best, n := t.bestCommand(own.Hand.Without(own.Picked), season)
+		best, n := h.bestCommand(own.Hand.Without(own.Picked), season)
 		b.Tip("best/"+season.String(), cell, fmt.Sprintf("Your best command for %s, of %s.", words.Season(season), words.Count(n, "card")))
 		b.Add(render.Icon{Rect: kit.Centered(kit.CutLeft(&cell, 16), 14, 14), Symbol: render.SymbolSpring + render.Symbol(season-board.Spring), Ink: render.InkMuted})
 		kit.CutLeft(&cell, 2)
@@ -141,15 +142,15 @@ func (t *Table) buildHandInfo(r render.Rect) {
 }
 
 // buildCards fans a faction's hand along a row.
-func (t *Table) buildCards(r render.Rect, f board.FactionID) {
-	own := t.view.Faction(f)
-	ids := append(t.sorted(own.Hand), t.sorted(own.Committed)...)
+func (h *hand) buildCards(r render.Rect, f board.FactionID) {
+	own := h.view.Faction(f)
+	ids := append(h.sorted(own.Hand), h.sorted(own.Committed)...)
 	if len(ids) == 0 {
-		t.b.Label(r, "No cards in hand.", render.Italic, render.InkMuted)
+		h.b.Label(r, "No cards in hand.", render.Italic, render.InkMuted)
 		return
 	}
 	step := math.Floor(min(render.CardWidth+4, (r.W-render.CardWidth)/float64(max(1, len(ids)-1))))
-	pairs := t.pairs(own.Hand)
+	pairs := h.pairs(own.Hand)
 	var lifted []render.Item
 	for i, id := range ids {
 		card := render.Card{Rect: render.R(r.X+step*float64(i), r.Y+cardRise, render.CardWidth, render.CardHeight), ID: id}
@@ -157,20 +158,20 @@ func (t *Table) buildCards(r render.Rect, f board.FactionID) {
 			card.Showing = step
 		}
 		for end, part := range []render.CardPart{render.CardTop, render.CardBottom} {
-			card.Paired[part] = pairs.Has(t.board.Card(id).Techs[end])
+			card.Paired[part] = pairs.Has(h.board.Card(id).Techs[end])
 		}
-		if t.buildCard(&card, &own) {
+		if h.buildCard(&card, &own) {
 			lifted = append(lifted, card)
 		} else {
-			t.b.Add(card)
+			h.b.Add(card)
 		}
 	}
-	t.b.Add(lifted...)
+	h.b.Add(lifted...)
 }
 
 // pairs returns the technologies that two cards of a hand print.
-func (t *Table) pairs(cards board.CardSet) (techs board.TechSet) {
-	for _, tech := range t.board.Techs() {
+func (h *hand) pairs(cards board.CardSet) (techs board.TechSet) {
+	for _, tech := range h.board.Techs() {
 		if tech.Cards.And(cards).Len() > 1 && tech.Effect != board.CopyRevealed {
 			techs.Add(tech.ID)
 		}
@@ -179,11 +180,11 @@ func (t *Table) pairs(cards board.CardSet) (techs board.TechSet) {
 }
 
 // buildCard adds a card's targets and poses it, and reports whether it is held up in front of the rest.
-func (t *Table) buildCard(card *render.Card, own *rules.Faction) (hovered bool) {
-	b, c := t.b, t.board.Card(card.ID)
+func (h *hand) buildCard(card *render.Card, own *rules.Faction) (hovered bool) {
+	b, c := h.b, h.board.Card(card.ID)
 	name := "card/" + c.Key + "/"
 	hovered = strings.HasPrefix(b.Hovered(), name)
-	chosen := own.Picked.Has(c.ID) || slices.ContainsFunc(t.choice.path, func(s pick.Spot) bool { return s.Card == c.ID })
+	chosen := own.Picked.Has(c.ID) || slices.ContainsFunc(h.choice.path, func(s pick.Spot) bool { return s.Card == c.ID })
 	foot := card.Rect.Bottom()
 	if hovered || chosen {
 		card.Rect.Y -= cardRise
@@ -198,113 +199,115 @@ func (t *Table) buildCard(card *render.Card, own *rules.Faction) (hovered bool) 
 		if part == render.CardBottom { // down to where it lay, so that rising does not take it from under the pointer
 			target.Rect.H = foot - target.Rect.Y
 		}
-		whyNot := func() words.Sentence { return t.whyNotCard(c.ID, part) }
-		glow := t.offer(&target, whyNot, pick.Part(t.board, c.ID, part), pick.Card(c.ID))
-		if target.Data == pick.Card(c.ID) || t.pointsAt(pick.Card(c.ID)) {
+		whyNot := func() words.Sentence { return h.why.card(c.ID, part) }
+		glow := h.choice.offer(&target, whyNot, pick.Part(h.board, c.ID, part), pick.Card(c.ID))
+		if target.Data == pick.Card(c.ID) || h.pointsAt(pick.Card(c.ID)) {
 			card.Glow = glow
 		} else {
 			card.Parts[part] = glow
 		}
 		offered := target.Data != nil
 		// While a play is half made, only the cards that would complete it stay bright.
-		usable = usable || offered && (!t.selecting() || t.staged() || glow != render.NoGlow)
+		usable = usable || offered && (!h.choice.selecting() || h.choice.staged() || glow != render.NoGlow)
 		if own.Picked.Has(c.ID) {
-			target.OnClick = func() { t.putBack(c.ID, whyNot) }
+			target.OnClick = func() { h.putBack(c.ID, whyNot) }
 		}
-		t.tips.offer(b, target.Name, func() tip { return either(t.staged() || chosen && t.selecting(), tip{}, t.cardTip(c, offered, whyNot)) })
+		h.tips.offer(b, target.Name, func() tip {
+			return either(h.choice.staged() || chosen && h.choice.selecting(), tip{}, h.cardTip(c, offered, whyNot))
+		})
 		b.Target(target)
-		t.pointCard(card, part, b.Hovered() == target.Name)
+		h.pointCard(card, part, b.Hovered() == target.Name)
 	}
-	card.Note = t.cardNote(c, own, hovered || chosen, own.HandSize <= roomyHand)
-	card.Dull = own.Committed.Has(c.ID) || !usable && !chosen && t.wantsCard()
+	card.Note = h.cardNote(c, own, hovered || chosen, own.HandSize <= roomyHand)
+	card.Dull = own.Committed.Has(c.ID) || !usable && !chosen && h.wantsCard()
 	if own.Picked.Has(c.ID) {
 		card.Glow = render.GlowSelected
 	}
 	if hovered {
 		card.Showing = 0
-		t.tips.above(card.Rect)
+		h.tips.above(card.Rect)
 	}
 	return hovered
 }
 
 // wantsCard reports whether the decision is one that cards answer.
-func (t *Table) wantsCard() bool {
-	return t.choice.tree.Of(pick.PartSpot) != nil || t.choice.tree.Of(pick.CardSpot) != nil
+func (h *hand) wantsCard() bool {
+	return h.choice.tree.Of(pick.PartSpot) != nil || h.choice.tree.Of(pick.CardSpot) != nil
 }
 
 // pointCard lights the neutral under the pointer: on the map from a card, and on the cards from the map.
-func (t *Table) pointCard(card *render.Card, part render.CardPart, hovered bool) {
+func (h *hand) pointCard(card *render.Card, part render.CardPart, hovered bool) {
 	if part == render.CardBand {
 		return
 	}
-	n := t.board.Card(card.ID).Nations[int(count(part == render.CardBottom))]
+	n := h.board.Card(card.ID).Nations[int(count(part == render.CardBottom))]
 	if n == 0 {
 		return
 	}
-	if hovered || t.last() == pick.Part(t.board, card.ID, part) && t.pointed.next == 0 {
-		t.pointed.next = n
+	if hovered || h.choice.last() == pick.Part(h.board, card.ID, part) && h.pointed.next == 0 {
+		h.pointed.next = n
 	}
-	if card.Parts[part] != render.GlowSelected && (hovered && card.Parts[part] != render.NoGlow || n == t.board.Area(t.pointed.area).Nation) {
+	if card.Parts[part] != render.GlowSelected && (hovered && card.Parts[part] != render.NoGlow || n == h.board.Area(h.pointed.area).Nation) {
 		card.Parts[part] = render.GlowHover
 	}
 }
 
-func (t *Table) cardNote(c *board.Card, own *rules.Faction, raised, roomy bool) string {
-	kind := t.view.Pending().Kind
-	_, n := t.bestCommand(own.Hand.Without(own.Picked), c.Season)
+func (h *hand) cardNote(c *board.Card, own *rules.Faction, raised, roomy bool) string {
+	kind := h.view.Pending().Kind
+	_, n := h.bestCommand(own.Hand.Without(own.Picked), c.Season)
 	switch {
 	case own.Committed.Has(c.ID):
 		return "committed"
 	case own.Picked.Has(c.ID):
 		return either(kind == rules.DiscardDown, "discard", "factory")
-	case t.deciding() && kind == rules.CommitCommand && own.Hand == t.view.Faction(t.own()).Hand:
-		switch command := t.view.CommandFor(t.own(), c.ID, 0); {
+	case h.deciding() && kind == rules.CommitCommand && own.Hand == h.view.Faction(h.own()).Hand:
+		switch command := h.view.CommandFor(h.own(), c.ID, 0); {
 		case command.Kind == rules.FullTurn, command.Kind == rules.DefensiveTurn:
 			return words.Count(command.Moves, "move")
 		case raised || roomy:
 			return either(command.Kind == 0, "bluff", "emergency")
 		}
-	case !t.deciding() || !raised || c.Deck != board.ActionDeck:
+	case !h.deciding() || !raised || c.Deck != board.ActionDeck:
 	case (kind == rules.Govern || kind == rules.DiscardDown) && n == 1:
 		return "last " + words.Season(c.Season)
 	}
 	return ""
 }
 
-func (t *Table) cardTip(c *board.Card, offered bool, whyNot func() words.Sentence) tip {
-	about := tip{Tip: words.AboutCard(t.view, c.ID)}
+func (h *hand) cardTip(c *board.Card, offered bool, whyNot func() words.Sentence) tip {
+	about := tip{Tip: words.AboutCard(h.view, c.ID)}
 	if c.Nations[0] == 0 { // one that names neutrals lights them on the map, which must stay in sight
 		about.card = c.ID
 	}
 	switch {
-	case !t.deciding() || t.stage.watching:
-	case !offered && !t.wantsCard(): // it is only being read
+	case !h.deciding() || h.stage.watching:
+	case !offered && !h.wantsCard(): // it is only being read
 	case !offered:
 		about.whyNot = whyNot()
-	case t.view.Pending().Kind == rules.CommitCommand:
-		about.does = []string{words.CommandLabel(t.view, t.own(), c.ID)}
+	case h.view.Pending().Kind == rules.CommitCommand:
+		about.does = []string{words.CommandLabel(h.view, h.own(), c.ID)}
 	}
 	return about
 }
 
 // putBack returns a card that was set aside to the hand, and leaves the others as they are.
-func (t *Table) putBack(id board.CardID, whyNot func() words.Sentence) {
-	d := t.view.Pending()
-	if !t.deciding() || !t.canUndo() {
-		t.refuse(whyNot())
+func (h *hand) putBack(id board.CardID, whyNot func() words.Sentence) {
+	d := h.view.Pending()
+	if !h.deciding() || !h.canUndo() {
+		h.refuse(whyNot())
 		return
 	}
-	picked := t.view.Faction(d.Faction).Picked
-	for t.match.View(d.Seat).Faction(d.Faction).Picked.Has(id) {
-		if t.match.Undo() != nil {
+	picked := h.view.Faction(d.Faction).Picked
+	for h.match.View(d.Seat).Faction(d.Faction).Picked.Has(id) {
+		if h.match.Undo() != nil {
 			break
 		}
 	}
-	t.steps = nil
-	t.rewound()
-	for other := range picked.Without(t.view.Faction(d.Faction).Picked).All() {
+	h.steps = nil
+	h.rewound()
+	for other := range picked.Without(h.view.Faction(d.Faction).Picked).All() {
 		if other != id {
-			t.submit(rules.Action{Verb: either(d.Kind == rules.DiscardDown, rules.Discard, rules.Factory), Card: other})
+			h.submit(rules.Action{Verb: either(d.Kind == rules.DiscardDown, rules.Discard, rules.Factory), Card: other})
 		}
 	}
 }

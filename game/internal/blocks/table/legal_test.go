@@ -86,42 +86,42 @@ var things = []string{"area", "block", "battle", "card", "type", "deck", "vault"
 func (p *player) explore() actionSet {
 	e := &explorer{player: p, reached: actionSet{}, seen: map[string]bool{}}
 	table, size := p.table, p.Frame().Size
-	start, camera, side, guide := table.choice, table.chart.camera, table.side, table.guide
+	start, camera, side, guide := table.choice, table.boardView.camera, table.dock, table.guide
 	table.SetGuide(e)
 	p.MoveTo(render.Pt(-1, -1))
 	p.Resize(5400, 3400, 1) // so large that the whole board shows, with few stacks
-	table.chart.camera = table.chart.camera.Fit()
-	table.setPath(nil)
+	table.boardView.camera = table.boardView.camera.Fit()
+	table.choice.setPath(nil)
 	for e.todo = []choice{table.choice}; len(e.todo) > 0; {
 		at := e.todo[0]
 		e.todo = e.todo[1:]
 		e.visit(at)
 	}
 	table.SetGuide(guide)
-	table.choice, table.side, table.refusal = start, side, refusal{}
+	table.choice, table.dock, table.refusal = start, side, refusal{}
 	p.Resize(size.X, size.Y, 1)
-	table.chart = BoardView{camera: camera}
+	table.boardView = BoardView{camera: camera}
 	p.Refresh()
 	return e.reached
 }
 
 func (e *explorer) restore(at choice) {
 	t := e.table
-	t.choice, t.refusal, t.dialog, t.detour, t.steps, e.stopped = at, refusal{}, nil, nil, nil, false
+	t.choice, t.refusal, t.dialog, t.mover.detour, t.steps, e.stopped = at, refusal{}, nil, nil, nil, false
 }
 
 func (e *explorer) visit(at choice) {
 	t := e.table
 	e.restore(at)
 	e.Refresh()
-	staged, targets := t.staged(), e.Layout().Targets
+	staged, targets := t.choice.staged(), e.Layout().Targets
 	for _, target := range targets {
-		if strings.HasPrefix(target.Name, "stack/") && !staged && !t.moving() {
+		if strings.HasPrefix(target.Name, "stack/") && !staged && !t.mover.moving() {
 			e.restore(at)
-			t.chart.pin(target.Name)
+			t.boardView.pin(target.Name)
 			e.Refresh()
 			targets = append(targets, slices.DeleteFunc(slices.Clone(e.Layout().Targets), func(t kit.Target) bool { return !strings.HasPrefix(t.Name, "block/") })...)
-			t.chart.spread = spread{}
+			t.boardView.spread = spread{}
 		}
 	}
 	tried := map[string]bool{}
@@ -132,10 +132,10 @@ func (e *explorer) visit(at choice) {
 		}
 		tried[target.Name] = true
 		e.try(at, target)
-		if s, ok := target.Data.(pick.Spot); ok && kind == "area" && t.routesTo(s.Area) != nil {
+		if s, ok := target.Data.(pick.Spot); ok && kind == "area" && t.mover.routesTo(s.Area) != nil {
 			e.tryRoutes(at, target)
 		}
-		if len(at.path) == int(count(t.blockActs())) && target.OnRightClick != nil && e.owns(target) {
+		if len(at.path) == int(count(t.choice.blockActs())) && target.OnRightClick != nil && e.owns(target) {
 			e.tryMenu(at, target)
 		}
 	}
@@ -167,7 +167,7 @@ func (e *explorer) try(at choice, target kit.Target) {
 	}
 	target.OnClick()
 	switch key := fmt.Sprint(t.choice.path); {
-	case e.stopped || t.detour != nil || t.dialog != nil || len(t.choice.group) > 1:
+	case e.stopped || t.mover.detour != nil || t.dialog != nil || len(t.choice.group) > 1:
 	case !slices.Equal(t.choice.path, at.path):
 		if !e.seen[key] {
 			e.seen[key], e.todo = true, append(e.todo, t.choice)

@@ -12,6 +12,12 @@ import (
 	"triumph/rules/board"
 )
 
+// notes are the guide's words, the hint and the news.
+type notes struct {
+	*Table
+	scrolls map[string]*kit.Scroll // by the note's name
+}
+
 const (
 	noteWidth = 330
 	lineGap   = 3 // between sentences that each start a line
@@ -29,33 +35,33 @@ func finds(e rules.Event, seat rules.Seat) bool {
 	return seat.Plays(e.Faction) && (e.Kind >= rules.SpySawBlock && e.Kind <= rules.CardStolen)
 }
 
-func (t *Table) gatherNews() *news {
-	seat, events := t.view.Seat(), t.events()
-	m, n := t.memory(seat), &news{}
+func (ns *notes) gatherNews() *news {
+	seat, events := ns.view.Seat(), ns.events()
+	m, n := ns.memory(seat), &news{}
 	for _, e := range events[min(m.searched, len(events)):] {
 		if finds(e, seat) {
 			m.found = append(m.found, e)
 		}
 	}
 	m.searched = len(events)
-	if t.stage.battle.area != 0 { // the battle board tells its own story
+	if ns.stage.battle.area != 0 { // the battle board tells its own story
 		return n
 	}
 	missed := slices.DeleteFunc(slices.Clone(events[m.caught:]), func(e rules.Event) bool { return finds(e, seat) })
-	n.reports = t.words.Reports(missed)
+	n.reports = ns.words.Reports(missed)
 	// A declaration comes before the battles that it began.
 	war := slices.IndexFunc(n.reports, func(r words.Tip) bool { return r.Rule == words.WarRule })
-	n.reports = slices.Insert(n.reports, war+1, t.battleReport(events, m.caught)...)
-	theirs := func(line string) float64 { return count(!strings.Contains(line, t.words.Faction(t.own()))) }
+	n.reports = slices.Insert(n.reports, war+1, ns.battleReport(events, m.caught)...)
+	theirs := func(line string) float64 { return count(!strings.Contains(line, ns.words.Faction(ns.own()))) }
 	for _, report := range n.reports {
 		if report.Rule == rules.DiplomacyResolved.Rule() {
 			slices.SortStableFunc(report.Lines, func(a, b string) int { return cmp.Compare(theirs(a), theirs(b)) })
 		}
 	}
 	untold := slices.DeleteFunc(slices.Clone(missed), func(e rules.Event) bool {
-		return e.Kind == rules.BattleBegan || e.Kind == rules.BattleEnded || len(t.words.Reports([]rules.Event{e})) > 0
+		return e.Kind == rules.BattleBegan || e.Kind == rules.BattleEnded || len(ns.words.Reports([]rules.Event{e})) > 0
 	})
-	if lines := t.words.Summary(untold, seat); len(lines) > 0 && seat != rules.Public {
+	if lines := ns.words.Summary(untold, seat); len(lines) > 0 && seat != rules.Public {
 		n.reports = append(n.reports, words.Tip{Title: "Since you last acted", Lines: lines})
 	}
 	n.moves = slices.DeleteFunc(missed, func(e rules.Event) bool { return shows[e.Kind].motion != sliding || seat.Plays(e.Faction) })
@@ -64,11 +70,11 @@ func (t *Table) gatherNews() *news {
 }
 
 // battleReport tells how the battles ended that did so from some event on.
-func (t *Table) battleReport(events []rules.Event, from int) []words.Tip {
+func (ns *notes) battleReport(events []rules.Event, from int) []words.Tip {
 	var lines []string
 	for i := from; i < len(events); i++ {
 		if events[i].Kind == rules.BattleEnded {
-			lines = append(lines, t.words.Event(events[i]).Text+" "+t.losses(events[:i]))
+			lines = append(lines, ns.words.Event(events[i]).Text+" "+ns.battleBoard.losses(events[:i]))
 		}
 	}
 	if lines == nil {
@@ -77,78 +83,66 @@ func (t *Table) battleReport(events []rules.Event, from int) []words.Tip {
 	return []words.Tip{{Title: words.Plural(len(lines), "Battle"), Lines: lines}}
 }
 
-// buildArrows draws the moves that rivals have made since the player last acted.
-func (t *Table) buildArrows() {
-	if t.choice.news == nil || t.moving() {
-		return
-	}
-	for i, e := range t.choice.news.moves {
-		if !slices.ContainsFunc(t.choice.news.moves[:i], func(o rules.Event) bool { return o.From == e.From && o.Route == e.Route }) {
-			t.chart.drawTrail(t.b, visited(e.From, e.Route), render.Route{Ink: render.FactionInk(e.Faction), Width: 3.5, Fade: 0.15, Dashed: e.Kind != rules.BlockMoved})
-		}
-	}
-}
-
-// buildNotes stacks a guide's note, the hint, a spy's findings and the news in the map's corner,
+// build stacks a guide's note, the hint, a spy's findings and the news in the map's corner,
 // and returns the room that they take.
-func (t *Table) buildNotes(room render.Rect) render.Rect {
-	if room = room.Inset(kit.Gap); t.placesUnderNotes() {
+func (ns *notes) build(room render.Rect) render.Rect {
+	if room = room.Inset(kit.Gap); ns.placesUnderNotes() {
 		kit.CutTop(&room, toolsHeight-kit.Gap)
 		room = kit.CutRight(&room, noteWidth)
 	} else {
 		room = kit.CutLeft(&room, noteWidth)
 	}
 	top := room.Y
-	if n := t.note; n.Text != "" && (n.Only || !t.stage.watching) {
-		spans := append([]kit.Span{{Text: n.Title + "\n", Style: render.Heading, Ink: render.InkGold}}, t.cited(words.Sentence{Text: n.Text, Rule: n.Rule}, render.Body, render.InkPlain)...)
-		t.buildNote("guide", &room, spans[int(count(n.Title == "")):], nil, n.Buttons...)
+	if n := ns.note; n.Text != "" && (n.Only || !ns.stage.watching) {
+		spans := append([]kit.Span{{Text: n.Title + "\n", Style: render.Heading, Ink: render.InkGold}}, ns.cited(words.Sentence{Text: n.Text, Rule: n.Rule}, render.Body, render.InkPlain)...)
+		ns.buildNote("guide", &room, spans[int(count(n.Title == "")):], nil, n.Buttons...)
 	}
-	t.buildHint(&room)
-	t.buildNews(&room)
+	ns.buildHint(&room)
+	ns.buildNews(&room)
 	return render.R(room.X, top, room.W, room.Y-top)
 }
 
 // placesUnderNotes reports whether new units must go where the notes usually lie.
 // At the board's western edge the camera cannot bring them out.
-func (t *Table) placesUnderNotes() bool {
-	c, kind := t.chart.aim(), t.view.Pending().Kind
-	areas := t.places(t.choice.tree)
+func (ns *notes) placesUnderNotes() bool {
+	c, kind := ns.boardView.aim(), ns.view.Pending().Kind
+	areas := ns.mapPart.places(ns.choice.tree)
 	return (kind == rules.PlaceArrivals || kind == rules.Muster) && areas != nil && !slices.ContainsFunc(areas, func(id board.AreaID) bool {
-		return c.ToScreen(t.b.Atlas.Place(id).Blocks).X > c.View.X+noteWidth
+		return c.ToScreen(ns.b.Atlas.Place(id).Blocks).X > c.View.X+noteWidth
 	})
 }
 
-func (t *Table) buildNews(room *render.Rect) {
-	n := t.choice.news
+func (ns *notes) buildNews(room *render.Rect) {
+	n := ns.choice.news
 	if n == nil {
 		return
 	}
-	m := t.memory(t.view.Seat())
+	m := ns.memory(ns.view.Seat())
 	if len(m.found) > m.spied {
-		fresh := t.words.Reports(m.found[m.spied:])
-		t.buildNote("findings", room, t.reportSpans(fresh), func() { m.spied = len(m.found) })
+		fresh := ns.words.Reports(m.found[m.spied:])
+		ns.buildNote("findings", room, ns.reportSpans(fresh), func() { m.spied = len(m.found) })
 	}
-	if len(n.reports) > 0 && !t.selecting() && t.hint.thought == nil {
-		room.H = min(room.H, t.chart.camera.View.H*0.7)
-		t.buildNote("news", room, t.reportSpans(n.reports), func() { n.reports, n.moves, m.caught = nil, nil, m.staged }, t.showMovesButton(n.moves)...)
+	if len(n.reports) > 0 && !ns.choice.selecting() && ns.hint.thought == nil {
+		room.H = min(room.H, ns.boardView.camera.View.H*0.7)
+		ns.buildNote("news", room, ns.reportSpans(n.reports), func() { n.reports, n.moves, m.caught = nil, nil, m.staged }, ns.showMovesButton(n.moves)...)
 	}
 }
 
 // showMovesButton returns a button that brings the rivals' moves into view, unless they all are.
-func (t *Table) showMovesButton(moves []rules.Event) []kit.Button {
+func (ns *notes) showMovesButton(moves []rules.Event) []kit.Button {
 	var areas []board.AreaID
 	for _, e := range moves {
 		areas = append(areas, e.Area)
 	}
-	if c := t.chart.aim(); !slices.ContainsFunc(areas, func(id board.AreaID) bool { return !c.View.Contains(c.ToScreen(t.b.Atlas.Place(id).Blocks)) }) {
+	if c := ns.boardView.aim(); !slices.ContainsFunc(areas, func(id board.AreaID) bool { return !c.View.Contains(c.ToScreen(ns.b.Atlas.Place(id).Blocks)) }) {
 		return nil
 	}
-	return []kit.Button{{Name: "news/show", Label: "Show the moves", Icon: render.SymbolEye, OnClick: func() { t.chart.framing = framing{areas: areas} }}}
+	return []kit.Button{{Name: "news/show", Label: "Show the moves", Icon: render.SymbolEye, OnClick: func() { ns.boardView.framing = framing{areas: areas} }}}
 }
 
-func (t *Table) reportSpans(reports []words.Tip) (spans []kit.Span) {
+func (ns *notes) reportSpans(reports []words.Tip) (spans []kit.Span) {
 	for i, report := range reports {
-		title := t.cited(words.Sentence{Text: either(i > 0, "\n", "") + report.Title, Rule: report.Rule}, render.SmallBold, render.InkGold)
+		title := ns.cited(words.Sentence{Text: either(i > 0, "\n", "") + report.Title, Rule: report.Rule}, render.SmallBold, render.InkGold)
 		title[0].Above = kit.Gap
 		spans = append(spans, title...)
 		for _, line := range report.Lines {
@@ -158,25 +152,25 @@ func (t *Table) reportSpans(reports []words.Tip) (spans []kit.Span) {
 	return spans
 }
 
-func (t *Table) buildHint(room *render.Rect) {
-	h := t.hint
+func (ns *notes) buildHint(room *render.Rect) {
+	h := ns.hint
 	if h.thought == nil {
 		return
 	}
-	shut := func() { t.hint = hint{} }
+	shut := func() { ns.hint = hint{} }
 	if h.action.Verb == 0 {
-		t.buildNote("hint", room, []kit.Span{{Text: "Thinking…", Style: render.Italic}}, shut)
+		ns.buildNote("hint", room, []kit.Span{{Text: "Thinking…", Style: render.Italic}}, shut)
 		return
 	}
-	t.buildNote("hint", room, []kit.Span{
-		{Text: words.Action(t.view, h.action), Style: render.Bold, Ink: render.InkGold}, {Text: "\n" + h.thought.Reason()},
-	}, shut, kit.Button{Name: "hint/do", Label: "Do it", Icon: render.SymbolCheck, OnClick: func() { t.submit(h.action) }})
+	ns.buildNote("hint", room, []kit.Span{
+		{Text: words.Action(ns.view, h.action), Style: render.Bold, Ink: render.InkGold}, {Text: "\n" + h.thought.Reason()},
+	}, shut, kit.Button{Name: "hint/do", Label: "Do it", Icon: render.SymbolCheck, OnClick: func() { ns.submit(h.action) }})
 }
 
 // buildNote cuts a box off the top of room. Its text scrolls if it must.
-func (t *Table) buildNote(name string, room *render.Rect, spans []kit.Span, shut func(), buttons ...kit.Button) {
+func (ns *notes) buildNote(name string, room *render.Rect, spans []kit.Span, shut func(), buttons ...kit.Button) {
 	const pad, buttonHeight = 12, 28
-	b := t.b
+	b := ns.b
 	text := kit.Wrap(room.W-2*pad-kit.ScrollbarRoom-8*count(shut != nil), spans...)
 	foot := (buttonHeight + kit.Gap) * count(len(buttons) > 0)
 	if room.H < 2*pad+foot+min(text.Height, 40) {
@@ -191,10 +185,10 @@ func (t *Table) buildNote(name string, room *render.Rect, spans []kit.Span, shut
 	r = r.Inset(pad)
 	b.ButtonsRight(new(kit.CutBottom(new(r), buttonHeight)), buttons...)
 	r.H, r.W = r.H-foot, r.W-8*count(shut != nil)
-	if t.notes[name] == nil {
-		t.notes[name] = &kit.Scroll{}
+	if ns.scrolls[name] == nil {
+		ns.scrolls[name] = &kit.Scroll{}
 	}
-	b.Scroll("note/"+name, r, t.notes[name], func(r render.Rect) float64 {
+	b.Scroll("note/"+name, r, ns.scrolls[name], func(r render.Rect) float64 {
 		b.Wrapped(name, &r, text)
 		return text.Height
 	})

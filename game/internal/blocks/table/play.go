@@ -46,7 +46,7 @@ func (t *Table) proceed() {
 	}
 	for range 64 {
 		t.refresh()
-		if t.animate() {
+		if t.stage.animate() {
 			t.arrive()
 			return
 		}
@@ -72,7 +72,7 @@ func (t *Table) step(wait func(*game.Thought) bool) bool {
 	case d.Kind == 0:
 		return false
 	case t.human(d.Seat):
-		return t.automatic(wait)
+		return t.orders.automatic(wait)
 	case p.paused || t.note.Hold:
 		return false
 	}
@@ -131,8 +131,8 @@ func (t *Table) arrive() {
 		t.b.Play(kit.CueTurn)
 	}
 	if t.choice.news == nil {
-		t.choice.news = t.gatherNews()
-		t.showChoices()
+		t.choice.news = t.notes.gatherNews()
+		t.mapPart.showChoices()
 	}
 	t.choice.arrived = true
 }
@@ -211,7 +211,7 @@ func (t *Table) undo() {
 // rewound shows the game after it has gone backwards.
 func (t *Table) rewound() {
 	t.orders.cancel()
-	t.detour = nil
+	t.mover.detour = nil
 	t.refresh()
 	t.stage.reset(t.view, t.events())
 }

@@ -99,7 +99,7 @@ low-countries = { faction = "axis", status = "conquered" }
 `, "axis")
 	p.do("declare-war west")
 	p.Click(p.block("g1"))
-	routes := p.table.routesTo(p.Board.AreaID("lorraine"))
+	routes := p.table.mover.routesTo(p.Board.AreaID("lorraine"))
 	if len(routes) < 2 {
 		t.Fatalf("%d routes to Lorraine", len(routes))
 	}
@@ -170,8 +170,8 @@ func TestARefusalOpensItsRule(t *testing.T) {
 	p.Click(p.area("paris"))
 	rule := p.table.refusal.Rule
 	p.Click("refusal/  " + rule)
-	if p.table.side.tab != rulesTab || p.table.side.book.At() != rule || !slices.Contains(p.Cues, kit.CueRefuse) {
-		t.Errorf("after a refusal under %q the book is at %q", rule, p.table.side.book.At())
+	if p.table.dock.tab != rulesTab || p.table.dock.book.At() != rule || !slices.Contains(p.Cues, kit.CueRefuse) {
+		t.Errorf("after a refusal under %q the book is at %q", rule, p.table.dock.book.At())
 	}
 }
 
@@ -295,7 +295,7 @@ func TestAMovedBlockSlidesAndInputGoesOn(t *testing.T) {
 	if len(places) < 3 || !slices.Contains(p.Cues, kit.CueBlock) {
 		t.Errorf("the block was seen at %v, with the sounds %v", places, p.Cues)
 	}
-	if p.Click(blockName(p.labels["g2"])); p.table.last() != pick.Block(p.labels["g2"]) {
+	if p.Click(blockName(p.labels["g2"])); p.table.choice.last() != pick.Block(p.labels["g2"]) {
 		t.Error("a click during the slide was lost")
 	}
 	p.Advance(time.Minute)
@@ -354,7 +354,7 @@ func TestTheLogIsSearchedAndShowsItsPlaces(t *testing.T) {
 		t.Fatalf("the search found %q", lines)
 	}
 	p.Click(lines[0])
-	if c := p.table.chart.camera; !c.View.Contains(c.ToScreen(p.Atlas.Place(p.Board.AreaID("milan")).Blocks)) {
+	if c := p.table.boardView.camera; !c.View.Contains(c.ToScreen(p.Atlas.Place(p.Board.AreaID("milan")).Blocks)) {
 		t.Error("Milan is not in view")
 	}
 }

@@ -127,7 +127,7 @@ hand = ["spring-j", "spring-e", "spring-a"]
 	p.Wait()
 	p.Click(p.block("s1"))
 	p.Click(p.area("lvov"), "card/spring-a/band")
-	if p.Says("Spring A4 (Spain / Yugoslavia) is discarded"); !p.table.handOpen() {
+	if p.Says("Spring A4 (Spain / Yugoslavia) is discarded"); !p.table.hand.open() {
 		t.Error("the hand has sunk under the pointer")
 	}
 	p.CheckLayout()

@@ -69,9 +69,9 @@ func (t *Table) viewer() rules.Seat {
 	switch humans, due := t.humans(), t.match.Pending(); {
 	case len(humans) == 1:
 		t.trusted = humans[0]
-	case !t.human(t.trusted), t.human(due.Seat) && due.Seat != t.trusted && !t.keepsPassing(due):
+	case !t.human(t.trusted), t.human(due.Seat) && due.Seat != t.trusted && !t.orders.keepsPassing(due):
 		t.dropCurtain()
-	case t.revision != t.match.Revision() && t.bout().battle != t.liftedIn:
+	case t.revision != t.match.Revision() && t.orders.battleRound().battle != t.liftedIn:
 		t.dropCurtain()
 	}
 	return either(t.b.Held(hideKey), rules.Public, t.trusted)
@@ -102,12 +102,12 @@ func (t *Table) refresh() {
 		// Nothing that the last viewer was shown may outlast them.
 		known := before.For(seat)
 		t.stage.reset(&known, events[:len(events)-len(fresh)])
-		t.choice.path, t.dialog, t.chart.spread, t.side.log.search = nil, nil, spread{}, kit.Entry{}
+		t.choice.path, t.dialog, t.boardView.spread, t.dock.log.search = nil, nil, spread{}, kit.Entry{}
 		t.b.CloseMenu()
 	}
 	t.stage.queue(fresh)
-	t.refusal, t.hint, t.odds, t.notes = refusal{}, hint{}, oddsCache{}, map[string]*kit.Scroll{}
-	t.offerChoices(before)
+	t.refusal, t.hint, t.odds.key, t.notes.scrolls = refusal{}, hint{}, "", map[string]*kit.Scroll{}
+	t.choice.begin(before)
 }
 
 // deciding reports whether the seat on show has the decision.
@@ -183,11 +183,11 @@ func (t *Table) seatName(seat rules.Seat) string {
 // liftCurtain shows the deciding seat's secrets, and its own part of the map if that is its business.
 func (t *Table) liftCurtain() {
 	d := t.match.Pending()
-	t.trusted, t.liftedIn = d.Seat, t.bout().battle
+	t.trusted, t.liftedIn = d.Seat, t.orders.battleRound().battle
 	t.curtains++
 	if d.Kind == rules.Produce || d.Kind == rules.MoveBlocks {
 		capital := t.b.Atlas.Place(t.board.Faction(d.Faction).MainCapital).Blocks
-		t.chart.home = cmp.Or(t.cameras[d.Faction], t.chart.camera.LookAt(capital, t.chart.aim().Zoom))
+		t.boardView.home = cmp.Or(t.cameras[d.Faction], t.boardView.camera.LookAt(capital, t.boardView.aim().Zoom))
 	}
 }
 
@@ -196,9 +196,9 @@ func (t *Table) dropCurtain() {
 		return
 	}
 	if d := t.view.Pending(); t.deciding() && (d.Kind == rules.Produce || d.Kind == rules.MoveBlocks) {
-		t.cameras[d.Faction] = t.chart.aim()
+		t.cameras[d.Faction] = t.boardView.aim()
 		if t.match.Pending().Kind == rules.Govern { // which everybody watches
-			t.chart.home = t.chart.aim().LookAt(t.b.Atlas.Size().Mul(0.5), t.chart.aim().Zoom)
+			t.boardView.home = t.boardView.aim().LookAt(t.b.Atlas.Size().Mul(0.5), t.boardView.aim().Zoom)
 		}
 	}
 	t.trusted = rules.Public
@@ -233,7 +233,7 @@ func (t *Table) buildCurtain(r render.Rect) {
 	}
 	title, away := words.Capital(t.seatName(d.Seat))+" to act", words.Capital(words.List(others))+": look away."
 	var spared string
-	if open := t.rootButtons(); open != nil && !t.inTheOpen() {
+	if open := t.promptBar.rootButtons(); open != nil && !t.inTheOpen() {
 		spared = "There is no need, if you only press “" + words.Action(t.view, open[0].Action) + "”."
 	}
 	// No key lifts the curtain, so the one that passed the seat cannot.

@@ -13,11 +13,12 @@ import (
 // stage acts out events one after another. Its blocks lag behind the view until
 // the last has been shown.
 type stage struct {
-	view   *rules.View // the last that was shown in full
-	blocks [256]rules.Block
-	battle battleScene
-	beats  []rules.Event // the first is being shown
-	stale  bool          // the blocks are not yet the view's
+	*Table
+	settled *rules.View // the last that was shown in full
+	blocks  [256]rules.Block
+	battle  battleScene
+	beats   []rules.Event // the first is being shown
+	stale   bool          // the blocks are not yet the view's
 	// watching is set while the beats are more than the echo of the player's own click.
 	watching bool
 
@@ -64,7 +65,7 @@ func (s *stage) finish(v *rules.View) {
 		}
 	}
 	s.beats, s.begun, s.stale, s.watching = nil, false, false, false
-	s.view = v
+	s.settled = v
 	clear(s.blocks[:])
 	for u := range v.Blocks() {
 		s.blocks[u.ID] = u
@@ -156,87 +157,83 @@ var shows = map[rules.EventKind]show{
 }
 
 // showOf returns how an event is shown. Of changes of control, only a capital's is.
-func (t *Table) showOf(e rules.Event) show {
-	if e.Kind == rules.ControlChanged && t.board.Area(e.Area).CapitalOf != 0 {
+func (s *stage) showOf(e rules.Event) show {
+	if e.Kind == rules.ControlChanged && s.board.Area(e.Area).CapitalOf != 0 {
 		return show{announcing, 1900, kit.CueWar}
 	}
 	return shows[e.Kind]
 }
 
-// shown returns the view for the map's colours and the panels' figures. It waits
-// for the dice and the announcements, so as not to give their results away.
-func (t *Table) shown() *rules.View { return either(t.stage.watching, t.stage.view, t.view) }
-
 // echoes reports whether an event only repeats what the player has just clicked.
-func (t *Table) echoes(e rules.Event) bool {
-	m := t.showOf(e).motion
-	return t.view.Seat().Plays(e.Faction) && m != rolling && m != announcing && m != pausing && e.Kind != rules.BlockHit && e.Kind != rules.CommandShown
+func (s *stage) echoes(e rules.Event) bool {
+	m := s.showOf(e).motion
+	return s.view.Seat().Plays(e.Faction) && m != rolling && m != announcing && m != pausing && e.Kind != rules.BlockHit && e.Kind != rules.CommandShown
 }
 
-func (t *Table) duration(e rules.Event) time.Duration {
-	settings := t.b.Settings()
-	if settings.AnimationSpeed == 0 || t.pace.skipping {
+func (s *stage) duration(e rules.Event) time.Duration {
+	settings := s.b.Settings()
+	if settings.AnimationSpeed == 0 || s.pace.skipping {
 		return 0
 	}
-	millis := float64(t.showOf(e).millis)
+	millis := float64(s.showOf(e).millis)
 	if shows[e.Kind].motion == sliding {
 		millis += 70 * float64(e.Route.Len())
 	}
-	switch seat := t.view.SeatOf(e.Faction); {
-	case t.echoes(e):
+	switch seat := s.view.SeatOf(e.Faction); {
+	case s.echoes(e):
 		millis = min(millis, 320)
-	case seat != rules.Public && !t.human(seat):
+	case seat != rules.Public && !s.human(seat):
 		millis /= either(settings.ComputerSpeed == 0, 8, settings.ComputerSpeed)
 	}
 	return time.Duration(millis / settings.AnimationSpeed * float64(time.Millisecond))
 }
 
 // animate moves the beats on, and reports whether any is still showing.
-func (t *Table) animate() bool {
-	s, now := &t.stage, t.b.Now()
+func (s *stage) animate() bool {
+	now := s.b.Now()
 	for len(s.beats) > 0 {
 		e := s.beats[0]
-		length := t.duration(e)
+		length := s.duration(e)
 		if !s.begun {
-			s.begun, s.since, s.from = true, now, t.chart.placed[e.Block]
+			s.begun, s.since, s.from = true, now, s.boardView.placed[e.Block]
 			s.begin(e)
-			t.introduce(e, length > 0)
+			s.introduce(e, length > 0)
 		}
 		if now-s.since < length {
 			s.part = float64(now-s.since) / float64(length)
-			s.watching = slices.ContainsFunc(s.beats, func(e rules.Event) bool { return t.showOf(e).motion != unseen && !t.echoes(e) })
-			t.b.WakeIn(0)
+			s.watching = slices.ContainsFunc(s.beats, func(e rules.Event) bool { return s.showOf(e).motion != unseen && !s.echoes(e) })
+			s.b.WakeIn(0)
 			return true
 		}
-		if speed := t.b.Settings().ComputerSpeed; speed > 0 && shows[e.Kind].millis >= 200 && !t.pace.skipping {
-			t.pace.notUntil = now + time.Duration(float64(computerPause)/speed)
+		if speed := s.b.Settings().ComputerSpeed; speed > 0 && shows[e.Kind].millis >= 200 && !s.pace.skipping {
+			s.pace.notUntil = now + time.Duration(float64(computerPause)/speed)
 		}
 		s.end(e)
 		s.beats, s.begun = s.beats[1:], false
 	}
 	if s.stale {
-		s.finish(t.view)
+		s.finish(s.view)
 	}
 	return false
 }
 
 // introduce sounds an event, and turns the camera to it.
-func (t *Table) introduce(e rules.Event, shown bool) {
-	show := t.showOf(e)
-	if t.pace.skipping || show.motion == unseen {
+func (s *stage) introduce(e rules.Event, shown bool) {
+	show := s.showOf(e)
+	if s.pace.skipping || show.motion == unseen {
 		return
 	}
-	if e.Kind == rules.UnitPlaced && t.echoes(e) {
+	if e.Kind == rules.UnitPlaced && s.echoes(e) {
 		show.cue = kit.CueBlock
 	}
-	if show.cue != "" && t.pace.sounded != (sounding{show.cue, t.b.Now()}) {
-		t.pace.sounded = sounding{show.cue, t.b.Now()}
-		t.b.Play(show.cue)
+	if show.cue != "" && s.pace.sounded != (sounding{show.cue, s.b.Now()}) {
+		s.pace.sounded = sounding{show.cue, s.b.Now()}
+		s.b.Play(show.cue)
 	}
 	// Routine building and card play are not worth leaving what the player is looking at.
 	routine := e.Kind == rules.UnitPlaced || e.Kind == rules.CadreBuilt || e.Kind == rules.StepBuilt || show.motion == playing
-	if shown && !t.echoes(e) && !routine {
-		t.chart.follow(t.b, t.placeOf(e))
+	if shown && !s.echoes(e) && !routine {
+		s.boardView.follow(s.b, s.placeOf(e))
 	}
 }
 
@@ -246,9 +243,9 @@ type sounding struct {
 	at  time.Duration
 }
 
-func (t *Table) placeOf(e rules.Event) board.AreaID {
+func (s *stage) placeOf(e rules.Event) board.AreaID {
 	if e.Area == 0 && e.Nation != 0 {
-		return t.board.Nation(e.Nation).Capital
+		return s.board.Nation(e.Nation).Capital
 	}
 	return e.Area
 }
@@ -280,7 +277,7 @@ func (s *stage) begin(e rules.Event) {
 			s.blocks[i].Acted = false
 		}
 	case rules.SubEscaped:
-		u.Escaped, u.FaceUp, u.CV = true, false, u.CV*int(count(s.view.Seat().Plays(u.Faction)))
+		u.Escaped, u.FaceUp, u.CV = true, false, u.CV*int(count(s.settled.Seat().Plays(u.Faction)))
 	case rules.BlocksSwapped:
 		other := &s.blocks[e.Block2]
 		*u, *other = *other, *u

@@ -14,17 +14,6 @@ import (
 	"triumph/rules/board"
 )
 
-// The heights and widths of the table's parts, in logical pixels.
-const (
-	yearHeight     = 30
-	factionsHeight = 50
-	promptHeight   = 44
-	curtainHeight  = 104
-	sideWidth      = 304
-	// On a tall screen the battle board is larger, and on a taller one the whole hand always shows.
-	tallScreen, tallerScreen = 900, 1050
-)
-
 // Links leads from the table to the program's other screens. Any may be nil.
 type Links struct {
 	SaveAs, Load, Settings, Keys, Calculator, Dice, Leave func()
@@ -55,28 +44,33 @@ type Table struct {
 	revision int
 	memories map[rules.Seat]*memory
 
-	choice  choice
-	stage   stage
 	pace    pace
-	orders  orders
 	steps   []int // how many actions each Undo takes back, the latest last
-	detour  *detour
 	hint    hint
 	note    Note
 	refusal refusal
 	dialog  func()
 	ended   bool
 
-	chart   BoardView
-	framed  board.AreaID // the battle that the camera has been turned to
-	overlay overlay
-	showKey bool
-	odds    oddsCache
-	hand    hand
-	side    side
-	tips    tips
-	notes   map[string]*kit.Scroll // by the note's name
-	pointed pointed
+	boardView BoardView
+	tips      tips
+	pointed   pointed
+
+	// The parts. Each keeps its own state, and embeds the table for what they share.
+	choice      choice
+	why         explainer
+	stage       stage
+	orders      orders
+	mapPart     mapPart
+	mover       mover
+	hand        hand
+	panels      panels
+	battleBoard battleBoard
+	odds        forecaster
+	promptBar   promptBar
+	staging     staging
+	notes       notes
+	dock        dock
 }
 
 // refusal is the answer to a click that could do nothing.
@@ -88,67 +82,22 @@ type refusal struct {
 // NewTable returns the playing screen. Whoever opened the match closes it.
 func NewTable(env *kit.Env, m *game.Match, links Links) *Table {
 	t := &Table{match: m, links: links, board: env.Board, words: words.New(env.Board), memories: map[rules.Seat]*memory{}}
-	t.side.log.scroll.Follow, t.side.log.brief = true, true
+	t.choice.Table = t
+	t.why.Table = t
+	t.stage.Table = t
+	t.orders.Table = t
+	t.mapPart.Table = t
+	t.mover.Table = t
+	t.hand.Table = t
+	t.panels.Table = t
+	t.battleBoard.Table = t
+	t.odds.Table = t
+	t.promptBar.Table = t
+	t.staging.Table = t
+	t.notes.Table = t
+	t.dock.Table = t
+	t.dock.log.scroll.Follow, t.dock.log.brief = true, true
 	return t
-}
-
-// Build implements kit.Screen.
-func (t *Table) Build(b *kit.Builder) {
-	t.b = b
-	t.proceed()
-	t.findPointed()
-
-	r := b.Bounds()
-	top := kit.CutTop(&r, yearHeight+factionsHeight+promptHeight)
-	bottom := kit.CutBottom(&r, t.bottomHeight())
-	var side render.Rect
-	if !t.side.folded {
-		side = kit.CutRight(&r, max(sideWidth, float64(int(r.W*0.2))))
-	}
-	b.Key(kit.Escape, t.cancel)
-	t.buildMap(r)
-	t.buildSide(side)
-	b.Panel(top, render.Wood)
-	t.buildYear(kit.CutTop(&top, yearHeight))
-	t.buildFactions(kit.CutTop(&top, factionsHeight))
-	t.buildPrompt(top)
-	switch {
-	case t.stage.battle.area != 0:
-		if t.buildBattle(bottom); t.curtainDown() {
-			t.buildCurtain(kit.CutBottom(&r, curtainHeight))
-		}
-	case t.curtainDown():
-		t.buildCurtain(bottom)
-	case bottom.H > 0:
-		t.buildHand(bottom)
-	}
-	notes, vault := t.buildNotes(r), t.buildVault(r)
-	t.buildSignposts(r, notes, vault)
-	t.buildTray(r)
-	t.buildStaged(r)
-	t.buildRefusal(r, notes)
-	t.buildMotion(r)
-	if t.dialog != nil {
-		b.Later(t.dialog)
-	}
-	if t.staged() && r.Contains(b.Pointer()) { // it would cover the question
-		t.tips.write = nil
-	}
-	t.tips.gentle = t.note.Only
-	t.tips.build(b, r, notes, vault)
-}
-
-func (t *Table) bottomHeight() float64 {
-	if t.stage.battle.area != 0 {
-		return t.battleHeight()
-	}
-	if len(t.humans()) == 0 {
-		return 0
-	}
-	if t.trusted == rules.Public && t.hotSeat() {
-		return curtainHeight
-	}
-	return either(t.handOpen(), handHeight, handPeek)
 }
 
 // refuse says why a click did nothing.
@@ -212,3 +161,9 @@ var Keys = []Shortcut{
 	{"Ctrl+S", "Save as"},
 	{"?", "These keys"},
 }
+
+func (t *Table) prompt() words.Sentence { return words.Prompt(t.view) }
+
+// shown returns the view for the map's colours and the panels' figures. It waits
+// for the dice and the announcements, so as not to give their results away.
+func (t *Table) shown() *rules.View { return either(t.stage.watching, t.stage.settled, t.view) }

@@ -174,3 +174,10 @@ func (t *Table) cited(s words.Sentence, style render.Style, ink render.Ink) []ki
 	}
 	return spans
 }
+
+func (t *Table) openRule(id string) {
+	if id != "" {
+		t.dock.open(rulesTab)
+		t.dock.book.Open(id)
+	}
+}

@@ -37,7 +37,7 @@ func TestAPointerLeftLyingOnTheMapCallsNoTooltip(t *testing.T) {
 
 func TestNoTooltipCoversTheNews(t *testing.T) {
 	p := sitAt(t, "war.toml", "ussr")
-	for !p.table.handOpen() {
+	for !p.table.hand.open() {
 		p.do(either(p.Has("do/done"), "done", "pass"))
 	}
 	p.table.choice.news.reports = []words.Tip{{Title: "A long report", Lines: slices.Repeat([]string{"Much has happened."}, 30)}}

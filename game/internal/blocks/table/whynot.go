@@ -11,77 +11,78 @@ import (
 	"triumph/rules/board"
 )
 
-// The functions here ask the rules about the action that a click would have
-// meant, given the clicks before it, and so say why a thing does not glow.
+// explainer asks the rules about the action that a click would have meant,
+// given the clicks before it, and so says why a thing does not glow.
+type explainer struct{ *Table }
 
-func (t *Table) prompt() words.Sentence { return words.Prompt(t.view) }
-
-func (t *Table) whyNot(a rules.Action) words.Sentence { return words.Refusal(t.view, t.view.Check(a)) }
+func (x *explainer) action(a rules.Action) words.Sentence {
+	return words.Refusal(x.view, x.view.Check(a))
+}
 
 // playing returns the card that is waiting for a target, or nil.
-func (t *Table) playing() *board.Card {
-	if d := t.view.Pending(); d.Kind == rules.AimSpy {
-		return t.board.Card(d.Card)
+func (x *explainer) playing() *board.Card {
+	if d := x.view.Pending(); d.Kind == rules.AimSpy {
+		return x.board.Card(d.Card)
 	}
-	if path := t.choice.path; len(path) > 0 && path[0].Kind == pick.PartSpot {
-		return t.board.Card(path[0].Card)
+	if path := x.choice.path; len(path) > 0 && path[0].Kind == pick.PartSpot {
+		return x.board.Card(path[0].Card)
 	}
 	return nil
 }
 
-func (t *Table) whyNotArea(id board.AreaID) words.Sentence {
-	path, card, n := t.choice.path, t.playing(), t.board.Area(id).Nation
+func (x *explainer) area(id board.AreaID) words.Sentence {
+	path, card, n := x.choice.path, x.playing(), x.board.Area(id).Nation
 	var selected rules.BlockID
 	if len(path) > 0 && path[0].Kind == pick.BlockSpot {
 		selected = path[0].Block
 	}
-	switch control := t.view.Area(id).Control; {
-	case !t.deciding():
-		return t.whyNotYet(id, selected)
+	switch control := x.view.Area(id).Control; {
+	case !x.deciding():
+		return x.notYet(id, selected)
 	case len(path) > 0 && path[0].Kind == pick.DeclareSpot:
 		if n == 0 {
-			return words.Sentence{Text: words.Capital(t.words.Area(id)) + " belongs to nobody. Click a rival's land or a neutral.", Rule: "15.2"}
+			return words.Sentence{Text: words.Capital(x.words.Area(id)) + " belongs to nobody. Click a rival's land or a neutral.", Rule: "15.2"}
 		}
-		return t.whyNot(t.declaration(either(control != 0, pick.Faction(control), pick.Nation(n))))
+		return x.action(x.mover.declaration(either(control != 0, pick.Faction(control), pick.Nation(n))))
 	case card != nil && card.Wildcard != nil && n != 0:
-		return t.whyNot(rules.Action{Verb: rules.Diplomacy, Card: card.ID, Nation: n})
+		return x.action(rules.Action{Verb: rules.Diplomacy, Card: card.ID, Nation: n})
 	case card != nil && card.Intel != nil:
-		return t.whyNotSpy(card, id)
+		return x.spy(card, id)
 	}
-	return cmp.Or(t.whyNotReach(id, selected), t.firstPress(id))
+	return cmp.Or(x.reach(id, selected), x.firstPress(id))
 }
 
-func (t *Table) whyNotReach(area board.AreaID, block rules.BlockID) words.Sentence {
-	why := words.IdleArea(t.view, area, block)
-	if block != 0 && t.view.Pending().Kind == rules.MoveBlocks {
-		why.Text += t.landingAid(t.view.Check(rules.Action{Verb: rules.Move, Block: block, Route: rules.RouteOf(area)}).Code == rules.BeachFull)
+func (x *explainer) reach(area board.AreaID, block rules.BlockID) words.Sentence {
+	why := words.IdleArea(x.view, area, block)
+	if block != 0 && x.view.Pending().Kind == rules.MoveBlocks {
+		why.Text += x.mover.landingAid(x.view.Check(rules.Action{Verb: rules.Move, Block: block, Route: rules.RouteOf(area)}).Code == rules.BeachFull)
 	}
 	return why
 }
 
-// whyNotYet answers a click on the map when the view on show is not the decider's.
-func (t *Table) whyNotYet(id board.AreaID, selected rules.BlockID) words.Sentence {
-	if t.curtained() && t.inTheOpen() && selected != 0 && t.view.Block(selected).Type != 0 {
+// notYet answers a click on the map when the view on show is not the decider's.
+func (x *explainer) notYet(id board.AreaID, selected rules.BlockID) words.Sentence {
+	if x.curtained() && x.inTheOpen() && selected != 0 && x.view.Block(selected).Type != 0 {
 		// All that a retreat depends on lies face up.
-		return cmp.Or(words.IdleArea(t.match.View(t.view.Pending().Seat), id, selected), t.firstPress(id))
+		return cmp.Or(words.IdleArea(x.match.View(x.view.Pending().Seat), id, selected), x.firstPress(id))
 	}
-	return t.prompt()
+	return x.prompt()
 }
 
 // firstPress is for an area that is legal, but not after the clicks so far.
-func (t *Table) firstPress(id board.AreaID) words.Sentence {
-	d := t.view.Pending()
+func (x *explainer) firstPress(id board.AreaID) words.Sentence {
+	d := x.view.Pending()
 	first := map[rules.DecisionKind]string{
 		rules.CombatAction:  "To leave the battle for %s, first press Retreat.",
 		rules.Govern:        "To spy on %s, first click your intelligence card.",
 		rules.ChooseBattles: "To hunt in %s, click the submarines themselves.",
 	}
-	return words.Sentence{Text: fmt.Sprintf(cmp.Or(first[d.Kind], "To choose %s, first click the block that is to go there."), t.words.Area(id)), Rule: d.Kind.Rule()}
+	return words.Sentence{Text: fmt.Sprintf(cmp.Or(first[d.Kind], "To choose %s, first click the block that is to go there."), x.words.Area(id)), Rule: d.Kind.Rule()}
 }
 
-func (t *Table) whyNotSpy(card *board.Card, id board.AreaID) words.Sentence {
-	a := rules.Action{Verb: rules.Spy, Card: card.ID, Faction: cmp.Or(t.view.Pending().Other, t.rival())}
-	switch n := t.board.Area(id).Nation; {
+func (x *explainer) spy(card *board.Card, id board.AreaID) words.Sentence {
+	a := rules.Action{Verb: rules.Spy, Card: card.ID, Faction: cmp.Or(x.view.Pending().Other, x.rival())}
+	switch n := x.board.Area(id).Nation; {
 	case card.Intel.Effect == board.SeeUnits:
 		a.Area = id
 	case card.Intel.Effect == board.ClearInfluence && n != 0:
@@ -90,85 +91,85 @@ func (t *Table) whyNotSpy(card *board.Card, id board.AreaID) words.Sentence {
 		target := either(card.Intel.Effect == board.ClearInfluence, "a neutral", "a rival: click its panel at the top")
 		return words.Sentence{Text: card.Intel.Name + " is aimed at " + target + ".", Rule: "9.5"}
 	}
-	return t.whyNot(a)
+	return x.action(a)
 }
 
 // rival returns some faction that the deciding seat does not play.
-func (t *Table) rival() board.FactionID {
-	for _, f := range t.board.Factions() {
-		if !t.view.Seat().Plays(f.ID) {
+func (x *explainer) rival() board.FactionID {
+	for _, f := range x.board.Factions() {
+		if !x.view.Seat().Plays(f.ID) {
 			return f.ID
 		}
 	}
 	return 0
 }
 
-func (t *Table) whyNotBlock(id rules.BlockID) words.Sentence {
-	u := t.view.Block(id)
-	switch path := t.choice.path; {
+func (x *explainer) block(id rules.BlockID) words.Sentence {
+	u := x.view.Block(id)
+	switch path := x.choice.path; {
 	case u.ID == 0:
-		return t.prompt()
-	case t.playing() != nil, len(path) > 0 && path[0].Kind == pick.DeclareSpot:
-		return t.whyNotArea(u.Area)
+		return x.prompt()
+	case x.playing() != nil, len(path) > 0 && path[0].Kind == pick.DeclareSpot:
+		return x.area(u.Area)
 	}
-	return cmp.Or(words.IdleBlock(t.view, id), t.whyNotArea(u.Area))
+	return cmp.Or(words.IdleBlock(x.view, id), x.area(u.Area))
 }
 
-// whyNotTarget answers a click on an enemy block on the battle board.
-func (t *Table) whyNotTarget(u rules.Block) words.Sentence {
-	path := t.choice.path
-	if t.view.Pending().Kind != rules.CombatAction || len(path) == 0 || u.Faction == t.view.Pending().Faction || u.Type == 0 || !t.deciding() {
-		return t.whyNotBlock(u.ID)
+// target answers a click on an enemy block on the battle board.
+func (x *explainer) target(u rules.Block) words.Sentence {
+	path := x.choice.path
+	if x.view.Pending().Kind != rules.CombatAction || len(path) == 0 || u.Faction == x.view.Pending().Faction || u.Type == 0 || !x.deciding() {
+		return x.block(u.ID)
 	}
-	a := rules.Action{Verb: rules.Fire, Block: path[0].Block, Class: t.classOf(u), Faction: u.Faction}
-	return cmp.Or(t.whyNot(a), words.Sentence{Text: "This " + words.Unit(u.Type) + " is out of the fight, so it cannot be hit.", Rule: "12.71"})
+	a := rules.Action{Verb: rules.Fire, Block: path[0].Block, Class: x.battleBoard.classOf(u), Faction: u.Faction}
+	return cmp.Or(x.action(a), words.Sentence{Text: "This " + words.Unit(u.Type) + " is out of the fight, so it cannot be hit.", Rule: "12.71"})
 }
 
-func (t *Table) whyNotCard(id board.CardID, part render.CardPart) words.Sentence {
-	c, d, end := t.board.Card(id), t.view.Pending(), int(count(part == render.CardBottom))
+func (x *explainer) card(id board.CardID, part render.CardPart) words.Sentence {
+	c, d, end := x.board.Card(id), x.view.Pending(), int(count(part == render.CardBottom))
 	governing := d.Kind == rules.Govern || d.Kind == rules.OpenDiplomacy
 	var why words.Sentence
 	switch {
-	case !t.deciding():
-		return t.prompt()
-	case !t.view.Faction(d.Faction).Hand.Has(id):
-		return words.Sentence{Text: "That card is your Ally's, and " + t.words.Faction(d.Faction) + " is deciding.", Rule: "18.0"}
-	case d.Kind == rules.MoveBlocks && t.last().Kind == pick.FactionSpot:
-		why = t.whyNot(rules.Action{Verb: rules.DeclareWar, Faction: t.last().Faction, Card: id})
+	case !x.deciding():
+		return x.prompt()
+	case !x.view.Faction(d.Faction).Hand.Has(id):
+		return words.Sentence{Text: "That card is your Ally's, and " + x.words.Faction(d.Faction) + " is deciding.", Rule: "18.0"}
+	case d.Kind == rules.MoveBlocks && x.choice.last().Kind == pick.FactionSpot:
+		why = x.action(rules.Action{Verb: rules.DeclareWar, Faction: x.choice.last().Faction, Card: id})
 	case governing && c.Deck == board.ActionDeck && part == render.CardBand:
-		why = words.Sentence{Text: t.words.Command(id) + " is a command, played in the seasons. For diplomacy, click an end of the card.", Rule: "10.1"}
+		why = words.Sentence{Text: x.words.Command(id) + " is a command, played in the seasons. For diplomacy, click an end of the card.", Rule: "10.1"}
 	case governing && c.Nations[end] != 0:
-		why = t.whyNot(rules.Action{Verb: rules.Diplomacy, Card: id, Nation: c.Nations[end]})
+		why = x.action(rules.Action{Verb: rules.Diplomacy, Card: id, Nation: c.Nations[end]})
 	case d.Kind == rules.Govern && c.Intel != nil && part != render.CardBand:
-		why = t.whyNotIntel(c)
+		why = x.intel(c)
 	case (d.Kind == rules.Govern || d.Kind == rules.PairMole) && c.Deck == board.InvestmentDeck && part != render.CardBand:
-		why = t.whyNotPair(c, c.Techs[end])
+		why = x.pair(c, c.Techs[end])
 	}
-	return cmp.Or(why, words.IdleCard(t.view, id),
-		words.Sentence{Text: "That part of " + t.words.Card(id) + " has no use now. Click a part that glows.", Rule: d.Kind.Rule()})
+	return cmp.Or(why, words.IdleCard(x.view, id),
+		words.Sentence{Text: "That part of " + x.words.Card(id) + " has no use now. Click a part that glows.", Rule: d.Kind.Rule()})
 }
 
-func (t *Table) whyNotIntel(c *board.Card) words.Sentence {
-	if t.view.Faction(t.own()).Picked.Empty() && c.Intel.Effect == board.ClearInfluence {
+func (x *explainer) intel(c *board.Card) words.Sentence {
+	if x.view.Faction(x.own()).Picked.Empty() && c.Intel.Effect == board.ClearInfluence {
 		return words.Sentence{Text: "No rival has influence where " + c.Intel.Name + " could strike.", Rule: "9.5"}
 	}
-	return t.whyNot(rules.Action{Verb: rules.Spy, Card: c.ID, Faction: t.rival()})
+	return x.action(rules.Action{Verb: rules.Spy, Card: c.ID, Faction: x.rival()})
 }
 
-// whyNotPair says why one end of an investment card makes no technology.
-func (t *Table) whyNotPair(c *board.Card, tech board.TechID) words.Sentence {
+// pair says why one end of an investment card makes no technology.
+func (x *explainer) pair(c *board.Card, tech board.TechID) words.Sentence {
 	research := func(tech board.TechID, keep, other board.CardID) words.Sentence {
-		return t.whyNot(rules.Action{Verb: rules.Research, Tech: tech, Card: keep, Card2: other})
+		return x.action(rules.Action{Verb: rules.Research, Tech: tech, Card: keep, Card2: other})
 	}
-	if d := t.view.Pending(); d.Kind == rules.PairMole && tech != 0 {
+	if d := x.view.Pending(); d.Kind == rules.PairMole && tech != 0 {
 		return research(tech, c.ID, d.Card)
 	}
-	for id := range t.view.Faction(t.own()).Hand.All() {
-		other := t.board.Card(id)
+	for id := range x.view.Faction(x.own()).Hand.All() {
+		other := x.board.Card(id)
 		for _, printed := range other.Techs {
 			switch {
 			case id == c.ID || printed == 0:
-			case printed == tech, c.Science != nil && c.Science.Techs.Has(printed), t.board.Tech(tech).Effect == board.CopyRevealed:
+			case printed == tech, c.Science != nil && c.Science.Techs.Has(printed), x.board.Tech(tech).Effect == board.CopyRevealed:
 				return research(printed, id, c.ID)
 			}
 		}
@@ -176,6 +177,6 @@ func (t *Table) whyNotPair(c *board.Card, tech board.TechID) words.Sentence {
 			return research(tech, c.ID, id)
 		}
 	}
-	name := either(tech != 0, t.board.Tech(tech).Name, t.words.CardTitle(c.ID))
+	name := either(tech != 0, x.board.Tech(tech).Name, x.words.CardTitle(c.ID))
 	return words.Sentence{Text: "No other card in your hand pairs with " + name + ". A technology takes two.", Rule: "9.1"}
 }

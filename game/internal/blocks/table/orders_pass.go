@@ -21,12 +21,12 @@ type standingPass struct {
 }
 
 // keepsPassing reports whether a standing pass answers a decision.
-func (t *Table) keepsPassing(d rules.Decision) bool {
-	p, public := &t.orders.sides[d.Faction].pass, t.match.View(rules.Public)
+func (o *orders) keepsPassing(d rules.Decision) bool {
+	p, public := &o.sides[d.Faction].pass, o.match.View(rules.Public)
 	if p.left == 0 || p.phase != public.Date() || d.Kind != rules.Govern && d.Kind != rules.CommitCommand {
 		return false
 	}
-	for _, e := range t.match.Events(rules.Public, p.read) {
+	for _, e := range o.match.Events(rules.Public, p.read) {
 		if p.read++; !d.Seat.Plays(e.Faction) && (p.ifAny && playsCard(e) || p.ifAnyCourted && playsCard(e) && e.Nation != 0 || p.ifCourted && courts(public, e, d.Faction)) {
 			p.left = 0
 		}
@@ -53,20 +53,20 @@ func courts(v *rules.View, e rules.Event, f board.FactionID) bool {
 }
 
 // askStandingPass opens the dialog for a standing pass.
-func (t *Table) askStandingPass() {
-	d := t.view.Pending()
-	order := standingPass{phase: t.view.Date(), read: len(t.match.Events(rules.Public, 0)), ifCourted: true, ifAnyCourted: true, ifAny: d.Kind == rules.CommitCommand}
+func (o *orders) askStandingPass() {
+	d := o.view.Pending()
+	order := standingPass{phase: o.view.Date(), read: len(o.match.Events(rules.Public, 0)), ifCourted: true, ifAnyCourted: true, ifAny: d.Kind == rules.CommitCommand}
 	limited, times := false, 3
-	shut := func() { t.dialog = nil }
+	shut := func() { o.dialog = nil }
 	begin := func() {
 		shut()
 		order.left = either(limited, times-1, math.MaxInt)
-		if t.submit(rules.Action{Verb: rules.Pass}) {
-			t.orders.sides[d.Faction].pass = order
+		if o.submit(rules.Action{Verb: rules.Pass}) {
+			o.sides[d.Faction].pass = order
 		}
 	}
 	body := func(r render.Rect) {
-		b := t.b
+		b := o.b
 		b.Checkbox(kit.CutTop(&r, 30), kit.Checkbox{Name: "pass/any", Label: "a rival plays a card", On: order.ifAny, OnChange: func(on bool) { order.ifAny = on }})
 		b.Checkbox(kit.CutTop(&r, 30), kit.Checkbox{
 			Name: "pass/neutral", Label: "a rival courts any neutral", On: order.ifAnyCourted && d.Kind == rules.Govern, Disabled: d.Kind != rules.Govern,
@@ -81,8 +81,8 @@ func (t *Table) askStandingPass() {
 			kit.Button{Name: "pass/fewer", Icon: render.SymbolMinus, Disabled: times <= 2, OnClick: func() { times, limited = times-1, true }},
 			kit.Button{Name: "pass/more", Icon: render.SymbolPlus, Disabled: times >= 20, OnClick: func() { times, limited = times+1, true }})
 	}
-	t.dialog = func() {
-		t.b.Dialog(kit.Dialog{
+	o.dialog = func() {
+		o.b.Dialog(kit.Dialog{
 			Title: "Keep passing", Text: "Pass each time that my turn comes in this phase, but stop and ask me once:", Body: body, Height: 120, OnCancel: shut,
 			Buttons: []kit.Button{
 				{Name: "dialog/no", Label: "Go back", OnClick: shut},

@@ -14,14 +14,14 @@ import (
 )
 
 // buildTray shows what is left in the box, beside the area where it is to go.
-func (t *Table) buildTray(room render.Rect) {
-	if t.here().Of(pick.TypeSpot) == nil {
+func (mp *mapPart) buildTray(room render.Rect) {
+	if mp.choice.here().Of(pick.TypeSpot) == nil {
 		return
 	}
 	const cell, size, height = 58, 42, 112
-	b, area := t.b, t.last().Area
-	kinds := t.board.Units()[:board.Convoy-1]
-	at := t.chart.anchor(b, area)
+	b, area := mp.b, mp.choice.last().Area
+	kinds := mp.board.Units()[:board.Convoy-1]
+	at := mp.boardView.anchor(b, area)
 	r := render.Around(whole(at), float64(len(kinds))*cell+2*kit.Gap, height)
 	if r.Y += height/2 + 46; r.Bottom() > room.Bottom() {
 		r.Y -= height + 92
@@ -29,17 +29,17 @@ func (t *Table) buildTray(room render.Rect) {
 	r = kit.Within(r, room.Inset(4))
 	b.Panel(r, render.Tooltip)
 	r = r.Inset(kit.Gap)
-	head, due := kit.CutTop(&r, 20), t.view.Due(area)
-	b.Label(head, " "+t.board.Area(area).Name, render.SmallBold, render.InkGold)
+	head, due := kit.CutTop(&r, 20), mp.view.Due(area)
+	b.Label(head, " "+mp.board.Area(area).Name, render.SmallBold, render.InkGold)
 	b.Aligned(head, either(due.Count > 0, fmt.Sprintf("%d to place ", due.Count), "a cadre costs 1 "), render.Small, render.InkMuted, render.Right)
 	verb := either(due.Count > 0, rules.Place, rules.Build)
 	for _, kind := range kinds {
 		box := kit.CutLeft(&r, cell)
-		power := cmp.Or(due.Power, t.view.Builder(t.own(), kind.Type, area), t.board.Faction(t.own()).GreatPower)
-		whyNot := func() words.Sentence { return t.whyNot(rules.Action{Verb: verb, Type: kind.Type, Area: area}) }
+		power := cmp.Or(due.Power, mp.view.Builder(mp.own(), kind.Type, area), mp.board.Faction(mp.own()).GreatPower)
+		whyNot := func() words.Sentence { return mp.why.action(rules.Action{Verb: verb, Type: kind.Type, Area: area}) }
 		target := kit.Target{Name: "type/" + kind.Key, Label: kind.Name, Rect: box}
-		glow := t.offer(&target, whyNot, pick.Type(kind.Type))
-		t.tips.offer(b, target.Name, func() tip { return tip{Tip: t.words.AboutUnit(kind.Type), whyNot: whyNot()} })
+		glow := mp.choice.offer(&target, whyNot, pick.Type(kind.Type))
+		mp.tips.offer(b, target.Name, func() tip { return tip{Tip: mp.words.AboutUnit(kind.Type), whyNot: whyNot()} })
 		b.Row(target, false)
 		b.Add(render.Block{
 			At: whole(kit.CutTop(&box, size+4).Center()), Size: size, Power: power, Type: kind.Type, CV: max(1, due.CV),
@@ -47,7 +47,7 @@ func (t *Table) buildTray(room render.Rect) {
 		})
 		ink := either(target.Data == nil, render.InkMuted, render.InkPlain)
 		b.Aligned(kit.CutTop(&box, 15), shortName(kind.Type), render.Small, ink, render.Center)
-		b.Aligned(kit.CutTop(&box, 15), strconv.Itoa(t.view.InBox(power, kind.Type))+" left", render.Small, render.InkMuted, render.Center)
+		b.Aligned(kit.CutTop(&box, 15), strconv.Itoa(mp.view.InBox(power, kind.Type))+" left", render.Small, render.InkMuted, render.Center)
 	}
 }
 

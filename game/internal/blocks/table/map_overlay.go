@@ -24,14 +24,14 @@ const (
 
 var overlayNames = [...]string{"No overlay", "Supply", "Trade and blockade", "Influence", "Border limits", "Rivals' reach"}
 
-func (t *Table) overlayMenu() {
+func (mp *mapPart) overlayMenu() {
 	var items []kit.MenuItem
 	for i, name := range overlayNames {
 		items = append(items, kit.MenuItem{
-			Label: name, Icon: either(t.overlay == overlay(i), render.SymbolCheck, render.NoSymbol), OnClick: func() { t.overlay = overlay(i) },
+			Label: name, Icon: either(mp.overlay == overlay(i), render.SymbolCheck, render.NoSymbol), OnClick: func() { mp.overlay = overlay(i) },
 		})
 	}
-	t.b.OpenMenu(t.b.Pointer(), items...)
+	mp.b.OpenMenu(mp.b.Pointer(), items...)
 }
 
 // survey is an overlay's areas, which are kept until the game changes.
@@ -40,18 +40,18 @@ type survey struct {
 	good, round, poor board.AreaSet
 }
 
-func (t *Table) survey() survey {
-	if t.choice.survey.of == t.overlay {
-		return t.choice.survey
+func (mp *mapPart) survey() survey {
+	if mp.surveyed.of == mp.overlay {
+		return mp.surveyed
 	}
-	v, f, s := t.view, t.own(), survey{of: t.overlay}
-	switch t.overlay {
+	v, f, s := mp.view, mp.own(), survey{of: mp.overlay}
+	switch mp.overlay {
 	case supplyOverlay:
 		s.good = v.Supplied(f)
 		s.poor = v.Occupied(f).Or(v.Territory(f)).Without(s.good)
 	case tradeOverlay:
 		open, direct := v.Trade(f)
-		for id := range t.board.Regions().Economy.All() {
+		for id := range mp.board.Regions().Economy.All() {
 			if v.Area(id).Yields == f {
 				either(direct.Has(id), &s.good, either(open.Has(id), &s.round, &s.poor)).Add(id)
 			}
@@ -59,7 +59,7 @@ func (t *Table) survey() survey {
 	case reachOverlay:
 		s.poor = rivalsReach(v, f)
 	}
-	t.choice.survey = s
+	mp.surveyed = s
 	return s
 }
 
@@ -78,8 +78,8 @@ func rivalsReach(v *rules.View, f board.FactionID) (reach board.AreaSet) {
 	return reach.Without(theirs)
 }
 
-func (t *Table) overlayGlows() (glows []render.AreaGlow) {
-	s := t.survey()
+func (mp *mapPart) overlayGlows() (glows []render.AreaGlow) {
+	s := mp.survey()
 	light := func(areas board.AreaSet, glow render.Glow) {
 		for id := range areas.All() {
 			glows = append(glows, render.AreaGlow{Area: id, Glow: glow})
@@ -92,44 +92,44 @@ func (t *Table) overlayGlows() (glows []render.AreaGlow) {
 }
 
 // buildOverlayLine draws the supply line or trade route of the area under the pointer.
-func (t *Table) buildOverlayLine() {
-	switch area := t.pointed.area; {
-	case t.overlay == supplyOverlay && area != 0:
-		t.drawLine(t.view.SupplyLine(t.own(), area))
-	case t.overlay == tradeOverlay && area != 0:
-		t.drawLine(t.view.TradeRoute(t.own(), area))
+func (mp *mapPart) buildOverlayLine() {
+	switch area := mp.pointed.area; {
+	case mp.overlay == supplyOverlay && area != 0:
+		mp.drawLine(mp.view.SupplyLine(mp.own(), area))
+	case mp.overlay == tradeOverlay && area != 0:
+		mp.drawLine(mp.view.TradeRoute(mp.own(), area))
 	}
 }
 
 // buildWorths tags each neutral with what influence there would bring.
-func (t *Table) buildWorths() {
-	if t.overlay != influenceOverlay {
+func (mp *mapPart) buildWorths() {
+	if mp.overlay != influenceOverlay {
 		return
 	}
-	for _, n := range t.neutrals() {
+	for _, n := range mp.panels.neutrals() {
 		if n.POP+n.RES > 0 {
 			worth := strings.Replace(words.Economy(n.POP, n.RES), " and ", " · ", 1)
-			t.chart.addTag(t.b, render.Tag{At: t.chart.anchor(t.b, n.Capital), Text: worth, Ink: render.FactionInk(t.view.Nation(n.ID).Suitor)})
+			mp.boardView.addTag(mp.b, render.Tag{At: mp.boardView.anchor(mp.b, n.Capital), Text: worth, Ink: render.FactionInk(mp.view.Nation(n.ID).Suitor)})
 		}
 	}
 }
 
-func (t *Table) drawLine(line rules.Line) {
+func (mp *mapPart) drawLine(line rules.Line) {
 	style := render.Route{Ink: either(line.Cut == 0, render.InkGood, render.InkDanger), Width: 4, NoHead: true, Dashed: line.Cut != 0 || line.RoundAfrica}
-	t.chart.drawTrail(t.b, line.Areas, style)
+	mp.boardView.drawTrail(mp.b, line.Areas, style)
 	if line.Cut != 0 {
-		t.b.Add(render.Marker{At: whole(t.chart.anchor(t.b, line.Cut).Sub(render.Pt(0, t.chart.blockSize()))), Size: 26, Kind: render.MarkerNoSupply})
+		mp.b.Add(render.Marker{At: whole(mp.boardView.anchor(mp.b, line.Cut).Sub(render.Pt(0, mp.boardView.blockSize()))), Size: 26, Kind: render.MarkerNoSupply})
 	}
 }
 
 // overlayLines is what the overlay says of an area, in place of its usual tooltip.
-func (t *Table) overlayLines(id board.AreaID) []string {
+func (mp *mapPart) overlayLines(id board.AreaID) []string {
 	switch {
-	case t.overlay == supplyOverlay:
-		return words.Supply(t.view, t.own(), id).Lines
-	case t.overlay == tradeOverlay:
-		return words.Trade(t.view, t.own(), id).Lines
-	case t.overlay == reachOverlay && t.survey().poor.Has(id):
+	case mp.overlay == supplyOverlay:
+		return words.Supply(mp.view, mp.own(), id).Lines
+	case mp.overlay == tradeOverlay:
+		return words.Trade(mp.view, mp.own(), id).Lines
+	case mp.overlay == reachOverlay && mp.survey().poor.Has(id):
 		return []string{"A rival's block could get here next season, for all that you know."}
 	}
 	return nil

@@ -74,28 +74,28 @@ func (v *logView) shows(line *words.Line) bool {
 	return !v.brief || line.Weight > words.Detail
 }
 
-func (t *Table) buildLog(r render.Rect) {
-	b, v, book := t.b, &t.side.log, &t.memory(t.view.Seat()).log
+func (s *dock) buildLog(r render.Rect) {
+	b, v, book := s.b, &s.log, &s.memory(s.view.Seat()).log
 	// The log keeps pace with what is being shown, so that it does not give the dice away.
-	events := t.events()
-	book.update(t.words, events)
-	told := len(events) - max(0, len(t.stage.beats)-int(count(shows[t.stage.beat().Kind].motion != rolling)))
+	events := s.events()
+	book.update(s.words, events)
+	told := len(events) - max(0, len(s.stage.beats)-int(count(shows[s.stage.beat().Kind].motion != rolling)))
 
 	head := kit.CutTop(&r, 26)
 	kit.CutTop(&r, 6)
 	label := either(v.only != 0, v.only.String(), either(v.brief, "Brief", "All"))
-	b.ButtonsRight(&head, kit.Button{Name: "log/filter", Label: label, Icon: render.SymbolDown, Tip: "Choose what the log shows", OnClick: t.logMenu})
+	b.ButtonsRight(&head, kit.Button{Name: "log/filter", Label: label, Icon: render.SymbolDown, Tip: "Choose what the log shows", OnClick: s.logMenu})
 	b.Field(head, &v.search, kit.Field{Name: "log/search", Placeholder: "Search the log", OnChange: v.scroll.ToEnd, OnEnter: func() { b.Focus("") }})
-	t.scrolled("log", r, &v.scroll, func(r *render.Rect) {
+	s.scrolled("log", r, &v.scroll, func(r *render.Rect) {
 		for i := range book.lines {
 			if line := &book.lines[i]; line.Index < told && v.shows(&line.Line) {
-				t.buildLogLine(r, line)
+				s.buildLogLine(r, line)
 			}
 		}
 	})
 }
 
-func (t *Table) buildLogLine(r *render.Rect, line *logLine) {
+func (s *dock) buildLogLine(r *render.Rect, line *logLine) {
 	const indent = 8
 	heading := line.Category == words.Calendar && line.Weight == words.Headline
 	if line.width != r.W {
@@ -103,27 +103,27 @@ func (t *Table) buildLogLine(r *render.Rect, line *logLine) {
 		if line.Weight == words.Headline {
 			style, ink = render.SmallBold, either(heading, render.InkGold, render.InkPlain)
 		}
-		line.width, line.wrapped = r.W, kit.Wrap(r.W-indent, t.cited(words.Sentence{Text: line.Text, Rule: either(heading, "", line.Rule)}, style, ink)...)
+		line.width, line.wrapped = r.W, kit.Wrap(r.W-indent, s.cited(words.Sentence{Text: line.Text, Rule: either(heading, "", line.Rule)}, style, ink)...)
 	}
 	kit.CutTop(r, 6*count(heading))
 	row := kit.CutTop(r, line.wrapped.Height+4)
-	if !t.b.Shows(row) {
+	if !s.b.Shows(row) {
 		return
 	}
 	name := "log/" + strconv.Itoa(line.Index)
 	if area := line.Area; area != 0 {
-		t.b.Row(kit.Target{Name: name, Label: line.Text, Rect: row, OnClick: func() { t.chart.Show(area) }}, false)
+		s.b.Row(kit.Target{Name: name, Label: line.Text, Rect: row, OnClick: func() { s.boardView.Show(area) }}, false)
 	}
 	if heading {
-		t.b.Add(render.Box{Rect: render.R(row.X, row.Bottom()-1, row.W, 1), Ink: render.InkGold, Fade: 0.6})
+		s.b.Add(render.Box{Rect: render.R(row.X, row.Bottom()-1, row.W, 1), Ink: render.InkGold, Fade: 0.6})
 	} else if line.Faction != 0 {
-		t.b.Add(render.Box{Rect: render.R(row.X, row.Y+3, 3, row.H-6), Ink: render.FactionInk(line.Faction), Radius: 1})
+		s.b.Add(render.Box{Rect: render.R(row.X, row.Y+3, 3, row.H-6), Ink: render.FactionInk(line.Faction), Radius: 1})
 	}
-	t.b.Wrapped(name, new(render.R(row.X+indent, row.Y+2, row.W-indent, row.H)), line.wrapped)
+	s.b.Wrapped(name, new(render.R(row.X+indent, row.Y+2, row.W-indent, row.H)), line.wrapped)
 }
 
-func (t *Table) logMenu() {
-	v := &t.side.log
+func (s *dock) logMenu() {
+	v := &s.log
 	item := func(label string, only words.Category, brief bool) kit.MenuItem {
 		return kit.MenuItem{Label: label, Icon: either(v.only == only && v.brief == brief, render.SymbolCheck, render.NoSymbol), OnClick: func() {
 			v.only, v.brief = only, brief
@@ -134,5 +134,5 @@ func (t *Table) logMenu() {
 	for _, c := range words.Categories() {
 		items = append(items, item(c.String(), c, false))
 	}
-	t.b.OpenMenu(t.b.Pointer(), items...)
+	s.b.OpenMenu(s.b.Pointer(), items...)
 }

@@ -13,23 +13,23 @@ import (
 )
 
 // buildDecks shows the decks to buy from, and what has been bought.
-func (t *Table) buildDecks(r render.Rect) {
-	b, spent := t.b, t.view.Spending()
+func (h *hand) buildDecks(r render.Rect) {
+	b, spent := h.b, h.view.Spending()
 	r = kit.Centered(r, r.W, handPeek-10)
 	units := kit.CutLeft(&r, 104)
 	quota := ""
-	if t.view.Faction(t.own()).Passive { // its three kinds of spending must stay level (18.21)
+	if h.view.Faction(h.own()).Passive { // its three kinds of spending must stay level (18.21)
 		quota = " of " + words.Range(rules.Range{Min: spent.Total / 3, Max: (spent.Total + 2) / 3})
 	}
 	b.Label(kit.CutTop(&units, units.H/2), fmt.Sprintf("%d left", spent.Left), render.Bold, render.InkGold)
 	b.Label(units, fmt.Sprintf("%d%s on units", spent.Units, quota), render.Small, render.InkMuted)
 	for i, cell := range kit.Columns(r, 2, kit.Gap) {
 		deck := board.ActionDeck + board.Deck(i)
-		whyNot := func() words.Sentence { return t.whyNot(rules.Action{Verb: rules.Buy, Deck: deck}) }
+		whyNot := func() words.Sentence { return h.why.action(rules.Action{Verb: rules.Buy, Deck: deck}) }
 		target := kit.Target{Name: "deck/" + deck.String(), Rect: cell}
-		glow := t.offer(&target, whyNot, pick.Deck(deck))
-		t.tips.offer(b, target.Name, func() tip {
-			lines := []string{words.Count(t.view.DeckSize(deck), "card") + " left. Each costs 1, and stays face down until production ends."}
+		glow := h.choice.offer(&target, whyNot, pick.Deck(deck))
+		h.tips.offer(b, target.Name, func() tip {
+			lines := []string{words.Count(h.view.DeckSize(deck), "card") + " left. Each costs 1, and stays face down until production ends."}
 			return tip{Tip: words.Tip{Title: words.Capital(deck.String()) + " deck", Lines: lines, Rule: "7.24"}, whyNot: whyNot()}
 		})
 		b.Add(render.Panel{Rect: cell, Surface: render.Plate})
@@ -47,30 +47,30 @@ func (t *Table) buildDecks(r render.Rect) {
 }
 
 // buildVault lays one's secret technologies in the corner of the map, and returns the room that they take.
-func (t *Table) buildVault(room render.Rect) (taken render.Rect) {
+func (h *hand) buildVault(room render.Rect) (taken render.Rect) {
 	room = room.Inset(kit.Gap)
-	for f := range t.view.Seat().Factions().All() {
-		for id := range t.view.Faction(f).Vault.All() {
-			tech := t.board.Tech(id)
+	for f := range h.view.Seat().Factions().All() {
+		for id := range h.view.Faction(f).Vault.All() {
+			tech := h.board.Tech(id)
 			r := kit.CutRight(new(kit.CutBottom(&room, 26)), math.Ceil(render.SmallBold.Width(tech.Name))+42)
 			kit.CutBottom(&room, 4)
 			taken = taken.Union(r)
 			whyNot := func() words.Sentence {
-				return t.whyNot(rules.Action{Verb: rules.Reveal, Tech: id, Card: t.view.VaultCards(f, id)[0]})
+				return h.why.action(rules.Action{Verb: rules.Reveal, Tech: id, Card: h.view.VaultCards(f, id)[0]})
 			}
-			target := kit.Target{Name: "vault/" + t.board.Faction(f).Key + "/" + tech.Key, Label: tech.Name, Rect: r}
-			glow := t.offer(&target, whyNot, pick.Vault(either(f == t.own(), id, 0)))
+			target := kit.Target{Name: "vault/" + h.board.Faction(f).Key + "/" + tech.Key, Label: tech.Name, Rect: r}
+			glow := h.choice.offer(&target, whyNot, pick.Vault(either(f == h.own(), id, 0)))
 			target.OnRightClick = target.OnClick
-			t.tips.offer(t.b, target.Name, func() tip {
-				return tip{Tip: t.words.AboutTech(id), does: []string{"In your vault. Click to reveal it, at any of your decisions."}}
+			h.tips.offer(h.b, target.Name, func() tip {
+				return tip{Tip: h.words.AboutTech(id), does: []string{"In your vault. Click to reveal it, at any of your decisions."}}
 			})
-			t.b.Add(render.Panel{Rect: r, Surface: render.Tooltip, Accent: render.FactionInk(f)})
-			t.b.Row(target, false)
-			if glow != render.NoGlow && (glow != render.GlowTarget || t.view.Pending().Kind == rules.RevealTech) {
-				t.b.Add(render.Halo{Rect: r, Glow: glow})
+			h.b.Add(render.Panel{Rect: r, Surface: render.Tooltip, Accent: render.FactionInk(f)})
+			h.b.Row(target, false)
+			if glow != render.NoGlow && (glow != render.GlowTarget || h.view.Pending().Kind == rules.RevealTech) {
+				h.b.Add(render.Halo{Rect: r, Glow: glow})
 			}
-			t.b.Add(render.Icon{Rect: kit.Centered(kit.CutLeft(&r, 32), 14, 14), Symbol: render.SymbolLock, Ink: render.InkGold})
-			t.b.Label(r, tech.Name, render.SmallBold, render.InkPlain)
+			h.b.Add(render.Icon{Rect: kit.Centered(kit.CutLeft(&r, 32), 14, 14), Symbol: render.SymbolLock, Ink: render.InkGold})
+			h.b.Label(r, tech.Name, render.SmallBold, render.InkPlain)
 		}
 	}
 	return taken

@@ -13,17 +13,17 @@ import (
 )
 
 // neutrals lists the nations that diplomacy can still reach.
-func (t *Table) neutrals() []board.Nation {
-	return slices.DeleteFunc(slices.Clone(t.board.Nations()), func(n board.Nation) bool {
-		return n.Faction != 0 || n.Rank == board.Colony || t.view.Nation(n.ID).Status > rules.Protectorate
+func (pn *panels) neutrals() []board.Nation {
+	return slices.DeleteFunc(slices.Clone(pn.board.Nations()), func(n board.Nation) bool {
+		return n.Faction != 0 || n.Rank == board.Colony || pn.view.Nation(n.ID).Status > rules.Protectorate
 	})
 }
 
-func (t *Table) buildNeutrals(r *render.Rect) {
-	b := t.b
-	nations := slices.DeleteFunc(slices.Clone(t.board.Nations()), func(n board.Nation) bool { return n.Faction != 0 })
+func (pn *panels) buildNeutrals(r *render.Rect) {
+	b := pn.b
+	nations := slices.DeleteFunc(slices.Clone(pn.board.Nations()), func(n board.Nation) bool { return n.Faction != 0 })
 	slices.SortStableFunc(nations, func(x, y board.Nation) int {
-		taken := func(n board.Nation) float64 { return count(t.view.Nation(n.ID).Status > rules.Protectorate) }
+		taken := func(n board.Nation) float64 { return count(pn.view.Nation(n.ID).Status > rules.Protectorate) }
 		return cmp.Or(cmp.Compare(taken(x), taken(y)), y.POP+y.RES-x.POP-x.RES)
 	})
 	numbers := func(row *render.Rect, ink render.Ink, cells ...string) {
@@ -35,20 +35,20 @@ func (t *Table) buildNeutrals(r *render.Rect) {
 	b.Tip("neutrals/head", head, "What each neutral is worth, and how many of your cards name it.")
 	numbers(&head, render.InkGold, "POP", "RES", "Cards")
 	b.Label(head, "Nation and influence", render.Small, render.InkGold)
-	hand := t.view.Faction(t.own()).Hand
+	hand := pn.view.Faction(pn.own()).Hand
 	for _, n := range nations {
-		standing, soon := t.view.Nation(n.ID), t.view.Outlook(n.ID)
+		standing, soon := pn.view.Nation(n.ID), pn.view.Outlook(n.ID)
 		plain := standing.Status == rules.Unaligned && soon == standing
 		row := kit.CutTop(r, either(plain, 22.0, 36))
-		target := kit.Target{Name: "neutral/" + n.Key, Label: n.Name, Rect: row, OnClick: func() { t.chart.Show(n.Capital) }, OnRightClick: func() { t.areaMenu(n.Capital) }}
-		b.Row(target, n.ID == t.board.Area(t.pointed.area).Nation)
-		t.tips.offer(b, target.Name, func() tip { return tip{Tip: words.AboutNation(t.view, n.ID)} })
+		target := kit.Target{Name: "neutral/" + n.Key, Label: n.Name, Rect: row, OnClick: func() { pn.boardView.Show(n.Capital) }, OnRightClick: func() { pn.mapPart.areaMenu(n.Capital) }}
+		b.Row(target, n.ID == pn.board.Area(pn.pointed.area).Nation)
+		pn.tips.offer(b, target.Name, func() tip { return tip{Tip: words.AboutNation(pn.view, n.ID)} })
 		if b.Hovered() == target.Name {
-			t.pointed.next = n.ID
+			pn.pointed.next = n.ID
 		}
 		held := 0
 		for id := range hand.All() {
-			held += int(count(slices.Contains(t.board.Card(id).Nations[:], n.ID)))
+			held += int(count(slices.Contains(pn.board.Card(id).Nations[:], n.ID)))
 		}
 		numbers(&row, render.InkPlain, dash(n.POP), dash(n.RES), dash(held))
 		if marker := kit.CutRight(&row, 26); standing.Influence > 0 {
@@ -59,9 +59,9 @@ func (t *Table) buildNeutrals(r *render.Rect) {
 		if plain {
 			continue
 		}
-		text := t.words.Standing(standing)
+		text := pn.words.Standing(standing)
 		if soon != standing {
-			text, standing = "soon "+t.words.Standing(soon), soon
+			text, standing = "soon "+pn.words.Standing(soon), soon
 		}
 		b.Label(row, text, render.Small, render.FactionInk(standing.Faction))
 	}

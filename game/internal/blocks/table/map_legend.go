@@ -25,21 +25,21 @@ var overlayMeanings = map[overlay][]meaning{
 }
 
 // meanings lists the kinds of move that the selected blocks have, or else the overlay's tints.
-func (t *Table) meanings() []meaning {
-	if !t.moving() || t.staged() {
-		return overlayMeanings[t.overlay]
+func (mp *mapPart) meanings() []meaning {
+	if !mp.mover.moving() || mp.choice.staged() {
+		return overlayMeanings[mp.overlay]
 	}
 	lit := map[render.Glow]bool{}
-	for area := range t.destinations().All() {
-		lit[glowOf(t.journey(t.movesTo(area)[0]))] = true
+	for area := range mp.mover.destinations().All() {
+		lit[glowOf(mp.mover.journey(mp.mover.movesTo(area)[0]))] = true
 	}
 	return slices.DeleteFunc(slices.Clone(moveMeanings), func(m meaning) bool { return !lit[m.glow] })
 }
 
 // buildLegend says what the glows on the map mean.
-func (t *Table) buildLegend(room render.Rect) {
+func (mp *mapPart) buildLegend(room render.Rect) {
 	const swatch, gap = 26, 10
-	meanings, width := t.meanings(), float64(kit.Gap)
+	meanings, width := mp.meanings(), float64(kit.Gap)
 	if len(meanings) == 0 {
 		return
 	}
@@ -49,10 +49,10 @@ func (t *Table) buildLegend(room render.Rect) {
 	kit.CutLeft(&room, noteWidth) // it keeps between the notes and the buttons
 	kit.CutRight(&room, toolsWidth)
 	r := kit.Centered(kit.CutTop(&room, toolsHeight), width, 28)
-	t.b.Add(render.Panel{Rect: r, Surface: render.Tooltip})
+	mp.b.Add(render.Panel{Rect: r, Surface: render.Tooltip})
 	kit.CutLeft(&r, kit.Gap)
 	for _, m := range meanings {
-		t.b.Add(render.Halo{Rect: kit.Centered(kit.CutLeft(&r, swatch), 10, 8), Glow: m.glow})
-		t.write(&r, m.name, render.Small, render.InkPlain, gap)
+		mp.b.Add(render.Halo{Rect: kit.Centered(kit.CutLeft(&r, swatch), 10, 8), Glow: m.glow})
+		mp.write(&r, m.name, render.Small, render.InkPlain, gap)
 	}
 }

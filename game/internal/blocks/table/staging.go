@@ -13,25 +13,31 @@ import (
 	"triumph/rules"
 )
 
-// buildStaged shows a play with its effect, until a button commits it.
-func (t *Table) buildStaged(room render.Rect) {
-	if !t.staged() {
+// staging shows a play that is ready, until a button commits it.
+type staging struct {
+	*Table
+	routes kit.Scroll
+}
+
+// build shows a play with its effect, until a button commits it.
+func (st *staging) build(room render.Rect) {
+	if !st.choice.staged() {
 		return
 	}
-	if t.last().Kind == pick.RoutesSpot {
-		t.buildRouteChoice(room)
+	if st.choice.last().Kind == pick.RoutesSpot {
+		st.buildRouteChoice(room)
 		return
 	}
-	b, width := t.b, 0.0
-	buttons := append(t.commitButtons(), kit.Button{Name: "cancel", Label: "Cancel", OnClick: t.cancelStaged})
+	b, width := st.b, 0.0
+	buttons := append(st.commitButtons(), kit.Button{Name: "cancel", Label: "Cancel", OnClick: st.cancelStaged})
 	slices.Reverse(buttons)
 	for _, button := range buttons {
 		width += button.Width(kit.ControlHeight) + kit.Gap
 	}
 	width = max(440, width)
 
-	text := kit.Wrap(width, t.effect()...)
-	r := t.floating(room, width+2*kit.Pad, text.Height+kit.ControlHeight+2*kit.Pad+12)
+	text := kit.Wrap(width, st.effect()...)
+	r := st.floating(room, width+2*kit.Pad, text.Height+kit.ControlHeight+2*kit.Pad+12)
 	b.Panel(r, render.Dialog)
 	r = r.Inset(kit.Pad)
 	b.Wrapped("staged", &r, text)
@@ -39,11 +45,11 @@ func (t *Table) buildStaged(room render.Rect) {
 }
 
 // commitButtons returns the buttons that play what is staged, the main one first.
-func (t *Table) commitButtons() (buttons []kit.Button) {
-	spots := t.here().Of(pick.ButtonSpot)
+func (st *staging) commitButtons() (buttons []kit.Button) {
+	spots := st.choice.here().Of(pick.ButtonSpot)
 	for i, s := range spots {
-		button := t.actionButton(s.Action)
-		button.Label = t.commitLabel(s.Action, i > 0 && spots[0].Action.Verb == s.Action.Verb)
+		button := st.choice.actionButton(s.Action)
+		button.Label = st.commitLabel(s.Action, i > 0 && spots[0].Action.Verb == s.Action.Verb)
 		if i == 0 {
 			button.Kind = either(s.Action.Verb == rules.Disband, render.ButtonDanger, render.ButtonMain)
 		}
@@ -54,35 +60,35 @@ func (t *Table) commitButtons() (buttons []kit.Button) {
 
 // floating places a panel at the foot of the map: over the card that was clicked, but to one side
 // if it would hide what it is about.
-func (t *Table) floating(room render.Rect, w, h float64) render.Rect {
+func (st *staging) floating(room render.Rect, w, h float64) render.Rect {
 	r := kit.Centered(kit.CutBottom(new(room), h+2*kit.Gap), math.Ceil(w), h)
-	if c := t.last().Card; c != 0 {
-		if card, ok := t.b.Find("card/" + t.board.Card(c).Key + "/band"); ok {
+	if c := st.choice.last().Card; c != 0 {
+		if card, ok := st.b.Find("card/" + st.board.Card(c).Key + "/band"); ok {
 			r.X = card.Rect.X + render.CardWidth + kit.Pad - r.W
 			r = kit.Within(r, room.Inset(kit.Gap))
 		}
 	}
-	for _, s := range append(t.here().Of(pick.ButtonSpot), t.choice.path...) {
-		area := max(s.Area, t.board.Nation(max(s.Nation, s.Action.Nation)).Capital)
+	for _, s := range append(st.choice.here().Of(pick.ButtonSpot), st.choice.path...) {
+		area := max(s.Area, st.board.Nation(max(s.Nation, s.Action.Nation)).Capital)
 		if area == 0 {
 			continue
 		}
-		if at := t.chart.anchor(t.b, area); r.Inset(-20).Contains(at) {
+		if at := st.boardView.anchor(st.b, area); r.Inset(-20).Contains(at) {
 			r.X = either(at.X > room.Center().X, room.X+kit.Gap, room.Right()-r.W-kit.Gap)
 		}
 		break
 	}
-	return kit.Within(r, t.b.Bounds())
+	return kit.Within(r, st.b.Bounds())
 }
 
-func (t *Table) cancelStaged() {
-	if t.setPath(nil); t.detour != nil {
-		t.abandonDetour()
+func (st *staging) cancelStaged() {
+	if st.choice.setPath(nil); st.mover.detour != nil {
+		st.mover.abandonDetour()
 	}
 }
 
 // commitLabel names a staged action. A twin differs from the first only in the card that it discards.
-func (t *Table) commitLabel(a rules.Action, twin bool) string {
+func (st *staging) commitLabel(a rules.Action, twin bool) string {
 	switch {
 	case a.Verb == rules.Vault:
 		return "Keep it secret"
@@ -93,70 +99,70 @@ func (t *Table) commitLabel(a rules.Action, twin bool) string {
 	case a.Verb == rules.Commit || a.Verb == rules.Discard:
 		return words.Capital(a.Verb.String())
 	}
-	return words.Action(t.view, a)
+	return words.Action(st.view, a)
 }
 
 // effect says what the staged actions are, do and cost.
-func (t *Table) effect() []kit.Span {
-	spots := t.here().Of(pick.ButtonSpot)
+func (st *staging) effect() []kit.Span {
+	spots := st.choice.here().Of(pick.ButtonSpot)
 	a := spots[0].Action
 	var spans []kit.Span
 	tell := func(a rules.Action, lines []string) {
-		spans = append(spans, kit.Span{Text: either(spans == nil, "", "\n") + words.Action(t.view, a), Style: render.Bold, Ink: render.InkGold, Above: kit.Gap})
+		spans = append(spans, kit.Span{Text: either(spans == nil, "", "\n") + words.Action(st.view, a), Style: render.Bold, Ink: render.InkGold, Above: kit.Gap})
 		for _, line := range lines {
 			spans = append(spans, kit.Span{Text: "\n" + line, Above: lineGap})
 		}
 	}
-	lines := words.Effect(t.view, a)
+	lines := words.Effect(st.view, a)
 	if a.Verb == rules.Research || a.Verb == rules.Reveal {
-		lines = t.techLines(spots)
+		lines = st.techLines(spots)
 	}
-	if d := t.detour; d != nil {
-		lines = append(lines, t.oddsLines(d.to, t.imagined(d.group, d.to))...)
+	if d := st.mover.detour; d != nil {
+		lines = append(lines, st.odds.lines(d.to, st.odds.imagined(d.group, d.to))...)
 	}
 	tell(a, lines)
 	for _, s := range spots[1:] {
 		if s.Action.Verb == rules.Partition || s.Action.Verb == rules.Intervene {
-			tell(s.Action, words.Effect(t.view, s.Action))
+			tell(s.Action, words.Effect(st.view, s.Action))
 		}
 	}
-	if caution := words.Caution(t.view, a); caution != "" {
+	if caution := words.Caution(st.view, a); caution != "" {
 		spans = append(spans, kit.Span{Text: "\n" + caution, Ink: render.InkWarning, Above: lineGap})
 	}
 	return spans
 }
 
 // techLines says what a technology does, and what showing or hiding it would mean.
-func (t *Table) techLines(spots []pick.Spot) []string {
+func (st *staging) techLines(spots []pick.Spot) []string {
 	a := spots[0].Action
-	pair := t.view.VaultCards(t.own(), a.Tech)
+	pair := st.view.VaultCards(st.own(), a.Tech)
 	discard := cmp.Or(a.Card2, either(pair[0] == a.Card, pair[1], pair[0]))
-	lines := []string{t.words.TechEffect(a.Tech), "Shown, it works at once, and " + t.words.Card(discard) + " is discarded."}
+	lines := []string{st.words.TechEffect(a.Tech), "Shown, it works at once, and " + st.words.Card(discard) + " is discarded."}
 	if slices.ContainsFunc(spots, func(s pick.Spot) bool { return s.Action.Verb == rules.Vault }) {
-		limit := t.view.Faction(t.own()).HandLimit - 1
+		limit := st.view.Faction(st.own()).HandLimit - 1
 		lines = append(lines, fmt.Sprintf("Kept secret, it does nothing until you show it, and your hand limit falls to %d.", limit))
 	}
 	return lines
 }
 
 // buildRouteChoice lists the routes to one area. The one under the pointer stands out on the map.
-func (t *Table) buildRouteChoice(room render.Rect) {
+func (st *staging) buildRouteChoice(room render.Rect) {
 	const rowHeight, width = 36, 400
-	b, routes := t.b, t.here().Spots()
+	b, routes := st.b, st.choice.here().Spots()
 	h := min(room.H-2*kit.Gap, float64(len(routes))*rowHeight+2*kit.Pad+26)
 	r := kit.CutBottom(new(room.Inset(kit.Gap)), h)
-	r = either(t.chart.anchor(b, t.last().Area).X > room.Center().X, kit.CutLeft, kit.CutRight)(&r, width)
+	r = either(st.boardView.anchor(b, st.choice.last().Area).X > room.Center().X, kit.CutLeft, kit.CutRight)(&r, width)
 	b.Panel(r, render.Dialog)
 	r = r.Inset(kit.Pad)
-	b.Label(kit.CutTop(&r, 26), "Which way to "+t.words.Area(t.last().Area)+"?", render.Bold, render.InkGold)
-	b.Scroll("routes", r, &t.choice.list, func(r render.Rect) float64 {
+	b.Label(kit.CutTop(&r, 26), "Which way to "+st.words.Area(st.choice.last().Area)+"?", render.Bold, render.InkGold)
+	b.Scroll("routes", r, &st.routes, func(r render.Rect) float64 {
 		for _, s := range routes {
 			row := kit.CutTop(&r, rowHeight)
-			target := kit.Target{Name: routeName(t.board, s.Action), Rect: row}
-			t.offer(&target, nil, s)
+			target := kit.Target{Name: routeName(st.board, s.Action), Rect: row}
+			st.choice.offer(&target, nil, s)
 			b.Row(target, false)
 			row = render.R(row.X+4, row.Y+2, row.W-8, row.H)
-			b.Paragraph(&row, render.Small.Shorten(t.describe(t.journey(s.Action)), 2*row.W-60), render.Small, render.InkPlain)
+			b.Paragraph(&row, render.Small.Shorten(st.mover.describe(st.mover.journey(s.Action)), 2*row.W-60), render.Small, render.InkPlain)
 		}
 		return float64(len(routes)) * rowHeight
 	})
