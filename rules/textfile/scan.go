@@ -5,12 +5,21 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
-// maxDepth bounds nesting, whose cost to the TOML library is quadratic.
-const maxDepth = 12
+// Every value costs as much as its whole key, here and in the TOML library, so both are bounded.
+const (
+	maxDepth  = 12
+	maxName   = 200
+	maxValues = 10_000
+)
 
-var errTooDeep = errors.New("keys or lists are nested too deeply")
+var (
+	errTooDeep = errors.New("keys or lists are nested too deeply")
+	errTooLong = errors.New("a key is over the limit of 200 characters")
+	errTooMany = errors.New("the file is over the limit of 10,000 keys and values")
+)
 
 // place is where a key stands, and the bytes of its value or table header.
 type place struct {
@@ -34,7 +43,10 @@ type scanner struct {
 func scan(text string) *scanner {
 	s := &scanner{text: text, line: 1, places: map[string]place{}, counts: map[string]int{}}
 	table := ""
-	for s.skip(); s.at < len(text) && s.err == nil; s.skip() {
+	for s.err == nil {
+		if s.skip(); s.at >= len(text) {
+			break
+		}
 		if s.peek() == '[' {
 			table = s.header()
 		} else {
@@ -76,9 +88,12 @@ func (s *scanner) until(stops string) string {
 	return s.text[start:s.at]
 }
 
+// spaces passes white space within a line, and mends the kinds that TOML lacks.
 func (s *scanner) spaces() {
-	for s.peek() == ' ' || s.peek() == '\t' {
-		s.at++
+	start := s.at
+	s.at = len(s.text) - len(strings.TrimLeftFunc(s.text[start:], isSpace))
+	if strings.Trim(s.text[start:s.at], " \t") != "" {
+		s.replace(start, s.at, " ")
 	}
 }
 
@@ -97,8 +112,11 @@ func (s *scanner) replace(start, end int, with string) {
 
 // note records the first mention of a path.
 func (s *scanner) note(path string) {
-	if strings.Count(path, "\x00") > maxDepth {
+	switch {
+	case strings.Count(path, "\x00") > maxDepth:
 		s.err = errTooDeep
+	case len(s.places) >= maxValues:
+		s.err = errTooMany
 	}
 	if _, ok := s.places[path]; !ok {
 		s.places[path] = place{line: s.line, start: s.at}
@@ -109,7 +127,11 @@ func (s *scanner) note(path string) {
 func (s *scanner) key(path string) string {
 	for s.err == nil {
 		s.spaces()
-		path = join(path, s.name())
+		name := s.name()
+		if utf8.RuneCountInString(name) > maxName {
+			s.err = errTooLong
+		}
+		path = join(path, name)
 		s.note(path)
 		if s.spaces(); !s.take('.') {
 			break
@@ -122,18 +144,20 @@ func (s *scanner) key(path string) string {
 }
 
 var (
-	bareKey   = regexp.MustCompile(`^[\w-]*$`)
-	bareValue = regexp.MustCompile(`^(true|false|[+-]?(0|[1-9](_?\d)*)(\.\d+)?([eE][+-]?\d+)?|)$`)
-	// windowsPath has backslashes that were not doubled, which TOML would take for escapes.
-	windowsPath = regexp.MustCompile(`^"(\\\\)?[^"\\]*(\\[^"\\]+)+\.(?i:toml)"$`)
+	bareKey = regexp.MustCompile(`^[\w-]*$`)
+	// bareValue is what TOML reads without quotes, but for dates and infinities, which serve better as text.
+	bareValue = regexp.MustCompile(`^(true|false|[+-]?(0|[1-9](_?\d)*)(\.\d(_?\d)*)?([eE][+-]?\d(_?\d)*)?` +
+		`|0x[[:xdigit:]](_?[[:xdigit:]])*|0o[0-7](_?[0-7])*|0b[01](_?[01])*|)$`)
 )
 
 func (s *scanner) name() string {
 	start := s.at
 	if s.quoted() {
-		return strings.Trim(s.text[start:s.at], `"'`)
+		name, _ := unquote(s.text[start:s.at]) // The library will report a bad one.
+		return name
 	}
-	name := strings.TrimRight(s.until(".=[]{},#\"'\n"), " \t")
+	name := strings.TrimRightFunc(s.until(".=[]{},#\"'\n"), isSpace)
+	s.at = start + len(name)
 	if !bareKey.MatchString(name) {
 		s.replace(start, start+len(name), Quote(name))
 	}
@@ -149,6 +173,9 @@ func (s *scanner) header() string {
 		s.counts[path]++
 		path = join(path, strconv.Itoa(s.counts[path]))
 	}
+	s.take(']')
+	s.take(']')
+	s.spaces()
 	s.until("\n")
 	s.places[path] = place{line: s.line, start: start, end: s.at, header: true}
 	return path
@@ -159,7 +186,7 @@ func (s *scanner) pair(table, stops string) {
 	if s.take('=') {
 		s.spaces()
 		s.value(path, stops)
-	} else {
+	} else if s.err == nil {
 		s.advance(1)
 	}
 }
@@ -172,14 +199,14 @@ func (s *scanner) value(path, stops string) {
 		s.members(']', func(n int) { s.value(join(path, strconv.Itoa(n)), ",]#\n") })
 	case s.take('{'):
 		s.members('}', func(int) { s.pair(path, ",}#\n") })
-	case !s.quoted():
-		word := strings.TrimRight(s.until(stops), " \t")
-		s.at = p.start + len(word)
+	case s.quoted():
+		s.mendString(path, p.start, stops)
+	default:
+		word := leadingWord(s.text[s.at:], stops)
+		s.at += len(word)
 		if !bareValue.MatchString(word) {
-			s.replace(p.start, s.at, Quote(strings.Trim(word, "“”„‘’")))
+			s.replace(p.start, s.at, Quote(trimTypographic(word)))
 		}
-	case windowsPath.MatchString(s.text[p.start:s.at]):
-		s.replace(p.start, s.at, Quote(s.text[p.start+1:s.at-1]))
 	}
 	p.end = s.at
 	s.places[path] = p
@@ -190,7 +217,9 @@ func (s *scanner) members(closer byte, member func(n int)) {
 		if s.skip(); s.at >= len(s.text) || s.take(closer) {
 			return
 		}
-		member(n)
+		if member(n); s.err != nil {
+			return
+		}
 		s.skip()
 		s.take(',')
 	}

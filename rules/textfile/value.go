@@ -29,22 +29,22 @@ type Value struct {
 func Parse(file, text string) (Value, error) {
 	s := scan(text)
 	if s.err != nil {
-		return Value{}, fmt.Errorf("%s:%d: %w", file, s.line, s.err)
+		return Value{}, syntaxError(file, text, s.line, s.err.Error())
 	}
 	table := map[string]any{}
 	if _, err := toml.Decode(s.mended.String(), &table); err != nil {
 		if syntax, ok := errors.AsType[toml.ParseError](err); ok {
-			return Value{}, syntaxError(file, text, syntax)
+			return Value{}, syntaxError(file, text, syntax.Position.Line, syntax.Message)
 		}
 		return Value{}, fmt.Errorf("%s: %w", file, err)
 	}
 	return Value{file: file, text: text, places: s.places, data: table}, nil
 }
 
-func syntaxError(file, text string, e toml.ParseError) error {
+func syntaxError(file, text string, line int, cause string) error {
 	lines := strings.Split(text, "\n")
-	n := min(max(e.Position.Line, 1), len(lines))
-	return fmt.Errorf("%s:%d: cannot read %q: %s", file, n, shorten(strings.TrimSpace(lines[n-1])), e.Message)
+	n := min(max(line, 1), len(lines))
+	return fmt.Errorf("%s:%d: cannot read %q: %.200s", file, n, shorten(strings.TrimSpace(lines[n-1])), cause)
 }
 
 // Quote writes text as a TOML string.

@@ -2,6 +2,7 @@ package config_test
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -132,6 +133,32 @@ func TestAFaultNamesItsCauseAndLeavesTheDefault(t *testing.T) {
 	}
 	if s := open(t, "[sound]\nvolume = loud\non = false"); s.Settings().Sound || len(s.Faults()) != 1 {
 		t.Errorf("one bad key spoiled its neighbour: %+v, %v", s.Settings(), s.Faults())
+	}
+}
+
+func TestManyFaultsGiveTheFirstFewAndACount(t *testing.T) {
+	var text strings.Builder
+	for i := range 5000 {
+		fmt.Fprintf(&text, "key%d = 1\n", i)
+	}
+	s := open(t, text.String()+"sound.volume = 3")
+	if faults := s.Faults(); len(faults) != 6 || !strings.HasSuffix(faults[5].Error(), "and 4995 more faults") {
+		t.Errorf("got %d faults: %.600v", len(faults), errors.Join(faults...))
+	}
+	if s.Settings().Volume != 3 {
+		t.Error("the good key was lost")
+	}
+}
+
+func TestAnyPathIsReadBackAsItWasSet(t *testing.T) {
+	for _, path := range []string{`C:\uface\new.toml`, `\\host\temp\a`, "a\tb\nc\x7f.toml", `é "#1"\`} {
+		s := open(t, "")
+		if err := s.Update(func(s *config.Settings) { s.Scenario = path }); err != nil {
+			t.Fatal(err)
+		}
+		if got := open(t, fileOf(t, s)).Settings().Scenario; got != path {
+			t.Errorf("%q came back as %q", path, got)
+		}
 	}
 }
 

@@ -59,7 +59,7 @@ func (s *Settings) tables() []table {
 			whole("volume", &s.Volume, 0, 100),
 		}},
 		{"new_game", []setting{
-			bind("scenario", &s.Scenario, textfile.Value.Text, textfile.Quote),
+			bind("scenario", &s.Scenario, textfile.Value.Text, quotePath),
 			choice("axis", &s.Axis, players),
 			choice("west", &s.West, players),
 			choice("ussr", &s.USSR, players),
@@ -105,6 +105,13 @@ func number(key string, field *float64, low, high float64) setting {
 func decimal(n float64) string {
 	return strings.TrimSuffix(strings.TrimSuffix(fmt.Sprintf("%.3f", n), "0"), "0")
 }
+
+// pathEscapes rewrites the escapes that a scenario's path takes for a backslash and a letter.
+var pathEscapes = strings.NewReplacer(
+	`\\`, `\\`, `\b`, `\u0008`, `\t`, `\u0009`, `\n`, `\u000a`, `\f`, `\u000c`, `\r`, `\u000d`,
+)
+
+func quotePath(path string) string { return pathEscapes.Replace(textfile.Quote(path)) }
 
 func choice(key string, field *string, names []string) setting {
 	return bind(key, field, func(v textfile.Value) (string, error) {

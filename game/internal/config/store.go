@@ -33,9 +33,18 @@ func Open(defaults []byte, path string) (*Store, error) {
 	if file, _, err := s.read(); err != nil {
 		s.faults = []error{err}
 	} else {
-		s.faults = s.current.override(file)
+		s.faults = firstFew(path, s.current.override(file))
 	}
 	return s, nil
+}
+
+// firstFew keeps a file that is no settings file from flooding the screen.
+func firstFew(path string, faults []error) []error {
+	const few = 5
+	if len(faults) <= few+1 {
+		return faults
+	}
+	return append(faults[:few], fmt.Errorf("%s: and %d more faults", path, len(faults)-few))
 }
 
 func parse(name string, data []byte) (textfile.Value, textfile.Style, error) {
