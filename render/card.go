@@ -12,6 +12,9 @@ const (
 	CardHeight      = 128
 	LargeCardWidth  = 200 // held up to read
 	LargeCardHeight = 280
+	// The least size at which every name is whole. A card this low has no pictures.
+	SmallCardWidth  = 80
+	SmallCardHeight = 68
 	// CardIndex is how much of a covered card's left edge must show for it to
 	// be read. Use Card.Showing for a hand so full that its cards overlap.
 	CardIndex = 34
@@ -39,9 +42,11 @@ type Card struct {
 	Glow    Glow    // round the whole card
 	Parts   [3]Glow // by CardPart
 	Paired  [3]bool // by CardPart: marks a technology that has its pair
+	Idle    [3]bool // by CardPart: shades a part that cannot be played
 	Note    string  // a word or two on a ribbon: "last Spring"
 	Dull    bool
 	Shrink  float64 // from 0, full size, to 1, about the centre
+	Flip    float64 // from 0, flat, to 1, on its edge, as it is turned over
 	Fade    float64
 }
 
@@ -50,7 +55,7 @@ func (c Card) Bounds() Rect { return c.Rect }
 
 // Part returns where a part of the card is.
 func (c Card) Part(part CardPart) Rect {
-	edges, r := cards.Edges, c.Rect
+	edges, r := cards.Edges(c.Rect.W), c.Rect
 	return R(r.X, r.Y+r.H*edges[part], r.W, r.H*(edges[part+1]-edges[part]))
 }
 

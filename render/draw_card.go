@@ -3,14 +3,18 @@ package render
 import (
 	"math"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"triumph/render/internal/art"
 	"triumph/render/internal/canvas"
 	"triumph/render/internal/cards"
 	"triumph/render/internal/theme"
 )
 
-// cardMargin leaves room for a card's shadow.
-const cardMargin = 8
+const (
+	cardMargin = 8    // room for a card's shadow
+	idleShade  = 0.36 // light enough to leave the words readable
+)
 
 func (c Card) draw(p *painter) {
 	p = p.faded(c.Fade)
@@ -24,6 +28,10 @@ func (c Card) draw(p *painter) {
 		}
 		look = face
 	}
+	if c.Flip > 0 {
+		c.onEdge(p, look)
+		return
+	}
 	p.warped(look, c.Rect, cardMargin, 1-c.Shrink, 0, tint(c.Dull))
 	if c.Shrink != 0 {
 		return
@@ -31,21 +39,44 @@ func (c Card) draw(p *painter) {
 	p.halo(c.Rect, cards.Radius(c.Rect.W), c.Glow)
 	for part, glow := range c.Parts {
 		r := c.Part(CardPart(part))
+		if c.Idle[part] && !c.Dull {
+			p.fill(r.Intersect(c.Rect.Inset(1.5)), theme.Night.Alpha(idleShade))
+		}
 		if glow != NoGlow {
 			style := p.palette.Glows[glow]
 			p.box(r.Inset(1), 4, 0, style.Color.Alpha(style.Fill*0.6))
-			if glow == GlowTarget { // most of a hand is lit at once
-				p.box(r.Inset(0.5), 4, 2, style.Color.Light(0.92))
-			} else {
-				p.box(r.Inset(0.5), 4, 3.5, theme.Night.Alpha(0.5))
-				p.box(r.Inset(0.5), 4, 2.5, style.Color)
-			}
+			p.box(r.Inset(-1), 4, 3, theme.Night.Alpha(0.5))
+			p.box(r.Inset(-1), 4, 2.2, style.Color)
 		}
-		if d := math.Round(10 + c.Rect.W/20); c.Paired[part] {
-			p.put(art.Badge{Symbol: pairSymbol, Ink: canvas.White, Ground: p.ink(InkGood, true)}, R(r.X+showing-d-3, r.Bottom()-d-4, d, d), 1)
+		if c.Paired[part] {
+			c.pairBadge(p, R(r.X, r.Y, showing, r.H))
 		}
 	}
 	c.note(p, showing)
+}
+
+// onEdge draws the card narrowed, as it turns about its upright axis.
+func (c Card) onEdge(p *painter, look art.Drawing) {
+	box := p.placed(c.Rect)
+	if !p.shows(box, cardMargin) {
+		return
+	}
+	s, op := p.bake(look, box.Size(), cardMargin), p.options(canvas.White.Light(1-0.3*c.Flip))
+	op.Filter = ebiten.FilterLinear
+	op.GeoM.Translate(-float64(s.image.Bounds().Dx())/2, -float64(s.image.Bounds().Dy())/2)
+	op.GeoM.Scale(math.Cos(min(c.Flip, 1)*math.Pi/2), 1+0.06*c.Flip)
+	op.GeoM.Translate(c.Rect.Center().X*p.scale, c.Rect.Center().Y*p.scale)
+	p.dst.DrawImage(s.image, &op)
+}
+
+// pairBadge marks the corner of an end. On a small card it juts out, to keep off the name.
+func (c Card) pairBadge(p *painter, end Rect) {
+	d := math.Round(10 + c.Rect.W/20)
+	at := R(end.Right()-d-3, end.Bottom()-d-4, d, d)
+	if c.Rect.H < CardHeight {
+		at = R(end.Right()-10, end.Y-2, 12, 12)
+	}
+	p.put(art.Badge{Symbol: pairSymbol, Ink: canvas.White, Ground: p.ink(InkGood, true)}, at, 1)
 }
 
 var pairSymbol = art.Symbol{Lines: "O 8 12 5.5 O 16 12 5.5", Width: 2.6}

@@ -1,11 +1,14 @@
 package cards
 
 import (
+	"strings"
 	"testing"
 
 	"triumph/assets"
 	"triumph/render/internal/art"
 	"triumph/render/internal/canvas"
+	"triumph/render/internal/chart"
+	"triumph/render/internal/geo"
 	"triumph/render/internal/theme"
 	"triumph/rules/board"
 )
@@ -19,11 +22,11 @@ func TestEveryCardCanBeReadAtEveryWidth(t *testing.T) {
 		meaning := map[string]string{}
 		for _, card := range b.Cards() {
 			both := ends(b, &card)
-			if both[0].text+both[1].text == "" {
+			if both[0].text+both[1].text == "" && both[0].nation == 0 {
 				t.Errorf("%s does not explain itself", card.Key)
 			}
 			for _, e := range both {
-				if unit, ok := e.picture.(art.Unit); ok && !unit.Known() {
+				if unit, ok := e.picture.Subject.(art.Unit); ok && !unit.Known() {
 					t.Errorf("%s has no picture of %q", card.Key, unit)
 				}
 				if len(e.names) == 0 {
@@ -53,6 +56,33 @@ func TestCardsHaveContrast(t *testing.T) {
 	for _, s := range []scheme{seasons[board.Spring], seasons[board.Summer], seasons[board.Fall], blueprint, laboratory, dossier} {
 		if band, end := canvas.Contrast(theme.Cream, s.band), canvas.Contrast(s.ink, s.ground); min(band, end) < 4.5 {
 			t.Errorf("%v: band %.1f, end %.1f", s, band, end)
+		}
+	}
+}
+
+// The sizes are render's small, usual and large cards, and the narrowest with pictures.
+func TestNoNameIsCutOnACardThatIsNotCovered(t *testing.T) {
+	b, err := board.Load(assets.Europe())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, r := range []geo.Rect{{W: 80, H: 68}, {W: 92, H: 68}, {W: 80, H: 128}, {W: 92, H: 128}, {W: 200, H: 280}, {W: 240, H: 336}} {
+		for _, card := range b.Cards() {
+			l := Face{Chart: &chart.Chart{Board: b}, ID: card.ID}.plan(r, printed(r))
+			for _, e := range ends(b, &card) {
+				if len(e.names) == 0 {
+					continue
+				}
+				face, lines := l.title(e.names)
+				if strings.Join(lines, " ") != e.names[0] || face.Size < 12 || face.Squeeze > 0.16 {
+					t.Errorf("on a card of %v, %q is %q in %+v", r, e.names[0], lines, face)
+				}
+				for _, line := range lines {
+					if ink := geo.Bounds(face.Outline(line, geo.Point{})...); ink.W > printed(r).W {
+						t.Errorf("on a card of %v, %q is %.1f wide", r, line, ink.W)
+					}
+				}
+			}
 		}
 	}
 }

@@ -1,0 +1,110 @@
+package words
+
+import (
+	"fmt"
+
+	"triumph/rules"
+	"triumph/rules/board"
+)
+
+// Topic is what a story is about. The weightier come later.
+type Topic uint8
+
+// The topics.
+const (
+	Quiet Topic = iota
+	Alignment
+	Invention
+	BigBattle
+	Aggression
+	Conquest
+	AtomicStage
+	Liberation
+	USAEntry
+	CapitalFalls
+	Surrender
+	Declaration
+	Victory
+)
+
+// Story is an event as a newspaper would tell it.
+type Story struct {
+	Topic       Topic
+	Title, Text string
+	Date        rules.Date
+	Faction     board.FactionID // whose doing it was
+	Area        board.AreaID    // where, or 0
+	Index       int             // of its event, where it came from a list
+}
+
+// Headline reports whether the story is worth stopping the game for.
+func (s Story) Headline() bool { return s.Topic >= AtomicStage }
+
+// Story tells an event that is news. Only what everybody saw is: so one seat's stories are every seat's.
+func (w Words) Story(e rules.Event) (Story, bool) {
+	topic, title, text := w.storyOf(e)
+	if e.Secrecy != rules.Open || topic == Quiet {
+		return Story{}, false
+	}
+	f := w.eventFacts(e)
+	return Story{
+		Topic: topic, Title: f.say(title), Text: f.say(f.fillEvent(e, text)),
+		Date: e.Date, Faction: e.Faction, Area: w.Event(e).Area,
+	}, true
+}
+
+func (w Words) storyOf(e rules.Event) (topic Topic, title, text string) {
+	switch e.Kind {
+	case rules.WarDeclared:
+		return Declaration, "{faction} declares war on {other}", "the frontiers are crossed without warning. " +
+			"{factionish} forces have surprise this turn, and {otherish} factories go over to arms: 1 IND now costs them {count}."
+	case rules.PowerDefeated:
+		return Surrender, "{nation} surrenders", "its government has come to terms with {faction}. " +
+			"Its forces lay down their arms everywhere, and {other} fights on without them."
+	case rules.USAJoined:
+		return USAEntry, "{nation} joins {faction}", "the New World takes sides. " +
+			"Its cities, mines and armies now count for {faction}, whose factory cost falls to {count}."
+	case rules.ControlChanged:
+		return w.capitalStory(e)
+	case rules.TechAchieved, rules.TechRevealed:
+		return w.techStory(e)
+	case rules.MinorDefeated:
+		return Conquest, "{nation} is overrun", "its capital is in {factionish} hands, and its resistance is at an end."
+	case rules.Violated:
+		return Aggression, "{faction} invades {nation}", "the neutral calls up its reserves, and the other powers take note."
+	case rules.SatelliteFormed:
+		if e.Nation == w.b.USA().Nation { // which has its own story
+			break
+		}
+		return Alignment, "{nation} joins {faction}", "diplomacy has won it without a shot{gains}."
+	}
+	return Quiet, "", ""
+}
+
+func (w Words) capitalStory(e rules.Event) (topic Topic, title, text string) {
+	owner := w.b.Area(e.Area).CapitalOf
+	switch {
+	case owner == 0 || e.Faction == 0 || e.Other == 0:
+		return Quiet, "", ""
+	case owner == e.Faction:
+		return Liberation, "{area} is free again", "{faction} has won its capital back from {other}."
+	}
+	text = fmt.Sprintf("{factionish} troops hold the city. It is worth %d VP, and whoever holds %d rival capitals wins at once.",
+		rules.PointsPerCapital, rules.CapitalsToWin)
+	if w.b.Faction(owner).MainCapital == e.Area {
+		text += " Without it " + w.Faction(owner) + " produces nothing."
+	}
+	return CapitalFalls, "{area} falls", text
+}
+
+func (w Words) techStory(e rules.Event) (topic Topic, title, text string) {
+	tech := w.b.Tech(e.Tech)
+	switch {
+	case tech.Effect != board.Atomic:
+		return Invention, "{faction} unveils {tech}", "its rivals' general staffs are studying the reports."
+	case tech.Value == rules.AtomicStages:
+		return AtomicStage, "{faction} has the bomb", "an air force in range of a rival's main capital can now end the war."
+	}
+	return AtomicStage, fmt.Sprintf("{factionish} atomic research reaches stage %d", tech.Value),
+		fmt.Sprintf("its scientists announce their latest success: %s. Each of the %d stages is worth 1 VP, and the last can end the war.", tech.Subtitle, rules.AtomicStages)
+}
