@@ -1,6 +1,10 @@
 package rules
 
-import "triumph/rules/board"
+import (
+	"fmt"
+
+	"triumph/rules/board"
+)
 
 // stepKind is a decision (the values of DecisionKind) or a step that runs by itself.
 type stepKind uint8
@@ -155,13 +159,6 @@ func (s *State) run(t step, log *Events) {
 		s.checkSupply(log)
 	case blockadeStep:
 		s.markBlockades(log)
-	default:
-		s.runCombat(t, log)
-	}
-}
-
-func (s *State) runCombat(t step, log *Events) {
-	switch t.kind {
 	case combatStep:
 		s.beginCombat(log)
 	case showBattlesStep:
@@ -173,17 +170,22 @@ func (s *State) runCombat(t step, log *Events) {
 	case roundEndStep:
 		s.endRound()
 	case unsupportedStep:
-		s.oust(t.who, t.area)
+		s.withdrawUnsupported(t.who, t.area)
 	case airHomeStep:
 		s.sendAirHome(t.who)
 	case endBattleStep:
 		s.endBattle(log)
 	case withdrawalsStep:
-		s.oustEverywhere()
-	default:
+		s.withdrawEverywhere()
+	case defeatsStep:
 		s.settleDefeats(log)
+	default:
+		panic(unhandled(t.kind))
 	}
 }
+
+// unhandled is the panic of a switch that lacks a kind. Validate lets no such step into a game.
+func unhandled(kind fmt.Stringer) string { return "rules: no case for " + kind.String() }
 
 // waits reports whether the decision on top must be asked. If not, it has moved
 // the game on. It looks only at public facts, so that being asked tells nothing.
@@ -211,13 +213,6 @@ func (s *State) waits(t *step, log *Events) bool {
 		return s.keepIf(s.tied(int(t.n)) > 1)
 	case Protect:
 		return s.waitsForProtector(t, log)
-	default:
-		return s.waitsInCombat(t, log)
-	}
-}
-
-func (s *State) waitsInCombat(t *step, log *Events) bool {
-	switch t.kind.decision() {
 	case ChooseBattles:
 		return s.keepIf(t.n > 0 || s.mayChooseBattles())
 	case NextBattle:
@@ -236,8 +231,10 @@ func (s *State) waitsInCombat(t *step, log *Events) bool {
 		return s.waitsForEscape(t, log)
 	case RebaseUnits:
 		return s.keepIf(!s.rebasers(t.who, t.area).empty())
-	default:
+	case AddStrength, NameActiveAlly, Produce, MoveBlocks, Ultimatum, RevealTech:
 		return true
+	default:
+		panic(unhandled(t.kind))
 	}
 }
 

@@ -24,7 +24,7 @@ func (s *State) activate(f board.FactionID, log *Events) {
 func (s *State) takeStack(f board.FactionID, n int, log *Events) {
 	d := &s.sides[f]
 	for range n {
-		d.hand.add(s.pick(&d.stack, log))
+		d.hand.add(s.drawBlind(&d.stack, log))
 	}
 	if n > 0 {
 		s.tell(log, Event{Kind: StackTaken, Faction: f, Count: n})

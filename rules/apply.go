@@ -4,7 +4,7 @@ package rules
 // happened to log, which may be nil. A refused action changes nothing, and its
 // error is a [Refusal].
 func (s *State) Apply(a Action, log *Events) error {
-	if r := s.vet(&a); !r.OK() {
+	if r := s.checkAndComplete(&a); !r.OK() {
 		return r
 	}
 	t := s.agenda.top()
@@ -54,8 +54,11 @@ func (s *State) play(t *step, a *Action, log *Events) {
 		nation := s.agenda.pop().nation
 		s.declareWar(a.Faction, a.Card, log)
 		s.violate(nation, log)
-	default:
+	case ChooseBattles, NextBattle, ChooseTargets, JoinBattle, RevealTech, CombatAction, TakeHit, Withdraw, EscapeSubs,
+		RebaseUnits:
 		s.playCombat(t, a, log)
+	default:
+		panic(unhandled(t.kind))
 	}
 }
 
@@ -89,7 +92,9 @@ func (s *State) playCombat(t *step, a *Action, log *Events) {
 		s.exit(a, log)
 	case Hit:
 		s.takeHit(a.Block, log)
-	default:
+	case Escape:
 		s.escape(a.Block, log)
+	default:
+		panic(unhandled(a.Verb))
 	}
 }

@@ -68,7 +68,7 @@ func (s *State) battleOver() bool {
 			return false
 		}
 	}
-	return !s.battle.bombing
+	return !s.battle.bombing && !s.bomberReady()
 }
 
 // onlyConvoys reports whether nobody is left at sea who could ever fire (12.72).
@@ -81,9 +81,23 @@ func (s *State) onlyConvoys() bool {
 	return true
 }
 
+// decided reports whether the attacker and its targets have no more to fight about.
+func (s *State) decided() bool { return s.battleOver() || s.onlyConvoys() }
+
+// turnOnNextEnemy has an attacker that is still at sea take on the enemy that it did not name (12.1, 12.23).
+func (s *State) turnOnNextEnemy(log *Events) {
+	a, next := s.battle.area, s.untargeted().First()
+	if next != 0 && s.b.Area(a).IsSea() && !s.flagged(s.turn.who, a, fighting|waiting).empty() {
+		s.target(next, log)
+		s.openBattle()
+	}
+}
+
 func (s *State) beginRound(log *Events) {
-	if s.battleOver() || s.onlyConvoys() {
-		return
+	if s.decided() {
+		if s.turnOnNextEnemy(log); s.decided() {
+			return
+		}
 	}
 	b, attacker := &s.battle, s.turn.who
 	if b.round < math.MaxUint8 {
@@ -245,7 +259,7 @@ func (s *State) sendAirHome(f board.FactionID) {
 			air.add(id)
 		}
 	}
-	s.expel(f, s.battle.area, air)
+	s.forceOut(f, s.battle.area, air)
 }
 
 func (s *State) escapers(f board.FactionID) (subs blockSet) {
@@ -257,8 +271,9 @@ func (s *State) escapers(f board.FactionID) (subs blockSet) {
 	return subs
 }
 
+// waitsForEscape asks for as long as the submarines have an enemy in their sea, in this battle or not (12.73).
 func (s *State) waitsForEscape(t *step, log *Events) bool {
-	if !s.battleOver() && !s.escapers(t.who).empty() {
+	if !s.escapers(t.who).empty() && s.foes(t.who).Has(t.area) {
 		return true
 	}
 	s.submerge(s.agenda.pop().who, log)
@@ -277,8 +292,37 @@ func (s *State) submerge(f board.FactionID, log *Events) {
 	s.hide(subs.and(s.index.faceUp), log)
 }
 
+// diveFromOthers sends down the submarines that a battle leaves, with no other warship, among
+// an enemy that is not attacking. Nobody could fight that out, and no sea stays disputed (12.1, 12.73).
+func (s *State) diveFromOthers(a board.AreaID, log *Events) {
+	for _, f := range s.turnOrder() {
+		if !s.battles(f).Has(a) {
+			continue
+		}
+		var subs, others blockSet
+		for id := range s.blocksOf(f, a).all() {
+			switch u := &s.units[id]; {
+			case u.is(escaped) || s.isGround(u):
+			case s.kind(u).Escapes:
+				subs.add(id)
+			default:
+				others.add(id)
+			}
+		}
+		if others.empty() {
+			for id := range subs.all() {
+				s.escape(id, log)
+			}
+			s.submerge(f, log)
+		}
+	}
+}
+
 func (s *State) endBattle(log *Events) {
 	a, attacker := s.battle.area, s.turn.who
+	if s.b.Area(a).IsSea() {
+		s.diveFromOthers(a, log)
+	}
 	for id := range s.blocksIn(a).all() {
 		s.units[id].flags &^= fighting | waiting | acted | bystander
 	}

@@ -100,7 +100,7 @@ func (s *State) place(p board.Placement, may board.TypeSet) BlockID {
 	}
 	s.lastBlock = id
 	s.units[id] = unit{area: p.Area, side: s.b.Power(p.Power).Faction, power: p.Power, typ: p.Type, cv: uint8(p.CV)}
-	s.enrol(id)
+	s.addToIndex(id)
 	s.arrive(&s.units[id])
 	seen := sighting{may: uint16(may & s.typesIn(p.Area)), cv: uint8(p.CV)}
 	if may.Len() == 1 {
@@ -147,8 +147,8 @@ func (s *State) setEscaped(id BlockID, down bool) {
 	s.arrive(u)
 }
 
-// enrol enters a block in the index, apart from what it does to its area.
-func (s *State) enrol(id BlockID) {
+// addToIndex enters a block in the index, apart from what it does to its area.
+func (s *State) addToIndex(id BlockID) {
 	u := &s.units[id]
 	s.index.blocks[u.side].add(id)
 	s.index.here[u.area].add(id)
@@ -161,7 +161,7 @@ func (s *State) enrol(id BlockID) {
 // locate enters in the index that a block occupies its area, or lurks there.
 func (s *State) locate(u *unit) {
 	if u.is(escaped) {
-		s.index.lurking[u.side].Add(u.area)
+		s.index.escapedSubs[u.side].Add(u.area)
 		return
 	}
 	s.index.count[u.area][u.side]++
@@ -179,7 +179,7 @@ func (s *State) arrive(u *unit) {
 func (s *State) depart(u *unit) {
 	if u.is(escaped) {
 		if s.flagged(u.side, u.area, escaped).len() == 1 {
-			s.index.lurking[u.side].Remove(u.area)
+			s.index.escapedSubs[u.side].Remove(u.area)
 		}
 		return
 	}
@@ -198,7 +198,7 @@ func (s *State) reindex() {
 	s.index = index{}
 	for id := range s.units {
 		if u := &s.units[id]; u.area != 0 {
-			s.enrol(BlockID(id))
+			s.addToIndex(BlockID(id))
 			s.locate(u)
 		}
 	}

@@ -26,7 +26,7 @@ func (s *State) draw(d board.Deck, log *Events) board.CardID {
 	if deck.draw.size == 0 {
 		return 0
 	}
-	return s.pick(&deck.draw, log)
+	return s.drawBlind(&deck.draw, log)
 }
 
 func (s *State) reshuffle(d board.Deck, log *Events) {
@@ -52,7 +52,7 @@ func (s *State) deal(kind EventKind, f board.FactionID, d board.Deck, n int, uns
 			s.sides[f].hand.add(c)
 			e.Card = c
 		}
-		s.confide(log, e)
+		s.tellHidingFaces(log, e)
 	}
 }
 

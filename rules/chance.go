@@ -12,7 +12,7 @@ func (s *State) seed(seed uint64) {
 	root := rand.NewPCG(seed, 1936)
 	s.dice.Seed(root.Uint64(), root.Uint64())
 	s.shuffle.Seed(root.Uint64(), root.Uint64())
-	s.mingle.Seed(root.Uint64(), root.Uint64())
+	s.ids.Seed(root.Uint64(), root.Uint64())
 }
 
 // below returns a number from 0 to n-1. It is ours, not rand's, so that a seed
@@ -32,8 +32,8 @@ func (s *State) roll(log *Events) uint8 {
 	return uint8(1 + below(&s.dice, 6))
 }
 
-// pick takes a card blindly from a pile that is not empty.
-func (s *State) pick(p *pile, log *Events) board.CardID {
+// drawBlind takes a card blindly from a pile that is not empty.
+func (s *State) drawBlind(p *pile, log *Events) board.CardID {
 	log.final()
 	c := s.script.draw(p.cards)
 	if c == 0 {

@@ -34,10 +34,10 @@ var answers = [decisionEnd]board.Set[Verb]{
 }
 
 // Check returns why an action may not be played now, or the zero Refusal.
-func (s *State) Check(a Action) Refusal { return s.vet(&a) }
+func (s *State) Check(a Action) Refusal { return s.checkAndComplete(&a) }
 
-// vet checks an action, and fills in what its short forms leave out.
-func (s *State) vet(a *Action) Refusal {
+// checkAndComplete checks an action, and fills in what its short forms leave out.
+func (s *State) checkAndComplete(a *Action) Refusal {
 	if !a.wellFormed(s.b) {
 		return Refusal{Code: Malformed, Decision: s.agenda.top().kind.decision()}
 	}
@@ -89,7 +89,11 @@ func (s *State) check(a *Action) Refusal {
 			return r
 		}
 	}
-	switch kind {
+	return s.checkAnswer(t, a)
+}
+
+func (s *State) checkAnswer(t *step, a *Action) Refusal {
+	switch kind := t.kind.decision(); kind {
 	case PlaceCadres, Muster, PlaceArrivals:
 		return s.checkPlacement(t, a)
 	case AddStrength, Produce:
@@ -115,13 +119,6 @@ func (s *State) check(a *Action) Refusal {
 			return refuse(MustDeclare).by(t.other).in(t.nation)
 		}
 		return s.checkWarCard(a.Card)
-	default:
-		return s.checkCombat(t, a)
-	}
-}
-
-func (s *State) checkCombat(t *step, a *Action) Refusal {
-	switch t.kind.decision() {
 	case ChooseBattles:
 		return s.checkBattleChoice(a)
 	case NextBattle:
@@ -146,8 +143,10 @@ func (s *State) checkCombat(t *step, a *Action) Refusal {
 		return within(t.area, unless(a.Verb == Done || s.escapers(t.who).has(a.Block), CannotEscape))
 	case RebaseUnits:
 		return s.checkOptionalRebase(t, a)
-	default:
+	case Protect, RevealTech: // their one verb is Pass
 		return Refusal{}
+	default:
+		panic(unhandled(kind))
 	}
 }
 

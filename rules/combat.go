@@ -53,21 +53,21 @@ func (s *State) optionalBattles() board.AreaSet {
 
 func (s *State) mayChooseBattles() bool {
 	f := s.turn.who
-	hunts := union(s.index.lurking[:], s.sides[f].enemies).And(s.index.occupied[f])
-	return !s.optionalBattles().Empty() || hunts.Or(s.index.lurking[f].And(s.foes(f))).Meets(s.theatre())
+	hunts := union(s.index.escapedSubs[:], s.sides[f].enemies).And(s.index.occupied[f])
+	return !s.optionalBattles().Empty() || hunts.Or(s.index.escapedSubs[f].And(s.foes(f))).Meets(s.theatre())
 }
 
 func (s *State) listBattleChoices(buf []Action) []Action {
 	f := s.turn.who
 	buf = listAreas(buf, Action{Verb: Attack}, s.optionalBattles())
 	for enemy := range s.sides[f].enemies.All() {
-		for area := range s.index.lurking[enemy].All() {
+		for area := range s.index.escapedSubs[enemy].All() {
 			if a := (Action{Verb: Hunt, Area: area, Faction: enemy}); s.checkBattleChoice(&a).OK() {
 				buf = append(buf, a)
 			}
 		}
 	}
-	for area := range s.index.lurking[f].And(s.foes(f)).And(s.theatre()).All() {
+	for area := range s.index.escapedSubs[f].And(s.foes(f)).And(s.theatre()).All() {
 		buf = listBlocks(buf, Surface, s.flagged(f, area, escaped))
 	}
 	return buf
@@ -92,7 +92,7 @@ func (s *State) checkBattleChoice(a *Action) Refusal {
 
 // canHunt reports whether the attacker has more than convoys with an enemy's escaped subs (12.73).
 func (s *State) canHunt(enemy board.FactionID, a board.AreaID) bool {
-	if !s.sides[s.turn.who].enemies.Has(enemy) || !s.index.lurking[enemy].Has(a) {
+	if !s.sides[s.turn.who].enemies.Has(enemy) || !s.index.escapedSubs[enemy].Has(a) {
 		return false
 	}
 	for id := range s.blocksOf(s.turn.who, a).all() {
@@ -165,13 +165,13 @@ func (s *State) unsupported(f board.FactionID, a board.AreaID) bool {
 	return s.areas[a].control != f || !s.isRaid(a)
 }
 
-func (s *State) oust(f board.FactionID, a board.AreaID) {
+func (s *State) withdrawUnsupported(f board.FactionID, a board.AreaID) {
 	if s.unsupported(f, a) {
-		s.expel(f, a, s.blocksOf(f, a))
+		s.forceOut(f, a, s.blocksOf(f, a))
 	}
 }
 
-func (s *State) expel(f board.FactionID, a board.AreaID, blocks blockSet) {
+func (s *State) forceOut(f board.FactionID, a board.AreaID, blocks blockSet) {
 	for id := range blocks.all() {
 		s.units[id].flags |= leaving
 		s.narrow(id, s.rebasingTypes())
@@ -179,8 +179,8 @@ func (s *State) expel(f board.FactionID, a board.AreaID, blocks blockSet) {
 	s.agenda.next(ask(Withdraw, f).at(a))
 }
 
-// oustEverywhere sends away the next unsupported units, intruders before owners, and then looks again (12.52).
-func (s *State) oustEverywhere() {
+// withdrawEverywhere sends away the next unsupported units, intruders before owners, and then looks again (12.52).
+func (s *State) withdrawEverywhere() {
 	for _, owners := range [...]bool{false, true} {
 		for _, f := range s.turnOrder() {
 			areas := s.index.occupied[f].And(s.b.Regions().Land).Without(s.index.land[f])
@@ -190,7 +190,7 @@ func (s *State) oustEverywhere() {
 			for a := range areas.All() {
 				if s.unsupported(f, a) {
 					s.agenda.next(step{kind: withdrawalsStep})
-					s.oust(f, a)
+					s.withdrawUnsupported(f, a)
 					return
 				}
 			}

@@ -80,7 +80,7 @@ func (s *State) playCommitment(t *step, a *Action, log *Events) {
 			d.committed.add(c)
 		}
 	}
-	s.confide(log, Event{Kind: CommandCommitted, Faction: t.who, Card: a.Card, Card2: a.Card2})
+	s.tellHidingFaces(log, Event{Kind: CommandCommitted, Faction: t.who, Card: a.Card, Card2: a.Card2})
 	s.played(t)
 }
 

@@ -119,7 +119,7 @@ func (s *State) settleLand(log *Events) {
 		held, occupied = held.Or(land[f]), occupied.Or(s.index.occupied[f])
 	}
 	for a := range occupied.And(s.b.Regions().Land).Without(held).All() {
-		if f := s.heir(a); f != 0 {
+		if f := s.nextOwner(a); f != 0 {
 			land[f].Add(a)
 			held.Add(a)
 			s.markCapital(a, f)
@@ -134,8 +134,8 @@ func (s *State) settleLand(log *Events) {
 	}
 }
 
-// heir returns the faction that has been longest in an area, of those with a ground unit there.
-func (s *State) heir(a board.AreaID) board.FactionID {
+// nextOwner returns the faction that has been longest in an area, of those with a ground unit there.
+func (s *State) nextOwner(a board.AreaID) board.FactionID {
 	for _, f := range s.areas[a].arrivals {
 		if f != 0 && f != board.Neutral && s.hasGround(f, a) {
 			return f

@@ -54,7 +54,7 @@ func (s *State) defeatPower(n *board.Nation, log *Events) {
 	}
 	for i := range s.b.Nations() {
 		if colony := &s.b.Nations()[i]; colony.Parent == n.ID {
-			s.abandon(colony, loser, log)
+			s.orphanColony(colony, loser, log)
 		}
 	}
 }
@@ -64,8 +64,8 @@ func (s *State) surrender(id BlockID, log *Events) {
 	s.remove(id)
 }
 
-// abandon arms a defeated power's colony, unless another power holds its capital (2.31).
-func (s *State) abandon(colony *board.Nation, loser board.FactionID, log *Events) {
+// orphanColony arms a defeated power's colony, unless another power holds its capital (2.31).
+func (s *State) orphanColony(colony *board.Nation, loser board.FactionID, log *Events) {
 	n := &s.nations[colony.ID]
 	if n.marker != loser || s.occupants(colony.Capital) != 0 {
 		n.status = Conquered

@@ -40,8 +40,8 @@ func (s *State) offered(f board.FactionID, w *board.Wildcard, n board.NationID) 
 	}
 }
 
-// courtship returns why a card cannot be played for a nation, or 0.
-func (s *State) courtship(f board.FactionID, card *board.Card, n board.NationID) Code {
+// whyNoDiplomacy returns why a card cannot be played for a nation, or 0.
+func (s *State) whyNoDiplomacy(f board.FactionID, card *board.Card, n board.NationID) Code {
 	w := card.Wildcard
 	switch {
 	case w == nil && !slices.Contains(card.Nations[:], n):
@@ -60,15 +60,15 @@ func (s *State) courtship(f board.FactionID, card *board.Card, n board.NationID)
 	return 0
 }
 
-// courtable returns the nations for which a faction could play an action card.
-func (s *State) courtable(f board.FactionID, c board.CardID) (nations board.NationSet) {
+// diplomacyTargets returns the nations for which a faction could play an action card.
+func (s *State) diplomacyTargets(f board.FactionID, c board.CardID) (nations board.NationSet) {
 	card := s.b.Card(c)
 	named := board.SetOf(card.Nations[:]...)
 	if card.Wildcard != nil {
 		named = 1<<(len(s.b.Nations())+1) - 2
 	}
 	for n := range named.All() {
-		if s.courtship(f, card, n) == 0 {
+		if s.whyNoDiplomacy(f, card, n) == 0 {
 			nations.Add(n)
 		}
 	}
@@ -77,7 +77,7 @@ func (s *State) courtable(f board.FactionID, c board.CardID) (nations board.Nati
 
 func (s *State) listDiplomacy(f board.FactionID, buf []Action) []Action {
 	for c := range s.held(f, board.ActionDeck).All() {
-		for n := range s.courtable(f, c).All() {
+		for n := range s.diplomacyTargets(f, c).All() {
 			buf = append(buf, Action{Verb: Diplomacy, Card: c, Nation: n})
 		}
 	}
@@ -88,7 +88,7 @@ func (s *State) checkDiplomacy(f board.FactionID, c board.CardID, n board.Nation
 	if r := s.checkHeld(f, c, board.ActionDeck); !r.OK() {
 		return r
 	}
-	switch code := s.courtship(f, s.b.Card(c), n); code {
+	switch code := s.whyNoDiplomacy(f, s.b.Card(c), n); code {
 	case NotNeutral:
 		return refuse(code).by(s.nations[n].marker)
 	case NoIndustryToGive:
@@ -132,8 +132,8 @@ func (s *State) withdrawCard(f board.FactionID, c board.CardID) {
 	s.discard(c)
 }
 
-// sway takes a rival's marker off a nation or, if there is none, adds the faction's (7.4).
-func (s *State) sway(n *nation, id board.NationID, f board.FactionID) {
+// shiftMarker takes a rival's marker off a nation or, if there is none, adds the faction's (7.4).
+func (s *State) shiftMarker(n *nation, id board.NationID, f board.FactionID) {
 	if n.suitor != 0 && n.suitor != f {
 		n.dropMarker()
 	} else if int(n.influence) < s.influenceLimit(f, id) {
@@ -151,7 +151,7 @@ func (n *nation) dropMarker() {
 func (s *State) influence(f board.FactionID, id board.NationID, log *Events) {
 	n := &s.nations[id]
 	was := *n
-	s.sway(n, id, f)
+	s.shiftMarker(n, id, f)
 	if n.influence < was.influence {
 		s.tell(log, Event{Kind: InfluenceLost, Faction: f, Other: was.suitor, Nation: id, Count: int(n.influence)})
 	} else if n.influence > was.influence {
@@ -178,7 +178,7 @@ func (s *State) outlook(id board.NationID) nation {
 	for _, f := range s.turnOrder() {
 		for c := range s.sides[f].inPlay.All() {
 			if s.courting[c] == id {
-				s.sway(&n, id, f)
+				s.shiftMarker(&n, id, f)
 			}
 		}
 	}

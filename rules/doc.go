@@ -7,5 +7,22 @@
 // Players are handed a [View], which holds only what their [Seat] may know and
 // answers the same questions through the same code.
 //
-// Numbers in comments, like (11.52), are sections of the printed rules.
+// Numbers in comments, like (11.52), are sections of the printed rules. The chapters are in these files:
+//
+//	1, 2    control.go, defeat.go
+//	3, 4    blocks.go, cards.go, chance.go
+//	5, 17   setup.go, placement.go
+//	6, 7    newyear.go, production.go, government.go
+//	8       diplomacy.go, usa.go
+//	9       technology.go, intelligence.go
+//	10      command.go
+//	11      move*.go
+//	12, 13  combat.go, battle.go, fire.go, retreat.go
+//	14      supply.go, trade.go, lines.go
+//	15      war*.go
+//	16      victory.go
+//	18      allies.go
+//
+// agenda.go, legal.go, check.go and apply.go run the game. sight.go, redact.go, view*.go and sample*.go
+// keep its secrets. record*.go, position*.go and validate*.go store, build and check a state.
 package rules

@@ -79,16 +79,16 @@ func (s *State) tell(log *Events, e Event) {
 	}
 }
 
-// confide records an event whose faces only the acting faction's seat, and any in Privy, may see.
-func (s *State) confide(log *Events, e Event) {
+// tellHidingFaces records an event whose faces only the acting faction's seat, and any in Privy, may see.
+func (s *State) tellHidingFaces(log *Events, e Event) {
 	if log != nil {
 		e.Secrecy, e.Privy = FacesHidden, e.Privy|s.SeatOf(e.Faction)
 		s.tell(log, e)
 	}
 }
 
-// whisper records an event that only the acting faction's seat sees.
-func (s *State) whisper(log *Events, e Event) {
+// tellPrivately records an event that only the acting faction's seat sees.
+func (s *State) tellPrivately(log *Events, e Event) {
 	if log != nil {
 		e.Secrecy, e.Privy = Private, s.SeatOf(e.Faction)
 		s.tell(log, e)
@@ -105,6 +105,6 @@ func (s *State) tellBlock(log *Events, id BlockID, e Event) {
 	if u.is(faceUp) || u.side == board.Neutral {
 		s.tell(log, e)
 	} else {
-		s.confide(log, e)
+		s.tellHidingFaces(log, e)
 	}
 }

@@ -48,6 +48,16 @@ func (s *State) canBomb(u *unit) bool {
 	return opposed && s.bombable(u.side, u.typ, s.sides[u.side].enemies).Has(u.area)
 }
 
+// bomberReady reports whether an attacker that could bomb has yet to act. It may, though the defenders are gone (12.62).
+func (s *State) bomberReady() bool {
+	for id := range s.fighters(s.turn.who).all() {
+		if u := &s.units[id]; !u.is(acted) && s.canBomb(u) {
+			return true
+		}
+	}
+	return false
+}
+
 // canHurt reports whether a unit has anything to fire at with effect; if not, it may hold (12.3).
 func (s *State) canHurt(u *unit) bool {
 	for f := range s.victims(u.side).All() {
@@ -108,8 +118,10 @@ func (s *State) checkCombatAction(a *Action) Refusal {
 		return unless(s.canBomb(u), CannotBomb)
 	case Hold:
 		return unless(!s.canHurt(u), MustFire)
-	default:
+	case Retreat, Rebase:
 		return s.checkExit(a)
+	default:
+		panic(unhandled(a.Verb))
 	}
 }
 
@@ -128,8 +140,8 @@ func (s *State) checkShot(u *unit, a *Action, class board.Class) Refusal {
 	return Refusal{}
 }
 
-// volley rolls a unit's dice and counts the hits (12.42, 12.43).
-func (s *State) volley(id BlockID, shot Shot, e Event, log *Events) int {
+// rollHits rolls a unit's dice and counts the hits (12.42, 12.43).
+func (s *State) rollHits(id BlockID, shot Shot, e Event, log *Events) int {
 	u := &s.units[id]
 	u.flags |= acted
 	for i := range int(u.cv) * shot.DicePerCV {
@@ -149,9 +161,9 @@ func (s *State) fire(a *Action, log *Events) {
 		class, shot = board.NavalClass, Shot{Firepower: s.kind(u).Strike, DicePerCV: 1}
 		var carrier blockSet
 		carrier.add(a.Block)
-		s.expel(u.side, u.area, carrier)
+		s.forceOut(u.side, u.area, carrier)
 	}
-	if hits := s.volley(a.Block, shot, Event{Kind: Fired, Other: a.Faction, Class: class}, log); hits > 0 {
+	if hits := s.rollHits(a.Block, shot, Event{Kind: Fired, Other: a.Faction, Class: class}, log); hits > 0 {
 		b := &s.battle
 		b.hits, b.class, b.shooter, b.struck = uint8(hits), class, u.side, a.Faction
 		s.agenda.next(step{kind: stepKind(TakeHit), who: a.Faction, other: u.side, area: u.area})
@@ -173,7 +185,7 @@ func (s *State) bomb(id BlockID, log *Events) {
 	u := &s.units[id]
 	victim := s.areas[u.area].control
 	shot := Shot{Firepower: s.tech(u.side, board.Bombing, u.typ).Value, DicePerCV: 1}
-	s.sides[victim].ind = max(0, s.sides[victim].ind-s.volley(id, shot, Event{Kind: Bombed, Other: victim}, log))
+	s.sides[victim].ind = max(0, s.sides[victim].ind-s.rollHits(id, shot, Event{Kind: Bombed, Other: victim}, log))
 }
 
 // casualties returns the strongest units of the class that was hit (12.44).

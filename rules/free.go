@@ -48,11 +48,13 @@ func (s *State) playFree(t *step, a *Action, log *Events) {
 		s.turn.selected = 0 // the moves left to a selected block may have changed
 	case Repudiate:
 		s.repudiate(a.Nation, log)
-	default:
+	case Reveal:
 		s.reveal(s.vaultHolder(s.SeatOf(t.who), a.Tech, a.Card), a.Tech, a.Card, log)
 		if t.is(RevealTech) {
 			s.agenda.pop()
 			s.battle.asked = 0 // everybody may answer a reveal (9.3)
 		}
+	default:
+		panic(unhandled(a.Verb))
 	}
 }

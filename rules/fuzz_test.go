@@ -46,6 +46,7 @@ type fuzzed struct {
 	state    rules.State
 	actions  []rules.Action
 	reached  census
+	seas     seaWatch
 }
 
 // newFuzzed spreads the seeds over the policies, the set-ups, two and three players, and the variants.
@@ -166,7 +167,11 @@ func (g *fuzzed) step(legal []rules.Action, log *rules.Events) error {
 	if len(g.actions) > 50_000 {
 		return errors.New("the game does not end")
 	}
+	g.seas.before(s, a)
 	if err := s.Apply(a, log); err != nil {
+		return err
+	}
+	if err := g.seas.after(s, log.List); err != nil {
 		return err
 	}
 	return s.Validate()

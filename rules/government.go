@@ -92,8 +92,10 @@ func (s *State) playGovernment(t *step, a *Action, log *Events) {
 		s.playDiplomacy(f, a.Card, a.Nation, log)
 	case Spy:
 		s.playSpy(f, a, log)
-	default:
+	case Research, Vault:
 		s.achieve(&asked, a, log)
+	default:
+		panic(unhandled(a.Verb))
 	}
 }
 

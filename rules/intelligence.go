@@ -14,7 +14,7 @@ func (s *State) doubleAgent(f board.FactionID) board.CardID {
 
 // presence returns the areas that hold any of a faction's blocks.
 func (s *State) presence(f board.FactionID) board.AreaSet {
-	return s.index.occupied[f].Or(s.index.lurking[f])
+	return s.index.occupied[f].Or(s.index.escapedSubs[f])
 }
 
 // coupTargets returns the nations where a coup could clear a faction's markers.
@@ -103,8 +103,10 @@ func (s *State) checkSpyReply(t *step, a *Action) Refusal {
 			return refuse(WrongSpyTarget).with(t.card).by(t.other)
 		}
 		return s.checkSpyTarget(a)
-	default:
+	case Research, Vault:
 		return s.checkPair(t, a)
+	default:
+		panic(unhandled(a.Verb))
 	}
 }
 
@@ -126,7 +128,7 @@ func (s *State) waitsForDoubleAgent(t *step, log *Events) bool {
 func (s *State) playSpyReply(t step, a *Action, log *Events) {
 	switch {
 	case a.Verb == Pass && t.is(AnswerSpy):
-		s.strike(t.other, &Action{Card: t.card, Faction: t.who, Area: t.area, Nation: t.nation}, log)
+		s.resolveSpy(t.other, &Action{Card: t.card, Faction: t.who, Area: t.area, Nation: t.nation}, log)
 	case a.Verb == DoubleAgent:
 		c := s.doubleAgent(t.who)
 		s.spend(t.who, c)
@@ -135,16 +137,16 @@ func (s *State) playSpyReply(t step, a *Action, log *Events) {
 			s.agenda.next(step{kind: stepKind(AimSpy), who: t.who, other: t.other, card: t.card})
 			return
 		}
-		s.strike(t.who, &Action{Card: t.card, Faction: t.other}, log)
+		s.resolveSpy(t.who, &Action{Card: t.card, Faction: t.other}, log)
 	case a.Verb == Spy:
-		s.strike(t.who, a, log)
+		s.resolveSpy(t.who, a, log)
 	case a.Verb != Pass:
 		s.achieve(&t, a, log)
 	}
 }
 
-// strike carries out an intelligence card for a faction (9.5).
-func (s *State) strike(f board.FactionID, a *Action, log *Events) {
+// resolveSpy carries out an intelligence card for a faction (9.5).
+func (s *State) resolveSpy(f board.FactionID, a *Action, log *Events) {
 	log.final()
 	victim := &s.sides[a.Faction]
 	e := Event{Kind: SpyLooked, Faction: f, Other: a.Faction, Card: a.Card, Area: a.Area}
@@ -165,7 +167,7 @@ func (s *State) strike(f board.FactionID, a *Action, log *Events) {
 		n := &s.nations[a.Nation]
 		e = Event{Kind: CoupStaged, Faction: f, Other: a.Faction, Nation: a.Nation, Count: int(n.influence)}
 		n.suitor, n.influence = 0, 0
-	default:
+	case board.ReduceIND:
 		victim.ind = max(0, victim.ind-1)
 		e = Event{Kind: Sabotaged, Faction: f, Other: a.Faction, Count: victim.ind}
 	}
@@ -179,7 +181,7 @@ func (s *State) spyOnBlocks(f, victim board.FactionID, a board.AreaID, log *Even
 		for own := range s.SeatOf(f).Factions().All() {
 			s.sightings[id][own-1] = s.plainSight(u)
 		}
-		s.whisper(log, Event{Kind: SpySawBlock, Faction: f, Other: victim, Block: id, Power: u.power, Type: u.typ, CV: int(u.cv), Area: a})
+		s.tellPrivately(log, Event{Kind: SpySawBlock, Faction: f, Other: victim, Block: id, Power: u.power, Type: u.typ, CV: int(u.cv), Area: a})
 	}
 	return blocks.len()
 }
@@ -191,7 +193,7 @@ func (s *State) spyOnHand(f, victim board.FactionID, log *Events) int {
 		s.sides[own].sawCards[victim] = hand.cards
 	}
 	for c := range hand.cards.All() {
-		s.whisper(log, Event{Kind: SpySawCard, Faction: f, Other: victim, Card: c})
+		s.tellPrivately(log, Event{Kind: SpySawCard, Faction: f, Other: victim, Card: c})
 	}
 	return int(hand.size)
 }
@@ -201,17 +203,17 @@ func (s *State) spyOnVault(f, victim board.FactionID, log *Events) int {
 	s.sides[f].sawTechs[victim] = d.secretTechs()
 	for _, p := range d.vault[:d.vaultSize] {
 		s.forget(f, cardsOf(p.cards[:]...))
-		s.whisper(log, Event{Kind: SpySawTech, Faction: f, Other: victim, Tech: p.tech, Card: p.cards[0], Card2: p.cards[1]})
+		s.tellPrivately(log, Event{Kind: SpySawTech, Faction: f, Other: victim, Tech: p.tech, Card: p.cards[0], Card2: p.cards[1]})
 	}
 	return int(d.vaultSize)
 }
 
 func (s *State) steal(thief, victim board.FactionID, log *Events) {
-	c := s.pick(&s.sides[victim].hand, log)
+	c := s.drawBlind(&s.sides[victim].hand, log)
 	s.sides[thief].hand.add(c)
 	s.forget(thief, cardsOf(c))
 	s.sides[victim].sawCards[thief].Add(c)
-	s.confide(log, Event{Kind: CardStolen, Faction: thief, Other: victim, Card: c, Privy: s.SeatOf(victim)})
+	s.tellHidingFaces(log, Event{Kind: CardStolen, Faction: thief, Other: victim, Card: c, Privy: s.SeatOf(victim)})
 }
 
 // forget has a seat stop thinking that cards, which it has now seen elsewhere, are where it saw them before.

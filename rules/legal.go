@@ -82,13 +82,6 @@ func (s *State) Legal(buf []Action) []Action {
 		return append(buf, Action{Verb: Repudiate, Nation: t.nation}, Action{Verb: Pass})
 	case Ultimatum:
 		return s.listWarCards(t.other, buf)
-	default:
-		return s.listCombat(t, buf)
-	}
-}
-
-func (s *State) listCombat(t *step, buf []Action) []Action {
-	switch t.kind.decision() {
 	case ChooseBattles:
 		return append(s.listBattleChoices(buf), Action{Verb: Done})
 	case NextBattle:
@@ -112,8 +105,10 @@ func (s *State) listCombat(t *step, buf []Action) []Action {
 		return append(listBlocks(buf, Escape, s.escapers(t.who)), Action{Verb: Done})
 	case RebaseUnits:
 		return append(s.listExits(s.rebasers(t.who, t.area), false, buf), Action{Verb: Done})
-	default:
+	case 0: // the game is over
 		return buf
+	default:
+		panic(unhandled(t.kind))
 	}
 }
 

@@ -51,7 +51,7 @@ func (s *State) beginPhase(p Phase, log *Events) {
 
 // startYear runs Year Start (7.11).
 func (s *State) startYear(log *Events) {
-	s.swayUSA(log)
+	s.shiftUSAOpinion(log)
 	if s.checkEconomicVictory(log); s.over() {
 		return
 	}
@@ -80,7 +80,7 @@ func (s *State) drawDividend(f board.FactionID, log *Events) {
 	log.final()
 	kind := s.bag.take(below(&s.shuffle, int(s.bag.size)))
 	s.sides[f].dividends.add(kind, 1)
-	s.confide(log, Event{Kind: DividendDrawn, Faction: f, Value: s.b.Dividends()[kind].VP})
+	s.tellHidingFaces(log, Event{Kind: DividendDrawn, Faction: f, Value: s.b.Dividends()[kind].VP})
 }
 
 func (s *State) rollOrder(kind EventKind, log *Events) {

@@ -14,12 +14,14 @@ func (s *State) due(a board.AreaID) Due {
 		return Due{Power: c.Power, Count: int(s.cadres[i]), CV: 1}
 	case PlaceArrivals:
 		return Due{Power: s.b.Nation(s.b.USA().Nation).Power, Count: s.usa.due.Len(), CV: int(t.n)}
-	default:
+	case Muster:
 		cv := s.b.Area(a).Muster
 		if fort := s.blocksOf(board.Neutral, a).first(); fort != 0 { // 15.423
 			cv = int(s.units[fort].cv)
 		}
 		return Due{Power: s.b.Faction(t.who).GreatPower, Count: 1, CV: cv}
+	default:
+		panic(unhandled(t.kind))
 	}
 }
 
@@ -107,7 +109,7 @@ func (s *State) unplaced(t *step) int {
 
 func (s *State) playPlacement(t *step, a *Action, log *Events) {
 	if a.Verb == Done {
-		s.forgo(t, log)
+		s.giveUpUnits(t, log)
 		return
 	}
 	due, may, kind := s.due(a.Area), anyType, UnitPlaced
@@ -118,9 +120,11 @@ func (s *State) playPlacement(t *step, a *Action, log *Events) {
 	case PlaceArrivals:
 		s.usa.due.Remove(a.Type)
 		may, kind = s.b.USA().ArrivalTypes, UnitArrived
-	default:
-		s.dismiss(a.Area, log)
+	case Muster:
+		s.endMuster(a.Area, log)
 		kind = UnitMustered
+	default:
+		panic(unhandled(t.kind))
 	}
 	id := s.place(board.Placement{Area: a.Area, Power: due.Power, Type: a.Type, CV: due.CV}, may)
 	s.tellBlock(log, id, Event{Kind: kind})
@@ -129,21 +133,21 @@ func (s *State) playPlacement(t *step, a *Action, log *Events) {
 	}
 }
 
-// forgo gives up the free units for which there is no block or place (3.0).
-func (s *State) forgo(t *step, log *Events) {
+// giveUpUnits gives up the free units for which there is no block or place (3.0).
+func (s *State) giveUpUnits(t *step, log *Events) {
 	lost := Event{Kind: UnitsForgone, Faction: t.who, Nation: t.nation, Count: s.unplaced(t)}
 	if t.is(PlaceArrivals) {
 		lost.Nation, s.usa.due = s.b.USA().Nation, 0
 	} else {
 		for a := range s.dueAreas(t).All() {
-			s.dismiss(a, log)
+			s.endMuster(a, log)
 		}
 	}
 	s.tell(log, lost)
 }
 
-// dismiss ends an area's muster, taking off the neutral fortress that the new unit replaces (15.423).
-func (s *State) dismiss(a board.AreaID, log *Events) {
+// endMuster ends an area's muster, taking off the neutral fortress that the new unit replaces (15.423).
+func (s *State) endMuster(a board.AreaID, log *Events) {
 	s.mustering.Remove(a)
 	if fort := s.blocksOf(board.Neutral, a).first(); fort != 0 {
 		s.tellBlock(log, fort, Event{Kind: FortressReplaced})

@@ -154,7 +154,7 @@ func (s *State) setStanding(x NationPosition) (rule, cause string) {
 		}
 		*n = nation{status: Unaligned}
 		for range x.Influence {
-			s.sway(n, x.Nation, x.Faction)
+			s.shiftMarker(n, x.Nation, x.Faction)
 		}
 		*n = s.judged(*n, x.Nation)
 	case x.Status == Satellite && neutral && s.mayWinOver(x.Faction, x.Nation), x.Status == Conquered:

@@ -39,8 +39,8 @@ func (s *State) atomicCount(techs board.TechSet) (n int) {
 	return n
 }
 
-// lift takes a card out of its draw pile, and reports whether it was there.
-func (s *State) lift(c board.CardID) bool {
+// takeFromDeck takes a card out of its draw pile, and reports whether it was there.
+func (s *State) takeFromDeck(c board.CardID) bool {
 	if int(c) > len(s.b.Cards()) {
 		return false
 	}
@@ -61,14 +61,14 @@ func (s *State) setNamedCards(p *Position, next *board.CardSet) error {
 	}
 	for i, x := range p.Factions {
 		for _, c := range x.Hand {
-			if !s.lift(c) {
+			if !s.takeFromDeck(c) {
 				return twice("Factions", i, c)
 			}
 			s.sides[x.Faction].hand.add(c)
 		}
 	}
 	for i, c := range p.Discards {
-		if !s.lift(c) {
+		if !s.takeFromDeck(c) {
 			return twice("Discards", i, c)
 		}
 		s.discard(c)
@@ -78,7 +78,7 @@ func (s *State) setNamedCards(p *Position, next *board.CardSet) error {
 	}
 	for i, c := range p.Draws {
 		// A card in a hand or the discards may still be drawn later: stolen, or after a reshuffle.
-		if s.lift(c) {
+		if s.takeFromDeck(c) {
 			next.Add(c)
 		} else if c == 0 || int(c) > len(s.b.Cards()) {
 			return twice("Draws", i, c)
@@ -109,7 +109,7 @@ func (s *State) setTechs(p *techSearch, faction, n int) bool {
 	}
 	for c := range s.b.Tech(id).Cards.And(s.decks[board.InvestmentDeck].draw.cards).All() {
 		side, deck := *d, s.decks[board.InvestmentDeck]
-		if s.lift(c); n < len(x.Revealed) {
+		if s.takeFromDeck(c); n < len(x.Revealed) {
 			d.revealed.Add(id)
 			d.shown.Add(c)
 		} else {

@@ -149,8 +149,8 @@ func (s *State) checkBuild(t *step, a *Action) Refusal {
 	return s.checkNewUnit(power, a.Type, a.Area)
 }
 
-// growers returns the blocks that could gain a step.
-func (s *State) growers(t *step, x *site) (set blockSet) {
+// steppable returns the blocks that could gain a step.
+func (s *State) steppable(t *step, x *site) (set blockSet) {
 	for id := range s.index.blocks[t.who].all() {
 		if u := &s.units[id]; s.canGrow(t, u) && x.takes(s.kind(u)).Has(u.area) {
 			set.add(id)
@@ -161,11 +161,11 @@ func (s *State) growers(t *step, x *site) (set blockSet) {
 
 // cadreSites returns where a cadre of a type could be built.
 func (s *State) cadreSites(f board.FactionID, typ board.UnitType, x *site) board.AreaSet {
-	return x.takes(s.b.Unit(typ)).And(s.room(f, typ)).And(s.stocked(f, typ))
+	return x.takes(s.b.Unit(typ)).And(s.room(f, typ)).And(s.withBlockLeft(f, typ))
 }
 
-// stocked returns the areas whose builder has a block of a type left.
-func (s *State) stocked(f board.FactionID, t board.UnitType) (areas board.AreaSet) {
+// withBlockLeft returns the areas whose builder has a block of a type left.
+func (s *State) withBlockLeft(f board.FactionID, t board.UnitType) (areas board.AreaSet) {
 	if t == board.Fortress && s.inBox(s.b.Faction(f).GreatPower, t) > 0 {
 		areas = s.b.Regions().Land
 	}
@@ -192,7 +192,7 @@ func (s *State) canSpendOn(t *step, d board.Deck) (can bool) {
 		can = t.is(Produce) && s.checkBuy(t.who, d).OK()
 	case s.checkQuota(t.who, 0).OK():
 		x := s.siteFor(t, true)
-		can = !s.growers(t, &x).empty()
+		can = !s.steppable(t, &x).empty()
 		for typ := range anyType.All() {
 			can = can || !s.cadreSites(t.who, typ, &x).Empty()
 		}
@@ -203,7 +203,7 @@ func (s *State) canSpendOn(t *step, d board.Deck) (can bool) {
 func (s *State) listPurchases(t *step, buf []Action) []Action {
 	if s.spending.left > 0 && s.checkQuota(t.who, 0).OK() {
 		x := s.siteFor(t, true)
-		buf = listBlocks(buf, Step, s.growers(t, &x))
+		buf = listBlocks(buf, Step, s.steppable(t, &x))
 		for typ := range anyType.All() {
 			buf = listAreas(buf, Action{Verb: Build, Type: typ}, s.cadreSites(t.who, typ, &x))
 		}
@@ -233,7 +233,7 @@ func (s *State) playPurchase(t *step, a *Action, log *Events) {
 		s.turnBlock(a.Block, 1)
 		s.units[a.Block].flags |= built
 		s.tellBlock(log, a.Block, Event{Kind: StepBuilt})
-	default:
+	case Build:
 		may := anyType
 		if !s.homeland(t.who).Has(a.Area) {
 			may = 1 << board.Fortress // nothing else can be built abroad
@@ -241,6 +241,8 @@ func (s *State) playPurchase(t *step, a *Action, log *Events) {
 		id := s.place(board.Placement{Area: a.Area, Power: s.builder(t.who, a.Type, a.Area), Type: a.Type, CV: 1}, may)
 		s.units[id].flags |= built
 		s.tellBlock(log, id, Event{Kind: CadreBuilt})
+	default:
+		panic(unhandled(a.Verb))
 	}
 }
 

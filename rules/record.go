@@ -16,8 +16,12 @@ const maxRecord = 1 << 20
 
 // MarshalJSON returns the state's record: all of it, secrets included, under
 // the data's keys and the steps' names. Equal states have equal records.
-func (s *State) MarshalJSON() ([]byte, error) {
-	return json.Marshal(object(newRecorder(s.b).state).put(*s))
+// Its receiver is a value so that encoding/json finds it on a State as well as on a pointer.
+func (s State) MarshalJSON() ([]byte, error) {
+	if s.b == nil {
+		return []byte("{}"), nil // the zero State is no game
+	}
+	return json.Marshal(object(newRecorder(s.b).state).put(s))
 }
 
 // Hash returns a digest of the state's record, in hexadecimal.
@@ -52,28 +56,28 @@ func Restore(b *board.Board, record []byte) (State, error) {
 
 // The names below are the save format. A field may be renamed, but never its key.
 
-func (r *recorder) state(h *sheet, s *State) {
+func (r *recorder) state(h *jsonObject, s *State) {
 	keep(h, "setup", &s.setup, r.setups.one())
 	keep(h, "variants", &s.variants, r.variants.set())
 	keep(h, "allies", &s.allies, r.factions.set())
 	keep(h, "passive", &s.passive, r.factions.one())
 	keep(h, "year", &s.year, r.year)
-	keep(h, "phase", &s.phase, spell[Phase]().one())
-	keep(h, "stage", &s.stage, spell[Stage]().one())
+	keep(h, "phase", &s.phase, keysByString[Phase]().one())
+	keep(h, "stage", &s.stage, keysByString[Stage]().one())
 	keepList(h, "order", s.order[:], r.factions.one())
 	r.agenda(h, &s.agenda)
-	keep(h, "victory", &s.result.Victory, spell[Victory]().one())
+	keep(h, "victory", &s.result.Victory, keysByString[Victory]().one())
 	keep(h, "winners", &s.result.Winners, r.factions.set())
-	keepGroup(h, "chance", func(h *sheet) {
+	keepGroup(h, "chance", func(h *jsonObject) {
 		keep(h, "dice", &s.dice, generator())
 		keep(h, "shuffle", &s.shuffle, generator())
-		keep(h, "mingle", &s.mingle, generator())
+		keep(h, "mingle", &s.ids, generator())
 		keepList(h, "next_dice", s.script.dice[:], number[uint8](1, 6))
 		keepList(h, "next_draws", s.script.draws[:], r.cards.one())
 	})
 
 	keepTable(h, "factions", s.sides[:], r.factions, object(r.side))
-	keepTable(h, "decks", s.decks[:], spell[board.Deck](), object(r.deck))
+	keepTable(h, "decks", s.decks[:], keysByString[board.Deck](), object(r.deck))
 	keep(h, "dividends", &s.bag, object(r.chits))
 	keepTable(h, "courting", s.courting[:], r.cards, r.nations.one())
 	keepTable(h, "nations", s.nations[:], r.nations, object(r.nation))
@@ -82,7 +86,7 @@ func (r *recorder) state(h *sheet, s *State) {
 	keep(h, "mustering", &s.mustering, r.areaSet)
 
 	keepTable(h, "units", s.units[:], r.blocks, object(r.unit))
-	keepTable(h, "sightings", s.sightings[:], r.blocks, object(func(h *sheet, by *[board.MaxFactions]sighting) {
+	keepTable(h, "sightings", s.sightings[:], r.blocks, object(func(h *jsonObject, by *[board.MaxFactions]sighting) {
 		for i, key := range r.factions[1:] {
 			keep(h, key, &by[i], object(r.sighting))
 		}
@@ -103,7 +107,7 @@ func (r *recorder) state(h *sheet, s *State) {
 }
 
 // agenda lists the steps with the next one last.
-func (r *recorder) agenda(h *sheet, g *agenda) {
+func (r *recorder) agenda(h *jsonObject, g *agenda) {
 	keepList(h, "agenda", g.steps[1:], object(r.step))
 	for h.reading && g.depth < maxSteps && g.steps[g.depth+1].kind != 0 {
 		g.depth++
@@ -113,7 +117,7 @@ func (r *recorder) agenda(h *sheet, g *agenda) {
 	}
 }
 
-func (r *recorder) step(h *sheet, t *step) {
+func (r *recorder) step(h *jsonObject, t *step) {
 	keep(h, "step", &t.kind, r.steps.one())
 	keep(h, "faction", &t.who, r.sides.one())
 	keep(h, "other", &t.other, r.sides.one())
@@ -121,13 +125,13 @@ func (r *recorder) step(h *sheet, t *step) {
 	keep(h, "nation", &t.nation, r.nations.one())
 	keep(h, "card", &t.card, r.cards.one())
 	if t.kind == phaseStep {
-		keep(h, "phase", &t.n, vocabulary[uint8](spell[Phase]()).one())
+		keep(h, "phase", &t.n, vocabulary[uint8](keysByString[Phase]()).one())
 	} else {
 		keep(h, "count", &t.n, small())
 	}
 }
 
-func (r *recorder) side(h *sheet, d *side) {
+func (r *recorder) side(h *jsonObject, d *side) {
 	keep(h, "ind", &d.ind, number[int](0, 255))
 	keep(h, "enemies", &d.enemies, r.factions.set())
 	keep(h, "declared_on", &d.declaredOn, r.factions.set())
@@ -141,7 +145,7 @@ func (r *recorder) side(h *sheet, d *side) {
 	keep(h, "in_play", &d.inPlay, r.cardSet)
 	keep(h, "shown", &d.shown, r.cardSet)
 	keep(h, "revealed", &d.revealed, r.techs.set())
-	keepList(h, "vault", d.vault[:], object(func(h *sheet, p *pair) {
+	keepList(h, "vault", d.vault[:], object(func(h *jsonObject, p *pair) {
 		keep(h, "tech", &p.tech, r.techs.one())
 		keepList(h, "cards", p.cards[:], r.cards.one())
 	}))
@@ -152,23 +156,23 @@ func (r *recorder) side(h *sheet, d *side) {
 }
 
 func (r *recorder) pile() form[pile] {
-	return object(func(h *sheet, p *pile) {
+	return object(func(h *jsonObject, p *pile) {
 		keep(h, "cards", &p.cards, r.cardSet)
 		keep(h, "size", &p.size, number[uint8](0, board.MaxCards))
 	})
 }
 
-func (r *recorder) deck(h *sheet, d *deck) {
+func (r *recorder) deck(h *jsonObject, d *deck) {
 	keep(h, "draw", &d.draw, r.pile())
 	keep(h, "discards", &d.discards, r.cardSet)
 }
 
-func (r *recorder) chits(h *sheet, c *chits) {
+func (r *recorder) chits(h *jsonObject, c *chits) {
 	keepTable(h, "by_value", c.count[:], r.chitValues, small())
 	keep(h, "size", &c.size, small())
 }
 
-func (r *recorder) nation(h *sheet, n *nation) {
+func (r *recorder) nation(h *jsonObject, n *nation) {
 	keep(h, "marker", &n.marker, r.factions.one())
 	keep(h, "suitor", &n.suitor, r.factions.one())
 	keep(h, "influence", &n.influence, small())
@@ -178,18 +182,18 @@ func (r *recorder) nation(h *sheet, n *nation) {
 	keep(h, "enemies", &n.enemies, r.factions.set())
 }
 
-func (r *recorder) area(h *sheet, a *area) {
+func (r *recorder) area(h *jsonObject, a *area) {
 	keep(h, "control", &a.control, r.factions.one())
 	keepList(h, "arrivals", a.arrivals[:], r.sides.one())
 }
 
-func (r *recorder) usa(h *sheet, u *usaEntry) {
+func (r *recorder) usa(h *jsonObject, u *usaEntry) {
 	keep(h, "next_wave", &u.nextWave, number[uint8](0, len(r.b.USA().Waves)))
 	keep(h, "rushed", &u.rushed, truth())
 	keep(h, "due", &u.due, r.types.set())
 }
 
-func (r *recorder) unit(h *sheet, u *unit) {
+func (r *recorder) unit(h *jsonObject, u *unit) {
 	keep(h, "area", &u.area, r.areas.one())
 	keep(h, "faction", &u.side, r.sides.one())
 	keep(h, "nationality", &u.power, r.powers.one())
@@ -200,35 +204,35 @@ func (r *recorder) unit(h *sheet, u *unit) {
 	keep(h, "is", &u.flags, bitsOf[unitFlags](bits))
 }
 
-func (r *recorder) sighting(h *sheet, s *sighting) {
+func (r *recorder) sighting(h *jsonObject, s *sighting) {
 	keep(h, "may", &s.may, bitsOf[uint16](r.types))
 	keep(h, "type", &s.typ, r.types.one())
 	keep(h, "cv", &s.cv, small())
 	keep(h, "when", &s.when, r.stamps.one())
 }
 
-func (r *recorder) spending(h *sheet, p *spending) {
+func (r *recorder) spending(h *jsonObject, p *spending) {
 	keep(h, "left", &p.left, small())
 	keep(h, "total", &p.total, small())
-	keepTable(h, "spent", p.spent[:], append([]string{"units"}, spell[board.Deck]()[1:]...), small())
+	keepTable(h, "spent", p.spent[:], append([]string{"units"}, keysByString[board.Deck]()[1:]...), small())
 }
 
-func (r *recorder) command(h *sheet, c *command) {
+func (r *recorder) command(h *jsonObject, c *command) {
 	keep(h, "faction", &c.who, r.factions.one())
 	keep(h, "card", &c.card, r.cards.one())
-	keep(h, "kind", &c.kind, spell[TurnKind]().one())
+	keep(h, "kind", &c.kind, keysByString[TurnKind]().one())
 	keep(h, "moves", &c.moves, number[uint8](0, maxMoves))
 	keep(h, "done", &c.done, truth())
 }
 
-func (r *recorder) turn(h *sheet, t *turn) {
+func (r *recorder) turn(h *jsonObject, t *turn) {
 	keep(h, "faction", &t.who, r.factions.one())
-	keep(h, "kind", &t.kind, spell[TurnKind]().one())
+	keep(h, "kind", &t.kind, keysByString[TurnKind]().one())
 	keep(h, "commands", &t.commands, number[uint8](0, maxMoves))
 	keep(h, "moved", &t.moved, number[uint8](0, maxMoves))
 	keep(h, "selected", &t.selected, r.blocks.one())
 	keep(h, "surprise", &t.surprise, truth())
-	keepList(h, "legs", t.legs[:], object(func(h *sheet, l *leg) {
+	keepList(h, "legs", t.legs[:], object(func(h *jsonObject, l *leg) {
 		keep(h, "origin", &l.origin, r.areas.one())
 		keepList(h, "route", l.route[:], r.areas.one())
 		keep(h, "engaged", &l.engaged, truth())
@@ -241,14 +245,14 @@ func (r *recorder) turn(h *sheet, t *turn) {
 	keepTable(h, "crossings", t.crossings[:], r.borders, object(r.crossings))
 }
 
-func (r *recorder) duties(h *sheet, d *dutySet) {
+func (r *recorder) duties(h *jsonObject, d *dutySet) {
 	nations, factions := d.nations(), d.factions()
 	keep(h, "must_enter", &nations, r.nations.set())
 	keep(h, "must_attack", &factions, r.factions.set())
 	*d = dutySet(nations) | dutySet(factions)<<firstFactionDuty
 }
 
-func (r *recorder) crossings(h *sheet, c *crossings) {
+func (r *recorder) crossings(h *jsonObject, c *crossings) {
 	var all crossings
 	for i, key := range r.factions[1:] {
 		n := crossings(c.by(board.FactionID(i + 1)))
@@ -258,7 +262,7 @@ func (r *recorder) crossings(h *sheet, c *crossings) {
 	*c = all
 }
 
-func (r *recorder) battle(h *sheet, b *battle) {
+func (r *recorder) battle(h *jsonObject, b *battle) {
 	keep(h, "area", &b.area, r.areas.one())
 	keepList(h, "targets", b.targets[:], r.sides.one())
 	keep(h, "round", &b.round, number[uint8](0, 255))
@@ -267,7 +271,7 @@ func (r *recorder) battle(h *sheet, b *battle) {
 	keep(h, "opened", &b.opened, truth())
 	keep(h, "bombing", &b.bombing, truth())
 	keep(h, "hits", &b.hits, number[uint8](0, len(Dice{})))
-	keep(h, "class", &b.class, spell[board.Class]().one())
+	keep(h, "class", &b.class, keysByString[board.Class]().one())
 	keep(h, "shooter", &b.shooter, r.sides.one())
 	keep(h, "struck", &b.struck, r.sides.one())
 }

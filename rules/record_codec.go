@@ -19,21 +19,21 @@ type form[T any] struct {
 	get func(any) (T, error)
 }
 
-// sheet is one JSON object being written or read. It keeps the first fault.
-type sheet struct {
+// jsonObject is one JSON object being written or read. It keeps the first fault.
+type jsonObject struct {
 	members map[string]any
 	reading bool
 	err     error
 }
 
-func (h *sheet) fail(name string, err error) {
+func (h *jsonObject) fail(name string, err error) {
 	if h.err == nil && err != nil {
 		h.err = fmt.Errorf("%.40s: %w", name, err)
 	}
 }
 
 // keep writes or reads one member. Zero values are left out.
-func keep[T comparable](h *sheet, name string, value *T, f form[T]) {
+func keep[T comparable](h *jsonObject, name string, value *T, f form[T]) {
 	var zero T
 	if !h.reading {
 		if *value != zero {
@@ -48,9 +48,9 @@ func keep[T comparable](h *sheet, name string, value *T, f form[T]) {
 }
 
 // object is the form of a struct, whose members describe keeps.
-func object[T any](describe func(*sheet, *T)) form[T] {
+func object[T any](describe func(*jsonObject, *T)) form[T] {
 	put := func(value T) any {
-		h := sheet{members: map[string]any{}}
+		h := jsonObject{members: map[string]any{}}
 		describe(&h, &value)
 		return h.members
 	}
@@ -59,7 +59,7 @@ func object[T any](describe func(*sheet, *T)) form[T] {
 		if !ok {
 			return value, errors.New("it is not an object")
 		}
-		h := sheet{members: members, reading: true}
+		h := jsonObject{members: members, reading: true}
 		if describe(&h, &value); len(members) > 0 {
 			h.fail(slices.Min(slices.Collect(maps.Keys(members))), errors.New("unknown key"))
 		}
@@ -69,8 +69,8 @@ func object[T any](describe func(*sheet, *T)) form[T] {
 }
 
 // keepGroup gathers members under one name, and leaves it out if they are all zero.
-func keepGroup(h *sheet, name string, describe func(*sheet)) {
-	f := object(func(h *sheet, _ *struct{}) { describe(h) })
+func keepGroup(h *jsonObject, name string, describe func(*jsonObject)) {
+	f := object(func(h *jsonObject, _ *struct{}) { describe(h) })
 	if !h.reading {
 		if members, _ := f.put(struct{}{}).(map[string]any); len(members) > 0 {
 			h.members[name] = members
@@ -83,8 +83,8 @@ func keepGroup(h *sheet, name string, describe func(*sheet)) {
 }
 
 // keepTable keeps an array as an object, under the keys of its indexes.
-func keepTable[T comparable](h *sheet, name string, values []T, keys []string, f form[T]) {
-	keepGroup(h, name, func(h *sheet) {
+func keepTable[T comparable](h *jsonObject, name string, values []T, keys []string, f form[T]) {
+	keepGroup(h, name, func(h *jsonObject) {
 		for i, key := range keys[:min(len(keys), len(values))] {
 			if key != "" {
 				keep(h, key, &values[i], f)
@@ -94,7 +94,7 @@ func keepTable[T comparable](h *sheet, name string, values []T, keys []string, f
 }
 
 // keepList keeps an array as a list, without the zeros at its end. Other zeros are null.
-func keepList[T comparable](h *sheet, name string, values []T, f form[T]) {
+func keepList[T comparable](h *jsonObject, name string, values []T, f form[T]) {
 	var zero T
 	if !h.reading {
 		for len(values) > 0 && values[len(values)-1] == zero {
@@ -161,8 +161,8 @@ func text[T any](write func(T) string, read func(string) (T, error)) form[T] {
 // vocabulary is the keys of one kind of id, by id. An empty key is no id.
 type vocabulary[T ~uint8] []string
 
-// spell lists the keys of a kind whose String gives "?" past its last value.
-func spell[T interface {
+// keysByString lists the keys of a kind whose String gives "?" past its last value.
+func keysByString[T interface {
 	~uint8
 	fmt.Stringer
 }]() vocabulary[T] {

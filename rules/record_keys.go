@@ -48,7 +48,7 @@ func newRecorder(b *board.Board) *recorder {
 		techs:    keysOf(len(b.Techs()), func(t board.TechID) string { return b.Tech(t).Key }),
 		types:    keysOf(int(board.Convoy)-1, board.UnitType.String),
 		blocks:   keysOf(maxBlocks-1, BlockID.String),
-		statuses: spell[Status](),
+		statuses: keysByString[Status](),
 		steps:    keysOf(int(stepEnd)-1, stepKind.String),
 		stamps: keysOf((last-first+2)*int(WinterPhase), func(t stamp) string {
 			date := (&State{b: b}).dateOf(t)

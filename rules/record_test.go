@@ -2,6 +2,7 @@ package rules
 
 import (
 	"bytes"
+	"encoding/json"
 	"math/rand/v2"
 	"reflect"
 	"strings"
@@ -109,5 +110,17 @@ func TestAFaultyRecordNamesItsKey(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%.40s: got %v, want %s", c.with, err, c.want)
 		}
+	}
+}
+
+func TestAStateValueMarshalsLikeItsPointer(t *testing.T) {
+	s := recordedGame(t, Options{})
+	want, _ := json.Marshal(&s)
+	got, err := json.Marshal(s)
+	if err != nil || !bytes.Equal(got, want) {
+		t.Errorf("a value gives %.40s (%v), and a pointer %.40s", got, err, want)
+	}
+	if _, err := json.Marshal(State{}); err != nil {
+		t.Errorf("the zero State: %v", err)
 	}
 }

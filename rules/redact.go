@@ -9,7 +9,7 @@ import (
 // View returns all that a seat may know of the game, and no more.
 func (s *State) View(seat Seat) View {
 	v := View{s: *s, seat: seat & Seat(s.factions())}
-	v.s.dice, v.s.shuffle, v.s.mingle, v.s.script = rand.PCG{}, rand.PCG{}, rand.PCG{}, script{}
+	v.s.dice, v.s.shuffle, v.s.ids, v.s.script = rand.PCG{}, rand.PCG{}, rand.PCG{}, script{}
 	if !s.over() {
 		v.s.blankCards(v.seat)
 		v.s.blankBlocks(v.seat)

@@ -88,7 +88,7 @@ const (
 	NotArmed            // Nation is no armed minor
 	AlreadyItsEnemy     // Nation
 	AlreadyIntervening  // Nation
-	NotViolatorsEnemy   // one is not at war with Faction, which fights Nation
+	NotViolatorsEnemy   // one is not at war with Faction, which violated Nation or is among its fortresses
 	CannotFollowUp      // no aggression against Faction or Nation could follow this declaration
 	DutyForsaken        // after this, the duty to Faction or Nation could not be met
 	DutyUnmet           // the duty to Faction or Nation is still open

@@ -255,7 +255,7 @@ func (s *State) exit(a *Action, log *Events) {
 	if u.is(faceUp) {
 		s.tell(log, e)
 	} else {
-		s.confide(log, e)
+		s.tellHidingFaces(log, e)
 	}
 	s.relocate(a.Block, a.Area)
 	if s.turn.active.Has(a.Area) { // 12.63

@@ -189,7 +189,7 @@ func (s *State) checkOpeningDiplomacy(t *step, a *Action) Refusal {
 		return s.checkDiplomacy(t.who, a.Card, a.Nation)
 	}
 	for c := range s.held(t.who, board.ActionDeck).All() {
-		if s.courtable(t.who, c) != 0 {
+		if s.diplomacyTargets(t.who, c) != 0 {
 			return refuse(MustPlayDiplomacy).count(int(t.n), 0)
 		}
 	}

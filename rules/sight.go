@@ -89,13 +89,13 @@ func (s *State) hide(blocks blockSet, log *Events) {
 				blocks.remove(id)
 			}
 		}
-		s.mingleBlocks(alike[:n], log)
+		s.shuffleBlocks(alike[:n], log)
 	}
 }
 
-// mingleBlocks hides blocks of one colour and shuffles their ids, as their owner
+// shuffleBlocks hides blocks of one colour and shuffles their ids, as their owner
 // would shuffle the wood, so that rivals know only what the group holds.
-func (s *State) mingleBlocks(ids []BlockID, log *Events) {
+func (s *State) shuffleBlocks(ids []BlockID, log *Events) {
 	var types uint16
 	same := true
 	for _, id := range ids {
@@ -111,9 +111,9 @@ func (s *State) mingleBlocks(ids []BlockID, log *Events) {
 		s.allSee(id, seen)
 	}
 	for i := len(ids) - 1; i > 0 && !same; i-- {
-		if a, b := ids[i], ids[below(&s.mingle, i+1)]; a != b {
+		if a, b := ids[i], ids[below(&s.ids, i+1)]; a != b {
 			s.units[a], s.units[b] = s.units[b], s.units[a]
-			s.whisper(log, Event{Kind: BlocksSwapped, Faction: s.units[a].side, Block: a, Block2: b})
+			s.tellPrivately(log, Event{Kind: BlocksSwapped, Faction: s.units[a].side, Block: a, Block2: b})
 		}
 	}
 }

@@ -22,8 +22,8 @@ type State struct {
 	result Result
 
 	// Dice, draws and block ids each have a generator, so that one never disturbs another.
-	dice, shuffle, mingle rand.PCG
-	script                script
+	dice, shuffle, ids rand.PCG
+	script             script
 
 	sides     [board.MaxFactions + 1]side
 	decks     [board.InvestmentDeck + 1]deck
@@ -244,15 +244,15 @@ type sighting struct {
 
 // index holds what can be worked out from the units and areas, for speed.
 type index struct {
-	blocks   [board.Neutral + 1]blockSet
-	occupied [board.Neutral + 1]board.AreaSet // by blocks other than escaped subs
-	lurking  [board.Neutral + 1]board.AreaSet // by escaped subs
-	land     [board.Neutral + 1]board.AreaSet // controlled; index 0 is neutral land
-	armed    [board.Neutral + 1]board.AreaSet // the nations of the armed minors hostile to each faction
-	faceUp   blockSet
-	here     [board.MaxAreas + 1]blockSet
-	count    [board.MaxAreas + 1][board.Neutral + 1]uint8
-	onMap    [board.MaxPowers + 1][board.Convoy + 1]uint8
+	blocks      [board.Neutral + 1]blockSet
+	occupied    [board.Neutral + 1]board.AreaSet // by blocks other than escaped subs
+	escapedSubs [board.Neutral + 1]board.AreaSet // by escaped subs
+	land        [board.Neutral + 1]board.AreaSet // controlled; index 0 is neutral land
+	armed       [board.Neutral + 1]board.AreaSet // the nations of the armed minors hostile to each faction
+	faceUp      blockSet
+	here        [board.MaxAreas + 1]blockSet
+	count       [board.MaxAreas + 1][board.Neutral + 1]uint8
+	onMap       [board.MaxPowers + 1][board.Convoy + 1]uint8
 }
 
 // Board returns the board that the game is played on.

@@ -63,7 +63,7 @@ func (s *State) checkSupply(log *Events) {
 	// Control and enemy seas stay as they are until the next settle, so the losses are simultaneous.
 	for _, f := range s.turnOrder() {
 		if s.atWar(f) {
-			s.starve(f, log)
+			s.reduceUnsupplied(f, log)
 		}
 	}
 	s.settle(log)
@@ -73,8 +73,8 @@ func (s *State) checkSupply(log *Events) {
 	s.agenda.next(step{kind: withdrawalsStep})
 }
 
-// starve takes a step from each of a faction's tanks and infantry that has no supply line (14.1).
-func (s *State) starve(f board.FactionID, log *Events) {
+// reduceUnsupplied takes a step from each of a faction's tanks and infantry that has no supply line (14.1).
+func (s *State) reduceUnsupplied(f board.FactionID, log *Events) {
 	cut := s.index.occupied[f].Without(s.supplied(f))
 	if s.phase == WinterPhase {
 		cut = cut.And(s.winterLand())

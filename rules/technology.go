@@ -206,7 +206,7 @@ func (s *State) achieve(t *step, a *Action, log *Events) {
 		s.sides[t.other].sawCards[t.who].Remove(a.Card)
 		s.sides[t.other].sawCards[t.who].Remove(a.Card2)
 	}
-	s.confide(log, e)
+	s.tellHidingFaces(log, e)
 }
 
 // display keeps the event's first card on show and discards its second (9.2).

@@ -6,7 +6,7 @@ import "triumph/rules/board"
 func (s *State) tradeWays(f board.FactionID) board.AreaSet {
 	r := s.b.Regions()
 	neutral := s.index.land[0].Without(union(s.index.armed[:], s.factions()))
-	seas := r.Seas.Without(s.enemySeas(f)).Without(union(s.index.lurking[:], s.sides[f].enemies))
+	seas := r.Seas.Without(s.enemySeas(f)).Without(union(s.index.escapedSubs[:], s.sides[f].enemies))
 	return s.index.land[f].Or(neutral).Or(seas).Or(r.Straits.Without(s.enemyLand(f)))
 }
 
@@ -69,8 +69,8 @@ func (s *State) markBlockades(log *Events) {
 	}
 }
 
-// retrace returns a faction's marked areas that are still cut off. Of the two checks the lesser applies (14.23, 14.24).
-func (s *State) retrace(f board.FactionID) (full, med board.AreaSet) {
+// stillBlockaded returns a faction's marked areas that are still cut off. Of the two checks the lesser applies (14.23, 14.24).
+func (s *State) stillBlockaded(f board.FactionID) (full, med board.AreaSet) {
 	marked := s.blockades.Or(s.medBlockades)
 	if marked.Empty() {
 		return full, med
@@ -89,7 +89,7 @@ func (s *State) lostTo(a board.AreaID, full bool) (pop, res int) {
 }
 
 func (s *State) blockadeLosses(f board.FactionID) (pop, res int) {
-	full, med := s.retrace(f)
+	full, med := s.stillBlockaded(f)
 	for a := range full.Or(med).All() {
 		p, r := s.lostTo(a, full.Has(a))
 		pop, res = pop+p, res+r
@@ -99,7 +99,7 @@ func (s *State) blockadeLosses(f board.FactionID) (pop, res int) {
 
 // confirmBlockades rechecks a faction's markers at its production (14.23).
 func (s *State) confirmBlockades(f board.FactionID, log *Events) {
-	full, med := s.retrace(f)
+	full, med := s.stillBlockaded(f)
 	marked := s.blockades.Or(s.medBlockades).And(s.economy(f))
 	s.liftBlockades(marked)
 	s.blockades, s.medBlockades = s.blockades.Or(full), s.medBlockades.Or(med)

@@ -21,8 +21,8 @@ func (s *State) influenceLimit(f board.FactionID, n board.NationID) int {
 	return s.b.USA().RivalLimit
 }
 
-// swayUSA gives the West its free influence (8.44).
-func (s *State) swayUSA(log *Events) {
+// shiftUSAOpinion gives the West its free influence (8.44).
+func (s *State) shiftUSAOpinion(log *Events) {
 	usa := s.b.USA()
 	if !s.usaJoined() && slices.Contains(usa.InfluenceYears, s.year) {
 		s.tell(log, Event{Kind: USAOpinion, Faction: usa.Faction, Nation: usa.Nation})

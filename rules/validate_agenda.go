@@ -60,8 +60,8 @@ func (s *State) validateAgenda() error {
 // stepFits reports whether a step has what it needs, given the steps that wait below it.
 func (s *State) stepFits(t *step, below []step) bool {
 	over := func(k stepKind) bool { return slices.ContainsFunc(below, func(b step) bool { return b.kind == k }) }
-	if t.kind.decision() != 0 && !s.factions().Has(t.who) {
-		return false
+	if t.kind.decision() != 0 {
+		return s.factions().Has(t.who) && s.decisionFits(t, over(nextTurnStep), over(endBattleStep))
 	}
 	switch t.kind {
 	case phaseStep, yearEndStep:
@@ -80,8 +80,11 @@ func (s *State) stepFits(t *step, below []step) bool {
 		return over(endBattleStep)
 	case unsupportedStep, airHomeStep:
 		return over(endBattleStep) && s.factions().Has(t.who)
+	case setupOrderStep, openingChitsStep, productionEndStep, resolveStep, discardStep, withdrawalsStep, supplyStep,
+		blockadeStep:
+		return true
 	default:
-		return t.kind != 0 && s.decisionFits(t, over(nextTurnStep), over(endBattleStep))
+		return false
 	}
 }
 
@@ -98,7 +101,7 @@ func (s *State) decisionFits(t *step, inTurn, inBattle bool) bool {
 	case PlaceArrivals:
 		return t.who == s.b.USA().Faction && s.inPlay(s.b.USA().Nation) && t.n >= 1 && int(t.n) <= s.b.Power(s.b.Nation(s.b.USA().Nation).Power).MaxCV
 	case Muster:
-		return s.mustering.Without(s.mustering.And(s.b.Regions().Settled)).Empty()
+		return s.mustering.Without(s.b.Regions().Settled).Without(s.index.occupied[board.Neutral]).Empty()
 	case BreakTie:
 		return int(t.n) < len(s.commands) && s.turn.who == 0
 	case MoveBlocks, ChooseBattles, NextBattle:
@@ -115,7 +118,9 @@ func (s *State) decisionFits(t *step, inTurn, inBattle bool) bool {
 		return inBattle && t.area == s.battle.area
 	case TakeHit:
 		return inBattle && t.who == s.battle.struck
-	default:
+	case PlaceCadres, AddStrength, OpenDiplomacy, Produce, Govern, DiscardDown, CommitCommand, Withdraw:
 		return true
+	default:
+		return false
 	}
 }

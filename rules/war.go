@@ -42,10 +42,20 @@ func (s *State) checkViolation(id board.NationID) Refusal {
 	return Refusal{}
 }
 
+// besiegers returns those with whom an intervenor must be at war: the minor's
+// violator, and whoever shares an area with one of its fortresses (15.423).
+func (s *State) besiegers(id board.NationID) board.FactionSet {
+	set := board.SetOf(s.nations[id].violator)
+	for a := range s.b.Nation(id).Areas.And(s.index.occupied[board.Neutral]).All() {
+		set |= s.occupants(a)
+	}
+	return set & s.factions()
+}
+
 // checkArmedMinor checks a partition or an intervention (15.422, 15.423).
 func (s *State) checkArmedMinor(a *Action) Refusal {
 	f, n := s.turn.who, &s.nations[a.Nation]
-	switch spared := n.enemies &^ s.sides[f].enemies; {
+	switch spared := s.besiegers(a.Nation) &^ s.sides[f].enemies; {
 	case n.status != ArmedMinor:
 		return refuse(NotArmed)
 	case n.enemies.Has(f):
@@ -95,62 +105,6 @@ func (s *State) garrisons(n board.NationID) (areas board.AreaSet) {
 	return areas
 }
 
-// suppose returns the mover's stance and duties after a declaration. A protector is taken to stand firm.
-func (s *State) suppose(a *Action) (stance, dutySet) {
-	return s.supposeAfter(s.stanceOf(s.turn.who), s.duties(), a)
-}
-
-func (s *State) supposeAfter(x stance, need dutySet, a *Action) (stance, dutySet) {
-	victim := a.Faction
-	switch a.Verb {
-	case Violate:
-		x.armed = x.armed.Or(s.b.Nation(a.Nation).Areas)
-		if s.nations[a.Nation].status != Orphaned {
-			x.garrisons = s.garrisons(a.Nation)
-		}
-		victim = s.protector(a.Nation, s.turn.who)
-	case Partition:
-		x.armed = x.armed.Or(s.b.Nation(a.Nation).Areas)
-	case Intervene:
-		x.intervening.Add(a.Nation)
-	}
-	if victim != 0 && !x.enemies.Has(victim) {
-		x.enemies.Add(victim)
-		need |= dutyTo(victim)
-	}
-	return x, need | dutyIn(a.Nation)
-}
-
-func (s *State) canFollowUp(a *Action) bool {
-	x, need := s.suppose(a)
-	return s.couldMeet(x, need) || a.Verb == DeclareWar && s.hasSequel(x, need)
-}
-
-func (s *State) couldMeet(x stance, need dutySet) bool {
-	g := s.moverFront(x)
-	return g.canMeet(need, s.turn.commandsLeft(), blockSet{})
-}
-
-// hasSequel reports whether a war with no front yet could get one from a second declaration
-// that may itself have to wait for the war (15.422, 15.423, 8.46). Only that one is then legal.
-func (s *State) hasSequel(x stance, need dutySet) bool {
-	if s.phase == WinterPhase {
-		return false
-	}
-	f, usa := s.turn.who, s.b.USA()
-	opens := func(v Verb, n board.NationID) bool {
-		return s.couldMeet(s.supposeAfter(x, need, &Action{Verb: v, Nation: n}))
-	}
-	for i := range s.b.Nations() {
-		id := board.NationID(i + 1)
-		if n := &s.nations[id]; n.status == ArmedMinor && !n.enemies.Has(f) && !x.intervening.Has(id) &&
-			(opens(Partition, id) || n.enemies&^x.enemies == 0 && opens(Intervene, id)) {
-			return true
-		}
-	}
-	return f == usa.Violator && x.enemies.Has(usa.Faction) && !s.usaJoined() && opens(Violate, usa.Nation)
-}
-
 func (g *front) listDeclarations(buf []Action) []Action {
 	s := g.s
 	for victim := range s.rivals(g.who).All() {
@@ -163,6 +117,9 @@ func (g *front) listDeclarations(buf []Action) []Action {
 	}
 	p := g.prospects()
 	near := p.all.troops.Or(p.all.engaged).Or(p.all.ships).Or(p.all.air).And(s.index.land[0])
+	if p.unfinished = s.awaitsDeclaration(); p.unfinished {
+		near = s.index.land[0]
+	}
 	for id := range g.within(near).All() {
 		a := Action{Verb: Violate, Nation: id}
 		if s.nations[id].status == ArmedMinor {
@@ -183,11 +140,9 @@ func (g *front) mayDeclare(p *prospects, a *Action) bool {
 }
 
 // within returns the nations with some of these areas, and the protectorates that a new war might bring in reach.
-func (g *front) within(areas board.AreaSet) (nations board.NationSet) {
+func (g *front) within(areas board.AreaSet) board.NationSet {
 	s := g.s
-	for a := range areas.All() {
-		nations.Add(s.b.Area(a).Nation)
-	}
+	nations := s.nationsOf(areas)
 	for i := 1; s.turn.moved == 0 && i <= len(s.b.Nations()); i++ {
 		if s.protector(board.NationID(i), g.who) != 0 {
 			nations.Add(board.NationID(i))
@@ -209,8 +164,10 @@ func (s *State) declare(a *Action, log *Events) {
 	case Intervene:
 		s.turn.intervening.Add(a.Nation)
 		s.tell(log, Event{Kind: InterventionDeclared, Faction: f, Nation: a.Nation})
-	default:
+	case Violate:
 		s.announceViolation(a.Nation, log)
+	default:
+		panic(unhandled(a.Verb))
 	}
 }
 

@@ -3,6 +3,7 @@ package board_test
 import (
 	"bytes"
 	"io/fs"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -42,6 +43,24 @@ func TestEuropeHasTheContentsOfTheBox(t *testing.T) {
 	}
 	if got := b.Area(b.AreaID("washington")).CapitalOf; got != b.FactionID("west") {
 		t.Errorf("Washington is a capital of faction %d, want the West", got)
+	}
+}
+
+func TestTheSetUpHasItsPrintedTotals(t *testing.T) {
+	b := europe(t)
+	got := map[string][2]int{}
+	add := func(p board.PowerID, units, cv int) {
+		key := b.Faction(b.Power(p).Faction).Key
+		got[key] = [2]int{got[key][0] + units, got[key][1] + cv}
+	}
+	for _, c := range b.Setup("1936").Cadres {
+		add(c.Power, c.Count, c.Count)
+	}
+	for _, u := range b.Setup("1936").Fixed {
+		add(u.Power, 1, u.CV)
+	}
+	if want := map[string][2]int{"axis": {22, 22}, "west": {16, 21}, "ussr": {12, 12}}; !maps.Equal(got, want) {
+		t.Errorf("units and CV are %v, want %v", got, want)
 	}
 }
 

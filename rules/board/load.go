@@ -8,6 +8,8 @@ import (
 	"github.com/BurntSushi/toml"
 )
 
+var fileNames = []string{"areas.toml", "borders.toml", "nations.toml", "forces.toml", "cards.toml", "setups.toml"}
+
 // files holds the six data files as written.
 type files struct {
 	mapFiles
@@ -25,12 +27,13 @@ type loader struct {
 }
 
 // Load reads a board from areas.toml, borders.toml, nations.toml, forces.toml,
-// cards.toml and setups.toml.
+// cards.toml and setups.toml. It passes over keys that it does not know, since
+// copies of the first release's data hold some.
 func Load(fsys fs.FS) (*Board, error) {
 	l := &loader{Board: &Board{}}
-	for _, name := range []string{"areas", "borders", "nations", "forces", "cards", "setups"} {
-		if _, err := toml.DecodeFS(fsys, name+".toml", &l.in); err != nil {
-			return nil, fmt.Errorf("board: %s.toml: %w", name, err)
+	for _, name := range fileNames {
+		if _, err := toml.DecodeFS(fsys, name, &l.in); err != nil {
+			return nil, fmt.Errorf("board: %s: %w", name, err)
 		}
 	}
 	steps := []func(){

@@ -87,7 +87,7 @@ var refusals = map[rules.Code]string{
 	rules.NotArmed:            "{nation} is not an armed minor, so there is nothing to partition or to come to the aid of.",
 	rules.AlreadyItsEnemy:     "you are already fighting {nation}.",
 	rules.AlreadyIntervening:  "you have already declared that you will come to the aid of {nation}.",
-	rules.NotViolatorsEnemy:   "to intervene in {nation} you must be at war with {faction}, which is fighting it.",
+	rules.NotViolatorsEnemy:   "to intervene in {nation} you must be at war with {faction}, which violated it or is fighting its fortresses.",
 	rules.CannotFollowUp:      "a declaration must be followed by a move against {victim} this turn, and none of your blocks could make one.",
 	rules.DutyForsaken:        "that would leave you no way to move against {victim}, as you have declared that you will.",
 	rules.DutyUnmet:           "you have declared that you will move against {victim}, and must do so before ending your move.",

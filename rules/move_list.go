@@ -21,7 +21,7 @@ func (m *march) outcomeOf(t *trip, owed dutySet) outcome {
 	o := outcome{route: Route{end}, exit: t.exit, aggresses: m.aggresses(t), duties: m.meets(t, owed)}
 	o.provokes = g.s.provokesUSA(g.who, t.route)
 	switch {
-	case !m.ground && g.enemySeas.Or(g.lurkers).Has(end): // its BattleGroup (11.53)
+	case !m.ground && g.enemySeas.Or(g.enemySubs).Has(end): // its BattleGroup (11.53)
 		o.route, o.grouped = t.route, true
 	case t.entry != 0 || g.foes.Has(end): // its border, and the retreats that it opens and closes (12.5)
 		o.route[1] = t.route.lastFrom(m.origin)
@@ -39,7 +39,7 @@ func (g *front) moves(id BlockID, yield func(board.Mode, trip) bool) {
 	var seen outcomes
 	var endsDecide bool
 	busy := g.busy()
-	offer := func(t trip) bool { return !m.keepsFaith(id, &t, spare) || yield(m.mode, t) }
+	offer := func(t trip) bool { return !m.keepsDuties(id, &t, spare) || yield(m.mode, t) }
 	offerOnce := func(t trip) bool {
 		if endsDecide && !busy.Has(t.end()) { // its outcome is its end, which is not offered again
 			seen.plain.Add(t.end())
@@ -57,7 +57,7 @@ func (g *front) moves(id BlockID, yield func(board.Mode, trip) bool) {
 			continue
 		}
 		seen.plain, seen.n, m.listed, endsDecide = board.AreaSet{}, 0, board.AreaSet{}, m.endsDecide()
-		if !m.walk(board.AreaSet{}, offerOnce) || spare && !m.hasten(seen.plain, offer) {
+		if !m.walk(board.AreaSet{}, offerOnce) || spare && !m.walkStrategic(seen.plain, offer) {
 			return
 		}
 	}
@@ -106,9 +106,9 @@ func (g *front) canMove(id BlockID, spare bool) bool {
 		}
 	}
 	m := march{g: g}
-	refused := func(t trip) bool { return !m.keepsFaith(id, &t, spare) }
+	refused := func(t trip) bool { return !m.keepsDuties(id, &t, spare) }
 	for mode := board.ByLand; mode <= board.ByAir; mode++ {
-		if (spare || g.inRange(u, mode, goals)) && m.plan(u, mode) && (!m.walk(goals, refused) || spare && !m.hasten(board.AreaSet{}, refused)) {
+		if (spare || g.inRange(u, mode, goals)) && m.plan(u, mode) && (!m.walk(goals, refused) || spare && !m.walkStrategic(board.AreaSet{}, refused)) {
 			return true
 		}
 	}
@@ -177,7 +177,7 @@ func (s *State) Moves(id BlockID, buf []Action) []Action {
 
 // busy returns the areas where a move could do more than end.
 func (g *front) busy() board.AreaSet {
-	areas := g.foes.Or(g.hostile).Or(g.enemySeas).Or(g.lurkers)
+	areas := g.foes.Or(g.hostile).Or(g.enemySeas).Or(g.enemySubs)
 	for d := range g.s.duties().all() {
 		areas = areas.Or(g.target(d))
 	}

@@ -114,8 +114,8 @@ func (m *march) meets(t *trip, need dutySet) (met dutySet) {
 	return met
 }
 
-// forsakes returns the duties left, if they could not all be met after a trip; otherwise 0.
-func (g *front) forsakes(id BlockID, m *march, t *trip) dutySet {
+// dutiesLostBy returns the duties left, if they could not all be met after a trip; otherwise 0.
+func (g *front) dutiesLostBy(id BlockID, m *march, t *trip) dutySet {
 	need := g.s.duties()
 	if need == 0 {
 		return 0
@@ -139,12 +139,12 @@ func (g *front) canSpare(id BlockID) bool {
 	return g.canMeet(g.s.duties(), g.s.turn.commandsLeft()-1, used)
 }
 
-// keepsFaith is forsakes turned round, with no search for a trip that touches neither a duty nor a border limit.
-func (m *march) keepsFaith(id BlockID, t *trip, spare bool) bool {
+// keepsDuties is dutiesLostBy turned round, with no search for a trip that touches neither a duty nor a border limit.
+func (m *march) keepsDuties(id BlockID, t *trip, spare bool) bool {
 	if spare && t.exit == 0 && t.entry == 0 {
 		return true
 	}
-	return (spare || m.meets(t, m.g.s.duties()) != 0) && m.g.forsakes(id, m, t) == 0
+	return (spare || m.meets(t, m.g.s.duties()) != 0) && m.g.dutiesLostBy(id, m, t) == 0
 }
 
 // unmetWithout returns the duties of a faction, if they could not all be met without one block; otherwise 0.
@@ -195,7 +195,7 @@ func (s *State) lapseDuties(log *Events) {
 		}
 		s.turn.owed &^= d
 		s.turn.intervening &^= d.nations()
-		s.whisper(log, Event{Kind: DutyLapsed, Faction: g.who, Other: d.factions().First(), Nation: d.nations().First()})
+		s.tellPrivately(log, Event{Kind: DutyLapsed, Faction: g.who, Other: d.factions().First(), Nation: d.nations().First()})
 		if d.nations()&g.intervening != 0 { // that land is closed again, which the other plans may have crossed
 			s.lapseDuties(log)
 			return

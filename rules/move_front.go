@@ -31,7 +31,7 @@ type front struct {
 	hostile    board.AreaSet // enemy land
 	open       board.AreaSet // land that it may enter
 	enemySeas  board.AreaSet
-	lurkers    board.AreaSet // hold an enemy's escaped subs
+	enemySubs  board.AreaSet // hold an enemy's escaped subs
 	straits    board.AreaSet // not closed to it by 19.1
 	allied     board.AreaSet // hold the other Ally's blocks
 	bounds     board.AreaSet // all moves stay within these (10.4)
@@ -46,11 +46,11 @@ type front struct {
 // It is small enough to be inlined, so the front stays on the caller's stack.
 func (s *State) frontOf(f board.FactionID, x stance) *front {
 	g := &front{s: s, who: f, stance: x}
-	g.chart()
+	g.fillIn()
 	return g
 }
 
-func (g *front) chart() {
+func (g *front) fillIn() {
 	s, f, x := g.s, g.who, &g.stance
 	r, index := s.b.Regions(), &s.index
 	g.mine, g.own, g.bounds = index.occupied[f], index.land[f], r.Land.Or(r.Seas)
@@ -66,7 +66,7 @@ func (g *front) chart() {
 			continue
 		}
 		g.hostile, g.foes = g.hostile.Or(index.land[other]), g.foes.Or(index.occupied[other])
-		g.enemySeas, g.lurkers = g.enemySeas.Or(s.seasHeld[other]), g.lurkers.Or(index.lurking[other])
+		g.enemySeas, g.enemySubs = g.enemySeas.Or(s.seasHeld[other]), g.enemySubs.Or(index.escapedSubs[other])
 	}
 	g.enemySeas = g.enemySeas.Or(g.foes.And(r.Seas))
 	g.safe, g.open = g.own.Without(g.foes), g.own.Or(g.hostile)
@@ -80,14 +80,14 @@ func (g *front) chart() {
 // moverFront is frontOf for the player turn in progress.
 func (s *State) moverFront(x stance) *front {
 	g := &front{s: s, stance: x}
-	g.chartTurn()
+	g.fillInTurn()
 	return g
 }
 
-func (g *front) chartTurn() {
+func (g *front) fillInTurn() {
 	s := g.s
 	g.who, g.peaceful = s.turn.who, s.turn.kind != FullTurn
-	g.chart()
+	g.fillIn()
 	if s.phase == WinterPhase {
 		g.bounds = s.winterLand()
 	}

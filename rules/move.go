@@ -68,8 +68,10 @@ func (s *State) checkMovement(a *Action) Refusal {
 			return g.checkSelect(a.Block)
 		}
 		return g.checkMove(a)
-	default:
+	case DeclareWar, Violate, Partition, Intervene:
 		return s.checkDeclaration(a)
+	default:
+		panic(unhandled(a.Verb))
 	}
 }
 
@@ -101,7 +103,7 @@ func (g *front) checkMove(a *Action) Refusal {
 		}
 		t, r := m.follow(a.Route)
 		if r.OK() {
-			r = g.forsakes(a.Block, &m, &t).refusal(DutyForsaken)
+			r = g.dutiesLostBy(a.Block, &m, &t).refusal(DutyForsaken)
 		}
 		if r.OK() {
 			a.Mode = mode
@@ -139,7 +141,7 @@ func (g *front) reach(u *unit) (ends board.AreaSet) {
 	for mode := board.ByLand; mode <= board.ByAir; mode++ {
 		if m.plan(u, mode) {
 			m.walk(board.AreaSet{}, note)
-			m.hasten(ends, note)
+			m.walkStrategic(ends, note)
 		}
 	}
 	return ends
@@ -168,7 +170,7 @@ func (s *State) reach(id BlockID, t board.UnitType, atWar bool) board.AreaSet {
 }
 
 func (s *State) journey(a Action) Journey {
-	_ = s.vet(&a) // it is legal; this fills in a route left out
+	_ = s.checkAndComplete(&a) // it is legal; this fills in a route left out
 	u := &s.units[a.Block]
 	if a.Verb == Rebase {
 		mode, t := s.rebaseRoute(u, a.Area)
@@ -206,8 +208,10 @@ func (s *State) playMovement(a *Action, log *Events) {
 		s.turn.selected = a.Block
 	case Move:
 		s.move(a, log)
-	default:
+	case DeclareWar, Violate, Partition, Intervene:
 		s.declare(a, log)
+	default:
+		panic(unhandled(a.Verb))
 	}
 }
 
@@ -233,7 +237,7 @@ func (s *State) move(a *Action, log *Events) {
 	s.tellBlock(log, a.Block, Event{Kind: BlockMoved, From: m.origin, Route: a.Route})
 	if t.invades {
 		u.flags |= invader
-		s.whisper(log, Event{Kind: Invaded, Faction: turn.who, Block: a.Block, Area: end})
+		s.tellPrivately(log, Event{Kind: Invaded, Faction: turn.who, Block: a.Block, Area: end})
 	}
 	if s.provokesUSA(turn.who, a.Route) {
 		s.agenda.next(step{kind: lapseStep})

@@ -151,7 +151,7 @@ func (m *march) checkSpeed(t *trip) Refusal {
 		return why(StrategicFromBattle, m.origin)
 	}
 	for _, a := range t.route[:t.steps] {
-		if !m.free.Has(a) && g.lurkers.Has(a) && !g.enemySeas.Has(a) {
+		if !m.free.Has(a) && g.enemySubs.Has(a) && !g.enemySeas.Has(a) {
 			return why(StrategicPastSubs, a)
 		} else if !m.free.Has(a) {
 			return why(NotStrategic, a)

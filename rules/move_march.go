@@ -110,7 +110,7 @@ func (m *march) plan(u *unit, mode board.Mode) bool {
 		m.stop = m.stop.Without(g.foes)
 	case mode == board.ByLand && m.kind.Ship, r.Land.Without(g.safe).Has(u.area):
 	case mode != board.ByAir || !r.Seas.Has(u.area):
-		m.free = m.enter.And(g.safe.Or(r.Seas.Without(g.enemySeas).Without(g.lurkers)))
+		m.free = m.enter.And(g.safe.Or(r.Seas.Without(g.enemySeas).Without(g.enemySubs)))
 	}
 	if mode == board.ByAir && r.Seas.Has(u.area) { // 11.3
 		m.stop = m.stop.And(g.safe)
@@ -230,9 +230,9 @@ func (m *march) strategicStops() board.AreaSet {
 	return m.stop.And(m.free)
 }
 
-// hasten yields the shortest strategic route to each area not in skip, and
+// walkStrategic yields the shortest strategic route to each area not in skip, and
 // reports whether it got through them all. No two routes to one area differ in outcome.
-func (m *march) hasten(skip board.AreaSet, yield func(trip) bool) bool {
+func (m *march) walkStrategic(skip board.AreaSet, yield func(trip) bool) bool {
 	if m.free.Empty() {
 		return true
 	}

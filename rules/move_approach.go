@@ -71,6 +71,8 @@ type prospects struct {
 	all   approach
 	spare approach // by the blocks that its duties do not need
 	peers board.AreaSet
+	// unfinished is set while a war waits for the declaration that gives it a front.
+	unfinished bool
 }
 
 func (g *front) prospects() prospects {
@@ -89,8 +91,9 @@ func (g *front) prospects() prospects {
 // canFollowUp is State.canFollowUp for a declaration against a nation.
 func (g *front) canFollowUp(p *prospects, a *Action) bool {
 	s, land := g.s, g.s.minorLand(a.Nation)
-	if protector := s.protector(a.Nation, g.who); protector != 0 && !g.enemies.Has(protector) {
-		return s.canFollowUp(a) // a new war changes every route
+	protector := s.protector(a.Nation, g.who)
+	if p.unfinished || protector != 0 && !g.enemies.Has(protector) {
+		return s.canFollowUp(a) // a new war, or a further declaration, changes every route
 	}
 	garrisons := land.And(s.index.occupied[board.Neutral].Or(g.foes))
 	if s.nations[a.Nation].neutral() {

@@ -1,0 +1,65 @@
+package rules_test
+
+import (
+	"fmt"
+	"slices"
+
+	"triumph/rules"
+	"triumph/rules/board"
+)
+
+// dispute is two enemies in one sea, with more than convoys and escaped submarines between them.
+type dispute struct {
+	sea  board.AreaID
+	f, g board.FactionID
+}
+
+// seaWatch checks that no sea fought over in a combat phase is still disputed at its end (12.23).
+// That is no invariant of a state, since a scenario or a Winter war (10.4) may leave a sea unfought.
+type seaWatch struct {
+	attacker board.FactionID
+	fought   board.AreaSet
+	standing []dispute // as movement ended
+}
+
+func disputes(s *rules.State, seas board.AreaSet) (found []dispute) {
+	v := s.View(rules.Referee)
+	for sea := range seas.All() {
+		blocks := slices.DeleteFunc(slices.Collect(v.BlocksIn(sea)), func(b rules.Block) bool { return b.Escaped })
+		for _, x := range blocks {
+			for _, y := range blocks {
+				if v.AtWar(x.Faction, y.Faction) && v.Fights(x.Type, sea) != board.Convoy {
+					found = append(found, dispute{sea, min(x.Faction, y.Faction), max(x.Faction, y.Faction)})
+				}
+			}
+		}
+	}
+	return found
+}
+
+func (w *seaWatch) before(s *rules.State, a rules.Action) {
+	if d := s.Pending(); d.Kind == rules.MoveBlocks && a.Verb == rules.Done {
+		*w = seaWatch{attacker: d.Faction, standing: disputes(s, s.Board().Regions().Seas)}
+	}
+}
+
+func (w *seaWatch) after(s *rules.State, events []rules.Event) error {
+	ended := false
+	for _, e := range events {
+		ended = ended || e.Kind == rules.TurnBegan || e.Kind == rules.StageBegan
+		if e.Kind == rules.BattleBegan && s.Board().Area(e.Area).IsSea() {
+			w.fought.Add(e.Area)
+		}
+	}
+	if !ended || w.fought.Empty() {
+		return nil
+	}
+	for _, d := range disputes(s, w.fought) {
+		// Two others who were already at odds there do not fight each other in this faction's turn (12.1).
+		if d.f == w.attacker || d.g == w.attacker || !slices.Contains(w.standing, d) {
+			return fmt.Errorf("%s was fought over, and is still disputed", s.Board().Area(d.sea).Key)
+		}
+	}
+	w.fought = board.AreaSet{}
+	return nil
+}
