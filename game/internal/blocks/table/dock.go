@@ -40,6 +40,10 @@ func (s *dock) build(r render.Rect) {
 	}
 	b.Panel(r, render.Leather)
 	r = r.Inset(6)
+	s.notes.build(&r)
+	if r.H < 100 {
+		return
+	}
 	b.Tabs("side", kit.CutTop(&r, 28), tabNames, s.tab, s.open)
 	kit.CutTop(&r, 6)
 	switch s.tab {

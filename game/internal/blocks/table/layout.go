@@ -47,11 +47,10 @@ func (t *Table) Build(b *kit.Builder) {
 	case bottom.H > 0:
 		t.hand.build(bottom)
 	}
-	notes, vault := t.notes.build(r), t.hand.buildVault(r)
+	notes, vault := render.Rect{}, t.hand.buildVault(r)
 	t.mapPart.buildSignposts(r, notes, vault)
 	t.mapPart.buildTray(r)
 	t.staging.build(r)
-	t.buildRefusal(r, notes)
 	t.stage.buildMotion(r)
 	if t.dialog != nil {
 		b.Later(t.dialog)

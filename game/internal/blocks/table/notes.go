@@ -83,33 +83,18 @@ func (ns *notes) battleReport(events []rules.Event, from int) []words.Tip {
 	return []words.Tip{{Title: words.Plural(len(lines), "Battle"), Lines: lines}}
 }
 
-// build stacks a guide's note, the hint, a spy's findings and the news in the map's corner,
-// and returns the room that they take.
-func (ns *notes) build(room render.Rect) render.Rect {
-	if room = room.Inset(kit.Gap); ns.placesUnderNotes() {
-		kit.CutTop(&room, toolsHeight-kit.Gap)
-		room = kit.CutRight(&room, noteWidth)
-	} else {
-		room = kit.CutLeft(&room, noteWidth)
+// build cuts a refusal, a guide's note, the hint, a spy's findings and the news off the top of the dock.
+func (ns *notes) build(room *render.Rect) {
+	if r := ns.refusal; r.until > ns.b.Now() {
+		ns.b.WakeIn(r.until - ns.b.Now())
+		ns.buildNote("refusal", room, ns.cited(r.Sentence, render.Body, render.InkWarning), func() { ns.refusal = refusal{} })
 	}
-	top := room.Y
 	if n := ns.note; n.Text != "" && (n.Only || !ns.stage.watching) {
 		spans := append([]kit.Span{{Text: n.Title + "\n", Style: render.Heading, Ink: render.InkGold}}, ns.cited(words.Sentence{Text: n.Text, Rule: n.Rule}, render.Body, render.InkPlain)...)
-		ns.buildNote("guide", &room, spans[int(count(n.Title == "")):], nil, n.Buttons...)
+		ns.buildNote("guide", room, spans[int(count(n.Title == "")):], nil, n.Buttons...)
 	}
-	ns.buildHint(&room)
-	ns.buildNews(&room)
-	return render.R(room.X, top, room.W, room.Y-top)
-}
-
-// placesUnderNotes reports whether new units must go where the notes usually lie.
-// At the board's western edge the camera cannot bring them out.
-func (ns *notes) placesUnderNotes() bool {
-	c, kind := ns.boardView.aim(), ns.view.Pending().Kind
-	areas := ns.mapPart.places(ns.choice.tree)
-	return (kind == rules.PlaceArrivals || kind == rules.Muster) && areas != nil && !slices.ContainsFunc(areas, func(id board.AreaID) bool {
-		return c.ToScreen(ns.b.Atlas.Place(id).Blocks).X > c.View.X+noteWidth
-	})
+	ns.buildHint(room)
+	ns.buildNews(room)
 }
 
 func (ns *notes) buildNews(room *render.Rect) {
@@ -123,7 +108,6 @@ func (ns *notes) buildNews(room *render.Rect) {
 		ns.buildNote("findings", room, ns.reportSpans(fresh), func() { m.spied = len(m.found) })
 	}
 	if len(n.reports) > 0 && !ns.choice.selecting() && ns.hint.thought == nil {
-		room.H = min(room.H, ns.boardView.camera.View.H*0.7)
 		ns.buildNote("news", room, ns.reportSpans(n.reports), func() { n.reports, n.moves, m.caught = nil, nil, m.staged }, ns.showMovesButton(n.moves)...)
 	}
 }

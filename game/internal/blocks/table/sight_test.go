@@ -244,17 +244,6 @@ func (p *player) announces(news string, buttons ...string) (said bool) {
 	return said
 }
 
-func TestARefusalHidesNeitherTheNewsNorTheMapsButtons(t *testing.T) {
-	p := sitAt(t, "war.toml", "ussr")
-	p.do("done")
-	p.Click("area/moscow")
-	for _, name := range []string{"note/news", "overlay"} {
-		if p.Find("refusal").Rect.Overlaps(p.Find(name).Rect) {
-			t.Errorf("the refusal covers %s", name)
-		}
-	}
-}
-
 func TestACourtedNeutralsTagNamesIt(t *testing.T) {
 	p := sitAt(t, spies, everybody...)
 	p.do("diplomacy summer-q austria")

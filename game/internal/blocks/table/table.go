@@ -103,26 +103,9 @@ func NewTable(env *kit.Env, m *game.Match, links Links) *Table {
 // refuse says why a click did nothing.
 func (t *Table) refuse(why words.Sentence) {
 	t.refusal = refusal{why, t.b.Now() + 8*time.Second}
+	t.dock.folded = false
 	t.tips.rest(t.b)
 	t.b.Play(kit.CueRefuse)
-}
-
-func (t *Table) buildRefusal(room, notes render.Rect) {
-	b := t.b
-	if t.refusal.until <= b.Now() {
-		t.refusal = refusal{}
-		return
-	}
-	b.WakeIn(t.refusal.until - b.Now())
-	either(notes.X > room.Center().X, kit.CutRight, kit.CutLeft)(&room, (noteWidth+kit.Gap)*count(notes.H > 0))
-	kit.CutTop(&room, toolsHeight-kit.Gap)
-	text := kit.Wrap(520, t.cited(t.refusal.Sentence, render.Body, render.InkPlain)...)
-	r := kit.Centered(kit.CutTop(&room, text.Height+36), text.Width+58, text.Height+20)
-	b.Add(render.Panel{Rect: r, Surface: render.Tooltip, Accent: render.InkWarning})
-	b.Target(kit.Target{Name: "refusal", Label: t.refusal.Text, Rect: r, OnClick: func() { t.refusal = refusal{} }})
-	r = r.Inset(10)
-	b.Add(render.Icon{Rect: kit.Centered(kit.CutLeft(&r, 32), 18, 18), Symbol: render.SymbolInfo, Ink: render.InkWarning})
-	b.Wrapped("refusal", &r, text)
 }
 
 // ask opens a dialog with a question and two answers.

@@ -188,7 +188,7 @@ func (p *Player) uncover(area board.AreaID, u rules.Block, wanted func(kit.Targe
 		}
 	}
 	centre := func() {
-		for _, name := range []string{"refusal", "news/close", "findings/close"} {
+		for _, name := range []string{"refusal/close", "news/close", "findings/close"} {
 			if _, ok := p.reachable(named(name)); ok {
 				p.Click(name)
 			}
