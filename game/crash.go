@@ -5,29 +5,16 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"time"
 
 	"triumph/game/internal/disk"
+	"triumph/game/internal/logfile"
 	"triumph/game/internal/save"
 	"triumph/game/internal/version"
 )
 
-// maxLog is the size at which the log file is set aside and begun again.
-const maxLog = 1 << 20
-
 // Logf adds a line to triumph.log in the library. A log that cannot be written
 // is no reason to stop, so failures are dropped.
-func (l *Library) Logf(format string, args ...any) {
-	path := filepath.Join(l.dir, "triumph.log")
-	if info, err := os.Stat(path); err == nil && info.Size() > maxLog {
-		_ = os.Rename(path, path+".old")
-	}
-	_ = os.MkdirAll(l.dir, 0o755)
-	if f, err := os.OpenFile(path, os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o644); err == nil {
-		defer f.Close()
-		fmt.Fprintf(f, "%s %s\n", time.Now().Format(time.DateTime), fmt.Sprintf(format, args...))
-	}
-}
+func (l *Library) Logf(format string, args ...any) { logfile.Printf(l.dir, format, args...) }
 
 // Crash saves a match, which may be nil, and a report of a recovered panic. It
 // returns what to tell the player. If the library cannot be written, it uses

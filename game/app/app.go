@@ -10,17 +10,18 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"runtime"
 	"runtime/debug"
 	"syscall"
 	"time"
 
+	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"triumph/game"
 	"triumph/game/internal/cli"
 	"triumph/game/internal/config"
+	"triumph/game/internal/logfile"
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/ui/menus"
 	"triumph/render"
@@ -62,15 +63,15 @@ func openWindow(l cli.Launch, loop func(*window) error) error {
 	if err != nil {
 		return err
 	}
-	logFatalErrors(l.DataDir)
+	logfile.CatchCrashes(l.DataDir)
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
 	}
-	stop := quitOnSignal(w.env)
+	stop := w.quitOnSignal()
 	defer stop()
 	w.opened = describeWindow(w.env.Settings())
 	if err = loop(w); err != nil && w.fatal == nil {
-		err = fmt.Errorf("the window failed: %w", err)
+		w.unasked, err = true, fmt.Errorf("the window failed: %w", err)
 	}
 	return errors.Join(err, w.close())
 }
@@ -84,10 +85,13 @@ func newWindow(l cli.Launch) (*window, error) {
 		env: env, menus: menus.New(env, l.Library), host: kit.NewHost(env), renderer: render.NewRenderer(env.Atlas),
 		speaker: &speaker{env: env}, start: time.Now(), fullScreen: env.Settings().FullScreen,
 	}
-	env.Sound = w.speaker.play
+	env.Sound, env.Clipboard = w.speaker.play, clipboard.ReadAll
 	env.Push(w.menus.Title())
 	for _, notice := range l.Notices {
 		env.Warn(notice)
+	}
+	if l.Fault != nil {
+		w.menus.CannotOpen(l.Fault)
 	}
 	if l.Match != nil {
 		env.Post(func() { w.menus.Play(l.Match) }) // where a panic is caught
@@ -96,28 +100,56 @@ func newWindow(l cli.Launch) (*window, error) {
 }
 
 // close returns once the game in play is saved, or cannot be.
-func (w *window) close() (err error) {
-	if match := w.menus.Match(); match != nil {
-		if err = match.Close(); err != nil {
-			err = fmt.Errorf("the game could not be saved: %w", err)
-		}
-	}
+func (w *window) close() error {
+	err := w.saveGame()
 	w.env.PopTo(0)
 	w.speaker.close()
 	w.renderer.Close()
 	return err
 }
 
-// describeWindow sets the window up, no larger than the monitor, and returns its size.
-func describeWindow(s config.Settings) image.Point {
-	width, height := s.Width, s.Height
-	if w, h := ebiten.Monitor().Size(); w > 0 && h > 0 {
-		width, height = min(width, w), min(height, h)
+func (w *window) saveGame() error {
+	match := w.menus.Match()
+	if match == nil {
+		return nil
 	}
+	err := match.Close()
+	if err == nil {
+		return nil
+	}
+	err = fmt.Errorf("the game could not be saved: %w", err)
+	if !w.unasked {
+		return err
+	}
+	path, copyErr := w.menus.KeepCopy()
+	if copyErr != nil {
+		return errors.Join(err, copyErr)
+	}
+	return fmt.Errorf("%w\na copy is kept in %s", err, path)
+}
+
+// desktopMargin is the room for a window's frame, its title bar and a taskbar or dock.
+var desktopMargin = image.Pt(32, 96)
+
+// openingSize fits a window on a monitor; both are in the system's units. A monitor
+// with no more pixels than the smallest layout has none to spare, and is filled.
+func openingSize(wanted, monitor image.Point, scale float64) image.Point {
+	if monitor.X <= 0 || monitor.Y <= 0 {
+		return wanted
+	}
+	if float64(monitor.Y)*scale > kit.MinHeight {
+		monitor = monitor.Sub(desktopMargin)
+	}
+	return image.Pt(min(wanted.X, monitor.X), min(wanted.Y, monitor.Y))
+}
+
+// describeWindow sets the window up, and returns its size.
+func describeWindow(s config.Settings) image.Point {
+	size := openingSize(image.Pt(s.Width, s.Height), image.Pt(ebiten.Monitor().Size()), deviceScale())
 	ebiten.SetWindowTitle("Triumph")
 	ebiten.SetWindowIcon(render.WindowIcon())
-	ebiten.SetWindowSize(width, height)
-	ebiten.SetWindowSizeLimits(min(width, kit.MinWidth*3/4), min(height, kit.MinHeight*3/4), -1, -1)
+	ebiten.SetWindowSize(size.X, size.Y)
+	ebiten.SetWindowSizeLimits(min(size.X, kit.MinWidth*3/4), min(size.Y, kit.MinHeight*3/4), -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetFullscreen(s.FullScreen)
 	ebiten.SetWindowClosingHandled(true)
@@ -125,27 +157,20 @@ func describeWindow(s config.Settings) image.Point {
 	// The screens go by the clock, so one Update for each frame is all that they
 	// need; a slow machine would otherwise build several pictures for each it shows.
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	return image.Pt(width, height)
-}
-
-// logFatalErrors copies to the log file what Go prints for a fault that cannot be
-// recovered. A window often has no terminal, and the autosave has the game.
-func logFatalErrors(dataDir string) {
-	_ = os.MkdirAll(dataDir, 0o755) // a folder that cannot be written is reported by the first autosave
-	if f, err := os.OpenFile(filepath.Join(dataDir, "triumph.log"), os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o644); err == nil {
-		defer f.Close()
-		_ = debug.SetCrashOutput(f, debug.CrashOptions{})
-	}
+	return size
 }
 
 // quitOnSignal lets Ctrl+C and a shutdown save the game before the program ends.
-func quitOnSignal(env *kit.Env) (stop func()) {
+func (w *window) quitOnSignal() (stop func()) {
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	go func() {
 		if _, ok := <-signals; ok {
 			signal.Stop(signals) // a second one ends the program at once
-			env.Post(env.Quit)
+			w.env.Post(func() {
+				w.unasked = true
+				w.env.Quit()
+			})
 		}
 	}()
 	return func() {

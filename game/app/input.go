@@ -3,9 +3,7 @@ package app
 import (
 	"math"
 	"slices"
-	"strings"
 	"time"
-	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -59,14 +57,13 @@ func (d *devices) read(in *kit.Input) {
 func (d *devices) readKeys(in *kit.Input) {
 	in.Shift = ebiten.IsKeyPressed(ebiten.KeyShift)
 	in.Text = string(ebiten.AppendInputChars(nil))
-	prefix := kit.Key("")
+	layout := keyboard(ebiten.KeyName)
 	// Some systems report AltGr, which types characters, as Control and Alt.
-	if (ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)) && !ebiten.IsKeyPressed(ebiten.KeyAlt) {
-		prefix = "Ctrl+"
-	}
+	control := ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)
+	control = control && !ebiten.IsKeyPressed(ebiten.KeyAlt)
 	d.keys = inpututil.AppendPressedKeys(d.keys[:0])
 	for _, key := range d.keys {
-		if name := keyName(key); name != "" && prefix == "" {
+		if name := layout.held(key); name != "" && !control {
 			in.Held = append(in.Held, name)
 		}
 	}
@@ -75,41 +72,15 @@ func (d *devices) readKeys(in *kit.Input) {
 		d.repeatAt = 0
 	case d.repeatAt != 0 && in.Now >= d.repeatAt:
 		d.repeatAt = in.Now + repeatEvery
-		in.Strokes = append(in.Strokes, kit.Stroke{Key: prefix + keyName(d.repeating), Repeat: true})
+		in.Strokes = append(in.Strokes, kit.Stroke{Key: layout.struck(d.repeating, control, in.Shift), Repeat: true})
 	}
 	d.keys = inpututil.AppendJustPressedKeys(d.keys[:0])
 	for _, key := range d.keys {
-		if name := keyName(key); name != "" {
+		if name := layout.struck(key, control, in.Shift); name != "" {
 			d.repeating, d.repeatAt = key, in.Now+repeatDelay
-			in.Strokes = append(in.Strokes, kit.Stroke{Key: prefix + name})
+			in.Strokes = append(in.Strokes, kit.Stroke{Key: name})
 		}
 	}
-}
-
-var namedKeys = map[ebiten.Key]kit.Key{
-	ebiten.KeyEnter: kit.Enter, ebiten.KeyNumpadEnter: kit.Enter, ebiten.KeyEscape: kit.Escape,
-	ebiten.KeySpace: kit.Space, ebiten.KeyTab: kit.Tab, ebiten.KeyBackspace: kit.Backspace, ebiten.KeyDelete: kit.Delete,
-	ebiten.KeyArrowLeft: kit.Left, ebiten.KeyArrowRight: kit.Right, ebiten.KeyArrowUp: kit.Up, ebiten.KeyArrowDown: kit.Down,
-	ebiten.KeyHome: kit.Home, ebiten.KeyEnd: kit.End, ebiten.KeyPageUp: kit.PageUp, ebiten.KeyPageDown: kit.PageDown,
-}
-
-// keyName names letters as the keyboard prints them, or by their place if it
-// is not a Latin one. Digits and signs have no name: they arrive as text.
-func keyName(key ebiten.Key) kit.Key {
-	if name, ok := namedKeys[key]; ok {
-		return name
-	}
-	if key >= ebiten.KeyF1 && key <= ebiten.KeyF12 {
-		return kit.Key(key.String())
-	}
-	printed := strings.ToUpper(ebiten.KeyName(key))
-	switch {
-	case len(printed) == 1 && unicode.IsLetter(rune(printed[0])):
-		return kit.Key(printed)
-	case len(printed) != 1 && key >= ebiten.KeyA && key <= ebiten.KeyZ:
-		return kit.Key(key.String())
-	}
-	return ""
 }
 
 // wheel spreads each notch, and a trackpad's bursts, over a few frames.

@@ -118,14 +118,13 @@ func (p *program) awaitText(text string) sight {
 }
 
 // click moves the real pointer onto a target, follows it if it shifts, and clicks.
-// The window fills the X screen, so their coordinates agree.
 func (p *program) click(name string) {
 	p.tb.Helper()
 	found := func(s sight) bool { return s.Target == name }
 	s := p.await(name, name, found)
 	for s.At != s.Pointer {
 		at := s.At
-		p.do("xdotool", "mousemove", at.X, at.Y)
+		p.do("xdotool", "search", "--name", "^Triumph$", "mousemove", "--window", "%1", at.X, at.Y)
 		s = p.await("the pointer to reach "+name, name, func(s sight) bool { return found(s) && s.Pointer == at })
 	}
 	p.do("xdotool", "click", "--delay", 0, 1)

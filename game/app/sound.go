@@ -18,7 +18,7 @@ func (s *speaker) play(cue kit.Cue) {
 		return
 	}
 	if s.player == nil {
-		s.player = sound.New()
+		s.player = sound.New(func(err error) { s.env.Log.Warn("there is no sound", "cause", err) })
 	}
 	s.player.SetVolume(float64(settings.Volume) / 100)
 	s.player.Play(string(cue))

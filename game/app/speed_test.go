@@ -139,7 +139,7 @@ func BenchmarkWindowPanning(b *testing.B) {
 // a game among computers, and over a late board with a player's choices lit.
 func BenchmarkWindowMemory(b *testing.B) {
 	zoomUntil := func(b *testing.B, done func(sight) bool, args ...string) {
-		d := newDesktop(b, image.Pt(1920, 1080))
+		d := newDesktop(b, image.Pt(1920, 1080).Add(desktopMargin))
 		d.settings("[window]\nwidth = 1920\nheight = 1080\n" + briskPlay)
 		p := d.start("program", args...)
 		const wheelIn, wheelOut = 4, 5

@@ -49,6 +49,7 @@ type window struct {
 	movedAt    time.Time // the pointer
 	crashedAt  time.Time
 	fatal      error
+	unasked    bool // it is ending with no chance to ask about an unsaved game
 }
 
 // LayoutF makes the screen as large as the window is in device pixels.

@@ -102,7 +102,7 @@ func TestAFaultThatEndsTheProgramIsLogged(t *testing.T) {
 }
 
 func TestAResizedWindowGrowsItsTextAndOpensAtThatSizeAgain(t *testing.T) {
-	d := newDesktop(t, image.Pt(1920, 1080))
+	d := newDesktop(t, image.Pt(2000, 1200))
 	d.settings("# mine\n")
 	p := d.start("program")
 	d.do("xdotool", "search", "--name", "^Triumph$", "windowmove", 0, 0, "windowsize", 1920, 1080)
@@ -115,7 +115,7 @@ func TestAResizedWindowGrowsItsTextAndOpensAtThatSizeAgain(t *testing.T) {
 }
 
 func TestHiDPI(t *testing.T) {
-	d := newDesktop(t, smallest.Mul(2))
+	d := newDesktop(t, smallest.Add(desktopMargin).Mul(2))
 	need(t, "xprop")
 	d.settings("")
 	d.do("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 192")

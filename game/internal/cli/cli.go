@@ -38,6 +38,7 @@ type Launch struct {
 	DataDir  string
 	Library  *game.Library
 	Match    *game.Match // already autosaving; nil for the title screen
+	Fault    error       // why the game that was asked for cannot be opened
 }
 
 // The exit statuses.
@@ -73,13 +74,16 @@ type run struct {
 	settings *config.Store
 	library  *game.Library
 	match    *game.Match // saved if there is a panic
+	opened   bool        // the window
+	fault    error       // for the window to show
 }
 
 // Run carries out a command line, and returns the exit status.
 func Run(env Env) int {
+	r := &run{Env: env}
 	c, args, err := choose(env.Args)
 	if err == nil {
-		err = (&run{Env: env}).execute(c, args)
+		err = r.execute(c, args)
 	}
 	if err == nil {
 		return exitOK
@@ -91,6 +95,7 @@ func Run(env Env) int {
 		fmt.Fprintf(env.Stderr, "Try '%s --help'.\n", c.title())
 		return exitBadUsage
 	}
+	r.showFault(c, err)
 	return exitBadInput
 }
 
@@ -122,6 +127,8 @@ func choose(args []string) (command, []string, error) {
 		return choose(append(slices.DeleteFunc(rest, func(a string) bool { return a == "help" }), "--help"))
 	case strings.EqualFold(filepath.Ext(args[i]), save.Extension): // as from a file manager
 		return choose(append([]string{"play"}, args...))
+	case strings.EqualFold(filepath.Ext(args[i]), ".toml"):
+		return choose(append([]string{"play", "--scenario", args[i]}, rest...))
 	}
 	return all[0], nil, usagef("unknown command %.40q; %s", args[i], textfile.Hint(args[i], names))
 }

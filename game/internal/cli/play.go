@@ -138,12 +138,13 @@ func (r *run) load(path string) (*game.Match, error) {
 }
 
 func (r *run) openWindow() error {
+	r.opened = true
 	if r.Display != nil {
 		if err := r.Display(); err != nil {
 			return err
 		}
 	}
-	launch := Launch{Settings: r.settings, DataDir: r.dataDir, Library: r.library, Match: r.match}
+	launch := Launch{Settings: r.settings, DataDir: r.dataDir, Library: r.library, Match: r.match, Fault: r.fault}
 	for _, fault := range r.settings.Faults() {
 		launch.Notices = append(launch.Notices, fault.Error())
 		fmt.Fprintln(r.Stderr, "triumph:", fault)

@@ -1,8 +1,9 @@
 // Package sound plays the table's sounds, which it synthesises. With no audio
-// device, or one that goes away, it is silent and says nothing.
+// device, or one that goes away, it reports why, once, and is silent.
 package sound
 
 import (
+	"fmt"
 	"math"
 	"sync"
 	"sync/atomic"
@@ -56,13 +57,18 @@ type request struct {
 }
 
 // New returns a player at full volume. It opens the audio device when it first
-// has something to play. A program can have only one that is heard.
-func New() *Player { return start(openSpeaker) }
+// has something to play. A program can have only one that is heard. If the
+// device fails, failed is called once, on another goroutine.
+func New(failed func(error)) *Player { return start(openSpeaker, failed) }
 
-func start(open func() (device, error)) *Player {
+func start(open func() (device, error), failed func(error)) *Player {
 	p := &Player{requests: make(chan request, 32), done: make(chan struct{})}
 	p.gain.Store(math.Float64bits(1))
-	go p.run(open)
+	go func() {
+		if err := p.run(open); err != nil {
+			failed(err)
+		}
+	}()
 	return p
 }
 
@@ -97,17 +103,20 @@ func (p *Player) send(r request) {
 }
 
 // run owns the device, until the player is closed or the device fails.
-func (p *Player) run(open func() (device, error)) {
+func (p *Player) run(open func() (device, error)) (err error) {
 	// A driver that panics is one more failed device, and must not end the game.
-	defer func() { _ = recover() }()
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("the driver failed: %v", cause)
+		}
+	}()
 	m := mixer{open: open, made: map[string][]float32{}, last: map[string]time.Time{}}
 	var quiet <-chan time.Time
 	for {
-		var err error
 		select {
 		case <-p.done:
 			_ = m.sleep() // nothing more will be played either way
-			return
+			return nil
 		case <-quiet:
 			err = m.sleep()
 		case r := <-p.requests:
@@ -115,7 +124,7 @@ func (p *Player) run(open func() (device, error)) {
 			quiet = time.After(max(0, time.Until(m.ends)) + linger)
 		}
 		if err != nil {
-			return
+			return err
 		}
 	}
 }

@@ -66,7 +66,7 @@ func (r *recorder) expect(t *testing.T, want ...string) {
 func TestPlayerWakesTheDeviceOnlyToBeHeard(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := &recorder{}
-		p := start(r.open)
+		p := start(r.open, func(error) {})
 		defer p.Close()
 		p.Play("no such cue")
 		p.SetVolume(math.NaN())
@@ -94,7 +94,7 @@ func TestPlayerWakesTheDeviceOnlyToBeHeard(t *testing.T) {
 func TestALostDeviceIsLeftAlone(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := &recorder{}
-		p := start(r.open)
+		p := start(r.open, func(err error) { _ = r.note(err.Error()) })
 		defer p.Close()
 		p.Play(Click)
 		r.expect(t, "open", "play 1")
@@ -103,20 +103,20 @@ func TestALostDeviceIsLeftAlone(t *testing.T) {
 			time.Sleep(100 * time.Millisecond)
 			p.Play(Card)
 		}
-		r.expect(t, "play 1")
+		r.expect(t, "play 1", "unplugged")
 	})
 }
 
 func TestADriverThatPanicsLeavesSilence(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := &recorder{}
-		p := start(func() (device, error) { panic(r.note("open")) })
+		p := start(func() (device, error) { panic(r.note("open")) }, func(error) { _ = r.note("failed") })
 		defer p.Close()
 		for range 100 {
 			p.Play(Dice)
 			time.Sleep(time.Second)
 		}
-		r.expect(t, "open")
+		r.expect(t, "open", "failed")
 	})
 }
 
@@ -126,7 +126,7 @@ func TestACueThatWaitedTooLongIsDropped(t *testing.T) {
 		p := start(func() (device, error) {
 			time.Sleep(time.Second)
 			return r.open()
-		})
+		}, func(err error) { t.Error(err) })
 		defer p.Close()
 		p.Play(Dice)
 		time.Sleep(1100 * time.Millisecond)

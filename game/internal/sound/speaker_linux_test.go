@@ -23,7 +23,7 @@ func TestMain(m *testing.M) {
 			fmt.Print("no device")
 		}
 	case "play":
-		p := New()
+		p := New(func(error) {})
 		for range 100 {
 			p.Play(Block)
 			time.Sleep(300 * time.Millisecond)

@@ -41,6 +41,8 @@ type Env struct {
 	DataDir string
 	Log     *slog.Logger
 	Sound   func(Cue) // nil is silence
+	// Clipboard, which may be nil, returns the text to paste. It may block.
+	Clipboard func() (string, error)
 
 	stack   []Screen
 	stills  []still // one for each screen

@@ -79,6 +79,8 @@ func (h *Host) fieldStroke(s Stroke) bool {
 	case s.Key == Escape:
 		h.focus = ""
 		return h.layout.main.press == nil // in a form it also cancels
+	case s.Key == "Ctrl+V" && !s.Repeat && h.env.Clipboard != nil:
+		go h.paste(f)
 	case s.Key == Tab:
 		fields := h.layout.fields
 		next := fields[(slices.IndexFunc(fields, func(g fieldBinding) bool { return g.Name == f.Name })+1)%len(fields)]
@@ -88,6 +90,28 @@ func (h *Host) fieldStroke(s Stroke) bool {
 		h.run(func() { f.edited(func() { f.state.edit(s.Key) }) })
 	}
 	return true
+}
+
+// paste waits for the clipboard, which another program may be slow to hand over.
+func (h *Host) paste(into fieldBinding) {
+	text, err := h.env.Clipboard()
+	h.env.Post(func() {
+		if err != nil {
+			h.env.Warn("Nothing could be pasted: " + err.Error())
+			return
+		}
+		into.edited(func() { into.state.insert(pasted(text), into.Max) })
+	})
+}
+
+// pasted is the first line of text, without the quotes that Windows puts round a copied path.
+func pasted(text string) string {
+	line, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
+	line = strings.TrimSpace(line)
+	if len(line) > 1 && line[0] == '"' && strings.Index(line[1:], `"`) == len(line)-2 {
+		return line[1 : len(line)-1]
+	}
+	return line
 }
 
 func (f fieldBinding) edited(edit func()) {

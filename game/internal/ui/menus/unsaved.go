@@ -55,19 +55,33 @@ func (s *unsavedScreen) goOn() {
 	s.then()
 }
 
-// keepCopy tries the home folder, and then the temporary one.
 func (s *unsavedScreen) keepCopy() {
+	path, err := s.KeepCopy()
+	if err != nil {
+		s.err = err
+		return
+	}
+	goOn := kit.Button{Label: "Go on", Kind: render.ButtonMain, OnClick: s.goOn}
+	s.ask("A copy is kept", "Drop this file on the window to play on:\n"+path, goOn)
+}
+
+// KeepCopy writes the match in play to the home folder, or else the temporary one.
+func (m *Menus) KeepCopy() (path string, err error) {
 	folders := []string{os.TempDir()}
 	if home, err := os.UserHomeDir(); err == nil {
 		folders = []string{home, os.TempDir()}
 	}
 	for _, folder := range folders {
-		path := filepath.Join(folder, time.Now().Format("triumph-2006-01-02-150405")+saveExtension)
-		err := s.match.WriteFile(path)
-		if err == nil {
-			s.ask("A copy is kept", "Drop this file on the window to play on:\n"+path, kit.Button{Label: "Go on", Kind: render.ButtonMain, OnClick: s.goOn})
-			return
+		path = filepath.Join(folder, time.Now().Format("triumph-2006-01-02-150405")+saveExtension)
+		if err = m.match.WriteFile(path); err == nil {
+			return path, nil
 		}
-		s.err = err
 	}
+	return "", err
+}
+
+// CannotOpen says on the title screen why the game that the program was started with did not open.
+func (m *Menus) CannotOpen(fault error) {
+	m.env.Log.Warn(fault.Error())
+	m.title.tell("This game cannot be opened", sentence(fault))
 }
