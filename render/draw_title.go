@@ -30,15 +30,15 @@ type vistaKey struct {
 }
 
 // collect takes in a finished picture.
-func (b *backdrop) collect() {
+func (b *backdrop) collect(take func(chart.Picture) *ebiten.Image) {
 	b.wanting = false
 	select {
 	case picture := <-b.painted:
-		img := picture.Take()
+		img := take(picture)
 		if b.image != nil {
 			b.image.Deallocate()
 		}
-		b.image = upload(img)
+		b.image = img
 		b.have, b.painted = b.coming, nil
 	default:
 	}

@@ -15,7 +15,7 @@ func (c Clip) draw(p *painter) {
 	}
 	p = p.clipped(c.Rect)
 	for _, item := range c.Items {
-		item.draw(p)
+		p.item(item)
 	}
 }
 

@@ -63,5 +63,7 @@ func (m *mesh) flushWith(dst, src *ebiten.Image, filter ebiten.Filter, blend ebi
 	if len(m.indices) > 0 {
 		dst.DrawTriangles32(m.vertices, m.indices, src, &ebiten.DrawTrianglesOptions{Filter: filter, Blend: blend, DisableMipmaps: true})
 	}
-	m.vertices, m.indices = m.vertices[:0], m.indices[:0]
+	m.clear()
 }
+
+func (m *mesh) clear() { m.vertices, m.indices = m.vertices[:0], m.indices[:0] }

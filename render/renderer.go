@@ -23,6 +23,11 @@ const (
 // Renderer paints frames. It keeps what it has drawn in bounded caches, and
 // bakes the map in the background. Use it from Ebitengine's Update and Draw only.
 type Renderer struct {
+	// OnFault, if set, is told when something cannot be drawn, once for each cause.
+	// That thing is left out, and the rest is drawn. If it is nil, drawing panics.
+	OnFault func(error)
+
+	faults   map[string]bool
 	atlas    *Atlas
 	sprites  *lru.Cache[spriteKey, sprite]
 	glows    *lru.Cache[glowKey, bakedGlow]
@@ -37,6 +42,7 @@ type Renderer struct {
 func NewRenderer(a *Atlas) *Renderer {
 	return &Renderer{
 		atlas:   a,
+		faults:  map[string]bool{},
 		tiles:   newTiles(a.chart),
 		sprites: lru.New[spriteKey](func(s sprite) { s.image.Deallocate() }),
 		glows:   lru.New[glowKey](func(g bakedGlow) { g.image.Deallocate() }),
@@ -63,11 +69,11 @@ func (p *painter) spareSprites() int { return int(spareSprites * max(1, p.scale*
 
 func (p *painter) paint() {
 	p.shown = shown{} // a panic would leave the screen half painted
-	p.tiles.begin()
-	p.backdrop.collect()
+	p.tiles.begin(p.take)
+	p.backdrop.collect(p.take)
 	p.clear()
 	for _, item := range p.frame.Items {
-		item.draw(p)
+		p.item(item)
 	}
 	p.tiles.end()
 	p.glows.Trim(spareGlows)

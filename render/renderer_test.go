@@ -200,24 +200,6 @@ func TestThingsThatDifferLookDifferent(t *testing.T) {
 	}
 }
 
-func everything(r Rect) []Item {
-	at, points := r.Center(), []Point{{r.X, r.Y}, {r.X, r.Y}, r.Center(), {r.Right(), r.Y}}
-	items := []Item{
-		Map{Camera: europe.Fit(r)}, MiniMap{Rect: r}, Backdrop{r}, Logo{r}, Rule{r}, Dim{Rect: r}, Halo{r, GlowHint},
-		Box{Rect: r, Radius: 99, Stroke: 2}, Button{Rect: r, Label: oddText, Icon: SymbolUndo}, Tab{Rect: r}, Checkbox{Rect: r},
-		Slider{Rect: r}, Field{Rect: r, Text: oddText, State: Focused}, Scrollbar{Rect: r}, Tag{At: at}, MapKey{at},
-		Text{Box: r, Text: oddText, Halo: true}, Icon{Rect: r, Symbol: SymbolAtom}, UnitIcon{Rect: r}, Line{}, Route{},
-		Line{Points: points, Dashed: true, Dots: true}, Route{Points: points, Dashed: true},
-		Block{At: at, Size: r.W, Power: 2, Type: board.Convoy, CV: 9, Turn: 3.3, Lift: 1, Moved: true, Glow: GlowTarget},
-		Stack{Top: Block{At: at, Size: r.W}, Count: 20}, Die{At: at, Size: r.W, Pips: 7}, Marker{At: at, Size: r.W},
-		Card{Rect: r}, Card{Rect: r, ID: 2, Showing: 1, Note: oddText}, Card{Rect: r, ID: 60}, Card{Rect: r, Back: board.InvestmentDeck},
-	}
-	for s := Leather; s <= BlueBaize; s++ {
-		items = append(items, Panel{Rect: r, Surface: s})
-	}
-	return items
-}
-
 func TestNothingDrawsOutsideItsClipWhateverItsSize(t *testing.T) {
 	r, clip := renderer(t), R(20, 20, 60, 60)
 	for _, scale := range []float64{1, 1.5} {

@@ -51,11 +51,10 @@ func keyOf(t chart.Tile) chart.Tile {
 }
 
 // begin takes in what has been baked.
-func (ts *tiles) begin() {
+func (ts *tiles) begin(take func(chart.Picture) *ebiten.Image) {
 	ts.urgent, ts.later = ts.urgent[:0], ts.later[:0]
 	for _, b := range ts.bakery.Collect() {
-		img := upload(b.Picture.Take())
-		ts.cache.Put(keyOf(b.Tile), &tile{img, b.Tile.Holds}, tileBytes)
+		ts.cache.Put(keyOf(b.Tile), &tile{take(b.Picture), b.Tile.Holds}, tileBytes)
 	}
 }
 

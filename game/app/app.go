@@ -86,6 +86,7 @@ func newWindow(l cli.Launch) (*window, error) {
 		speaker: &speaker{env: env}, start: time.Now(), fullScreen: env.Settings().FullScreen,
 	}
 	env.Sound, env.Clipboard = w.speaker.play, clipboard.ReadAll
+	w.renderer.OnFault = func(err error) { env.Log.Error(err.Error()) }
 	env.Push(w.menus.Title())
 	for _, notice := range l.Notices {
 		env.Warn(notice)

@@ -118,11 +118,12 @@ func (p *painter) do(job func()) {
 	<-done
 }
 
-// paint returns the stage's pixels, once the map is baked.
-func (s *stage) paint() *image.RGBA {
+// draw paints the stage's frame once, and fails the test if any of it cannot be painted.
+// If the map is baked and there is a picture, it reads the pixels into that.
+func (s *stage) draw(picture *image.RGBA) (settled bool) {
 	s.tb.Helper()
 	need(s.tb, "Xvfb")
-	p, frame := &easel, s.Frame()
+	p := &easel
 	p.once.Do(func() {
 		if p.x, p.err = startX(image.Pt(64, 64)); p.err == nil {
 			p.err = os.Setenv("DISPLAY", p.x.display) // it must outlast this test
@@ -132,23 +133,40 @@ func (s *stage) paint() *image.RGBA {
 	if p.err != nil {
 		s.tb.Fatal(p.err)
 	}
-	picture := image.NewRGBA(image.Rect(0, 0, int(frame.Size.X*frame.Scale+0.5), int(frame.Size.Y*frame.Scale+0.5)))
+	p.renderer.OnFault = func(err error) { s.tb.Error(err) }
 	p.do(func() {
-		if p.canvas != nil {
+		if p.canvas != nil && p.canvas.Bounds() != s.pixels() {
 			p.canvas.Deallocate()
+			p.canvas = nil
 		}
-		p.canvas = ebiten.NewImageWithOptions(picture.Rect, &ebiten.NewImageOptions{Unmanaged: true})
+		if p.canvas == nil {
+			p.canvas = ebiten.NewImageWithOptions(s.pixels(), &ebiten.NewImageOptions{Unmanaged: true})
+		}
+		p.renderer.Draw(p.canvas, s.Frame())
+		if settled = p.renderer.Settled(); settled && picture != nil {
+			p.canvas.ReadPixels(picture.Pix)
+		}
 	})
-	for settled := false; !settled; {
-		p.do(func() {
-			if p.renderer.Draw(p.canvas, frame); p.renderer.Settled() {
-				p.canvas.ReadPixels(picture.Pix)
-				settled = true
-			}
-		})
-		if !settled {
-			time.Sleep(100 * time.Millisecond)
-		}
+	return settled
+}
+
+func (s *stage) pixels() image.Rectangle {
+	f := s.Frame()
+	return image.Rect(0, 0, int(f.Size.X*f.Scale+0.5), int(f.Size.Y*f.Scale+0.5))
+}
+
+// glimpse paints the stage without waiting for the map.
+func (s *stage) glimpse() {
+	s.tb.Helper()
+	s.draw(nil)
+}
+
+// paint returns the stage's pixels, once the map is baked.
+func (s *stage) paint() *image.RGBA {
+	s.tb.Helper()
+	picture := image.NewRGBA(s.pixels())
+	for !s.draw(picture) {
+		time.Sleep(200 * time.Millisecond)
 	}
 	return picture
 }

@@ -72,8 +72,10 @@ const (
 
 // warText is the fixed position, with its date and with pairs of old and new text replaced.
 func warText(date string, changes ...string) []byte {
-	return []byte(date + strings.NewReplacer(changes...).Replace(string(must(os.ReadFile("testdata/war.toml")))))
+	return []byte(date + strings.NewReplacer(changes...).Replace(string(testdata("war.toml"))))
 }
+
+func testdata(name string) []byte { return must(os.ReadFile(filepath.Join("testdata", name))) }
 
 // atWar starts from a scenario, and plays the human's actions.
 func atWar(tb testing.TB, seated map[board.FactionID]game.Player, text []byte, actions ...string) *game.Match {

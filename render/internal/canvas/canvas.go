@@ -80,8 +80,12 @@ func (c Canvas) Mask(rings ...geo.Line) *Mask {
 // StrokeMask returns the coverage of the lines.
 func (c Canvas) StrokeMask(width float64, lines ...geo.Line) *Mask {
 	var rings []geo.Line
+	// A hairline on a canvas that has shrunk to nothing is infinity times zero wide.
+	if width *= c.Scale(); !(width > 0 && width < farthest) {
+		return NewMask(image.Rectangle{})
+	}
 	for _, l := range lines {
-		rings = l.Map(c.Pixel).Thin(0.7).Outline(width*c.Scale(), rings)
+		rings = l.Map(c.Pixel).Thin(0.7).Outline(width, rings)
 	}
 	return rasterize(rings, c.Image.Rect)
 }
@@ -118,6 +122,10 @@ func (c Canvas) Paint(p Paint, m *Mask) {
 	}
 }
 
+// farthest is the most pixels that any length can mean. More, or not a number,
+// comes of dividing by a size of nothing, and is not drawn.
+const farthest = 1 << 24
+
 // floatWidth is the least width at which x/image/vector uses floating point;
 // its fixed point misplaces long edges.
 const floatWidth = 513
@@ -135,6 +143,9 @@ func rasterize(rings []geo.Line, limit image.Rectangle) *Mask {
 	seen := rings[:0]
 	for _, ring := range rings {
 		b := geo.Bounds(ring)
+		if !(math.Abs(b.X)+math.Abs(b.Y)+b.W+b.H < farthest) {
+			continue
+		}
 		r := image.Rect(int(math.Floor(b.X)), int(math.Floor(b.Y)), int(math.Ceil(b.Right())), int(math.Ceil(b.Bottom())))
 		if r = r.Intersect(limit); !r.Empty() {
 			box, seen = box.Union(r), append(seen, ring)

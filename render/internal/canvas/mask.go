@@ -46,7 +46,7 @@ func (m *Mask) Rim(depth float64) *Mask {
 
 // Blurred returns a larger copy of the mask, softened over about radius pixels.
 func (m *Mask) Blurred(radius float64) *Mask {
-	if m.Rect.Empty() {
+	if m.Rect.Empty() || !(radius < farthest) {
 		return m
 	}
 	r := max(1, int(radius/2+0.5))
