@@ -40,10 +40,13 @@ func (m Map) draw(p *painter) {
 func (m Map) sheet(p *painter) image.Point {
 	level := chart.Tile{Zoom: m.Camera.Zoom * p.scale, Scale: p.scale, Palette: p.palette}
 	for _, h := range m.Control {
-		level.Holds[h.Area].Control = h.Faction
+		level.Holds.Areas[h.Area].Control = h.Faction
 	}
 	for _, h := range m.Influence {
-		level.Holds[h.Area].Influence = h.Faction
+		level.Holds.Areas[h.Area].Influence = h.Faction
+	}
+	for _, f := range m.Fronts {
+		level.Holds.AddFront(p.atlas.chart.Between(f.A, f.B))
 	}
 	origin := image.Pt(p.px(m.Camera.Origin.X), p.px(m.Camera.Origin.Y))
 	p.sheet(level, origin)
@@ -85,9 +88,12 @@ type limit struct {
 }
 
 func (m Map) limits(a *Atlas) []limit {
+	if !m.Limits || a.Board() == nil {
+		return nil
+	}
 	var out []limit
 	for _, b := range a.Board().Borders() {
-		if m.Limits && !a.Board().Area(b.A).IsSea() && !a.Board().Area(b.B).IsSea() {
+		if !a.Board().Area(b.A).IsSea() && !a.Board().Area(b.B).IsSea() {
 			out = append(out, limit{a.midpoints[b.ID].Mul(m.Camera.Zoom), b.Limit})
 		}
 	}
@@ -113,7 +119,7 @@ func (p *painter) labels(c Camera, limits []limit) ([]chart.Placed, []chart.Plac
 			covered = true
 		case Block:
 			if it.Lift == 0 {
-				r = it.Bounds().Inset(-1)
+				r = it.outline()
 			}
 		case Stack:
 			if r = it.Bounds().Inset(-1); it.Count > 1 {
@@ -122,7 +128,7 @@ func (p *painter) labels(c Camera, limits []limit) ([]chart.Placed, []chart.Plac
 			if it.Count > 1 && it.Strength > 0 {
 				r = r.Union(it.badge().Inset(-1))
 			}
-		case Marker, Tag:
+		case Marker, Tag, Token:
 			r = it.Bounds()
 		}
 		if !r.Empty() && !covered {
@@ -140,5 +146,5 @@ func (m MiniMap) draw(p *painter) {
 
 func (k MapKey) draw(p *painter) {
 	Panel{Rect: k.Bounds(), Surface: Paper}.draw(p)
-	p.put(chart.Key{}, k.Bounds(), 0)
+	p.put(chart.Key{RedResource: p.atlas.chart.Style.RedResource}, k.Bounds(), 0)
 }

@@ -6,6 +6,7 @@ import (
 
 	"triumph/render/internal/art"
 	"triumph/render/internal/canvas"
+	"triumph/render/internal/geo"
 	"triumph/render/internal/theme"
 	"triumph/rules/board"
 )
@@ -22,7 +23,7 @@ func tint(isDull bool) canvas.Color {
 
 // pieceMargin leaves room for the shadow of a piece. It is the same for every
 // size that rounds to the same sprite.
-func (p *painter) pieceMargin(size float64) float64 { return float64(p.px(size))/p.scale*0.3 + 2 }
+func (p *painter) pieceMargin(size float64) float64 { return float64(p.px(size))/p.scale*0.42 + 2 }
 
 func (p *painter) wood(power board.PowerID) art.Block {
 	facts := p.atlas.Board().Power(power)
@@ -58,17 +59,40 @@ func (b Block) drawPile(p *painter, count int) {
 	if b.Moved && !b.Dull {
 		shade = shade.Light(0.82)
 	}
-	// The halo goes round the block's thickness too, which would otherwise hide half of it.
-	thickness := math.Round(b.Size * look.Depth())
-	p.halo(R(r.X, r.Y, r.W+math.Floor(thickness/2), r.H+thickness), math.Round(b.Size*0.1), b.Glow)
+	p.halo(Rect(look.Outline(geo.Rect(r))), math.Round(b.Size*0.1), b.Glow)
 	p.warped(look, r, margin, 1+0.12*b.Lift, 0, shade)
 	if b.Seen && b.Facing == Hidden && count <= 1 {
 		p.put(art.Note{Unit: unit, CV: b.CV}, r, 2)
 	}
-	if b.Moved {
-		d := max(11, math.Round(b.Size*0.3))
-		p.put(art.Badge{Symbol: symbols[SymbolCheck], Ink: theme.Night, Ground: theme.BrassLit}, R(r.Right()-d+3, r.Bottom()-d+3, d, d), 1)
+	b.badges(p, r)
+}
+
+// outline is the room that the block takes with its thickness.
+func (b Block) outline() Rect {
+	return Rect(art.Block{Flat: b.Facing == FaceUp || b.Facing == FaceDown}.Outline(geo.Rect(b.Bounds())))
+}
+
+// badges are pinned to the top corners, which show even of a block that stands behind another.
+func (b Block) badges(p *painter, r Rect) {
+	if d := max(10, math.Round(b.Size*0.3)); b.Moved {
+		moved := art.Badge{Symbol: symbols[SymbolCheck], Ink: theme.Night, Ground: theme.BrassLit}
+		p.put(moved, R(r.Right()-d+4, r.Y-d+2, d, d), 1)
 	}
+	if d := max(13, math.Round(b.Size*0.42)); b.Mark != NoMark {
+		p.put(marks[b.Mark], R(r.X-4, r.Y-d+3, d, d), 1)
+	}
+}
+
+var marks = [...]art.Badge{
+	MarkCutOff: {
+		Symbol: art.Symbol{Lines: "M 12 3 L 12 13", Fill: "O 12 20.5 3", Width: 5},
+		Ink:    canvas.White, Ground: canvas.Hex(0xd6200f),
+	},
+	MarkEscaped: {
+		Symbol: art.Symbol{Lines: "M 2 5 Q 7 0 12 5 Q 17 10 22 5", Fill: "M 4 12 L 20 12 12 23", Width: 3.2},
+		Ink:    canvas.Hex(0x0c3550), Ground: canvas.Hex(0x9fe3ff),
+	},
+	MarkLanding: {Symbol: art.Anchor, Ink: canvas.White, Ground: canvas.Hex(0x8a24b0)},
 }
 
 func (s Stack) draw(p *painter) {
@@ -118,11 +142,12 @@ func (d Die) draw(p *painter) {
 func (m Marker) draw(p *painter) {
 	p = p.faded(m.Fade)
 	radius := m.Size / 2
-	if m.Kind != MarkerEmblem && m.Kind != MarkerInfluence && m.Kind != MarkerBattle && m.Kind != MarkerNoSupply {
+	if m.Kind != MarkerEmblem && m.Kind != MarkerBattle && m.Kind != MarkerNoSupply {
 		radius = m.Size / 8
 	}
 	p.halo(m.Bounds(), radius, m.Glow)
-	look := art.Marker{Kind: art.MarkerKind(m.Kind), Side: int(m.Faction), Color: p.palette.Sides[m.Faction].Marker, Value: m.Value}
+	side := p.palette.Sides[m.Faction]
+	look := art.Marker{Kind: art.MarkerKind(m.Kind), Emblem: side.Emblem, Color: side.Marker, Value: m.Value}
 	p.put(look, m.Bounds(), 1.5*p.pieceMargin(m.Size))
 }
 

@@ -13,7 +13,9 @@ import (
 	"triumph/render/internal/vista"
 )
 
-func (l Logo) draw(p *painter) { p.put(art.Logo{}, l.Rect, 24) }
+func (l Logo) draw(p *painter) {
+	p.put(art.Logo{Sides: [3]theme.Side(p.home.palette(false).Sides[1:])}, l.Rect, 24)
+}
 
 // backdrop is the title picture, which is painted in the background.
 type backdrop struct {
@@ -61,9 +63,9 @@ func (b Backdrop) draw(p *painter) {
 	if !p.shows(box, 0) {
 		return
 	}
-	v, want := &p.backdrop, vistaKey{vistaSize(box.Size()), p.palette}
+	v, want := &p.backdrop, vistaKey{vistaSize(box.Size()), p.home.palette(p.frame.ColorBlind)}
 	if v.wanting = v.have != want; v.wanting && v.painted == nil {
-		painted, ch := make(chan chart.Picture, 1), p.atlas.chart
+		painted, ch := make(chan chart.Picture, 1), p.home.chart
 		v.painted, v.coming = painted, want
 		go func() {
 			painted <- chart.Develop(func() *image.RGBA { return vista.Paint(ch, want.palette, want.size) })
@@ -88,7 +90,7 @@ func WindowIcon() []image.Image {
 	var icons []image.Image
 	for _, size := range [...]int{16, 32, 48, 128} {
 		c, s := canvas.New(size, size), float64(size)
-		art.Block{Color: theme.Standard.Blocks["red"], Unit: "tank", CV: 3, Flat: true}.Draw(c, geo.R(s*0.05, s*0.03, s*0.88, s*0.88))
+		art.Block{Color: canvas.Hex(0xb5231c), Unit: "tank", CV: 3, Flat: true}.Draw(c, geo.R(s*0.05, s*0.03, s*0.88, s*0.88))
 		icons = append(icons, c.Image)
 	}
 	return icons

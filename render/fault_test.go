@@ -20,19 +20,24 @@ func everything(r Rect) []Item {
 	at, points := r.Center(), []Point{{r.X, r.Y}, {r.X, r.Y}, r.Center(), {r.Right(), r.Y}}
 	items := []Item{
 		Map{Camera: europe.Fit(r), Glows: []AreaGlow{{1, GlowAttack}}}, MiniMap{Rect: r}, Backdrop{r}, Logo{r}, Rule{r},
-		Dim{Rect: r}, Halo{r, GlowHint}, Clip{Rect: r}, Box{Rect: r, Radius: 99, Stroke: 2},
+		Dim{Rect: r}, Halo{r, GlowHint}, Clip{Rect: r}, Picture{Rect: r, Subject: BurningCity},
+		Box{Rect: r, Radius: 99, Stroke: 2},
 		Button{Rect: r, Label: oddText, Icon: SymbolUndo}, Tab{Rect: r}, Checkbox{Rect: r}, Slider{Rect: r},
 		Field{Rect: r, Text: oddText, State: Focused}, Scrollbar{Rect: r}, Tag{At: at}, MapKey{at},
 		Text{Box: r, Text: oddText, Halo: true}, Icon{Rect: r, Symbol: SymbolAtom}, UnitIcon{Rect: r, Type: board.Fleet},
 		Line{}, Route{}, Line{Points: points, Dashed: true, Dots: true}, Route{Points: points, Dashed: true},
 		Block{At: at, Size: r.W, Power: 2, Type: board.Convoy, CV: 9, Turn: 3.3, Lift: 1, Moved: true, Glow: GlowTarget},
-		Block{At: at, Size: r.W, Power: 1, Type: board.Tank, CV: 2, Facing: Hidden, Seen: true},
+		Block{At: at, Size: r.W, Power: 1, Type: board.Tank, CV: 2, Facing: Hidden, Seen: true, Mark: MarkCutOff},
 		Stack{Top: Block{At: at, Size: r.W}, Count: 20}, Die{At: at, Size: r.W, Pips: 7, Outcome: Hit},
 		Card{Rect: r}, Card{Rect: r, ID: 2, Showing: 1, Note: oddText}, Card{Rect: r, ID: 60},
 		Card{Rect: r, Back: board.InvestmentDeck}, Card{Rect: r, Back: board.ActionDeck},
 	}
 	for s := Leather; s <= BlueBaize; s++ {
 		items = append(items, Panel{Rect: r, Surface: s})
+	}
+	for shape, token := range []Token{{Unit: "fleet"}, {Text: "12", Count: 3}, {Symbol: SymbolAtom}} {
+		token.At, token.Size, token.Shape, token.Side, token.Glow = at, r.W, TokenShape(shape), 2, GlowTarget
+		items = append(items, token)
 	}
 	for kind := MarkerEmblem; kind <= MarkerNoSupply; kind++ {
 		items = append(items, Marker{At: at, Size: r.W, Kind: kind, Faction: 1, Value: 2})
@@ -73,6 +78,7 @@ func strict(t *testing.T) func(scale float64, items ...Item) {
 			r.OnFault = func(err error) { t.Errorf("%+v at scale %v: %v", item, scale, err) }
 			r.Draw(screen, &Frame{Size: Pt(64, 64), Scale: scale, Items: []Item{item}})
 		}
+		screen.At(0, 0) // sends what is queued to the graphics card
 	}
 }
 

@@ -16,6 +16,8 @@ type Frame struct {
 	Scale      float64 // device pixels to a logical pixel; 0 means 1
 	ColorBlind bool    // use the palette for colour-blind players
 	Items      []Item
+	// Atlas is the map and the colours of the game on show; nil means the Renderer's own.
+	Atlas *Atlas
 }
 
 // Item is one thing to draw. Items are values of this package's types.

@@ -3,7 +3,7 @@ package render
 import "triumph/rules/board"
 
 // Map is the board, seen through a camera. Its labels keep clear of the blocks,
-// stacks, markers and tags that follow it in the frame. Land in neither Control
+// stacks, tokens, markers and tags that follow it in the frame. Land in neither Control
 // nor Influence is a pale neutral.
 type Map struct {
 	Camera    Camera
@@ -11,7 +11,11 @@ type Map struct {
 	Influence []Holding
 	Glows     []AreaGlow // drawn in order; an area may have several
 	Limits    bool       // show how many ground units may attack across each border
+	Fronts    []Front
 }
+
+// Front is a border between enemies.
+type Front struct{ A, B board.AreaID }
 
 // Holding gives an area to a faction, or to board.Neutral for an armed minor.
 type Holding struct {

@@ -229,8 +229,17 @@ func (p *painter) stroke(c canvas.Color, width float64, lines ...geo.Line) {
 }
 
 func (p *painter) ink(i Ink, onPaper bool) canvas.Color {
-	if onPaper {
-		return p.palette.Inks[i].OnPaper
+	var shades theme.Ink
+	switch {
+	case i > sideInks:
+		shades = p.palette.Sides[i-sideInks].Ink
+	case i >= InkAxis && i <= InkUSSR:
+		shades = p.palette.Sides[1+i-InkAxis].Ink
+	default:
+		shades = p.palette.Inks[i]
 	}
-	return p.palette.Inks[i].OnDark
+	if onPaper {
+		return shades.OnPaper
+	}
+	return shades.OnDark
 }

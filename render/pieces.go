@@ -33,7 +33,19 @@ const (
 	FaceDown               // lying flat with bare wood up: an escaped submarine
 )
 
-// Block is a wooden block. It reads from 24 px, and is best from 36 to 64.
+// Mark is a badge on a block.
+type Mark uint8
+
+// The marks.
+const (
+	NoMark      Mark = iota
+	MarkCutOff       // out of supply
+	MarkEscaped      // a submarine that has dived
+	MarkLanding      // has just come ashore
+)
+
+// Block is a wooden block. It reads from 20 px, and is best from 36 to 64. Its
+// Bounds are its face: standing, its top shows a fifth of its Size above that.
 type Block struct {
 	At     Point // the centre
 	Size   float64
@@ -51,6 +63,7 @@ type Block struct {
 	Glow Glow
 	Dull bool // greyed: cannot be used
 	Fade float64
+	Mark Mark
 }
 
 // Bounds implements Item.

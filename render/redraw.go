@@ -31,7 +31,8 @@ func (r *Renderer) Redraw(screen *ebiten.Image, f *Frame) {
 
 // changedBoard returns the board's rectangle, if nothing outside it can differ.
 func changedBoard(was, now *Frame) (board Rect, alone bool) {
-	if was.Size != now.Size || was.Scale != now.Scale || was.ColorBlind != now.ColorBlind || len(was.Items) != len(now.Items) {
+	if was.Size != now.Size || was.Scale != now.Scale || was.ColorBlind != now.ColorBlind ||
+		was.Atlas != now.Atlas || len(was.Items) != len(now.Items) {
 		return board, false
 	}
 	for i, item := range now.Items {

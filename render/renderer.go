@@ -28,7 +28,8 @@ type Renderer struct {
 	OnFault func(error)
 
 	faults   map[string]bool
-	atlas    *Atlas
+	home     *Atlas // that it was made with: the title's
+	atlas    *Atlas // of the last frame
 	sprites  *lru.Cache[spriteKey, sprite]
 	glows    *lru.Cache[glowKey, bakedGlow]
 	mesh     mesh
@@ -38,9 +39,11 @@ type Renderer struct {
 	shown    shown
 }
 
-// NewRenderer returns a renderer for one board. It needs no display until Draw.
+// NewRenderer returns a renderer for frames of one atlas, and of any other that
+// they name. It needs no display until Draw.
 func NewRenderer(a *Atlas) *Renderer {
 	return &Renderer{
+		home:    a,
 		atlas:   a,
 		faults:  map[string]bool{},
 		tiles:   newTiles(a.chart),
@@ -58,11 +61,22 @@ func (r *Renderer) Draw(screen *ebiten.Image, f *Frame) {
 }
 
 func (r *Renderer) painter(screen *ebiten.Image, f *Frame) *painter {
-	p := &painter{Renderer: r, frame: f, dst: screen, scale: cmp.Or(f.Scale, 1), palette: &theme.Standard, opacity: 1}
-	if f.ColorBlind {
-		p.palette = &theme.ColorBlind
+	r.turnTo(cmp.Or(f.Atlas, r.home))
+	palette := r.atlas.palette(f.ColorBlind)
+	return &painter{Renderer: r, frame: f, dst: screen, scale: cmp.Or(f.Scale, 1), palette: palette, opacity: 1}
+}
+
+// turnTo lets go of all that was baked for another atlas.
+func (r *Renderer) turnTo(a *Atlas) {
+	if a == r.atlas {
+		return
 	}
-	return p
+	r.Close()
+	r.tiles.cache.Clear()
+	r.glows.Clear()
+	r.sprites.Clear()
+	r.atlas.chart.Rest()
+	r.atlas, r.tiles, r.labeller = a, newTiles(a.chart), nil
 }
 
 func (p *painter) spareSprites() int { return int(spareSprites * max(1, p.scale*p.scale)) }

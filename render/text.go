@@ -85,6 +85,17 @@ func FactionInk(f board.FactionID) Ink {
 	return [...]Ink{InkMuted, InkAxis, InkWest, InkUSSR, board.Neutral: InkWarning}[f]
 }
 
+// sideInks is the ink before the first side's.
+const sideInks Ink = 128
+
+// SideInk is the ink of a side, by its place in the atlas's map.toml. Side 0 is muted.
+func SideInk(side board.FactionID) Ink {
+	if side == 0 {
+		return InkMuted
+	}
+	return sideInks + Ink(side)
+}
+
 // Align places text across its box.
 type Align uint8
 

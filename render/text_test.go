@@ -45,7 +45,7 @@ func TestAFieldKeepsItsCaretInSight(t *testing.T) {
 }
 
 func TestTextHasContrast(t *testing.T) {
-	for _, palette := range []*theme.Palette{&theme.Standard, &theme.ColorBlind} {
+	for _, palette := range []*theme.Palette{europe.palette(false), europe.palette(true)} {
 		for surface := Leather; surface <= BlueBaize; surface++ {
 			for ink := range InkShadow {
 				p := painter{palette: palette}
@@ -66,10 +66,10 @@ func TestTextHasContrast(t *testing.T) {
 }
 
 func TestBlocksStandOutFromTheirOwnLand(t *testing.T) {
-	for _, palette := range []*theme.Palette{&theme.Standard, &theme.ColorBlind} {
+	for _, palette := range []*theme.Palette{europe.palette(false), europe.palette(true)} {
 		for _, power := range europe.Board().Powers() {
 			wood, ok := palette.Blocks[power.Colour]
-			if c := canvas.Contrast(wood, palette.Sides[power.Faction].Wash); !ok || c < 1.8 {
+			if c := canvas.Contrast(wood, palette.Sides[power.Faction].Wash); !ok || c < 3 {
 				t.Errorf("%s: contrast %.1f", power.Key, c)
 			}
 		}

@@ -22,38 +22,63 @@ type Block struct {
 	Known     bool // a pile has a label, as its blocks do
 }
 
-// Depth is how much of its thickness shows beneath it, as a fraction of its size.
-func (b Block) Depth() float64 {
+// A standing block is seen from the front, a little above and to the right.
+// These are how far its top and its side show, in hundredths of its face.
+const rise, lean = 20, 10
+
+// Outline is the room that the whole block takes, given its face's.
+func (b Block) Outline(face geo.Rect) geo.Rect {
 	if b.Flat {
-		return 0.04
+		return geo.R(face.X, face.Y, face.W+math.Round(face.W*0.03), face.H+math.Round(face.H*0.08))
 	}
-	return 0.09
+	top := math.Round(face.H * rise / 100)
+	return geo.R(face.X, face.Y-top, face.W+math.Round(face.W*lean/100), face.H+top)
 }
 
 // Draw implements Drawing.
 func (b Block) Draw(c canvas.Canvas, r geo.Rect) {
 	c = c.At(r.Center(), r.W/100)
+	pixel, front := 1/c.Scale(), c.Turned(b.Turn*math.Pi/2)
 	face := geo.R(-50, -50, 100, 100)
-	depth := 100 * b.Depth()
-	turned := func(offset geo.Point) canvas.Canvas { return c.At(offset, 1).Turned(b.Turn * math.Pi / 2) }
-	pixel := 1 / c.Scale()
-	side := turned(pt(depth*0.45, depth))
-	side.Shadow(black.Alpha(0.55), 9, depth*0.6, face.Rounded(10))
-	side.Fill(b.Color.Light(0.42), face.Rounded(10))
-	turned(pt(depth*0.2, depth*0.5)).Fill(b.Color.Light(0.55), face.Rounded(10))
-	top := turned(geo.Point{})
-	top.Fill(b.grain(pixel), face.Rounded(9))
-	top.Stroke(canvas.Gradient(pt(-30, -50), pt(30, 50), white.Alpha(0.55), white.Alpha(0.12), black.Alpha(0.3)),
-		max(3.5, pixel), face.Inset(max(3, 1.2*pixel)).Rounded(7))
-	top.Stroke(b.Color.Light(0.3).Alpha(0.9), 0.9*pixel, face.Inset(0.4*pixel).Rounded(9))
+	if b.Flat || b.Turn != 0 {
+		b.lie(c, face)
+	} else {
+		b.stand(c, pixel)
+	}
+	front.Fill(b.grain(pixel), face.Rounded(5))
+	front.Stroke(canvas.Gradient(pt(-30, -50), pt(30, 50), white.Alpha(0.5), white.Alpha(0.08), black.Alpha(0.3)),
+		max(2.5, 0.8*pixel), face.Inset(max(1.2, 0.4*pixel)).Rounded(4))
 	switch {
 	case b.Pile > 1:
 		b.count(c, r.W)
 	case b.Unit != "":
-		b.label(c, top, r.W)
+		b.label(c, front, r.W)
 	case b.Escaped:
-		top.Stroke(white.Alpha(0.75), 6, geo.Path("M -30 -10 Q -20 -22 -10 -10 Q 0 2 10 -10 Q 20 -22 30 -10 M -30 14 Q -20 2 -10 14 Q 0 26 10 14 Q 20 2 30 14")...)
+		front.Stroke(white.Alpha(0.75), 6, geo.Path(ripples)...)
 	}
+}
+
+const ripples = "M -30 -10 Q -20 -22 -10 -10 Q 0 2 10 -10 Q 20 -22 30 -10 M -30 14 Q -20 2 -10 14 Q 0 26 10 14 Q 20 2 30 14"
+
+// lie draws the thickness beneath a block that lies flat, or is being turned in the hand.
+func (b Block) lie(c canvas.Canvas, face geo.Rect) {
+	under := c.At(pt(3, 8), 1).Turned(b.Turn * math.Pi / 2)
+	under.Shadow(black.Alpha(0.55), 9, 4, face.Rounded(6))
+	under.Fill(b.Color.Light(0.45), face.Rounded(6))
+}
+
+// stand draws the shadow, the top and the side of an upright block.
+func (b Block) stand(c canvas.Canvas, pixel float64) {
+	whole := geo.XY(-50, -50, -50+lean, -50-rise, 50+lean, -50-rise, 50+lean, 50-rise, 50, 50, -50, 50).Closed()
+	c.Shadow(black.Alpha(0.42), 8, 0, geo.XY(-46, 52, 20, -20, 78, -20, 82, 22, 54, 54))
+	c.Shadow(black.Alpha(0.6), 5, 4, geo.R(-50, 30, 102, 21).Ring())
+	c.Stroke(b.Color.Light(0.25).Alpha(0.9), max(2, 1.5*pixel), whole)
+	c.Fill(b.Color.Light(0.52), whole)
+	wood := b.grain(pixel)
+	lit := canvas.Shader(func(p geo.Point) canvas.Color {
+		return wood(pt(p.X, 3*p.Y+200)).Light(1.2).Mix(theme.Cream, 0.24)
+	})
+	c.Fill(lit, geo.XY(-49, -47, -50+lean, -50-rise, 50+lean, -50-rise, 49, -47))
 }
 
 // count is the face of a pile, which one block's silhouette would misname.
@@ -75,22 +100,22 @@ func (b Block) grain(pixel float64) canvas.Shader {
 	seed := float64(b.Color.R * 97)
 	return func(p geo.Point) canvas.Color {
 		y := p.Y + 5*canvas.Noise(p.X/55+seed, p.Y/40) + p.X*0.06
-		k := 0.1*canvas.Noise(p.X/70, y*fine+seed) + 0.09*canvas.Noise(p.X/120+9, y/11)
-		return b.Color.Light(1.04+k-(p.X*0.4+p.Y)*0.0016).Mix(white, max(0, k*0.4))
+		k := 0.15*canvas.Noise(p.X/70, y*fine+seed) + 0.12*canvas.Noise(p.X/120+9, y/11)
+		return b.Color.Light(1.04+k-(p.X*0.4+p.Y)*0.0016).Mix(white, max(0, k*0.45))
 	}
 }
 
 // label is the sticker. Its silhouette stays upright while the block turns.
 func (b Block) label(upright, turned canvas.Canvas, size float64) {
-	paper, ink := theme.Cream.Mix(b.Color, 0.1), b.Color.Light(0.56)
+	paper, ink := theme.Cream.Mix(b.Color, 0.1), b.Color.Light(0.5)
 	if b.CV == 0 {
 		turned.Fill(paper, geo.R(-38, -38, 76, 76).Rounded(5))
 		b.Unit.Paint(upright, geo.R(-35, -30, 70, 60), ink)
 		return
 	}
-	sticker, side := geo.R(-41, -21, 82, 63), size >= 40
+	sticker, side := geo.R(-44, -19, 88, 63), size >= 48
 	if side {
-		sticker = geo.R(-37, -24, 74, 62)
+		sticker = geo.R(-38, -22, 76, 62)
 	}
 	shape := sticker.Rounded(5)
 	upright = upright.At(geo.Point{}, 1-0.16*math.Abs(math.Sin(b.Turn*math.Pi)))
@@ -109,9 +134,9 @@ func (b Block) label(upright, turned canvas.Canvas, size float64) {
 
 // pips draws a row along the top edge: bold when lit is 1, and faint when 0.
 func pips(c canvas.Canvas, n int, lit float64, roomy bool) {
-	radius, y := 8.2, -34.0
+	radius, y := 9.4, -34.0
 	if roomy {
-		radius, y = 6.6, -36
+		radius, y = 8, -35
 	}
 	radius, y = 2.2+(radius-2.2)*lit, -43+(y+43)*lit
 	var dots, sockets []geo.Line

@@ -28,19 +28,35 @@ const (
 
 // Marker is a counter.
 type Marker struct {
-	Kind  MarkerKind
-	Side  int // which faction's emblem
-	Color canvas.Color
-	Value int
+	Kind   MarkerKind
+	Emblem string
+	Color  canvas.Color
+	Value  int
 }
 
-// emblems are by faction id: a lozenge, a roundel, a star, and a shield for armed minors.
-var emblems = [...]Symbol{
-	{},
-	{Fill: "M 12 0 L 23.5 12 12 24 0.5 12 M 12 8.3 L 15.5 12 12 15.7 8.5 12", Holes: "M 12 5 L 18.7 12 12 19 5.3 12"},
-	{Lines: "O 12 12 8.6", Fill: "O 12 12 3.7", Width: 3.6},
-	{Fill: StarPath},
-	{Fill: "M 4 3 L 20 3 20 12 Q 20 19 12 23 Q 4 19 4 12"},
+// emblems are the sides' plain signs, by their names in map.toml.
+var emblems = map[string]Symbol{
+	"": {},
+	"lozenge": {
+		Fill:  "M 12 0 L 23.5 12 12 24 0.5 12 M 12 8.3 L 15.5 12 12 15.7 8.5 12",
+		Holes: "M 12 5 L 18.7 12 12 19 5.3 12",
+	},
+	"roundel":  {Lines: "O 12 12 8.6", Fill: "O 12 12 3.7", Width: 3.6},
+	"star":     {Fill: StarPath},
+	"shield":   {Fill: "M 4 3 L 20 3 20 12 Q 20 19 12 23 Q 4 19 4 12"},
+	"sun":      Sun,
+	"disc":     {Fill: "O 12 12 8.5"},
+	"chevrons": {Lines: "M 4 11 L 12 4.5 20 11 M 4 19 L 12 12.5 20 19", Width: 3.4},
+	"triangle": {Fill: "M 12 1.5 L 22.5 19.5 1.5 19.5", Holes: "M 12 9 L 16 16 8 16"},
+	"bars":     {Fill: "R 3.5 4 4.4 16 R 9.8 4 4.4 16 R 16.1 4 4.4 16"},
+	"hexagon":  {Lines: "M 12 2.5 L 20.2 7.2 20.2 16.8 12 21.5 3.8 16.8 3.8 7.2 Z", Width: 3.4},
+	"wings":    {Fill: "M 0 7 L 9 7 12 10 15 7 24 7 21 11 18 14.5 14 14.5 12 19 10 14.5 6 14.5 3 11"},
+}
+
+// KnownEmblem reports whether there is an emblem of that name.
+func KnownEmblem(name string) bool {
+	_, ok := emblems[name]
+	return ok
 }
 
 var (
@@ -58,12 +74,12 @@ func (m Marker) Draw(c canvas.Canvas, r geo.Rect) {
 		token(c, disc, theme.Brass)
 		c.Fill(brass(geo.R(-50, -50, 100, 100)), disc)
 		c.Fill(canvas.Down(geo.R(-42, -42, 84, 84), m.Color.Light(1.25), m.Color.Light(0.8)), geo.Circle(origin, 42))
-		emblems[m.Side].Paint(c, geo.Around(origin, 62, 62), theme.Cream)
+		emblems[m.Emblem].Paint(c, geo.Around(origin, 62, 62), theme.Cream)
 	case Influence:
 		m.influence(c, r.W)
 	case Control:
 		token(c, chit, m.Color)
-		emblems[m.Side].Paint(c, geo.Around(origin, 68, 68), theme.Cream)
+		emblems[m.Emblem].Paint(c, geo.Around(origin, 68, 68), theme.Cream)
 	case Blockade, MedBlockade:
 		m.blockade(c)
 	case Battle:
@@ -94,21 +110,21 @@ func token(c canvas.Canvas, shape geo.Line, col canvas.Color) {
 	c.Stroke(black.Alpha(0.5), 0.8/c.Scale(), shape)
 }
 
+// influence is a pennant on a staff, so that it cannot be taken for a capital's round sign.
 func (m Marker) influence(c canvas.Canvas, size float64) {
-	for i := min(m.Value, 3) - 1; i >= 0; i-- {
-		token(c.At(pt(0, 11*float64(i)), 1), disc, theme.Cream)
-	}
-	c.Fill(m.Color, geo.Circle(origin, 41))
-	if m.Value <= 1 {
-		emblems[m.Side].Paint(c, geo.Around(origin, 62, 62), theme.Cream)
-		return
-	}
-	emblems[m.Side].Paint(c, geo.Around(pt(-12, -2), 52, 52), theme.Cream)
-	face := numeral
-	face.Size = max(52, math.Min(1200/size, 66))
-	c.Fill(theme.Night, geo.Circle(pt(34, 20), face.Size*0.56))
-	c.Fill(theme.Cream, geo.Circle(pt(34, 20), face.Size*0.56-4))
-	Centre(c, theme.Night, face, strconv.Itoa(m.Value), pt(34, 20))
+	flag := geo.XY(-42, -50, 54, -50, 36, -14, 54, 22, -42, 22).Closed()
+	c.Shadow(black.Alpha(0.5), 8, 8, flag)
+	c.Fill(black.Alpha(0.4), geo.Ellipse(pt(-38, 52), 18, 6))
+	c.Stroke(theme.Cream, 9, flag)
+	c.Fill(canvas.Down(geo.R(-50, -50, 100, 72), m.Color.Light(1.25), m.Color.Light(0.85)), flag)
+	c.Stroke(theme.Night, 11, geo.XY(-44, -54, -44, 50))
+	c.Stroke(theme.Brass, 5, geo.XY(-44, -54, -44, 50))
+	emblems[m.Emblem].Paint(c, geo.Around(pt(-1, -14), 56, 56), theme.Cream)
+	face, at := numeral, pt(26, 36)
+	face.Size = max(44, math.Min(1200/size, 66))
+	c.Fill(theme.Night, geo.Circle(at, face.Size*0.56))
+	c.Fill(theme.Cream, geo.Circle(at, face.Size*0.56-4))
+	Centre(c, theme.Night, face, strconv.Itoa(max(1, m.Value)), at)
 }
 
 func (m Marker) blockade(c canvas.Canvas) {

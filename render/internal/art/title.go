@@ -8,10 +8,10 @@ import (
 )
 
 // Logo is the game's name in raised brass letters.
-type Logo struct{}
+type Logo struct{ Sides [3]theme.Side }
 
 // Draw implements Drawing.
-func (Logo) Draw(c canvas.Canvas, r geo.Rect) {
+func (l Logo) Draw(c canvas.Canvas, r geo.Rect) {
 	c = c.At(r.Center(), min(r.W/400, r.H/100))
 	face := typeset.Face{Font: typeset.SerifBold, Size: 90, Tracking: 0.05}.Shrink("TRIUMPH", 392)
 	letters := face.Centred("TRIUMPH", pt(0, -12))
@@ -25,7 +25,7 @@ func (Logo) Draw(c canvas.Canvas, r geo.Rect) {
 	faint := theme.Brass.Alpha(0)
 	c.Fill(canvas.Gradient(pt(-200, 0), pt(200, 0), faint, theme.Brass, theme.Brass, theme.Brass, theme.Brass, faint),
 		geo.R(-196, 36, 146, 1).Ring(), geo.R(50, 36, 146, 1).Ring())
-	for side := 1; side <= 3; side++ {
-		Marker{Side: side, Color: theme.Standard.Sides[side].Marker}.Draw(c, geo.Around(pt(float64(side-2)*29, 36.5), 22, 22))
+	for i, side := range l.Sides {
+		Marker{Emblem: side.Emblem, Color: side.Marker}.Draw(c, geo.Around(pt(float64(i-1)*29, 36.5), 22, 22))
 	}
 }

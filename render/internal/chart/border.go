@@ -9,11 +9,11 @@ import (
 	"triumph/rules/board"
 )
 
-// borders returns the visible lines of the borders that pass a test.
-func (p *page) borders(test func(b *board.Border, x, y *board.Area) bool) []geo.Line {
+// borderLines returns the visible lines of the borders that pass a test.
+func (p *page) borderLines(test func(b *board.Border, x, y *board.Area) bool) []geo.Line {
 	var out []geo.Line
-	for _, b := range p.Board.Borders() {
-		if !b.RoundAfrica && test(&b, p.Board.Area(b.A), p.Board.Area(b.B)) {
+	for _, b := range p.borders {
+		if !p.IsLink(b.ID) && test(&b, p.area(b.A), p.area(b.B)) {
 			out = append(out, p.visible(p.Borders[b.ID])...)
 		}
 	}
@@ -21,28 +21,28 @@ func (p *page) borders(test func(b *board.Border, x, y *board.Area) bool) []geo.
 }
 
 func (p *page) terrain(t board.Terrain) []geo.Line {
-	return p.borders(func(b *board.Border, _, _ *board.Area) bool { return b.Terrain == t })
+	return p.borderLines(func(b *board.Border, _, _ *board.Area) bool { return b.Terrain == t })
 }
 
 // seaBorders are drawn before the land, which hides the parts that run ashore.
 func (p *page) seaBorders() {
-	for id := range p.Board.Regions().Straits.All() {
-		m := p.c.Mask(p.visible(p.Areas[id])...)
-		p.c.Paint(straitsWater.Alpha(0.5), m)
-		if f := p.Holds[id].Control; f != 0 {
-			p.ribbon(m, p.Palette.Sides[f].Edge.Alpha(0.5), 5)
-		}
-	}
 	drawBorder(p.c, board.StraitsBorder, p.pen, p.terrain(board.StraitsBorder))
 	drawBorder(p.c, board.OpenWater, p.pen, p.terrain(board.OpenWater))
+	drawBorder(p.c, board.OpenWater, p.pen, p.borderLines(func(b *board.Border, x, y *board.Area) bool {
+		return b.Terrain == anyTerrain && x.Kind != board.Land && y.Kind != board.Land
+	}))
 }
 
 func (p *page) landBorders() {
-	frontiers := p.borders(func(_ *board.Border, a, b *board.Area) bool {
+	frontiers := p.borderLines(func(_ *board.Border, a, b *board.Area) bool {
 		return !a.IsSea() && !b.IsSea() && a.Nation != b.Nation
 	})
 	p.c.Through(p.dry).Stroke(ink.Alpha(0.8), 1.15*p.pen, frontiers...)
-	narrows := p.borders(func(b *board.Border, x, y *board.Area) bool {
+	provinces := p.borderLines(func(b *board.Border, x, y *board.Area) bool {
+		return b.Terrain == anyTerrain && x.Nation == y.Nation
+	})
+	drawBorder(p.c.Through(p.dry), board.Plains, p.pen, provinces)
+	narrows := p.borderLines(func(b *board.Border, x, y *board.Area) bool {
 		return b.Terrain == board.StraitsBorder && !x.IsSea() && !y.IsSea()
 	})
 	drawBorder(p.c.Through(p.dry), board.StraitsBorder, p.pen, narrows)
@@ -51,7 +51,26 @@ func (p *page) landBorders() {
 	}
 }
 
+// fronts draws a red band with teeth, wide enough for a border's terrain to show on top of it.
+func (p *page) fronts() {
+	front := p.borderLines(func(b *board.Border, _, _ *board.Area) bool { return p.Holds.isFront(b.ID) })
+	var teeth []geo.Line
+	for _, l := range front {
+		l = l.Thin(3 * p.pen)
+		for d, n := 3*p.pen, 0; d < l.Length(); d, n = d+4.5*p.pen, n+1 {
+			at, along := l.At(d)
+			tip := at.Add(along.Perp().Mul(p.pen * 7 * float64(n%2*2-1)))
+			teeth = append(teeth, geo.Line{at.Sub(along.Mul(4 * p.pen)), tip, at.Add(along.Mul(4 * p.pen))}.Clockwise())
+		}
+	}
+	band := p.c.StrokeMask(5.6*p.pen, front...)
+	p.c.Paint(frontRed.Alpha(0.6), band.Blurred(6*p.pen*p.Zoom))
+	p.c.Fill(frontRed, teeth...)
+	p.c.Paint(frontRed, band)
+}
+
 var (
+	frontRed     = canvas.Hex(0x8f120c)
 	straitsWater = canvas.Hex(0x8cc2b2)
 	riverBlue    = canvas.Hex(0x2b72ad)
 

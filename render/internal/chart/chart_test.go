@@ -26,7 +26,8 @@ func must[T any](v T, err error) T {
 
 var (
 	shapes = must(fs.ReadFile(assets.Europe(), "shapes.geojson"))
-	europe = sync.OnceValue(func() *Chart { return must(New(shapes, must(board.Load(assets.Europe())))) })
+	style  = must(theme.ReadStyle(string(must(fs.ReadFile(assets.Europe(), "map.toml")))))
+	europe = sync.OnceValue(func() *Chart { return must(New(shapes, style, must(board.Load(assets.Europe())))) })
 )
 
 // The shapes are tested as they are drawn and clicked, with their corners rounded.
@@ -47,7 +48,7 @@ func TestShapesTouchExactlyWhereTheBoardHasBorders(t *testing.T) {
 	for _, a := range ch.Board.Areas() {
 		for _, b := range ch.Board.Areas()[a.ID:] {
 			id := ch.Board.Between(a.ID, b.ID)
-			if got, want := touch[[2]board.AreaID{a.ID, b.ID}], id != 0 && !ch.Board.Border(id).RoundAfrica; got != want {
+			if got, want := touch[[2]board.AreaID{a.ID, b.ID}], id != 0 && !ch.IsLink(id); got != want {
 				t.Errorf("%s and %s: touching is %v, want %v", a.Key, b.Key, got, want)
 			}
 		}
@@ -77,7 +78,7 @@ func TestBadShapesAreNamed(t *testing.T) {
 		{`"type":"Polygon"`, `"type":"Blob"`, `unknown geometry "Blob"`},
 		{`"bbox"`, `"box"`, `no bbox`},
 	} {
-		_, err := New(bytes.Replace(shapes, []byte(c.from), []byte(c.to), 1), europe().Board)
+		_, err := New(bytes.Replace(shapes, []byte(c.from), []byte(c.to), 1), style, europe().Board)
 		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("with %s: got %v, want %s", c.to, err, c.want)
 		}
@@ -85,10 +86,10 @@ func TestBadShapesAreNamed(t *testing.T) {
 }
 
 func opening(r image.Rectangle, zoom float64) *Tile {
-	t := &Tile{Rect: r, Zoom: zoom, Scale: 1, Palette: &theme.Standard}
+	t := &Tile{Rect: r, Zoom: zoom, Scale: 1, Palette: &style.Standard}
 	for _, a := range europe().Board.Areas() {
-		if t.Holds[a.ID].Control = europe().Board.Nation(a.Nation).Faction; t.Holds[a.ID].Control == 0 && !a.IsSea() {
-			t.Holds[a.ID].Influence = board.FactionID(a.Nation % 4)
+		if t.Holds.Areas[a.ID].Control = europe().Board.Nation(a.Nation).Faction; t.Holds.Areas[a.ID].Control == 0 && !a.IsSea() {
+			t.Holds.Areas[a.ID].Influence = board.FactionID(a.Nation % 4)
 		}
 	}
 	return t
@@ -119,7 +120,7 @@ func TestAChangeOfControlStalesOnlyNearbyTiles(t *testing.T) {
 	for key, want := range map[string]bool{"paris": true, "moscow": false} {
 		before := opening(image.Rect(1400, 1400, 1600, 1600), 1)
 		after := *before
-		after.Holds[ch.Board.AreaID(key)].Control = 1
+		after.Holds.Areas[ch.Board.AreaID(key)].Control = 1
 		ch.Localize(before)
 		ch.Localize(&after)
 		if got := *before != after; got != want {
@@ -166,7 +167,7 @@ func TestEveryNationIsSpeltOutBesideAMarker(t *testing.T) {
 		for _, l := range letters {
 			all.WriteString(l.Letter.Text)
 		}
-		for _, f := range ch.nations {
+		for _, f := range ch.nationNames {
 			if !strings.Contains(all.String(), strings.ReplaceAll(f.Text, " ", "")) {
 				t.Errorf("zoom %v leaves out %s", zoom, f.Text)
 			}

@@ -112,10 +112,10 @@ func pattern(kind theme.Pattern, c canvas.Color) canvas.Shader {
 }
 
 // Key is the key to the map's symbols, as a drawing for a sheet 330 by 190.
-type Key struct{}
+type Key struct{ RedResource string }
 
 // Draw implements art.Drawing.
-func (Key) Draw(c canvas.Canvas, _ geo.Rect) {
+func (k Key) Draw(c canvas.Canvas, _ geo.Rect) {
 	write := func(text string, x, y float64) {
 		art.Write(c, ink, typeset.Face{Font: typeset.Sans, Size: 12}.Outline(text, geo.Pt(x, y+4)))
 	}
@@ -128,8 +128,10 @@ func (Key) Draw(c canvas.Canvas, _ geo.Rect) {
 	}
 	c.Fill(ink, resource(geo.Pt(17, 155), 10))
 	write("Resource, 1 RES", 38, 150)
-	drawRed(c, resource(geo.Pt(17, 177), 10))
-	write("RES that may round Africa", 38, 172)
+	if k.RedResource != "" {
+		drawRed(c, resource(geo.Pt(17, 177), 10))
+		write(k.RedResource, 38, 172)
+	}
 	for i, row := range [...]struct {
 		terrain board.Terrain
 		text    string

@@ -18,7 +18,8 @@ type Label struct {
 	Text       string // one line, or two
 	Face       typeset.Face
 	Sea        bool
-	Black, Red int // resources
+	Black, Red int     // resources
+	Region     *Region // if set, its stars and signs go beneath
 }
 
 func (l Label) triangle() float64 { return math.Round(l.Face.Size * 0.62) }
@@ -30,7 +31,32 @@ func (l Label) size() (w, h float64) {
 	if n := l.Black + l.Red; n > 0 {
 		w += 2 + float64(n)*l.triangle()
 	}
+	if n := l.signs(); n > 0 {
+		w, h = max(w, float64(n)*l.Face.Size), h+l.Face.Size
+	}
 	return math.Ceil(w), h
+}
+
+func (l Label) signs() int {
+	if l.Region == nil {
+		return 0
+	}
+	return l.Region.Stars + len(l.Region.Signs)
+}
+
+func (l Label) drawSigns(c canvas.Canvas, r geo.Rect) {
+	side := l.Face.Size
+	for i := range l.signs() {
+		box := geo.R(r.Center().X+side*(float64(i)-float64(l.signs())/2), r.Bottom()-side, side, side)
+		if i >= l.Region.Stars {
+			c.Fill(parched.Alpha(0.7), box.Rounded(3))
+			l.Region.Signs[i-l.Region.Stars].Paint(c, box.Inset(0.5), ink)
+			continue
+		}
+		star := geo.Star(box.Center(), side*0.5, side*0.22, 5)
+		c.Stroke(ink, 1.4, star)
+		c.Fill(canvas.Hex(0xf5c032), star)
+	}
 }
 
 // Draw implements art.Drawing.
@@ -49,6 +75,7 @@ func (l Label) Draw(c canvas.Canvas, r geo.Rect) {
 			red = append(red, t)
 		}
 	}
+	l.drawSigns(c, r)
 	if l.Sea {
 		c.Paint(shallows.Alpha(0.55), art.Spread(c.Mask(letters...), 1.6*c.Scale()))
 		art.Write(c, seaInk.Light(0.75), letters)
@@ -103,12 +130,15 @@ type wish struct {
 func (ch *Chart) Labeller(zoom float64) *Labeller {
 	l := &Labeller{Zoom: zoom}
 	for i, n := range ch.names() {
-		if ch.nations[i].Size*zoom >= legible {
+		if ch.nationNames[i].Size*zoom >= legible {
 			l.names = append(l.names, n)
 		}
 	}
 	page := geo.R(0, 0, ch.Size.X, ch.Size.Y).Inset(11)
-	for _, a := range ch.Board.Areas() {
+	for _, a := range ch.areas {
+		if ch.closed(a.ID) {
+			continue
+		}
 		f, radius := ch.Areas[a.ID], cityRadius[a.City]*weight(zoom)
 		if f.City != nil {
 			l.cities = append(l.cities, geo.Around(f.City.Mul(zoom), 2*radius, 2*radius))
@@ -137,7 +167,16 @@ func (ch *Chart) Labeller(zoom float64) *Labeller {
 func (ch *Chart) label(a *board.Area, zoom float64) (Label, int) {
 	l := Label{Text: a.Name, Black: a.RES - a.RedRES, Red: a.RedRES}
 	l.Face = typeset.Face{Font: typeset.SerifSemibold, Size: math.Round(max(12, min(18, 9+10*zoom)))}
-	switch n := ch.Board.Nation(a.Nation); {
+	switch n := ch.nation(a.Nation); {
+	case ch.regions != nil:
+		l.Region = &ch.regions[a.ID-1]
+		if len(a.Name) > 11 {
+			l.Text = twoLines(a.Name)
+		}
+		if a.IsSea() {
+			l.Sea, l.Face.Font = true, typeset.SerifItalic
+		}
+		return l, 3 + l.Region.Stars
 	case a.IsSea():
 		l.Sea, l.Face.Font, l.Face.Tracking, l.Text = true, typeset.SerifItalic, 0.03, twoLines(a.Name)
 		if a.Kind == board.Ocean && zoom >= 0.3 {
@@ -157,8 +196,8 @@ func (ch *Chart) label(a *board.Area, zoom float64) (Label, int) {
 
 // lettered reports whether the zoom suits a nation's lettering, or it has none.
 func (ch *Chart) lettered(n *board.Nation, zoom float64) bool {
-	i := slices.IndexFunc(ch.nations, func(f *geo.Feature) bool { return f.Nation == n.Key })
-	return i < 0 || ch.nations[i].Size*zoom >= legible
+	i := slices.IndexFunc(ch.nationNames, func(f *geo.Feature) bool { return f.Nation == n.Key })
+	return i < 0 || ch.nationNames[i].Size*zoom >= legible
 }
 
 // twoLines breaks a name at the space nearest its middle.
@@ -189,7 +228,7 @@ func (ch *Chart) anchors(a *board.Area, zoom float64, berth geo.Point) []geo.Poi
 		// A label that lies over the neighbour seems to name it.
 		out = slices.DeleteFunc(out, func(p geo.Point) bool {
 			under := ch.coarseAreaAt(p.Mul(1 / zoom))
-			return under != a.ID && under != 0 && !ch.Board.Area(under).IsSea() && a.City < board.SubCapital
+			return under != a.ID && under != 0 && !ch.area(under).IsSea() && a.City < board.SubCapital
 		})
 	}
 	out = append(out, home)
@@ -245,31 +284,4 @@ func (l *Labeller) Place(blocked []geo.Rect) ([]Placed, []PlacedLetter) {
 		}
 	}
 	return l.placed, l.letters
-}
-
-// gridStep is the board units to a cell of the coarse index of areas.
-const gridStep = 8
-
-// index notes the area in the middle of each cell.
-func (ch *Chart) index() *canvas.Mask {
-	c := canvas.New(int(ch.Size.X/gridStep), int(ch.Size.Y/gridStep)).At(geo.Point{}, 1.0/gridStep)
-	grid := canvas.NewMask(c.Image.Rect)
-	for id, f := range ch.Areas {
-		m := c.Mask(f.Lines...)
-		for i, v := range m.Pix {
-			if v >= 128 {
-				grid.Row(m.Rect.Min.X, m.Rect.Min.Y+i/m.Rect.Dx())[i%m.Rect.Dx()] = uint8(id)
-			}
-		}
-	}
-	return grid
-}
-
-// coarseAreaAt is a quick and rough AreaAt.
-func (ch *Chart) coarseAreaAt(p geo.Point) board.AreaID {
-	grid, x, y := ch.grid(), int(p.X/gridStep), int(p.Y/gridStep)
-	if p.X < 0 || p.Y < 0 || x >= grid.Rect.Dx() || y >= grid.Rect.Dy() {
-		return 0
-	}
-	return board.AreaID(grid.Row(x, y)[0])
 }

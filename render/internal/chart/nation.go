@@ -88,8 +88,8 @@ func spell(text string, curve geo.Line, height float64) []PlacedLetter {
 
 // setNames works out where each nation's name can go when pieces are in its way.
 func (ch *Chart) setNames() []name {
-	names := make([]name, len(ch.nations))
-	for i, f := range ch.nations {
+	names := make([]name, len(ch.nationNames))
+	for i, f := range ch.nationNames {
 		n, curve := &names[i], f.Lines[0]
 		for _, size := range [...]float64{1, 0.8, 0.62, 0.46} {
 			span := curve.Length() * size
@@ -136,7 +136,7 @@ func (ch *Chart) shifts(f *geo.Feature, letters []PlacedLetter, cost float64) []
 }
 
 func (ch *Chart) abroad(f *geo.Feature, p geo.Point) bool {
-	return ch.Board.Nation(ch.Board.Area(ch.coarseAreaAt(p)).Nation).Key != f.Nation
+	return ch.nation(ch.area(ch.coarseAreaAt(p)).Nation).Key != f.Nation
 }
 
 // place returns the best setting that is legible and clear of what is taken, in logical pixels.

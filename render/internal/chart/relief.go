@@ -101,8 +101,10 @@ type relief struct {
 
 func (ch *Chart) survey() *relief {
 	var oceans []geo.Line
-	for id := range ch.Board.Regions().Oceans.All() {
-		oceans = append(oceans, ch.Areas[id].Lines...)
+	for _, a := range ch.areas {
+		if a.Kind == board.Ocean {
+			oceans = append(oceans, ch.Areas[a.ID].Lines...)
+		}
 	}
 	r := &relief{grain: paperGrain(), stain: newField(ch.Size, 24)}
 	land := newField(ch.Size, 4).cover(func(c canvas.Canvas) *canvas.Mask { return c.Mask(lines(ch.land)...) })
@@ -118,7 +120,7 @@ func (ch *Chart) survey() *relief {
 
 // along is a field that is high near the borders of one terrain, and in the given rings.
 func (ch *Chart) along(t board.Terrain, width float64, rings []geo.Line) *field {
-	for _, b := range ch.Board.Borders() {
+	for _, b := range ch.borders {
 		for _, l := range ch.Borders[b.ID].Lines {
 			if b.Terrain == t {
 				rings = l.Thin(12).Outline(width, rings)
@@ -133,7 +135,7 @@ func (ch *Chart) along(t board.Terrain, width float64, rings []geo.Line) *field 
 func (ch *Chart) hills(land *field) *field {
 	var massifs []geo.Line
 	for _, f := range ch.Impassable {
-		if f.Terrain == "mountains" {
+		if f.Terrain == "mountains" || f.Terrain == "mountain" {
 			massifs = append(massifs, f.Lines...)
 		}
 	}

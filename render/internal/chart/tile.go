@@ -14,8 +14,16 @@ import (
 // Hold is who controls an area, and who has influence there.
 type Hold struct{ Control, Influence board.FactionID }
 
-// Holds is a Hold for each area id.
-type Holds [board.MaxAreas + 1]Hold
+// Holds is what changes on the map as a game goes on.
+type Holds struct {
+	Areas  [board.MaxAreas + 1]Hold
+	fronts [board.MaxBorders/64 + 1]uint64
+}
+
+// AddFront marks a border as part of the front.
+func (h *Holds) AddFront(id board.BorderID) { h.fronts[id/64] |= 1 << (id % 64) }
+
+func (h *Holds) isFront(id board.BorderID) bool { return h.fronts[id/64]>>(id%64)&1 != 0 }
 
 // Tile says what to bake. Equal tiles give equal pixels.
 type Tile struct {
@@ -48,7 +56,12 @@ func (ch *Chart) Localize(t *Tile) {
 	reach := t.reach()
 	for id, f := range ch.Areas {
 		if !f.Bounds.Overlaps(reach) {
-			t.Holds[id] = Hold{}
+			t.Holds.Areas[id] = Hold{}
+		}
+	}
+	for id, f := range ch.Borders {
+		if t.Holds.isFront(board.BorderID(id)) && !f.Bounds.Inset(-1).Overlaps(reach) {
+			t.Holds.fronts[id/64] &^= 1 << (id % 64)
 		}
 	}
 }
@@ -75,6 +88,7 @@ func (ch *Chart) Bake(t *Tile) *image.RGBA {
 	p.dry = p.c.Mask(p.coast...).Over(p.c.Image.Rect)
 
 	p.sea()
+	p.waters()
 	p.seaBorders()
 	p.ground()
 	p.washes()
@@ -83,6 +97,7 @@ func (ch *Chart) Bake(t *Tile) *image.RGBA {
 	p.shores()
 	if 1/p.px >= Thumbnail {
 		p.lettering()
+		p.fronts()
 		p.landBorders()
 		p.cities()
 	}

@@ -22,11 +22,11 @@ var neutralTints = [...][2]canvas.Color{
 
 // tintNations gives neighbouring nations different tints, where it can.
 func (ch *Chart) tintNations() []int {
-	tints := make([]int, len(ch.Board.Nations())+1)
-	for _, n := range ch.Board.Nations() {
+	tints := make([]int, len(ch.nations)+1)
+	for _, n := range ch.nations {
 		var taken [len(neutralTints)]bool
 		for id := range n.Frontier.All() {
-			if other := ch.Board.Nation(ch.Board.Area(id).Nation); other.ID < n.ID && other.Faction == 0 {
+			if other := ch.nation(ch.area(id).Nation); other.ID < n.ID && other.Faction == 0 {
 				taken[tints[other.ID]] = true
 			}
 		}
@@ -45,7 +45,7 @@ func (ch *Chart) tintNations() []int {
 func (p *page) rings(areas board.AreaSet, test func(Hold) bool) []geo.Line {
 	var out []geo.Line
 	for id := range areas.All() {
-		if test(p.Holds[id]) {
+		if test(p.Holds.Areas[id]) {
 			out = append(out, p.visible(p.Areas[id])...)
 		}
 	}
@@ -60,43 +60,88 @@ func (p *page) ribbon(m *canvas.Mask, c canvas.Color, pens float64) {
 	p.c.Through(m).Paint(c, m.Rim(pens*p.pen*p.Zoom))
 }
 
+// held returns the visible outlines of all the areas that pass a test.
+func (p *page) held(test func(Hold) bool) []geo.Line {
+	var out []geo.Line
+	for _, a := range p.areas {
+		if test(p.Holds.Areas[a.ID]) {
+			out = append(out, p.visible(p.Areas[a.ID])...)
+		}
+	}
+	return out
+}
+
+// waters tints the water that belongs to land, or to a side. It goes beneath the land.
+func (p *page) waters() {
+	for _, a := range p.areas {
+		side := p.Holds.Areas[a.ID].Control
+		if a.Kind == board.Land || a.IsSea() && side == 0 {
+			continue
+		}
+		m := p.c.Mask(p.visible(p.Areas[a.ID])...)
+		if a.Kind == board.Straits {
+			p.c.Paint(straitsWater.Alpha(0.5), m)
+		}
+		if side != 0 && p.Board == nil {
+			p.c.Paint(p.Palette.Sides[side].Wash.Alpha(0.35), m)
+		}
+		if side != 0 {
+			p.ribbon(m, p.Palette.Sides[side].Edge.Alpha(0.5), 5)
+		}
+	}
+	for _, f := range p.Impassable {
+		if p.Board == nil {
+			m := p.c.Mask(p.visible(f)...)
+			p.c.Paint(canvas.Hex(0x7d8a8c).Alpha(0.6), m)
+			p.c.Paint(p.hatch(seaInk.Alpha(0.14), geo.Pt(1, 1).Unit(), 5, 1), m)
+		}
+	}
+}
+
 func (p *page) washes() {
-	for _, n := range p.Board.Nations() {
+	for _, n := range p.nations {
 		tint := neutralTints[p.tints[n.ID]]
 		m := p.ashore(p.rings(n.Areas, func(h Hold) bool { return h.Control == 0 }))
 		p.c.Paint(tint[0], m)
 		p.ribbon(m, tint[1].Alpha(0.7), 9)
 	}
-	for f := board.FactionID(1); f <= board.Neutral; f++ {
-		p.controlled(f)
-		p.influenced(f)
+	for i := range p.Style.SideKeys {
+		p.controlled(board.FactionID(i + 1))
+		p.influenced(board.FactionID(i + 1))
 	}
 }
 
 func (p *page) controlled(f board.FactionID) {
-	side, land := p.Palette.Sides[f], p.Board.Regions().Land
+	side := p.Palette.Sides[f]
 	held := func(h Hold) bool { return h.Control == f }
-	all := p.ashore(p.rings(land, held))
+	all := p.ashore(p.held(held))
 	p.c.Paint(side.Wash, all)
-	// A faction's lesser powers take a hint of their blocks' colour, and land
-	// that it has won is paler than its own.
-	for _, n := range p.Board.Nations() {
-		switch power := p.Board.Power(n.Power); {
-		case power.Faction != f:
-			p.c.Paint(parched.Alpha(0.24), p.ashore(p.rings(n.Areas, held)))
-		case n.Power != p.Board.Faction(f).GreatPower:
-			p.c.Paint(p.Palette.Blocks[power.Colour].Mix(theme.Cream, 0.72).Alpha(0.45), p.ashore(p.rings(n.Areas, held)))
-		}
+	if p.Board != nil {
+		p.shadeNations(f, held)
 	}
 	p.ribbon(all, side.Edge.Alpha(0.46), 13)
 	p.ribbon(all, side.Edge.Alpha(0.95), 3.4)
 }
 
+// shadeNations gives a faction's lesser powers a hint of their blocks' colour,
+// and makes land that it has won paler than its own.
+func (p *page) shadeNations(f board.FactionID, held func(Hold) bool) {
+	for _, n := range p.nations {
+		switch power := p.Board.Power(n.Power); {
+		case power.Faction != f:
+			p.c.Paint(parched.Alpha(0.16), p.ashore(p.rings(n.Areas, held)))
+		case n.Power != p.Board.Faction(f).GreatPower:
+			hint := p.Palette.Blocks[power.Colour].Mix(theme.Cream, 0.78).Alpha(0.45)
+			p.c.Paint(hint, p.ashore(p.rings(n.Areas, held)))
+		}
+	}
+}
+
 // influenced hatches land, at a different slant for each faction.
 func (p *page) influenced(f board.FactionID) {
 	side := p.Palette.Sides[f]
-	m := p.ashore(p.rings(p.Board.Regions().Land, func(h Hold) bool { return h.Influence == f }))
-	across := [...]geo.Point{1: {X: 1, Y: 1}, {Y: 1}, {X: 1, Y: -1}, {X: 1}}[f].Unit()
+	m := p.ashore(p.held(func(h Hold) bool { return h.Influence == f }))
+	across := [...]geo.Point{{X: 1}, {X: 1, Y: 1}, {Y: 1}, {X: 1, Y: -1}}[f%4].Unit()
 	p.c.Paint(side.Wash.Alpha(0.25), m)
 	p.c.Paint(p.hatch(side.Edge.Alpha(0.42), across, 6, 1.5), m)
 	p.ribbon(m, side.Edge.Alpha(0.4), 4)

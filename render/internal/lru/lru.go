@@ -62,6 +62,13 @@ func (c *Cache[K, V]) Trim(spare int) {
 	c.round, c.used = c.round+1, 0
 }
 
+// Clear drops everything.
+func (c *Cache[K, V]) Clear() {
+	for c.order.Len() > 0 {
+		c.drop(c.order.Back())
+	}
+}
+
 // Cost is the total cost of what the cache holds.
 func (c *Cache[K, V]) Cost() int { return c.cost }
 

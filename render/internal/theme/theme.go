@@ -30,7 +30,12 @@ type Ink struct{ OnDark, OnPaper canvas.Color }
 type Side struct {
 	Wash, Edge canvas.Color // its land, and the outline of it
 	Marker     canvas.Color
+	Ink        Ink
+	Emblem     string
 }
+
+// MaxSides is the most sides that a map can have.
+const MaxSides = 63
 
 // Pattern fills a lit area, so that its meaning does not rest on colour.
 type Pattern uint8
@@ -56,11 +61,11 @@ type Glow struct {
 }
 
 // Palette is the colours that carry meaning. Inks and Glows are in the order of
-// render's constants.
+// render's constants. A game's Style adds its sides and blocks.
 type Palette struct {
 	Inks   [11]Ink
 	Glows  [12]Glow
-	Sides  [5]Side                 // by faction id: nobody, the three factions, and armed minors
+	Sides  [MaxSides + 1]Side      // by faction id; the first is nobody
 	Blocks map[string]canvas.Color // by the colour's name in the board's data
 }
 
@@ -74,9 +79,7 @@ var Standard = Palette{
 		{hex(0xffb85c), hex(0x8c4700)},
 		{hex(0xff9686), hex(0xa3211a)},
 		{hex(0x9ccdf2), hex(0x17558c)},
-		{hex(0xcfd0cb), hex(0x3d4044)},
-		{hex(0x92bcff), hex(0x1f4c9c)},
-		{hex(0xff9488), hex(0xa81f1c)},
+		{}, {}, {}, // the first three sides'
 		{canvas.Black, canvas.Black},
 	},
 	Glows: [...]Glow{
@@ -93,37 +96,17 @@ var Standard = Palette{
 		{Color: hex(0x22a447), Fill: 0.2, Pattern: Dotted},
 		{Color: hex(0xc4221a), Fill: 0.16, Pattern: Crossed},
 	},
-	Sides: [...]Side{
-		{Paper, hex(0x8a7655), hex(0x8a7655)},
-		{hex(0xb9bbb3), hex(0x33383d), hex(0x3a3d42)},
-		{hex(0xb5c1d8), hex(0x2a4d8f), hex(0x24509e)},
-		{hex(0xdfae95), hex(0x9e2e20), hex(0xb3261e)},
-		{hex(0xf0cf8f), hex(0xb87514), hex(0xc76c14)},
-	},
-	Blocks: map[string]canvas.Color{
-		"gray": hex(0x474b52), "tan": hex(0x8f6a2a), "dark-blue": hex(0x1f4590), "light-blue": hex(0x2886b5),
-		"green": hex(0x3d7434), "red": hex(0xb5231c), "orange": hex(0xdc7a1c),
-	},
+	Sides: [MaxSides + 1]Side{{Wash: Paper, Edge: hex(0x8a7655), Marker: hex(0x8a7655)}},
 }
 
-// ColorBlind sets blue against orange where Standard sets green against red,
-// and spreads the blocks further in lightness.
+// ColorBlind sets blue against orange where Standard sets green against red.
 var ColorBlind = func() Palette {
 	p := Standard
 	p.Inks[3] = Ink{hex(0x74d6e8), hex(0x0b5d73)}
 	p.Inks[4] = Ink{hex(0xf5e05a), hex(0x6b5700)}
 	p.Inks[5] = Ink{hex(0xffa15c), hex(0x993d00)}
-	p.Inks[9] = p.Inks[5]
 	p.Glows[4].Color, p.Glows[5].Color = hex(0x1fc7a6), hex(0x4f9dff)
 	p.Glows[6].Color, p.Glows[8].Color = hex(0xff6a00), hex(0xf5e642)
 	p.Glows[10].Color, p.Glows[11].Color = hex(0x0072d6), hex(0xd55e00)
-	p.Sides[1].Wash = hex(0xcbc9c2) // the sea looks a middling grey
-	p.Sides[2].Wash = hex(0xa3c4ee)
-	p.Sides[3] = Side{hex(0xf2b672), hex(0xb04c00), hex(0xc85400)}
-	p.Sides[4] = Side{hex(0xf3eb9a), hex(0x8f8200), hex(0x8f8200)}
-	p.Blocks = map[string]canvas.Color{
-		"gray": hex(0x2c2d30), "tan": hex(0x766a50), "dark-blue": hex(0x123f9c), "light-blue": hex(0x2b8cc8),
-		"green": hex(0x7a4f8f), "red": hex(0xc44a00), "orange": hex(0xbf9c00),
-	}
 	return p
 }()

@@ -60,7 +60,7 @@ func bake(ch *chart.Chart, palette *theme.Palette, r geo.Rect, zoom float64) *sh
 	t := chart.Tile{Zoom: zoom, Scale: zoom / logicalZoom, Palette: palette, Lettered: true}
 	t.Rect = image.Rect(int(r.X*zoom), int(r.Y*zoom), int(r.Right()*zoom), int(r.Bottom()*zoom))
 	for _, a := range ch.Board.Areas() {
-		t.Holds[a.ID].Control = ch.Board.Nation(a.Nation).Faction
+		t.Holds.Areas[a.ID].Control = ch.Board.Nation(a.Nation).Faction
 	}
 	return &sheet{ch.Bake(&t), t}
 }

@@ -112,6 +112,7 @@ func (h *Host) build() {
 
 func (h *Host) buildOnce() {
 	l := &Layout{Frame: render.Frame{Size: h.in.Size, Scale: h.in.Scale, ColorBlind: h.env.Settings().ColourBlind}}
+	l.Frame.Atlas = h.env.Atlas
 	l.Frame.Items = make([]render.Item, 0, len(h.layout.Frame.Items))
 	l.Targets = make([]Target, 0, len(h.layout.Targets))
 	b := &Builder{Env: h.env, host: h, layout: l, items: &l.Frame.Items}

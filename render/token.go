@@ -1,0 +1,62 @@
+package render
+
+import (
+	"math"
+	"strconv"
+
+	"triumph/render/internal/art"
+	"triumph/render/internal/geo"
+	"triumph/render/internal/theme"
+	"triumph/rules/board"
+)
+
+// TokenShape is what a Token is made as.
+type TokenShape uint8
+
+// The shapes.
+const (
+	TokenDisc   TokenShape = iota // a round counter
+	TokenSquare                   // a square counter
+	TokenBlock                    // a standing wooden block
+)
+
+// Token is a plain piece in a side's colour, for any game. Its face is the first
+// that it has of Unit, Symbol and Text, or else its side's emblem. It reads from 20 px.
+type Token struct {
+	At     Point // the centre
+	Size   float64
+	Side   board.FactionID // by its place in map.toml; 0 is nobody's
+	Shape  TokenShape
+	Unit   string // a silhouette's name, such as "infantry", "fleet" or "air-force"
+	Symbol Symbol
+	Text   string // a few characters
+	Count  int    // shown in a corner, if more than one
+	Lift   float64
+	Glow   Glow
+	Dull   bool
+	Fade   float64
+}
+
+// Bounds implements Item.
+func (t Token) Bounds() Rect { return Around(t.At, t.Size, t.Size) }
+
+func (t Token) draw(p *painter) {
+	p = p.faded(t.Fade)
+	side, r := p.palette.Sides[t.Side], t.Bounds().Move(Pt(0, -0.14*t.Size*t.Lift))
+	look := art.Token{
+		Color: side.Marker, Round: t.Shape == TokenDisc, Standing: t.Shape == TokenBlock,
+		Unit: art.Unit(t.Unit), Symbol: symbols[t.Symbol], Text: t.Text, Emblem: side.Emblem,
+	}
+	switch t.Shape {
+	case TokenDisc:
+		p.halo(r, t.Size/2, t.Glow)
+	case TokenSquare:
+		p.halo(r, math.Round(t.Size/8), t.Glow)
+	case TokenBlock:
+		p.halo(Rect(art.Block{}.Outline(geo.Rect(r))), math.Round(t.Size/10), t.Glow)
+	}
+	p.warped(look, r, 1.5*p.pieceMargin(t.Size), 1+0.12*t.Lift, 0, tint(t.Dull))
+	if t.Count > 1 {
+		p.number(Pt(r.Right()-2, r.Y+2), strconv.Itoa(t.Count), theme.BrassLit, theme.Night)
+	}
+}
