@@ -265,9 +265,9 @@ const toolsWidth, toolsHeight = 310, 46
 func (mp *mapPart) buildTools(room render.Rect) {
 	b := mp.b
 	row := kit.CutTop(new(room.Inset(kit.Gap)), 30)
-	fold := kit.Button{Name: "fold", Icon: render.SymbolRight, Tip: "Fold the side panel away (Tab)", Key: kit.Tab, OnClick: func() { mp.dock.folded = !mp.dock.folded }}
+	fold := kit.Button{Name: "fold", Icon: render.SymbolRight, Tip: "Fold the side panel away (L)", Key: "L", OnClick: func() { mp.dock.folded = !mp.dock.folded }}
 	if mp.dock.folded {
-		fold.Icon, fold.Tip = render.SymbolLeft, "Log, rules, powers and neutrals (Tab)"
+		fold.Icon, fold.Tip = render.SymbolLeft, "Log, rules, powers and neutrals (L)"
 	}
 	b.ButtonsRight(&row,
 		kit.Button{Name: "overlay", Label: either(mp.overlay == noOverlay, "", overlayNames[mp.overlay]), Icon: render.SymbolLayers, Tip: "Overlays (O)", OnClick: mp.overlayMenu},

@@ -163,6 +163,7 @@ func (ns *notes) buildNote(name string, room *render.Rect, spans []kit.Span, shu
 	r := kit.CutTop(room, min(room.H, text.Height+2*pad+foot))
 	kit.CutTop(room, kit.Gap)
 	b.Panel(r, either(name == "guide", render.Dialog, render.Tooltip))
+	b.Target(kit.Target{Name: name, Label: spans[0].Text, Rect: r, OnClick: shut})
 	if shut != nil {
 		b.Button(render.R(r.Right()-25, r.Y+3, 22, 22), kit.Button{Name: name + "/close", Icon: render.SymbolCross, Kind: render.ButtonQuiet, Tip: "Put this away", OnClick: shut})
 	}

@@ -147,7 +147,6 @@ func (t *Table) submit(a rules.Action) bool {
 func (t *Table) beginClick() {
 	t.stage.finish(t.view)
 	t.steps = append(t.steps, 0)
-	t.clicked = lastClick{t.view.Pending().Seat, t.b.Now(), t.b.Pointer()}
 	// Diplomacy's report stays through the decisions that follow from it.
 	if kind := t.view.Pending().Kind; kind != rules.DiscardDown && kind != rules.Muster {
 		for _, seat := range []rules.Seat{t.view.Seat(), rules.Public} {

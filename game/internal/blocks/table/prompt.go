@@ -33,8 +33,6 @@ func (pb *promptBar) build(r render.Rect) {
 		// The curtain's buttons are pressed by hand: Enter might be the last player's.
 		main.Kind = either(pb.curtained() && !pb.inTheOpen() || pb.unasked(main), render.ButtonNormal, render.ButtonMain)
 		main.Prompt = fmt.Sprint(pb.view.Pending().Kind, pb.view.Pending().Faction, pb.view.Date(), pb.match.Actions())
-		press := main.OnClick
-		main.OnClick = func() { call(either(pb.justHandedOver(), nil, press)) }
 		b.Button(slot, main)
 	}
 	b.ButtonsRight(&row, others...)

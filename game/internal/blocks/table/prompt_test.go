@@ -35,7 +35,7 @@ func TestThePromptSaysWhatAPassLeadsTo(t *testing.T) {
 
 func TestADoubleClickDoesNotPassForTheNextPerson(t *testing.T) {
 	p := sitAt(t, spies, everybody...)
-	if p.Click("do/pass", "do/pass"); p.match.Actions() != 1 {
+	if p.DoubleClick("do/pass"); p.match.Actions() != 1 {
 		t.Fatalf("%d passes", p.match.Actions())
 	}
 	p.Advance(time.Second)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"time"
 
 	"triumph/game"
 	"triumph/game/internal/blocks/table/pick"
@@ -48,19 +47,6 @@ func (t *Table) humans() []rules.Seat {
 }
 
 func (t *Table) hotSeat() bool { return len(t.humans()) > 1 }
-
-// lastClick is who last played something, when, and where the pointer was.
-type lastClick struct {
-	seat rules.Seat
-	at   time.Duration
-	on   render.Point
-}
-
-// justHandedOver reports whether a click now would be the end of another person's double click.
-func (t *Table) justHandedOver() bool {
-	c := t.clicked
-	return c.seat != rules.Public && c.seat != t.view.Pending().Seat && t.b.Now()-c.at < kit.EnterGuard && t.b.Pointer().Dist(c.on) < kit.Gap
-}
 
 // viewer returns the seat whose view may show now. In hot-seat, trust ends the
 // moment that another person must decide, unless they have left a standing pass;

@@ -39,7 +39,6 @@ type Table struct {
 	curtains int                          // how often the curtain has been lifted
 	liftedIn int                          // the latest battle when it was last lifted
 	cameras  [board.Neutral]render.Camera // where each faction left the map, in hot-seat
-	clicked  lastClick
 	view     *rules.View
 	revision int
 	memories map[rules.Seat]*memory
@@ -138,7 +137,7 @@ var Keys = []Shortcut{
 	{"F", "Fit the whole board"},
 	{"O", "The next overlay"},
 	{"K", "The key to the map"},
-	{"Tab", "Fold the side panel away"},
+	{"L", "Fold the side panel away"},
 	{"1 to 4", "Log, Rules, Powers, Neutrals"},
 	{"Hold X", "Hide your secrets"},
 	{"Ctrl+S", "Save as"},

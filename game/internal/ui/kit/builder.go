@@ -43,8 +43,8 @@ func (b *Builder) Bounds() render.Rect { return render.R(0, 0, b.host.in.Size.X,
 // Now is the time since the program started.
 func (b *Builder) Now() time.Duration { return b.host.in.Now }
 
-// Pointer is where the pointer is.
-func (b *Builder) Pointer() render.Point { return b.host.in.Pointer }
+// Pointer is where the pointer is, or the keyboard's focus while that shows.
+func (b *Builder) Pointer() render.Point { return b.host.point() }
 
 // Shift reports whether a shift key is down.
 func (b *Builder) Shift() bool { return b.host.in.Shift }
@@ -52,8 +52,16 @@ func (b *Builder) Shift() bool { return b.host.in.Shift }
 // DoubleClick reports, to an OnClick, whether it is the second of a quick pair on its target.
 func (b *Builder) DoubleClick() bool { return b.host.clicked.second }
 
-// Held reports whether a key is down, and is not being typed into a field.
-func (b *Builder) Held(k Key) bool { return b.host.focus == "" && slices.Contains(b.host.in.Held, k) }
+// Held reports whether a key is down, and is not being typed into a field or moving the focus.
+func (b *Builder) Held(k Key) bool {
+	if _, arrow := arrows[k]; arrow {
+		b.layout.holdsArrows = true
+		if b.host.ring.name != "" {
+			return false
+		}
+	}
+	return b.host.focus == "" && slices.Contains(b.host.in.Held, k)
+}
 
 // Hovered names the target under the pointer; during a drag, what it is over.
 func (b *Builder) Hovered() string { return b.host.hover }
@@ -116,7 +124,7 @@ func (b *Builder) Later(build func()) { b.later = append(b.later, build) }
 // Modal shuts off every target and key added so far. A click that misses what
 // is added next calls outside, which may be nil.
 func (b *Builder) Modal(outside func()) {
-	*b.layout = Layout{Frame: b.layout.Frame}
+	*b.layout = Layout{Frame: b.layout.Frame, modal: true}
 	b.Target(Target{Name: "outside", Rect: b.Bounds(), Solid: true, OnClick: outside})
 }
 

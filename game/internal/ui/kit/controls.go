@@ -14,7 +14,8 @@ type Button struct {
 	Label string
 	Icon  render.Symbol
 	// Enter presses the last render.ButtonMain, once it has shown for EnterGuard.
-	// A change of Name, Label or Prompt makes it a new one.
+	// A change of Name, Label or Prompt makes any button a new one, which ignores
+	// the second half of a double click.
 	Kind     render.ButtonKind
 	Prompt   string
 	Key      Key // a shortcut
@@ -34,7 +35,11 @@ func (t Button) Width(height float64) float64 {
 func (b *Builder) Button(r render.Rect, t Button) {
 	name := cmp.Or(t.Name, t.Label)
 	click := b.clicking(t.OnClick)
-	state := b.Target(Target{Name: name, Label: t.Label, Rect: r, Tip: t.Tip, Data: t.Data, Disabled: t.Disabled, OnClick: click})
+	meaning := name + "\x00" + t.Label + "\x00" + t.Prompt
+	state := b.Target(Target{
+		Name: name, Label: t.Label, Rect: r, Tip: t.Tip, Data: t.Data, Disabled: t.Disabled, OnClick: click,
+		control: true, meaning: meaning,
+	})
 	b.Add(render.Button{Rect: r, Label: t.Label, Icon: t.Icon, Kind: t.Kind, State: state | selected(t.Selected)})
 	if t.Disabled {
 		return
@@ -43,7 +48,7 @@ func (b *Builder) Button(r render.Rect, t Button) {
 		b.Key(t.Key, click)
 	}
 	if t.Kind == render.ButtonMain {
-		b.layout.main = mainButton{prompt: name + "\x00" + t.Label + "\x00" + t.Prompt, press: click}
+		b.layout.main = mainButton{name: name, prompt: meaning, press: click}
 	}
 }
 
@@ -81,6 +86,7 @@ func (b *Builder) ButtonsRight(r *render.Rect, buttons ...Button) {
 
 // Row adds a line of a list, lit when it is hovered or current. Draw its words after it.
 func (b *Builder) Row(t Target, current bool) {
+	t.control = t.Data == nil
 	switch state := b.Target(t); {
 	case current:
 		b.Add(render.Box{Rect: t.Rect, Ink: render.InkGold, OnPaper: b.OnPaper, Radius: 3, Fade: 0.8})
@@ -92,7 +98,10 @@ func (b *Builder) Row(t Target, current bool) {
 // Tabs adds a row of tabs, each named name/label.
 func (b *Builder) Tabs(name string, r render.Rect, labels []string, current int, choose func(int)) {
 	for i, cell := range share(r, labels, 0) {
-		state := b.Target(Target{Name: name + "/" + labels[i], Label: labels[i], Rect: cell, OnClick: b.clicking(func() { choose(i) })})
+		state := b.Target(Target{
+			Name: name + "/" + labels[i], Label: labels[i], Rect: cell, control: true,
+			OnClick: b.clicking(func() { choose(i) }),
+		})
 		b.Add(render.Tab{Rect: cell, Label: labels[i], State: state | selected(i == current)})
 	}
 }
@@ -138,7 +147,7 @@ type Checkbox struct {
 // Checkbox adds a checkbox with its label.
 func (b *Builder) Checkbox(r render.Rect, c Checkbox) {
 	state := b.Target(Target{
-		Name: cmp.Or(c.Name, c.Label), Label: c.Label, Rect: r, Tip: c.Tip, Disabled: c.Disabled,
+		Name: cmp.Or(c.Name, c.Label), Label: c.Label, Rect: r, Tip: c.Tip, Disabled: c.Disabled, control: true,
 		OnClick: b.clicking(func() { c.OnChange(!c.On) }),
 	})
 	b.Add(render.Checkbox{Rect: r, Label: c.Label, Radio: c.Radio, State: state | selected(c.On)})
@@ -153,14 +162,22 @@ type Slider struct {
 	OnDone   func() // the knob was let go; may be nil
 }
 
+// nudge is how far an arrow key moves a slider.
+const nudge = 0.1
+
 // Slider adds a slider.
 func (b *Builder) Slider(r render.Rect, s Slider) {
 	item := render.Slider{Rect: r, Value: s.Value}
-	item.State = b.Target(Target{Name: s.Name, Rect: r, Disabled: s.Disabled, instant: true, OnDrag: func(d Drag) {
-		s.OnChange(item.ValueAt(d.At))
-		if d.Done && s.OnDone != nil {
+	set := func(value float64, done bool) {
+		s.OnChange(value)
+		if done && s.OnDone != nil {
 			s.OnDone()
 		}
-	}})
+	}
+	item.State = b.Target(Target{
+		Name: s.Name, Rect: r, Disabled: s.Disabled, instant: true, control: true,
+		OnDrag:  func(d Drag) { set(item.ValueAt(d.At), d.Done) },
+		onNudge: func(way float64) { set(max(0, min(s.Value+way*nudge, 1)), true) },
+	})
 	b.Add(item)
 }

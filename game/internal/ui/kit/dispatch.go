@@ -11,13 +11,25 @@ import (
 // dragSlack is how far a press may wander and still be a click.
 const dragSlack = 5
 
-const doubleClickTime = 400 * time.Millisecond
+// DoubleClickTime is the longest between the clicks of a pair.
+const DoubleClickTime = 450 * time.Millisecond
 
 // click is the latest click on a target.
 type click struct {
-	name   string
-	at     time.Duration
-	second bool
+	name    string
+	at      time.Duration
+	on      render.Point
+	meaning string // if the target was a button
+	second  bool
+}
+
+// Misfires reports whether a click now would be the rest of a double click that
+// began on something other than the button that is under the pointer.
+func (h *Host) Misfires() bool {
+	t, _ := h.layout.At(h.in.Pointer)
+	first := h.clicked
+	return t.meaning != "" && t.meaning != first.meaning && first.name != "" &&
+		h.in.Now-first.at < DoubleClickTime && h.in.Pointer.Dist(first.on) <= dragSlack
 }
 
 // press is a mouse button that is down.
@@ -32,6 +44,12 @@ type press struct {
 
 func (h *Host) pointer(moved render.Point) {
 	in := h.in
+	if moved != (render.Point{}) || in.Press != 0 {
+		h.ring = ring{}
+	}
+	if moved != (render.Point{}) && h.tipWaits {
+		h.tipWaits, h.hoverAt = false, in.Now
+	}
 	if in.Wheel != (render.Point{}) {
 		t, _ := h.layout.topmost(func(t *Target) bool { return (t.OnWheel != nil || t.Solid) && t.contains(in.Pointer) })
 		if t.OnWheel != nil {
@@ -117,12 +135,13 @@ func (h *Host) release() {
 		return
 	}
 	switch t, ok := h.layout.At(h.in.Pointer); {
-	case !ok || t.Name != p.name:
+	case !ok || t.Name != p.name || h.Misfires():
 	case t.Disabled:
 		h.run(t.OnRefused)
 	default:
-		h.clicked = click{t.Name, h.in.Now, t.Name == h.clicked.name && h.in.Now-h.clicked.at < doubleClickTime}
-		h.tipUsed = t.OnClick != nil
+		second := t.Name == h.clicked.name && h.in.Now-h.clicked.at < DoubleClickTime
+		h.clicked = click{name: t.Name, at: h.in.Now, on: h.in.Pointer, meaning: t.meaning, second: second}
+		h.tipUsed, h.tipWaits = t.OnClick != nil, t.OnClick != nil
 		h.run(t.OnClick)
 	}
 }
@@ -169,6 +188,9 @@ func (h *Host) stroke(s Stroke) {
 	}
 	if !s.Repeat && slices.Contains([]Key{Enter, Space, Escape}, s.Key) && h.intercepted() {
 		h.promptAt = h.in.Now
+		return
+	}
+	if h.ringStroke(s) {
 		return
 	}
 	if main := h.layout.main; s.Key == Enter && main.press != nil {

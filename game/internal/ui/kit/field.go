@@ -39,7 +39,7 @@ type fieldBinding struct {
 // Field adds a box to type in.
 func (b *Builder) Field(r render.Rect, e *Entry, f Field) {
 	f.Max = cmp.Or(f.Max, defaultMax)
-	state := b.Target(Target{Name: f.Name, Label: e.Text, Rect: r, OnClick: func() {
+	state := b.Target(Target{Name: f.Name, Label: e.Text, Rect: r, control: true, OnClick: func() {
 		e.all, e.back = false, 0
 		b.Focus(f.Name)
 	}})
@@ -81,11 +81,8 @@ func (h *Host) fieldStroke(s Stroke) bool {
 		return h.layout.main.press == nil // in a form it also cancels
 	case s.Key == "Ctrl+V" && !s.Repeat && h.env.Clipboard != nil:
 		go h.paste(f)
-	case s.Key == Tab:
-		fields := h.layout.fields
-		next := fields[(slices.IndexFunc(fields, func(g fieldBinding) bool { return g.Name == f.Name })+1)%len(fields)]
-		h.focus = next.Name
-		next.state.SelectAll()
+	case s.Key == Tab, s.Key == Up, s.Key == Down:
+		return false
 	default:
 		h.run(func() { f.edited(func() { f.state.edit(s.Key) }) })
 	}

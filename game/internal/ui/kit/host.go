@@ -32,12 +32,14 @@ type Host struct {
 	hover    string
 	hoverAt  time.Duration
 	tipUsed  bool // the hovered target has been clicked, so its tooltip would only be in the way
+	tipWaits bool // the pointer has not moved since a click, so it is asking about nothing
 	press    press
 	clicked  click
 	focus    string // the field that has the keyboard
 	prompt   string // identifies the main button
 	promptAt time.Duration
 	menu     *menu
+	ring     ring
 }
 
 // NewHost returns a host for env, to which a screen must be pushed before Step.
@@ -98,7 +100,8 @@ func (h *Host) build() {
 		h.again, h.wakeAt = false, never
 		depth := len(h.env.stack)
 		h.buildOnce()
-		if !h.findHover() && !h.again && depth == len(h.env.stack) {
+		moved := h.followRing()
+		if !h.findHover() && !moved && !h.again && depth == len(h.env.stack) {
 			break
 		}
 	}
@@ -126,13 +129,14 @@ func (h *Host) buildOnce() {
 	b.OnPaper = false
 	b.buildMenu()
 	b.buildNotices()
+	b.buildRing()
 	b.buildTip()
 	h.layout = l
 }
 
 // findHover reports whether the pointer is over something new.
 func (h *Host) findHover() bool {
-	t, _ := h.layout.At(h.in.Pointer)
+	t, _ := h.layout.At(h.point())
 	if t.Name == h.hover {
 		return false
 	}

@@ -39,7 +39,7 @@ func (b *Builder) tooltip(spans ...Span) {
 func (b *Builder) buildTip() {
 	h := b.host
 	t, ok := b.layout.Find(h.hover)
-	if !ok || t.Tip == "" || h.press.button != 0 || h.tipUsed {
+	if !ok || t.Tip == "" || h.press.button != 0 || h.tipUsed || h.tipWaits && !h.ring.on {
 		return
 	}
 	if wait := h.hoverAt + TipDelay - b.Now(); wait > 0 {
@@ -106,7 +106,7 @@ func (b *Builder) menuItem(row render.Rect, item MenuItem) {
 	}
 	state := b.Target(Target{
 		Name: "menu/" + item.Label, Label: item.Label, Rect: row, Tip: item.Tip, Data: item.Data, Disabled: item.Disabled,
-		OnClick: func() { b.CloseMenu(); b.clicking(item.OnClick)() },
+		control: true, OnClick: func() { b.CloseMenu(); b.clicking(item.OnClick)() },
 	})
 	ink := render.InkPlain
 	if item.Disabled {
@@ -193,9 +193,9 @@ func (b *Builder) buildNotices() {
 		n.until = cmp.Or(n.until, b.Now()+stay)
 		b.WakeIn(n.until - b.Now())
 		text, lines := n.text, render.Body.Wrap(n.text, noticeWidth)
-		r := CutBottom(&room, float64(len(lines))*render.Body.LineHeight()+24)
-		r = Centered(r, min(noticeWidth, math.Ceil(render.Body.Width(text)))+60, r.H)
-		CutBottom(&room, Gap)
+		r := CutBottom(new(room), float64(len(lines))*render.Body.LineHeight()+24)
+		r = b.clearOfControls(Centered(r, min(noticeWidth, math.Ceil(render.Body.Width(text)))+60, r.H))
+		room.H = r.Y - Gap - room.Y
 		b.Add(render.Panel{Rect: r, Surface: render.Tooltip, Accent: n.ink})
 		b.Target(Target{Name: "notice/" + text, Label: text, Rect: r, OnClick: func() { b.dismiss(text) }})
 		r = r.Inset(12)
@@ -204,4 +204,19 @@ func (b *Builder) buildNotices() {
 			b.Label(CutTop(&r, render.Body.LineHeight()), line, render.Body, render.InkPlain)
 		}
 	}
+}
+
+// clearOfControls raises r until it covers no control and nothing lit that has a
+// place of its own. On a screen that is full of them, it stays.
+func (b *Builder) clearOfControls(r render.Rect) render.Rect {
+	for raised := r; raised.Y >= 0; {
+		t, covers := b.layout.topmost(func(t *Target) bool {
+			return (t.control || t.lit() && !t.DragThrough) && t.Visible().Overlaps(raised)
+		})
+		if !covers {
+			return raised
+		}
+		raised.Y = t.Visible().Y - Gap - r.H
+	}
+	return r
 }

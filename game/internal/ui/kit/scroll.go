@@ -32,7 +32,10 @@ func (s *Scroll) By(d float64) { s.Offset = max(0, min(s.Offset+d, s.limit)) }
 // the top of the rectangle that it is given, and returns its height. Long lists
 // should skip what Shows says is hidden.
 func (b *Builder) Scroll(name string, r render.Rect, s *Scroll, content func(render.Rect) float64) {
-	b.Target(Target{Name: name, Rect: r, OnWheel: func(notches render.Point) { s.By(-notches.Y * NotchHeight) }})
+	b.Target(Target{
+		Name: name, Rect: r, scrolls: true,
+		OnWheel: func(notches render.Point) { s.By(-notches.Y * NotchHeight) },
+	})
 	var total float64
 	outer := b.scroll
 	b.scroll = name

@@ -18,6 +18,8 @@ type Target struct {
 	Spot  render.Point
 	Tip   string // shown after a short hover, even when Disabled
 	Data  any    // the screen's own; tests can read it
+	// Lit lets the keyboard's focus come to a thing that has no Data. One that has needs no more.
+	Lit bool
 
 	Disabled     bool
 	OnClick      func()
@@ -33,6 +35,10 @@ type Target struct {
 	clip    render.Rect
 	scroll  string // the scroll area that holds it
 	instant bool   // its drag starts with the press
+	control bool   // the focus comes to it after the lit things
+	scrolls bool
+	onNudge func(way float64) // the left and right arrows, while it has the focus
+	meaning string            // of a button: what pressing it would do
 }
 
 // Visible is the part of Rect that is not clipped away.
@@ -54,6 +60,10 @@ type Layout struct {
 	main    mainButton
 	fields  []fieldBinding
 	onInput func() bool
+
+	stops       []Stop // worked out when first needed
+	modal       bool
+	holdsArrows bool // the screen asks whether they are down, as a map that pans does
 }
 
 type binding struct {
@@ -63,6 +73,7 @@ type binding struct {
 
 // mainButton is what Enter presses.
 type mainButton struct {
+	name   string
 	prompt string
 	press  func()
 }

@@ -37,7 +37,7 @@ type Span struct {
 	Style   render.Style
 	Ink     render.Ink // a link's is InkLink unless this is set
 	Above   float64    // extra room before each line that it begins with a newline
-	Kept    bool       // on one line with the word before it
+	Kept    bool       // on one line with the word before it; Tab passes such a link by
 	Marked  bool       // highlighted, as a search's find is
 	Name    string     // of the link's target; if empty, the text's name, a slash and Text
 	Tip     string
@@ -170,5 +170,5 @@ func (s Span) target(within string, r render.Rect) Target {
 	if s.Name == "" {
 		s.Name = within + "/" + s.Text
 	}
-	return Target{Name: s.Name, Label: s.Text, Rect: r, Tip: s.Tip, OnClick: s.OnClick}
+	return Target{Name: s.Name, Label: s.Text, Rect: r, Tip: s.Tip, OnClick: s.OnClick, control: !s.Kept}
 }

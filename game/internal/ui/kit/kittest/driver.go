@@ -4,6 +4,7 @@ package kittest
 
 import (
 	"log/slog"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -131,22 +132,7 @@ func (d *Driver) Find(name string) kit.Target {
 }
 
 // Reach returns a point at which t is the topmost target.
-func Reach(l *kit.Layout, t kit.Target) (render.Point, bool) {
-	reaches := func(p render.Point) bool { top, ok := l.At(p); return ok && top.Name == t.Name }
-	r := t.Visible()
-	if t.Spot != (render.Point{}) && reaches(t.Spot) {
-		return t.Spot, true
-	}
-	for _, n := range []int{1, 5, 41} {
-		for i := range n * n {
-			p := render.Pt(r.X+r.W*(float64(i%n)+0.5)/float64(n), r.Y+r.H*(float64(i/n)+0.5)/float64(n))
-			if reaches(p) {
-				return p, true
-			}
-		}
-	}
-	return render.Point{}, false
-}
+func Reach(l *kit.Layout, t kit.Target) (render.Point, bool) { return l.Reach(t) }
 
 // Hover puts the pointer on a target, scrolling to it if need be.
 func (d *Driver) Hover(name string) {
@@ -175,12 +161,52 @@ func (d *Driver) MoveTo(p render.Point) {
 	d.Step(kit.Input{})
 }
 
-// Click clicks each named target in turn.
+// Click clicks each named target in turn, slowly enough that no two count as a double click on a changing button.
 func (d *Driver) Click(names ...string) {
 	d.tb.Helper()
 	for _, name := range names {
 		d.Hover(name)
+		if d.Host.Misfires() {
+			d.Advance(kit.DoubleClickTime)
+			d.Hover(name)
+		}
 		d.Step(kit.Input{Press: kit.LeftButton, Release: kit.LeftButton})
+	}
+}
+
+// DoubleClick clicks twice, quickly, where a target is at first.
+func (d *Driver) DoubleClick(name string) {
+	d.tb.Helper()
+	d.Click(name)
+	d.Advance(150 * time.Millisecond)
+	d.Step(kit.Input{Press: kit.LeftButton, Release: kit.LeftButton})
+}
+
+// TabTo presses Tab until the focus is on a wanted target, and reports whether there is one.
+func (d *Driver) TabTo(wanted func(kit.Target) bool) bool {
+	stops := d.Layout().Stops()
+	to := slices.IndexFunc(stops, func(s kit.Stop) bool { return wanted(s.Target) })
+	if to < 0 {
+		return false
+	}
+	from := slices.IndexFunc(stops, func(s kit.Stop) bool { return s.Name == d.Host.Focused() })
+	presses := to - from
+	if presses < 0 {
+		presses += len(stops)
+	}
+	d.Step(kit.Input{Strokes: slices.Repeat([]kit.Stroke{{Key: kit.Tab}}, presses)})
+	return d.Host.Focused() == stops[to].Name
+}
+
+// Choose tabs to each named target in turn, and presses Enter.
+func (d *Driver) Choose(names ...string) {
+	d.tb.Helper()
+	for _, name := range names {
+		d.Advance(kit.EnterGuard)
+		if !d.TabTo(func(t kit.Target) bool { return t.Name == name }) {
+			d.tb.Fatalf("Tab does not come to %q; the focus is on %q", name, d.Host.Focused())
+		}
+		d.Key(kit.Enter)
 	}
 }
 
