@@ -1,32 +1,25 @@
 package game
 
 import (
-	"encoding/json"
-	"fmt"
-	"path/filepath"
-	"slices"
+	"errors"
 	"time"
 
-	"triumph/game/internal/blocks/ai"
-	"triumph/game/internal/disk"
-	"triumph/game/internal/save"
+	"triumph/game/internal/blocks"
+	"triumph/game/internal/match"
 	"triumph/rules"
 	"triumph/rules/board"
 )
 
 // Library is the player's data folder: saves, autosaves, the log file and crash
 // reports. It is safe for several goroutines, and for several copies of the program.
-type Library struct {
-	dir   string
-	shelf save.Shelf
-}
+// It offers only Europe's saves.
+type Library match.Library
+
+func (l *Library) inner() *match.Library { return (*match.Library)(l) }
 
 // OpenLibrary uses a folder, which is made when it is first written to.
 func OpenLibrary(dir string) *Library {
-	if abs, err := filepath.Abs(dir); err == nil {
-		dir = abs
-	}
-	return &Library{dir, save.Shelf{Dir: dir}}
+	return (*Library)(match.OpenLibrary(dir, match.Games{blocks.Europe()}))
 }
 
 // Saved describes a save without opening it.
@@ -48,45 +41,45 @@ type Saved struct {
 	Control   map[board.AreaID]board.FactionID
 }
 
-// List returns the named saves and each game's latest autosave, newest first.
-func (l *Library) List() []Saved {
-	var list []Saved
-	for _, e := range l.shelf.List() {
-		s := Saved{Path: e.Path, Name: e.Name, Auto: e.Auto, Time: e.Saved}
-		if e.Err != nil {
-			s.Err = l.explain(e.Path, e.Err)
-		} else {
-			s.describe(e.About)
-		}
-		list = append(list, s)
+func savedOf(in match.Saved) Saved {
+	s := Saved{Path: in.Path, Name: in.Name, Auto: in.Auto, Time: in.Time, Err: errorOf(in.Err)}
+	if s.Err != nil {
+		return s
 	}
-	return list
-}
-
-func (s *Saved) describe(about save.About) {
-	b := Europe()
-	s.Title, s.TwoPlayer, s.Over = about.Title, about.TwoPlayer, about.Over
-	s.Year, s.Phase = about.Year, about.PhaseID()
+	s.Title, s.TwoPlayer, s.Over = in.Title, in.Mode == match.TwoPlayer, in.Over
+	s.Year, s.Phase = in.Date.Year, blocks.PhaseID(in.Date.Phase)
 	s.Season = s.Phase.Season()
-	s.Players, _ = playersOf(b, about.Seats) // Load reports a bad seat.
-	s.Control = map[board.AreaID]board.FactionID{}
-	for _, f := range b.Factions() {
-		for _, key := range about.Control[f.Key] {
-			if a := b.AreaID(key); a != 0 {
+	s.Players, s.Control = map[board.FactionID]Player{}, map[board.AreaID]board.FactionID{}
+	for _, f := range Europe().Factions() {
+		s.Players[f.ID] = playerOf(in.Players[f.Key])
+		for _, key := range in.Control[f.Key] {
+			if a := Europe().AreaID(key); a != 0 {
 				s.Control[a] = f.ID
 			}
 		}
 	}
+	return s
+}
+
+// List returns the named saves and each game's latest autosave, newest first.
+func (l *Library) List() []Saved {
+	var list []Saved
+	for _, s := range l.inner().List() {
+		if s.Game == blocks.Europe().Key() {
+			list = append(list, savedOf(s))
+		}
+	}
+	return list
 }
 
 // Continue returns the newest save of an unfinished game. It may be a damaged
 // autosave, for which Load then offers an earlier one.
 func (l *Library) Continue() (Saved, bool) {
-	list := slices.DeleteFunc(l.List(), func(s Saved) bool { return s.Over })
-	if i := slices.IndexFunc(list, func(s Saved) bool { return s.Auto || s.Err == nil }); i >= 0 {
-		return list[i], true
+	s, ok := l.inner().Continue()
+	if !ok {
+		return Saved{}, false
 	}
-	return Saved{}, false
+	return savedOf(s), true
 }
 
 // DamagedError says that a file is no usable save. The file is left as it is.
@@ -99,157 +92,60 @@ type DamagedError struct {
 
 // Error names the file and the damage.
 func (e *DamagedError) Error() string {
-	return fmt.Sprintf("%s is damaged or is not a saved game: %v", e.Path, e.cause)
+	return (&match.DamagedError{Path: e.Path, Cause: e.cause}).Error()
 }
 
 // Unwrap returns the damage.
 func (e *DamagedError) Unwrap() error { return e.cause }
 
-// explain adds the file, and for damage a way on, to an error from reading a save.
-func (l *Library) explain(path string, err error) error {
-	if !save.IsDamage(err) {
-		return err
+func errorOf(err error) error {
+	if damaged, ok := errors.AsType[*match.DamagedError](err); ok {
+		return &DamagedError{damaged.Path, damaged.Fallback, damaged.Cause}
 	}
-	damaged := &DamagedError{Path: path, cause: err}
-	for _, older := range l.shelf.Older(path) {
-		if _, err := l.open(older); err == nil {
-			damaged.Fallback = older
-			break
-		}
-	}
-	return damaged
+	return err
 }
 
-// Load opens any save file. The error for a damaged one is a [*DamagedError].
+// Load opens any save file of Europe. The error for a damaged one is a [*DamagedError].
 func (l *Library) Load(path string) (*Match, error) {
-	m, err := l.open(path)
-	if err != nil {
-		return nil, l.explain(path, err)
-	}
-	return m, nil
-}
-
-func (l *Library) open(path string) (*Match, error) {
-	g, err := save.Read(Europe(), path)
-	if err != nil {
-		return nil, err
-	}
-	m, err := resume(g)
-	if err != nil {
-		return nil, save.Damage(err)
-	}
-	m.origin = l.shelf.LineageOf(path, g.About)
-	return m, nil
-}
-
-func resume(g *save.Game) (*Match, error) {
-	b := g.State.Board()
-	players, err := playersOf(b, g.About.Seats)
-	if err != nil {
-		return nil, err
-	}
-	m := &Match{title: g.About.Title, setup: Setup{Scenario: g.About.Scenario, Seed: g.About.Seed}, takeBacks: g.About.TakeBacks}
-	m.state, m.history = g.State, g.History
-	for _, f := range b.Factions() {
-		// A plan is only advice: one that this version cannot read is made afresh.
-		var plan ai.Plan
-		if json.Unmarshal(g.Plans[f.Key], &plan) == nil {
-			m.plans[f.ID] = plan
-		}
-	}
-	if err := m.seat(players); err != nil {
-		return nil, err
-	}
-	m.recoverUndo()
-	return m, nil
-}
-
-func playersOf(b *board.Board, seats map[string]save.Seat) (map[board.FactionID]Player, error) {
-	players := map[board.FactionID]Player{}
-	for _, f := range b.Factions() {
-		kind, err := ParseKind(seats[f.Key].Player)
-		if err != nil {
-			return players, fmt.Errorf("seats.%s: %w", f.Key, err)
-		}
-		players[f.ID] = Player{kind, seats[f.Key].Name}
-	}
-	return players, nil
-}
-
-// snapshot returns the match as it stands, safe to write on another goroutine.
-func (m *Match) snapshot(name string) *save.Game {
-	g := &save.Game{State: m.state, History: m.history, Plans: map[string]json.RawMessage{}}
-	g.About = save.About{
-		Name: name, Saved: time.Now(), Title: m.title, Scenario: m.setup.Scenario, Seed: m.setup.Seed,
-		TakeBacks: m.takeBacks, Seats: map[string]save.Seat{},
-	}
-	for id, p := range m.setup.Players {
-		key := m.Board().Faction(id).Key
-		g.About.Seats[key] = save.Seat{Player: p.Kind.String(), Name: p.Name}
-		if plan, err := json.Marshal(m.plans[id]); err == nil {
-			g.Plans[key] = plan
-		}
-	}
-	return g
+	m, err := l.inner().Load(path)
+	return (*Match)(m), errorOf(err)
 }
 
 // Save adds a named save to the library. It replaces none, even of the same name.
-func (l *Library) Save(m *Match, name string) error { return l.Saving(m, name)() }
+func (l *Library) Save(m *Match, name string) error { return l.inner().Save(m.inner(), name) }
 
 // Saving is Save in two parts: it notes the match as it stands, and the function
 // that it returns does the writing, on any goroutine.
 func (l *Library) Saving(m *Match, name string) func() error {
-	g := m.snapshot(name)
-	return func() error { return save.Guard(func() error { return save.Write(l.shelf.NewPath(), g) }) }
+	return l.inner().Saving(m.inner(), name)
 }
 
 // WriteFile saves the match to a file of the caller's choosing, replacing it.
-func (m *Match) WriteFile(path string) error { return save.Write(path, m.snapshot("")) }
+func (m *Match) WriteFile(path string) error { return m.inner().WriteFile(path) }
 
 // Delete removes a save from the library, with its earlier generations.
-func (l *Library) Delete(s Saved) error { return l.shelf.Delete(s.Path) }
+func (l *Library) Delete(s Saved) error { return l.inner().Delete(s.Path) }
 
 // Autosave makes the match save itself after each human decision and each
 // season, on another goroutine. Call [Match.Close] when leaving it.
-func (l *Library) Autosave(m *Match) {
-	if m.saver != nil {
-		return
-	}
-	m.library, m.saver = l, l.shelf.Autosaver(m.origin)
-	m.autosave()
-}
-
-// autosave hands the match to the writer, unless it is as it was opened or last handed over.
-func (m *Match) autosave() {
-	if m.saver != nil && m.saved != m.revision {
-		m.saved = m.revision
-		m.saver.Request(m.snapshot(""))
-	}
-}
+func (l *Library) Autosave(m *Match) { l.inner().Autosave(m.inner()) }
 
 // Warning returns why the latest autosave failed, or nil. Play goes on regardless.
-func (m *Match) Warning() error {
-	if m.saver == nil {
-		return nil
-	}
-	return m.saver.Err()
-}
+func (m *Match) Warning() error { return m.inner().Warning() }
 
 // Close brings the autosave up to date, waits for it, and returns Warning.
-func (m *Match) Close() error {
-	if m.saver == nil {
-		return nil
-	}
-	if m.saver.Wait(); m.Warning() != nil {
-		m.saved = -1 // The disk may have room by now.
-	}
-	m.autosave()
-	m.saver.Wait()
-	return m.Warning()
-}
+func (m *Match) Close() error { return m.inner().Close() }
 
 // ExportLog writes a game's log to a new text file, and returns its path.
-func (l *Library) ExportLog(text string) (string, error) {
-	path := filepath.Join(l.dir, "logs", save.UniqueName()+".txt")
-	return path, disk.Write(path, []byte(text))
+func (l *Library) ExportLog(text string) (string, error) { return l.inner().ExportLog(text) }
+
+// Logf adds a line to triumph.log in the library. A log that cannot be written
+// is no reason to stop, so failures are dropped.
+func (l *Library) Logf(format string, args ...any) { l.inner().Logf(format, args...) }
+
+// Crash saves a match, which may be nil, and a report of a recovered panic. It
+// returns what to tell the player. If the library cannot be written, it uses
+// the system's temporary folder.
+func (l *Library) Crash(m *Match, recovered any, stack []byte) string {
+	return l.inner().Crash(m.inner(), recovered, stack)
 }

@@ -1,66 +1,36 @@
-// Package game runs one match: its seats, undo, history and saves. It keeps the
-// true state to itself, and hands out only what a seat may see.
+// Package game runs one match of Europe: its seats, undo, history and saves. It
+// keeps the true state to itself, and hands out only what a seat may see.
 package game
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
-	"io/fs"
-	"math/rand/v2"
-	"path/filepath"
-	"slices"
-	"strings"
-	"sync"
-
-	"triumph/assets"
-	"triumph/game/internal/disk"
+	"triumph/game/internal/blocks"
+	"triumph/game/internal/match"
 	"triumph/rules"
 	"triumph/rules/board"
-	"triumph/rules/scenario"
-	"triumph/rules/textfile"
 )
 
-var europe = sync.OnceValue(func() *board.Board {
-	b, err := board.Load(assets.Europe())
-	if err != nil {
-		panic(fmt.Sprintf("the built-in board is faulty: %v", err))
-	}
-	return b
-})
-
 // Europe returns the built-in board.
-func Europe() *board.Board { return europe() }
+func Europe() *board.Board { return blocks.Europe().Board() }
 
 // Kind says who makes a seat's decisions.
 type Kind uint8
 
 // A person, and the computer's levels from weakest to strongest.
 const (
-	Human Kind = iota
-	Random
-	Easy
-	Normal
-	Hard
+	Human  = Kind(match.Human)
+	Random = Kind(match.Random)
+	Easy   = Kind(match.Easy)
+	Normal = Kind(match.Normal)
+	Hard   = Kind(match.Hard)
 )
 
-var kindKeys = []string{"human", "random", "easy", "normal", "hard"}
-
 // String returns the kind as flags, settings and saves write it.
-func (k Kind) String() string {
-	if k > Hard {
-		return "?"
-	}
-	return kindKeys[k]
-}
+func (k Kind) String() string { return match.Kind(k).String() }
 
 // ParseKind is the reverse of [Kind.String], in any letter case.
 func ParseKind(text string) (Kind, error) {
-	i := slices.Index(kindKeys, textfile.Fold(text))
-	if i < 0 {
-		return Human, fmt.Errorf("unknown player %.40q; %s", text, textfile.Hint(text, kindKeys))
-	}
-	return Kind(i), nil
+	kind, err := match.ParseKind(text)
+	return Kind(kind), err
 }
 
 // Player is who sits in a seat. The name is any text, and may be empty.
@@ -68,6 +38,8 @@ type Player struct {
 	Kind Kind
 	Name string
 }
+
+func playerOf(p match.Player) Player { return Player{Kind(p.Kind), p.Name} }
 
 // Setup chooses a new match.
 type Setup struct {
@@ -86,58 +58,36 @@ type Setup struct {
 }
 
 // NewSeed returns a random seed that is short enough to note down.
-func NewSeed() uint64 { return 1 + rand.Uint64N(999_999_999) }
+func NewSeed() uint64 { return match.NewSeed() }
 
-// start returns the first state, and its title.
-func (s *Setup) start(b *board.Board, log *rules.Events) (rules.State, string, error) {
-	if err := checkVariants(b, s.Variants); err != nil {
-		return rules.State{}, "", err
+// New starts a match.
+func New(setup Setup) (*Match, error) {
+	s := match.Setup{
+		Options: match.Options{Scenario: setup.Scenario, Seed: setup.Seed, Variants: setup.Variants},
+		Players: map[match.Side]match.Player{},
 	}
-	if key := cmp.Or(s.Scenario, b.Setups()[0].Key); s.Position == nil && b.Setup(key) != nil {
-		s.Scenario = key
-		state, err := rules.New(b, rules.Options{Setup: key, Seed: s.Seed, TwoPlayer: s.TwoPlayer, Variants: s.Variants}, log)
-		return state, "Europe " + key, err
+	if setup.Position != nil {
+		s.Position = setup.Position
 	}
-	p, title, err := s.position(b)
-	if err != nil {
-		return rules.State{}, "", err
+	if setup.TwoPlayer {
+		s.Mode = match.TwoPlayer
 	}
-	s.Seed = cmp.Or(s.Seed, p.Seed)
-	p.Seed, p.TwoPlayer = s.Seed, p.TwoPlayer || s.TwoPlayer
-	p.Variants = slices.Compact(slices.Sorted(slices.Values(slices.Concat(p.Variants, s.Variants))))
-	state, err := rules.NewAt(b, p, log)
-	if err != nil {
-		return state, "", fmt.Errorf("%s: %w", title, err)
+	for f, p := range setup.Players {
+		s.Players[match.Side(f)] = match.Player{Kind: match.Kind(p.Kind), Name: p.Name}
 	}
-	return state, title, nil
+	m, err := match.New(blocks.Europe(), s)
+	return (*Match)(m), err
 }
 
-func checkVariants(b *board.Board, keys []string) error {
-	var known []string
-	for _, v := range b.Variants() {
-		known = append(known, v.Key)
+// Setup returns how the match began, with its present players. Position is nil.
+func (m *Match) Setup() Setup {
+	s := m.inner().Setup()
+	setup := Setup{
+		Scenario: s.Scenario, Seed: s.Seed, TwoPlayer: s.Mode == match.TwoPlayer, Variants: s.Variants,
+		Players: map[board.FactionID]Player{},
 	}
-	for _, key := range keys {
-		if !slices.Contains(known, key) {
-			return fmt.Errorf("unknown variant %.40q; %s", key, textfile.Hint(key, known))
-		}
+	for side, p := range s.Players {
+		setup.Players[board.FactionID(side)] = playerOf(p)
 	}
-	return nil
-}
-
-func (s *Setup) position(b *board.Board) (rules.Position, string, error) {
-	if s.Position != nil {
-		return *s.Position, cmp.Or(s.Scenario, "Scenario"), nil
-	}
-	data, err := disk.Read(s.Scenario, textfile.MaxSize)
-	if errors.Is(err, fs.ErrNotExist) {
-		return rules.Position{}, "", fmt.Errorf("a scenario is 1936, 1939 or a file: %w", err)
-	} else if err != nil {
-		return rules.Position{}, "", err
-	}
-	sc, err := scenario.Parse(b, s.Scenario, data)
-	if err != nil {
-		return rules.Position{}, "", err
-	}
-	return sc.Position, cmp.Or(sc.Title, strings.TrimSuffix(filepath.Base(s.Scenario), filepath.Ext(s.Scenario))), nil
+	return setup
 }

@@ -19,12 +19,14 @@ type Info struct {
 	Personalities Items
 	Victories     []string        // the key of each way to win
 	SeatNames     map[Seat]string // for seats of several sides, like "Allies"
+	SeatNotes     map[Seat]string // likewise, in place of a side's About
 }
 
 // Item is something that a player can choose or name.
 type Item struct {
 	Key, Name string
 	About     string // a sentence or two
+	Rule      string // its number in the rule book, if it has one
 }
 
 // Items is a list of them.

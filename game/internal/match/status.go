@@ -39,6 +39,7 @@ type Result struct {
 	Winners Seat
 	Title   string   // like "The Axis wins"
 	Lines   []string // how and why
+	Rule    string
 }
 
 // Standing is how well a side is doing, for the chart of a game.

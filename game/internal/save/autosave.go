@@ -27,7 +27,7 @@ func (s Shelf) LineageOf(path string, about About) Lineage {
 	l := Lineage{dir, []string{filepath.Base(path)}}
 	for _, name := range about.Earlier {
 		// The names come from a file, and will be deleted.
-		if name == filepath.Base(name) && filepath.Ext(name) == Extension && !slices.Contains(l.names, name) {
+		if name == filepath.Base(name) && HasExtension(name) && !slices.Contains(l.names, name) {
 			l.names = append(l.names, name)
 		}
 	}
@@ -41,7 +41,7 @@ type Autosaver struct {
 
 	mu   sync.Mutex
 	idle *sync.Cond
-	next *Game
+	next func() (*Game, error)
 	busy bool
 	err  error
 }
@@ -56,11 +56,11 @@ func (s Shelf) Autosaver(from Lineage) *Autosaver {
 	return a
 }
 
-// Request takes over a game to be written, and returns at once.
-func (a *Autosaver) Request(g *Game) {
+// Request returns at once. The writing goroutine calls record for the game to write.
+func (a *Autosaver) Request(record func() (*Game, error)) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	a.next = g
+	a.next = record
 	if !a.busy {
 		a.busy = true
 		go a.run()
@@ -71,10 +71,10 @@ func (a *Autosaver) run() {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	for a.next != nil {
-		g := a.next
+		record := a.next
 		a.next = nil
 		a.mu.Unlock()
-		err := Guard(func() error { return a.write(g) })
+		err := Guard(func() error { return a.write(record) })
 		a.mu.Lock()
 		a.err = err
 	}
@@ -84,7 +84,11 @@ func (a *Autosaver) run() {
 
 // write clears the oldest generation away first: were it left for afterwards,
 // a kill between the two would leave a file that looks like a game of its own.
-func (a *Autosaver) write(g *Game) error {
+func (a *Autosaver) write(record func() (*Game, error)) error {
+	g, err := record()
+	if err != nil {
+		return err
+	}
 	l := &a.lineage
 	for n := len(l.names); n > generations; n-- {
 		_ = os.Remove(filepath.Join(l.dir, l.names[n-1]))

@@ -1,36 +1,54 @@
 // Package save holds the save file's format, and the folders that saves are kept
-// in. docs/saves.md describes both.
+// in. docs/saves.md describes both. A game's own records pass through it as JSON.
 package save
 
 import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"path/filepath"
+	"strings"
 	"time"
-
-	"triumph/rules"
 )
 
 const (
 	format = "triumph-save"
-	// formatVersion rises only when an older program would misread a save.
-	formatVersion = 1
 	// MaxSize is the largest save that is opened or written, in bytes.
 	MaxSize = 32 << 20
 	// Extension ends the name of every save.
 	Extension = ".triumph"
+	// FirstGame is the game of a save that names none.
+	FirstGame = "europe"
+	// TwoPlayer is the mode that "two_player" stands for.
+	TwoPlayer = "two-player"
 )
+
+// formatVersion is what a game's saves carry. It rises whenever an older program
+// would misread one or call it damaged, so that it asks for an upgrade instead.
+func formatVersion(game string) int {
+	if game == FirstGame {
+		return 1
+	}
+	return 2
+}
+
+// HasExtension reports whether a file is named like a save, in any letter case.
+func HasExtension(path string) bool { return strings.EqualFold(filepath.Ext(path), Extension) }
 
 // Game is everything in a save.
 type Game struct {
 	About   About
-	State   rules.State
-	Plans   map[string]json.RawMessage // the opponents', by faction
-	History History
+	State   json.RawMessage
+	Plans   map[string]json.RawMessage // the opponents', by side
+	Years   []Year
+	Actions []string
+	Events  []Event // [Decode] hands them over one at a time instead
+	Seasons []Season
 }
 
 // About comes first in the file, so that the load screen need read no further.
 type About struct {
+	Game      string          `json:"-"` // it stands beside the version
 	Name      string          `json:"name,omitempty"`
 	Saved     time.Time       `json:"saved"`
 	Title     string          `json:"title"`
@@ -41,41 +59,39 @@ type About struct {
 	// Earlier names an autosave's earlier generations, newest first.
 	Earlier []string `json:"earlier,omitempty"`
 
-	// Encode copies the rest from the state.
+	// The rest is copied from the state.
+	Mode      string              `json:"mode,omitempty"`
 	TwoPlayer bool                `json:"two_player"`
 	Variants  []string            `json:"variants,omitempty"`
 	Year      int                 `json:"year"`
 	Phase     string              `json:"phase"`
+	When      string              `json:"when,omitempty"`
 	Over      bool                `json:"over"`
 	Control   map[string][]string `json:"control"`
 }
 
-// PhaseID returns the phase, or 0 if it is unknown.
-func (a *About) PhaseID() rules.Phase { return phaseID(a.Phase) }
-
-// Seat is who runs a faction.
+// Seat is who runs a side.
 type Seat struct {
-	Player string `json:"player"`
-	Name   string `json:"name,omitempty"`
+	Player      string `json:"player"`
+	Name        string `json:"name,omitempty"`
+	Personality string `json:"personality,omitempty"`
 }
 
-// loggedEvent leaves out its date, and After, where they are the previous event's.
-type loggedEvent struct {
-	After int `json:"after,omitempty"` // how many actions had been played
-	Event
-	// Faces names the factions that alone see its faces, and Private those that
-	// alone see it at all. Either may be empty.
-	Faces   *[]string `json:"faces,omitempty"`
-	Private *[]string `json:"private,omitempty"`
+// Event is an event's record, a JSON object, and how many actions had been played by then.
+type Event struct {
+	After  int
+	Record json.RawMessage
 }
 
-type seasonRecord struct {
+// Season is the state as a season or a year began.
+type Season struct {
 	After     int             `json:"after"`
 	FreshDice bool            `json:"fresh_dice,omitempty"`
 	State     json.RawMessage `json:"state"`
 }
 
-type yearRecord struct {
+// Year is the sides' standing as a year began, or as the game ended.
+type Year struct {
 	After      int            `json:"after"`
 	Year       int            `json:"year"`
 	Production map[string]int `json:"production"`

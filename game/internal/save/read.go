@@ -7,88 +7,35 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"sort"
-
-	"triumph/game/internal/disk"
-	"triumph/game/internal/version"
-	"triumph/rules"
-	"triumph/rules/board"
 )
 
-// Read opens a save and checks its structure.
-func Read(b *board.Board, path string) (*Game, error) {
-	data, err := disk.Read(path, MaxSize)
-	if err != nil {
-		return nil, err
-	}
-	g, err := Decode(b, data)
-	if err != nil && !IsDamage(err) {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return g, err
+const (
+	mostActions  = MaxSize // bounds an "after" until the number of actions is known
+	mostStanding = 999     // far above any real production or score
+	lastYear     = 9999
+)
+
+// Records takes the parts of a save that only its game can read.
+type Records interface {
+	State(record []byte) error
+	Event(Event) error
 }
 
-// peek reads no more of a save than its About.
-func peek(path string) (About, error) {
-	f, err := os.Open(path)
+// Decode reads the rest of a save whose [Head] is sound, and checks its structure.
+func Decode(data []byte, about About, records Records) (*Game, error) {
+	data, err := io.ReadAll(text(bytes.NewReader(data)))
 	if err != nil {
-		return About{}, err
-	}
-	defer f.Close()
-	return readAbout(io.LimitReader(f, MaxSize))
-}
-
-var errEnough = errors.New("enough has been read")
-
-func readAbout(r io.Reader) (About, error) {
-	var (
-		kind, program string
-		number        int
-		raw           json.RawMessage
-		about         About
-	)
-	d := json.NewDecoder(r)
-	fields := map[string]any{"format": &kind, "version": &number, "program": &program, "about": &raw}
-	err := members(d, func(name string) error {
-		into := fields[name]
-		if into == nil {
-			return skip(d)
-		}
-		delete(fields, name)
-		if err := d.Decode(into); err != nil || len(fields) > 0 {
-			return err
-		}
-		return errEnough
-	})
-	switch {
-	case kind == format && number > formatVersion:
-		return about, fmt.Errorf("it was saved by Triumph %.60s in format version %d, but this is Triumph %s, which reads up to version %d; please upgrade",
-			cmp.Or(program, "(unknown)"), number, version.String(), formatVersion)
-	case err != nil && !errors.Is(err, errEnough):
-		return about, Damage(err)
-	case kind != format || number < 1 || raw == nil:
-		return about, Damage(errors.New("it lacks the format, version or about of a save"))
-	}
-	if err := json.Unmarshal(raw, &about); err != nil {
-		return About{}, Damage(fmt.Errorf("about: %w", err))
-	}
-	return about, nil
-}
-
-// Decode reads a save file's contents.
-func Decode(b *board.Board, data []byte) (*Game, error) {
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
-	about, err := readAbout(bytes.NewReader(data))
-	if err != nil {
-		return nil, err
-	}
-	r := &reader{b: b, d: json.NewDecoder(bytes.NewReader(data)), Game: Game{About: about}}
-	if err := members(r.d, r.field); err != nil {
 		return nil, Damage(err)
 	}
-	if r.finish(); r.err != nil {
-		return nil, Damage(r.err)
+	r := &reader{d: json.NewDecoder(bytes.NewReader(data)), Game: Game{About: about}, records: records}
+	if err := members(r.d, r.field); err != nil {
+		return nil, Damage(located(err, data, r.d))
+	}
+	if r.State == nil {
+		return nil, Damage(errors.New("it has no state"))
+	}
+	if err := within("take_backs", about.TakeBacks, 0, mostActions); err != nil {
+		return nil, Damage(err)
 	}
 	return &r.Game, nil
 }
@@ -97,129 +44,99 @@ func Decode(b *board.Board, data []byte) (*Game, error) {
 // more memory than a good one.
 type reader struct {
 	Game
-	checker
-	b      *board.Board
-	d      *json.Decoder
-	afters []int // of each event
+	records Records
+	d       *json.Decoder
+	after   int // of the latest event
 }
 
 func (r *reader) field(name string) error {
 	switch name {
 	case "state":
-		var raw json.RawMessage
-		err := r.d.Decode(&raw)
-		if err == nil {
-			r.State, err = rules.Restore(r.b, raw)
+		if err := r.d.Decode(&r.State); err != nil {
+			return err
 		}
-		return err
+		return r.records.State(r.State)
 	case "plans":
 		return r.d.Decode(&r.Plans)
 	case "actions":
-		return r.d.Decode(&r.History.Actions)
+		return items(r.d, r.action)
 	case "events":
-		return items(r, r.event)
+		return items(r.d, r.event)
 	case "seasons":
-		return items(r, r.season)
+		return items(r.d, r.season)
 	case "years":
-		return items(r, r.year)
+		return items(r.d, r.year)
 	}
-	return skip(r.d)
+	return r.d.Decode(new(json.RawMessage))
 }
 
-// mostActions bounds an "after" until the number of actions is known.
-const mostActions = MaxSize
-
-func (r *reader) event(record *loggedEvent) {
-	e, after := record.event(r.b, &r.checker), 0
-	if n := len(r.afters); n > 0 {
-		after = r.afters[n-1]
-		if e.Date == (rules.Date{}) {
-			e.Date = r.History.Events[n-1].Date
-		}
+func within(name string, n, low, high int) error {
+	if n < low || n > high {
+		return fmt.Errorf("%s is %d, outside %d to %d", name, n, low, high)
 	}
-	r.checkYear(e.Date.Year)
-	if e.Date.Phase == 0 {
-		r.fail("it has no phase")
-	}
-	if record.Faces != nil {
-		e.Secrecy, e.Privy = rules.FacesHidden, r.seat(*record.Faces)
-	}
-	if record.Private != nil {
-		e.Secrecy, e.Privy = rules.Private, r.seat(*record.Private)
-	}
-	r.afters = append(r.afters, r.within("after", cmp.Or(record.After, after), after, mostActions))
-	r.History.Events = append(r.History.Events, e)
+	return nil
 }
 
-func (r *reader) seat(factions []string) rules.Seat {
-	var set board.FactionSet
-	for _, key := range factions {
-		set.Add(find(&r.checker, "faction", key, r.b.FactionID))
+func (r *reader) action(text string) error {
+	r.Actions = append(r.Actions, text)
+	return nil
+}
+
+func (r *reader) event(record json.RawMessage) error {
+	stamp := struct {
+		After int `json:"after"`
+	}{}
+	if err := json.Unmarshal(record, &stamp); err != nil {
+		return err
 	}
-	return rules.Seat(set) & rules.Referee
+	after := cmp.Or(stamp.After, r.after)
+	if err := within("after", after, r.after, mostActions); err != nil {
+		return err
+	}
+	r.after = after
+	return r.records.Event(Event{after, record})
 }
 
-func (r *reader) checkYear(year int) {
-	longest := r.b.Setups()[0]
-	r.within("the year", year, longest.FirstYear, longest.LastYear+1)
-}
-
-func (r *reader) season(record *seasonRecord) {
+func (r *reader) season(s Season) error {
 	low, high := 0, 0
-	if n := len(r.History.Seasons); n > 0 {
-		low, high = r.History.Seasons[n-1].Action+1, mostActions
+	if n := len(r.Seasons); n > 0 {
+		low, high = r.Seasons[n-1].After+1, mostActions
 	}
-	if record.State == nil {
-		r.fail("it has no state")
+	if s.State == nil {
+		return errors.New("it has no state")
 	}
-	season := &Season{Action: r.within("after", record.After, low, high), FreshDice: record.FreshDice, record: record.State}
-	r.History.Seasons = append(r.History.Seasons, season)
+	r.Seasons = append(r.Seasons, s)
+	return within("after", s.After, low, high)
 }
 
-func (r *reader) year(record *yearRecord) {
-	h, y := &r.History, Year{Year: record.Year}
-	r.checkYear(y.Year)
-	for _, f := range r.b.Factions() {
-		y.Production[f.ID] = r.within("production", record.Production[f.Key], 0, mostInEvent)
-		y.VP[f.ID] = r.within("vp", record.VP[f.Key], -mostInEvent, mostInEvent)
+func (r *reader) year(y Year) error {
+	last := Year{Year: 1}
+	if n := len(r.Years); n > 0 {
+		last = r.Years[n-1]
 	}
-	if n := len(h.Years); n > 0 {
-		r.within("after", record.After, h.yearEnds[n-1], mostActions)
-		r.within("the year", y.Year, h.Years[n-1].Year, y.Year)
+	err := cmp.Or(within("after", y.After, last.After, mostActions), within("the year", y.Year, last.Year, lastYear))
+	for _, n := range y.Production {
+		err = cmp.Or(err, within("production", n, 0, mostStanding))
 	}
-	h.Years, h.yearEnds = append(h.Years, y), append(h.yearEnds, record.After)
+	for _, n := range y.VP {
+		err = cmp.Or(err, within("vp", n, -mostStanding, mostStanding))
+	}
+	r.Years = append(r.Years, y)
+	return err
 }
 
-// finish ties the lists together. If actions are missing, what followed them
-// counts as following the last, so that the log is still whole.
-func (r *reader) finish() {
-	h := &r.History
-	if r.State.Board() == nil {
-		r.fail("it has no state")
-		return
-	}
-	r.within("take_backs", r.About.TakeBacks, 0, mostActions)
-	last := len(h.Actions)
-	h.Ends = make([]int, last+1)
-	for n := range last {
-		h.Ends[n] = sort.SearchInts(r.afters, n+1)
-	}
-	h.Ends[last] = len(h.Events)
-	for i := range h.yearEnds {
-		h.yearEnds[i] = min(h.yearEnds[i], last)
-	}
-	*h = h.Until(last)
-	if len(h.Seasons) == 0 {
-		h.Seasons = []*Season{{record: json.RawMessage("null")}}
-	}
-}
+var (
+	errEmpty    = errors.New("it is empty")
+	errNoSave   = errors.New("it does not begin like a save")
+	errCutShort = errors.New("the file is cut short")
+)
 
 // members calls read for each key of an object; read must consume the value.
 func members(d *json.Decoder, read func(name string) error) error {
 	if t, err := d.Token(); errors.Is(err, io.EOF) {
-		return errors.New("it is empty")
+		return errEmpty
 	} else if t != json.Delim('{') {
-		return errors.New("it does not begin like a save")
+		return errNoSave
 	}
 	for d.More() {
 		t, err := d.Token()
@@ -235,29 +152,45 @@ func members(d *json.Decoder, read func(name string) error) error {
 	return cutShort(err)
 }
 
-func items[T any](r *reader, take func(*T)) error {
-	if t, err := r.d.Token(); t != json.Delim('[') {
-		return cmp.Or(err, errors.New("it is not a list"))
+// items calls take for each item of a list. A null is an empty list.
+func items[T any](d *json.Decoder, take func(T) error) error {
+	if t, err := d.Token(); t == nil {
+		return err
+	} else if t != json.Delim('[') {
+		return errors.New("it is not a list")
 	}
-	var item, zero T
-	for n := 1; r.d.More(); n++ {
-		item = zero
-		if err := r.d.Decode(&item); err != nil {
+	for n := 1; d.More(); n++ {
+		var item T
+		err := d.Decode(&item)
+		if err == nil {
+			err = take(item)
+		}
+		if err != nil {
 			return fmt.Errorf("item %d: %w", n, err)
 		}
-		if take(&item); r.err != nil {
-			return fmt.Errorf("item %d: %w", n, r.err)
-		}
 	}
-	_, err := r.d.Token()
+	_, err := d.Token()
 	return err
 }
 
-func skip(d *json.Decoder) error { return d.Decode(new(json.RawMessage)) }
-
 func cutShort(err error) error {
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		return errors.New("the file is cut short")
+		return errCutShort
 	}
 	return err
+}
+
+// located adds to an error the line of the text at which a decoder met it.
+func located(err error, text []byte, d *json.Decoder) error {
+	if errors.Is(err, errEmpty) || errors.Is(err, errNoSave) || errors.Is(err, errCutShort) {
+		return err
+	}
+	offset := d.InputOffset()
+	if errors.As(err, new(*json.SyntaxError)) {
+		// A decoder counts from the value that it is in, so the whole text is scanned again.
+		if slip, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(text, new(json.RawMessage))); ok {
+			offset, err = slip.Offset-1, slip
+		}
+	}
+	return fmt.Errorf("line %d: %w", 1+bytes.Count(text[:max(offset, 0)], []byte("\n")), err)
 }

@@ -68,7 +68,7 @@ func entriesIn(dir string) []Entry {
 	for _, f := range slices.Backward(files) {
 		e := Entry{Path: filepath.Join(dir, f.Name())}
 		info, err := os.Stat(e.Path)
-		if err != nil || !info.Mode().IsRegular() || filepath.Ext(f.Name()) != Extension {
+		if err != nil || !info.Mode().IsRegular() || !HasExtension(f.Name()) {
 			continue
 		}
 		if e.About, e.Err = peek(e.Path); e.Err != nil {

@@ -1,11 +1,10 @@
-package cli
+package blocks
 
 import (
 	"iter"
 	"maps"
 	"slices"
 
-	"triumph/game/internal/save"
 	"triumph/rules"
 	"triumph/rules/board"
 )
@@ -19,7 +18,8 @@ func collect[T, U any](items iter.Seq[T], convert func(T) U) []U {
 	return list
 }
 
-func factionKeys(b *board.Board, s board.FactionSet) []string { return namer{b}.factions(s.All()) }
+// object is a JSON object in the protocol.
+type object map[string]any
 
 // namer turns ids into the data's keys.
 type namer struct{ b *board.Board }
@@ -59,7 +59,7 @@ type viewer struct {
 	v *rules.View
 }
 
-func viewOf(v *rules.View) object {
+func describe(v *rules.View) object {
 	w := viewer{namer{v.Board()}, v}
 	options := v.Options()
 	o := object{
@@ -72,7 +72,7 @@ func viewOf(v *rules.View) object {
 	if d := v.Pending(); d.Kind != 0 {
 		o["pending"] = object{
 			"decision": d.Kind.String(), "faction": w.faction(d.Faction), "other": w.faction(d.Other), "area": w.b.Area(d.Area).Key,
-			"nation": w.b.Nation(d.Nation).Key, "block": save.BlockKey(d.Block), "type": d.Type.String(), "card": w.b.Card(d.Card).Key, "count": d.Count,
+			"nation": w.b.Nation(d.Nation).Key, "block": blockKey(d.Block), "type": d.Type.String(), "card": w.b.Card(d.Card).Key, "count": d.Count,
 		}.sparse()
 	}
 	if t := v.Turn(); t.Faction != 0 {

@@ -1,11 +1,6 @@
-package game
+package match
 
-import (
-	"errors"
-
-	"triumph/rules"
-	"triumph/rules/board"
-)
+import "errors"
 
 // keptTurns is how many turns in a row a lone player can take back.
 const keptTurns = 20
@@ -13,19 +8,14 @@ const keptTurns = 20
 // turnStart is the match as a lone human came to a turn.
 type turnStart struct {
 	moment
-	turn turnKey
-}
-
-// turnKey tells turns apart, except in government and command, where each play is one.
-type turnKey struct {
-	date  rules.Date
-	mover board.FactionID // in a player turn
+	date  Date
+	mover Side
 }
 
 // remember notes the way back from the action about to be made.
 func (m *Match) remember(undoable bool) {
-	if m.due() == Human && len(m.humans()) == 1 {
-		m.markTurn(m.Pending())
+	if m.due() == Human && len(m.Humans()) == 1 {
+		m.markTurn(m.View(m.Decider()).Status())
 	}
 	if undoable {
 		m.undo = append(m.undo, m.moment)
@@ -34,16 +24,13 @@ func (m *Match) remember(undoable bool) {
 	}
 }
 
-func (m *Match) markTurn(d rules.Decision) {
-	v := m.View(d.Seat)
-	key := turnKey{date: v.Date(), mover: v.Turn().Faction}
-	opens := d.Kind == rules.CommitCommand || d.Kind == rules.Govern && v.Faction(d.Faction).Picked.Empty()
-	if n := len(m.turns); n > 0 && !opens {
-		if last := m.turns[n-1].turn; last.date == key.date && last.mover == key.mover {
+func (m *Match) markTurn(now Status) {
+	if n := len(m.turns); n > 0 && !now.Turn.Opens {
+		if last := &m.turns[n-1]; last.date == now.Date && last.mover == now.Turn.Mover {
 			return
 		}
 	}
-	m.turns = append(m.turns[max(0, len(m.turns)+1-keptTurns):], turnStart{m.moment, key})
+	m.turns = append(m.turns[max(0, len(m.turns)+1-keptTurns):], turnStart{m.moment, now.Date, now.Turn.Mover})
 }
 
 // CanUndo reports whether the last action was a human's, and led to no die,
@@ -69,7 +56,7 @@ func (m *Match) TakeBack() error {
 		return errors.New("there is no turn to take back")
 	}
 	to := m.turns[len(m.turns)-1].moment
-	if m.Actions()-len(to.history.Actions) > len(m.undo) {
+	if m.Actions()-len(to.history.actions) > len(m.undo) {
 		m.takeBacks++
 	}
 	m.rewind(to)
@@ -81,11 +68,11 @@ func (m *Match) TakeBacks() int { return m.takeBacks }
 
 func (m *Match) rewind(to moment) {
 	m.moment = to
-	m.history = to.history.Until(m.Actions())
-	for n := len(m.undo); n > 0 && len(m.undo[n-1].history.Actions) >= m.Actions(); n-- {
+	m.history = to.history.until(m.Actions())
+	for n := len(m.undo); n > 0 && len(m.undo[n-1].history.actions) >= m.Actions(); n-- {
 		m.undo = m.undo[:n-1]
 	}
-	for n := len(m.turns); n > 0 && len(m.turns[n-1].history.Actions) >= m.Actions(); n-- {
+	for n := len(m.turns); n > 0 && len(m.turns[n-1].history.actions) >= m.Actions(); n-- {
 		m.turns = m.turns[:n-1]
 	}
 	m.feeds = nil
@@ -96,14 +83,14 @@ func (m *Match) rewind(to moment) {
 // recoverUndo replays the present season of a match just opened, so that undo
 // and take-back carry on across a save. If it no longer replays, they start afresh.
 func (m *Match) recoverUndo() {
-	season := m.history.Seasons[len(m.history.Seasons)-1]
-	state, err := season.State(m.Board())
+	season := m.history.seasons[len(m.history.seasons)-1]
+	state, err := season.start(m.game)
 	if err != nil {
 		return
 	}
-	again := &Match{setup: m.setup, moment: moment{*state, m.plans, m.history.Until(season.Action)}}
-	for _, text := range m.history.Actions[season.Action:] {
-		if a, err := rules.ParseAction(m.Board(), text); err != nil || again.play(a, again.due() == Human) != nil {
+	again := &Match{identity: m.identity, moment: moment{state, m.minds, m.history.until(season.action)}}
+	for _, action := range m.history.actions[season.action:] {
+		if again.play(action, again.due() == Human) != nil {
 			return
 		}
 	}

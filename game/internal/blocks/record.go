@@ -1,14 +1,16 @@
-package save
+package blocks
 
 import (
+	"encoding/json"
 	"fmt"
 
+	"triumph/game/internal/match"
 	"triumph/rules"
 	"triumph/rules/board"
 )
 
-// Event is an event with string ids, as saves and the engine protocol write it.
-type Event struct {
+// eventFields is an event with string ids, as saves and the engine protocol write it.
+type eventFields struct {
 	Kind  string `json:"kind"`
 	Year  int    `json:"year,omitempty"`
 	Phase string `json:"phase,omitempty"`
@@ -38,12 +40,66 @@ type Event struct {
 	Value       int      `json:"value,omitempty"`
 }
 
-// EventOf returns an event's record, less who may see it.
-func EventOf(b *board.Board, e *rules.Event) Event {
-	r := Event{
+// eventRecord leaves out its date where that is the previous event's.
+type eventRecord struct {
+	eventFields
+	// Faces names the factions that alone see its faces, and Private those that
+	// alone see it at all. Either may be empty.
+	Faces   *[]string `json:"faces,omitempty"`
+	Private *[]string `json:"private,omitempty"`
+}
+
+func (e *event) Record(before match.Event) ([]byte, error) {
+	r := eventRecord{eventFields: fieldsOf(e.b, &e.Event)}
+	if before != nil && Event(before).Date == e.Date {
+		r.Year, r.Phase = 0, ""
+	}
+	switch e.Secrecy {
+	case rules.Private:
+		r.Private = new(namer{e.b}.factions(e.Privy.Factions().All()))
+	case rules.FacesHidden:
+		r.Faces = new(namer{e.b}.factions(e.Privy.Factions().All()))
+	}
+	return json.Marshal(&r)
+}
+
+// ReadEvent restores an event from its record, and checks every id and range.
+func (g *Game) ReadEvent(record []byte, before match.Event) (match.Event, error) {
+	var (
+		r eventRecord
+		c checker
+	)
+	if err := json.Unmarshal(record, &r); err != nil {
+		return nil, err
+	}
+	b := g.Board()
+	e := &event{b, r.event(b, &c)}
+	if before != nil && e.Date == (rules.Date{}) {
+		e.Date = Event(before).Date
+	}
+	longest := b.Setups()[0]
+	c.within("the year", e.Date.Year, longest.FirstYear, longest.LastYear+1)
+	if e.Date.Phase == 0 {
+		c.fail("it has no phase")
+	}
+	if r.Faces != nil {
+		e.Secrecy, e.Privy = rules.FacesHidden, c.seat(b, *r.Faces)
+	}
+	if r.Private != nil {
+		e.Secrecy, e.Privy = rules.Private, c.seat(b, *r.Private)
+	}
+	return e, c.err
+}
+
+// PhaseID returns the phase with a key, or 0.
+func PhaseID(key string) rules.Phase { return phaseID(key) }
+
+// fieldsOf returns an event's record, less who may see it.
+func fieldsOf(b *board.Board, e *rules.Event) eventFields {
+	r := eventFields{
 		Kind: e.Kind.String(), Year: e.Date.Year, Phase: e.Date.Phase.String(),
 		Faction: b.Faction(e.Faction).Key, Other: b.Faction(e.Other).Key,
-		Block: BlockKey(e.Block), Block2: BlockKey(e.Block2), Nationality: b.Power(e.Power).Key, Type: e.Type.String(), CV: e.CV,
+		Block: blockKey(e.Block), Block2: blockKey(e.Block2), Nationality: b.Power(e.Power).Key, Type: e.Type.String(), CV: e.CV,
 		Class: e.Class.String(), Area: b.Area(e.Area).Key, From: b.Area(e.From).Key, Nation: b.Nation(e.Nation).Key,
 		Status: e.Status.String(), Stage: e.Stage.String(), Turn: e.Turn.String(), Deck: e.Deck.String(),
 		Card: b.Card(e.Card).Key, Card2: b.Card(e.Card2).Key, Tech: b.Tech(e.Tech).Key, Count: e.Count, Value: e.Value,
@@ -64,8 +120,8 @@ func EventOf(b *board.Board, e *rules.Event) Event {
 	return r
 }
 
-// BlockKey returns a block's id as text, or nothing for no block.
-func BlockKey(id rules.BlockID) string {
+// blockKey returns a block's id as text, or nothing for no block.
+func blockKey(id rules.BlockID) string {
 	if id == 0 {
 		return ""
 	}
@@ -112,6 +168,14 @@ func (c *checker) within(name string, n, low, high int) int {
 	return n
 }
 
+func (c *checker) seat(b *board.Board, factions []string) rules.Seat {
+	var set board.FactionSet
+	for _, key := range factions {
+		set.Add(find(c, "faction", key, b.FactionID))
+	}
+	return rules.Seat(set) & rules.Referee
+}
+
 func find[T comparable](c *checker, name, key string, lookup func(string) T) (id T) {
 	if key == "" {
 		return id
@@ -125,7 +189,7 @@ func find[T comparable](c *checker, name, key string, lookup func(string) T) (id
 // mostInEvent is far above any count in a real game.
 const mostInEvent = 999
 
-func (r *Event) event(b *board.Board, c *checker) rules.Event {
+func (r *eventFields) event(b *board.Board, c *checker) rules.Event {
 	e := rules.Event{
 		Kind:    find(c, "kind", r.Kind, kindID),
 		Date:    rules.Date{Year: r.Year, Phase: find(c, "phase", r.Phase, phaseID)},

@@ -1,4 +1,4 @@
-package game
+package match
 
 import (
 	"fmt"
@@ -26,7 +26,11 @@ func (l *Library) Crash(m *Match, recovered any, stack []byte) string {
 	if m != nil {
 		path, err := writeSomewhere(l.shelf.NewPath(), func(path string) error {
 			defer func() { _ = m.Close() }()
-			return save.WriteUnchecked(path, m.snapshot("Saved after an error"))
+			g, err := m.snapshot("Saved after an error").unchecked()
+			if err != nil {
+				return err
+			}
+			return save.Write(path, g)
 		})
 		if err != nil {
 			text += fmt.Sprintf(" The game could not be saved (%v).", err)
