@@ -1,11 +1,18 @@
 package game
 
 import (
+	"bytes"
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
 	"sync"
 	"testing"
+
+	"triumph/rules"
 )
 
 // longestGame is the longest of many games that fight hard and last until 1945.
@@ -20,7 +27,7 @@ var longestGame = sync.OnceValue(func() *Match {
 				_ = m.Apply(warlike(m))
 			}
 		}
-		if len(m.history.Events) > len(longest.history.Events) {
+		if len(m.Events(rules.Referee, 0)) > len(longest.Events(rules.Referee, 0)) {
 			longest = m
 		}
 	}
@@ -29,25 +36,28 @@ var longestGame = sync.OnceValue(func() *Match {
 
 // repeated returns a match whose history is another's, told several times over.
 func repeated(m *Match, times int) *Match {
-	long, h := must(decode(encode(m))), m.history
-	for i := 1; i < times; i++ {
-		for _, end := range h.Ends[1:] {
-			long.history.Ends = append(long.history.Ends, i*len(h.Events)+end)
+	var file map[string]json.RawMessage
+	_ = json.Unmarshal(encode(m), &file)
+	for _, name := range []string{"actions", "events", "seasons"} {
+		items := bytes.Trim(file[name], "[]")
+		list := slices.Clone(items)
+		for i := 1; i < times; i++ {
+			list = append(append(list, ','), after.ReplaceAllFunc(items, func(member []byte) []byte {
+				n := must(strconv.Atoi(string(after.FindSubmatch(member)[1])))
+				return fmt.Appendf(nil, `"after":%d`, i*m.Actions()+max(n, 1))
+			})...)
 		}
-		long.history.Actions = append(long.history.Actions, h.Actions...)
-		long.history.Events = append(long.history.Events, h.Events...)
-		for _, season := range must(decode(encode(m))).history.Seasons[1:] {
-			season.Action += i * len(h.Actions)
-			long.history.Seasons = append(long.history.Seasons, season)
-		}
+		file[name] = slices.Concat([]byte("["), list, []byte("]"))
 	}
-	return long
+	return must(decode(must(json.Marshal(file))))
 }
+
+var after = regexp.MustCompile(`"after":(\d+)`)
 
 func BenchmarkLongestGame(b *testing.B) {
 	for _, times := range []int{1, 10} {
 		m, lib := repeated(longestGame(), times), newLibrary(b)
-		path := filepath.Join(lib.dir, "long.triumph")
+		path := filepath.Join(lib.inner().Dir(), "long.triumph")
 		check(b, m.WriteFile(path))
 		b.Run(fmt.Sprintf("save/x%d", times), func(b *testing.B) {
 			b.ReportAllocs()
@@ -72,7 +82,9 @@ func BenchmarkFirstSave(b *testing.B) {
 	for b.Loop() {
 		b.StopTimer()
 		m := must(New(longestGame().Setup()))
-		act(b, m, longestGame().history.Actions...)
+		for line := longestGame().inner().Timeline(); !m.Over(); {
+			act(b, m, line.Action(m.Actions()+1))
+		}
 		b.StartTimer()
 		check(b, m.WriteFile(path))
 	}
@@ -80,8 +92,8 @@ func BenchmarkFirstSave(b *testing.B) {
 
 // BenchmarkAutosaveRequest measures all that an autosave costs the drawing thread.
 func BenchmarkAutosaveRequest(b *testing.B) {
-	m := longestGame()
+	m, lib := longestGame(), newLibrary(b)
 	for b.Loop() {
-		m.snapshot("")
+		_ = lib.Saving(m, "")
 	}
 }

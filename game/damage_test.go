@@ -75,11 +75,8 @@ func TestADamagedSaveGivesAnErrorOrAValidGame(t *testing.T) {
 	var data []byte
 	for i := range total {
 		if i%10 == 0 {
-			m := &Match{setup: line.end.Setup()}
 			pos := rng.IntN(min(line.Len(), sized(700, line.Len())))
-			m.state, _ = line.stateAt(pos)
-			m.history = line.end.history.Until(pos)
-			data = encode(m)
+			data = encode((*Match)(must(line.inner().Branch(pos, 1))))
 		}
 		if m, err := decode(damage(data, rng)); err == nil {
 			opened++

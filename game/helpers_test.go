@@ -1,6 +1,7 @@
 package game
 
 import (
+	"bytes"
 	"flag"
 	"math/rand/v2"
 	"os"
@@ -9,7 +10,8 @@ import (
 	"sync"
 	"testing"
 
-	"triumph/game/internal/save"
+	"triumph/game/internal/blocks"
+	"triumph/game/internal/match"
 	"triumph/rules"
 	"triumph/rules/board"
 )
@@ -68,9 +70,9 @@ func act(t testing.TB, m *Match, actions ...string) {
 // warlike picks a legal action for any seat, from the number of actions played
 // alone. It likes whatever leads to fighting, and needs no opponent.
 func warlike(m *Match) rules.Action {
-	rng := rand.New(rand.NewPCG(m.setup.Seed, uint64(m.Actions())))
+	rng := rand.New(rand.NewPCG(m.Setup().Seed, uint64(m.Actions())))
 	v := m.View(m.Pending().Seat)
-	legal := m.state.Legal(nil)
+	legal := v.Legal(nil)
 	keen := slices.DeleteFunc(slices.Clone(legal), func(a rules.Action) bool {
 		switch a.Verb {
 		case rules.DeclareWar, rules.Commit, rules.Attack, rules.Fire, rules.Step, rules.Vault, rules.DoubleAgent:
@@ -110,26 +112,20 @@ var finishedSave = sync.OnceValue(func() []byte {
 	return encode(m)
 })
 
-func encode(m *Match) []byte { return must(save.Encode(m.snapshot(""))) }
+func encode(m *Match) []byte { return must(m.inner().Encode()) }
 
 func decode(data []byte) (*Match, error) {
-	g, err := save.Decode(Europe(), data)
-	if err != nil {
-		return nil, err
-	}
-	return resume(g)
+	m, err := match.Games{blocks.Europe()}.Decode(data)
+	return (*Match)(m), err
 }
 
+// sameGame compares two matches by their saves: the state, years, actions, events and seasons.
 func sameGame(t testing.TB, got, want *Match) {
 	t.Helper()
-	switch {
-	case got.state != want.state:
-		t.Fatalf("the states differ:\n%s\n%s", must(got.state.MarshalJSON()), must(want.state.MarshalJSON()))
-	case !slices.Equal(got.history.Actions, want.history.Actions), !slices.Equal(got.history.Ends, want.history.Ends):
-		t.Fatal("the actions differ")
-	case !slices.Equal(got.history.Events, want.history.Events):
-		t.Fatal("the events differ")
-	case !slices.Equal(got.history.Years, want.history.Years), len(got.history.Seasons) != len(want.history.Seasons):
-		t.Fatal("the years or seasons differ")
+	a, b := bytes.Split(encode(got), []byte("\n")), bytes.Split(encode(want), []byte("\n"))
+	for i := range min(len(a), len(b)) {
+		if !bytes.Equal(a[i], b[i]) && !bytes.HasPrefix(a[i], []byte(`"about"`)) && !bytes.HasPrefix(a[i], []byte(`"plans"`)) {
+			t.Fatalf("the games differ at line %d:\n%s\n%s", i+1, a[i], b[i])
+		}
 	}
 }

@@ -27,7 +27,7 @@ func victim(lib *Library) {
 	saved, _ := lib.Continue()
 	m := must(lib.Load(saved.Path))
 	lib.Autosave(m)
-	for m.saver.Wait(); !m.Over(); m.saver.Wait() {
+	for m.inner().Wait(); !m.Over(); m.inner().Wait() {
 		_ = m.Apply(warlike(m))
 		fmt.Println(m.Actions())
 	}
@@ -37,7 +37,7 @@ func victim(lib *Library) {
 // kill runs a victim for a while, and returns how many actions it had played.
 func kill(t *testing.T, lib *Library, after time.Duration) int {
 	child := exec.Command(must(os.Executable()))
-	child.Env = append(os.Environ(), victimDir+"="+lib.dir)
+	child.Env = append(os.Environ(), victimDir+"="+lib.inner().Dir())
 	child.Stderr = os.Stderr
 	lines := bufio.NewScanner(must(child.StdoutPipe()))
 	check(t, child.Start())

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"errors"
+
 	"triumph/game/internal/blocks"
 	"triumph/game/internal/match"
 	"triumph/rules"
@@ -116,7 +118,12 @@ func (m *Match) CanTakeBack() bool { return m.inner().CanTakeBack() }
 
 // TakeBack returns to the start of a lone human's latest turn, past dice and
 // the computer's play. It counts in [Match.TakeBacks] unless Undo could have done the same.
-func (m *Match) TakeBack() error { return m.inner().TakeBack() }
+func (m *Match) TakeBack() error {
+	if !m.CanTakeBack() {
+		return errors.New("there is no turn to take back")
+	}
+	return m.inner().TakeBack()
+}
 
 // TakeBacks counts the turns taken back.
 func (m *Match) TakeBacks() int { return m.inner().TakeBacks() }

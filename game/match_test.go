@@ -2,14 +2,10 @@ package game
 
 import (
 	"errors"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
-	"triumph/game/internal/blocks/ai"
 	"triumph/rules"
 )
 
@@ -53,7 +49,7 @@ func TestTakeBackReturnsToTheStartOfALoneHumansTurn(t *testing.T) {
 		t.Error("what undo allows was counted")
 	}
 	act(t, m, "build tank berlin", "buy action", "done")
-	for m.due() != Human {
+	for m.Player(m.Pending().Seat).Kind != Human {
 		check(t, m.Step())
 	}
 	for _, m := range []*Match{must(decode(encode(m))), m} {
@@ -88,7 +84,7 @@ func TestSecretsStayHiddenUntilTheGameIsOver(t *testing.T) {
 	}
 	playOut(t, m)
 	years := m.Years()
-	if last := years[len(years)-1]; last.VP[1] != m.state.VictoryPoints(1) || len(years) != last.Year-1939+1 {
+	if last := years[len(years)-1]; last.VP[1] != m.View(rules.Referee).Score(1).Total.Min || len(years) != last.Year-1939+1 {
 		t.Errorf("the chart of a finished game has %+v", years)
 	}
 	if m.Timeline().At(200, rules.Referee).View.Seat() != rules.Referee {
@@ -110,41 +106,6 @@ func TestTheAlliesShareASeatAndTheWestsPlayer(t *testing.T) {
 	m := must(New(Setup{TwoPlayer: true, Players: players(Human, Easy, Hard)}))
 	if seats := m.Seats(); len(seats) != 2 || m.Player(seats[1]).Kind != Easy || m.Setup().Players[3].Kind != Easy {
 		t.Errorf("seats %v, players %v", seats, m.Setup().Players)
-	}
-}
-
-func TestAFailingOpponentYieldsALegalActionAndALogLine(t *testing.T) {
-	hung := make(chan struct{})
-	defer close(hung)
-	for want, fail := range map[string]func() (ai.Choice, error){
-		"panic: boom": func() (ai.Choice, error) { panic("boom") },
-		"over budget": func() (ai.Choice, error) { return ai.Choice{}, errors.New("over budget") },
-		`chose "pass`: func() (ai.Choice, error) { return ai.Choice{Action: rules.Action{Verb: rules.Pass}}, nil },
-		"no answer":   func() (ai.Choice, error) { <-hung; return ai.Choice{}, nil },
-	} {
-		m, lib, limit := fromScenario(t, production, players(Easy, Easy, Easy)), newLibrary(t), time.Hour
-		if want == "no answer" {
-			limit = time.Millisecond
-		}
-		lib.Autosave(m)
-		q := m.question(Easy)
-		q.choose = func(ai.Level, *rules.View, uint64, ai.Plan) (ai.Choice, error) { return fail() }
-		check(t, m.Play(m.think(q, false, limit)))
-		check(t, m.Close())
-		if log := string(must(os.ReadFile(filepath.Join(lib.dir, "triumph.log")))); !strings.Contains(log, want) || m.history.Actions[0] != "done" {
-			t.Errorf("%s: played %v and logged %q", want, m.history.Actions, log)
-		}
-	}
-}
-
-func TestAnOpponentGetsOnlyItsOwnViewAndSeed(t *testing.T) {
-	m := fromScenario(t, production, players(Easy, Easy, Easy))
-	axis := m.question(Easy)
-	if *axis.view != m.state.View(m.Seats()[0]) {
-		t.Error("the view is not the seat's")
-	}
-	if act(t, m, "done"); axis.seed == m.setup.Seed || axis.seed == m.question(Easy).seed {
-		t.Error("the seed is not the seat's own")
 	}
 }
 

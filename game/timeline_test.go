@@ -58,14 +58,14 @@ func TestPlayFromHereKeepsThePastAndChangesTheDice(t *testing.T) {
 	line := old.Timeline()
 	for _, pos := range []int{0, 301, line.Next(400, ByYear)} {
 		m := must(line.PlayFrom(pos))
-		was, _ := line.stateAt(pos)
-		if seat := m.Seats()[0]; *m.View(seat) != was.View(seat) || m.Actions() != pos || m.state == was {
+		seat := m.Seats()[0]
+		if *m.View(seat) != *line.At(pos, seat).View || m.Actions() != pos || m.Hash() == must(line.PlayFrom(pos)).Hash() {
 			t.Fatalf("from %d: the position changed, or the dice did not", pos)
 		}
 		advance(t, m, 200)
 		check(t, must(decode(encode(m))).Timeline().Check())
 	}
-	if !slices.Equal(old.history.Events, must(decode(finishedSave())).history.Events) {
+	if !slices.Equal(old.Events(rules.Referee, 0), must(decode(finishedSave())).Events(rules.Referee, 0)) {
 		t.Error("the new games wrote into the old one's log")
 	}
 	if _, err := line.PlayFrom(line.Len()); err == nil {
@@ -88,7 +88,7 @@ func TestASaveWhoseHistoryNoLongerReplaysOpensAndPlaysOn(t *testing.T) {
 			opened, err := decode(broken)
 			check(t, err)
 			line := opened.Timeline()
-			if line.Check() == nil || opened.state != m.state || !slices.Equal(opened.Events(0, 0), m.Events(0, 0)) {
+			if line.Check() == nil || opened.Hash() != m.Hash() || !slices.Equal(opened.Events(0, 0), m.Events(0, 0)) {
 				t.Fatal("the history still replays, or the state or the log is lost")
 			}
 			diverged := line.Len() == 0

@@ -22,6 +22,7 @@ import (
 	"triumph/game/internal/cli"
 	"triumph/game/internal/config"
 	"triumph/game/internal/logfile"
+	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/ui/menus"
 	"triumph/render"
@@ -45,6 +46,7 @@ func runGame(g ebiten.Game) error {
 func run(args []string, defaults []byte, loop func(*window) error) int {
 	return cli.Run(cli.Env{
 		Args: args, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Defaults: defaults,
+		Games: games(), HasTable: hasTable,
 		Display: checkDisplay, Window: func(l cli.Launch) error { return openWindow(l, loop) },
 	})
 }
@@ -82,7 +84,7 @@ func newWindow(l cli.Launch) (*window, error) {
 		return nil, err
 	}
 	w := &window{
-		env: env, menus: menus.New(env, l.Library), host: kit.NewHost(env), renderer: render.NewRenderer(env.Atlas),
+		env: env, menus: menus.New(env, (*game.Library)(l.Library)), host: kit.NewHost(env), renderer: render.NewRenderer(env.Atlas),
 		speaker: &speaker{env: env}, start: time.Now(), fullScreen: env.Settings().FullScreen,
 	}
 	env.Sound, env.Clipboard = w.speaker.play, clipboard.ReadAll
@@ -95,7 +97,7 @@ func newWindow(l cli.Launch) (*window, error) {
 		w.menus.CannotOpen(l.Fault)
 	}
 	if l.Match != nil {
-		env.Post(func() { w.menus.Play(l.Match) }) // where a panic is caught
+		env.Post(func() { w.menus.Play((*game.Match)(l.Match)) }) // where a panic is caught
 	}
 	return w, nil
 }
@@ -181,7 +183,7 @@ func (w *window) quitOnSignal() (stop func()) {
 }
 
 // newLogger writes to the library's log file, which adds the time itself.
-func newLogger(library *game.Library) *slog.Logger {
+func newLogger(library *match.Library) *slog.Logger {
 	return slog.New(slog.NewTextHandler(logFile{library}, &slog.HandlerOptions{ReplaceAttr: func(_ []string, a slog.Attr) slog.Attr {
 		if a.Key == slog.TimeKey {
 			return slog.Attr{}
@@ -190,7 +192,7 @@ func newLogger(library *game.Library) *slog.Logger {
 	}}))
 }
 
-type logFile struct{ library *game.Library }
+type logFile struct{ library *match.Library }
 
 func (f logFile) Write(line []byte) (int, error) {
 	f.library.Logf("%s", bytes.TrimSpace(line))

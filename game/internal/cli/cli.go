@@ -12,8 +12,8 @@ import (
 	"slices"
 	"strings"
 
-	"triumph/game"
 	"triumph/game/internal/config"
+	"triumph/game/internal/match"
 	"triumph/game/internal/save"
 	"triumph/game/internal/version"
 	"triumph/rules/textfile"
@@ -24,7 +24,10 @@ type Env struct {
 	Args           []string // without the program's name
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
-	Defaults       []byte // the built-in config.toml
+	Defaults       []byte      // the built-in config.toml
+	Games          match.Games // the first is the default
+	// HasTable, if it is set, says which games the window can show.
+	HasTable func(game string) bool
 	// Display, if it is set, says why no window can be opened.
 	Display func() error
 	// Window opens the window, and returns when it is closed.
@@ -36,9 +39,9 @@ type Launch struct {
 	Settings *config.Store
 	Notices  []string // faults in the settings file, to be shown
 	DataDir  string
-	Library  *game.Library
-	Match    *game.Match // already autosaving; nil for the title screen
-	Fault    error       // why the game that was asked for cannot be opened
+	Library  *match.Library
+	Match    *match.Match // already autosaving; nil for the title screen
+	Fault    error        // why the game that was asked for cannot be opened
 }
 
 // The exit statuses.
@@ -72,10 +75,10 @@ type run struct {
 	given    map[string]bool // the flags on the command line
 	dataDir  string
 	settings *config.Store
-	library  *game.Library
-	match    *game.Match // saved if there is a panic
-	opened   bool        // the window
-	fault    error       // for the window to show
+	library  *match.Library
+	match    *match.Match // saved if there is a panic
+	opened   bool         // the window
+	fault    error        // for the window to show
 }
 
 // Run carries out a command line, and returns the exit status.
@@ -125,7 +128,7 @@ func choose(args []string) (command, []string, error) {
 	switch {
 	case args[i] == "help":
 		return choose(append(slices.DeleteFunc(rest, func(a string) bool { return a == "help" }), "--help"))
-	case strings.EqualFold(filepath.Ext(args[i]), save.Extension): // as from a file manager
+	case save.HasExtension(args[i]): // as from a file manager
 		return choose(append([]string{"play"}, args...))
 	case strings.EqualFold(filepath.Ext(args[i]), ".toml"):
 		return choose(append([]string{"play", "--scenario", args[i]}, rest...))
@@ -198,7 +201,7 @@ func (r *run) open(c command, configPath string) (err error) {
 			r.dataDir = filepath.Join(os.TempDir(), "triumph-"+save.UniqueName())
 		}
 	}
-	r.library = game.OpenLibrary(r.dataDir)
+	r.library = match.OpenLibrary(r.dataDir, r.Games)
 	if configPath == "" {
 		configPath = filepath.Join(r.dataDir, "config.toml")
 	} else if _, err := os.Stat(configPath); err != nil && !c.window {

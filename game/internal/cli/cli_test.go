@@ -10,10 +10,13 @@ import (
 	"strings"
 	"testing"
 
-	"triumph/game"
+	"triumph/game/internal/blocks"
 	"triumph/game/internal/config/configtest"
-	"triumph/rules/board"
+	"triumph/game/internal/match"
+	"triumph/game/internal/match/matchtest"
 )
+
+var games = match.Games{blocks.Europe(), matchtest.Tiny{}}
 
 // terminal runs commands in a data folder of its own. DIR in a command line stands for that folder.
 type terminal struct {
@@ -25,7 +28,7 @@ type terminal struct {
 
 func newTerminal(t *testing.T) *terminal {
 	term := &terminal{t: t, dir: filepath.Join(t.TempDir(), "données à moi")}
-	term.env = Env{Defaults: configtest.Defaults(t), Window: func(l Launch) error {
+	term.env = Env{Games: games, Defaults: configtest.Defaults(t), Window: func(l Launch) error {
 		if term.launch = &l; l.Match != nil {
 			return l.Match.Close()
 		}
@@ -96,11 +99,25 @@ func TestBadUsageAndBadInputHaveTheirOwnStatus(t *testing.T) {
 		{"sim --games x", exitBadUsage, `invalid value "x" for --games`},
 		{"sim --games 1 --jobs 0", exitBadUsage, `at least 1`},
 		{"sim --games 1 --axis human", exitBadUsage, `only computers`},
-		{"sim --games 1 --two-player --ussr easy", exitBadUsage, `--west sets both`},
+		{"sim --games 1 --two-player --ussr easy", exitBadUsage, `--west sets west and ussr`},
 		{"sim --games 1 --seed -1", exitBadUsage, `0 or more`},
 		{"play --west wizard", exitBadUsage, `human, random, easy, normal, hard`},
 		{"play --variant fog", exitBadUsage, `territorial-straits, britannia`},
 		{"play x.triumph --seed 1", exitBadUsage, `for a new game`},
+		{"play --game chess", exitBadUsage, `unknown game "chess"; allowed: europe, tiny`},
+		{"play --game tiny --axis hard", exitBadUsage, `--axis: unknown side "axis"; allowed: north, east, south, west`},
+		{"play --seat japan=hard", exitBadUsage, `allowed: axis, west, ussr`},
+		{"play --seat hard", exitBadUsage, `SIDE=PLAYER`},
+		{"play --seat axis=", exitBadUsage, `human, random, easy`},
+		{"play --game tiny --seat east=hard:saint", exitBadUsage, `unknown personality "saint"; allowed: miser`},
+		{"play --game tiny --seat east=easy:miser", exitBadUsage, `only normal and hard`},
+		{"play --mode solo", exitBadUsage, `unknown mode "solo"; allowed: three-player, two-player`},
+		{"play --mode three-player --two-player", exitBadUsage, `cannot be both`},
+		{"play --game tiny --two-player", exitBadUsage, `allowed: four, teams`},
+		{"play --game tiny --scenario 1936", exitBadUsage, `unknown scenario "1936"; .*1901`},
+		{"play --game tiny --variant britannia", exitBadUsage, `allowed: calm`},
+		{"sim --games 1 --game tiny --mode teams --seat south=easy", exitBadUsage, `--seat north sets north and south`},
+		{"play x.triumph --game tiny", exitBadUsage, `for a new game`},
 		{"replay", exitBadUsage, `needs SAVE`},
 		{"version 2", exitBadUsage, `unexpected argument "2"`},
 		{"replay DIR/none.triumph", exitBadInput, `cannot open .*none.triumph`},
@@ -123,7 +140,7 @@ func TestFlagsOverrideTheFileWhichOverridesTheDefaults(t *testing.T) {
 	term.says(printed, `(?s)^\[window].*scenario = "1939"\naxis = "human"\nwest = "easy"`)
 	term.run("play --ussr hard --seed 5 --variant britannia", exitOK)
 	s := term.launch.Match.Setup()
-	if s.Scenario != "1939" || s.Seed != 5 || len(s.Variants) != 1 || s.Players[1].Kind != game.Human || s.Players[2].Kind != game.Easy || s.Players[3].Kind != game.Hard {
+	if s.Scenario != "1939" || s.Seed != 5 || len(s.Variants) != 1 || s.Players[1].Kind != match.Human || s.Players[2].Kind != match.Easy || s.Players[3].Kind != match.Hard {
 		t.Errorf("got %+v", s)
 	}
 	if _, ok := term.launch.Library.Continue(); !ok {
@@ -172,7 +189,7 @@ func TestSimIsRepeatableAndReplayAgreesWithIt(t *testing.T) {
 	term.says(log, `(?s)1936.*Spring 1937.*\bw[io]n`)
 
 	term.run("DIR/out/13.triumph --west human", exitOK)
-	if p := term.launch.Match.Setup().Players; p[1].Kind != game.Random || p[2].Kind != game.Human {
+	if p := term.launch.Match.Setup().Players; p[1].Kind != match.Random || p[2].Kind != match.Human {
 		t.Errorf("the seats are %v", p)
 	}
 	data, err := os.ReadFile(filepath.Join(term.dir, "out", "13.triumph"))
@@ -201,23 +218,23 @@ func TestSimReportsWinsAndFailures(t *testing.T) {
 }
 
 func TestAFailedGameIsSavedAsItStoodBeforeTheFault(t *testing.T) {
-	random := game.Player{Kind: game.Random}
+	random := match.Player{Kind: match.Random}
 	for want, fail := range map[string]func() error{
 		"action 50: broken":      func() error { return errors.New("broken") },
 		"action 50: panic: boom": func() error { panic("boom") },
 	} {
-		s := &sim{failureDir: t.TempDir(), check: func(m *game.Match) error {
+		s := &sim{failureDir: t.TempDir(), check: func(m *match.Match) error {
 			if m.Actions() == 50 {
 				return fail()
 			}
 			return nil
 		}}
-		s.Players = map[board.FactionID]game.Player{1: random, 2: random, 3: random}
+		s.rules, s.setup.Players = games[0], map[match.Side]match.Player{1: random, 2: random, 3: random}
 		path := filepath.Join(s.failureDir, "7.triumph")
 		if err := s.play(7).err; err == nil || !strings.HasPrefix(err.Error(), want) || !strings.HasSuffix(err.Error(), path) {
 			t.Errorf("got %v, want %s", err, want)
 		}
-		if m, err := game.OpenLibrary(t.TempDir()).Load(path); err != nil || m.Actions() != 49 {
+		if m, err := match.OpenLibrary(t.TempDir(), games).Load(path); err != nil || m.Actions() != 49 {
 			t.Errorf("the save does not open after action 49: %v", err)
 		}
 	}
@@ -229,4 +246,23 @@ func TestWilsonIntervals(t *testing.T) {
 			t.Errorf("%v: got %.4f to %.4f", c, low, high)
 		}
 	}
+}
+
+func TestAnotherGamePlaysInSimAndReplay(t *testing.T) {
+	term := newTerminal(t)
+	line, _ := term.run("sim --game Tiny --games 1 --check --json --save-dir DIR --seat east=hard:miser --variant calm", exitOK)
+	term.says(line, `^{"game":"tiny","seed":1,"winners":\["\w+".*"year":1903,.*"vp":{"east":0,.*"coins":\d+,"hash":"\w+"}\n$`)
+	if again, _ := term.run("replay --json DIR/1.triumph", exitOK); again != line {
+		t.Errorf("replay gives %s", again)
+	}
+	report, _ := term.run("sim --game tiny --games 2 --mode teams --seat east=easy", exitOK)
+	term.says(report, `(?s)^2 games of Tiny 1901.*North and South +normal.*East and West +easy.*towns +2.*coins staked`)
+
+	term.run("play DIR/1.triumph --seat south=human", exitOK)
+	if p := term.launch.Match.Setup().Players; p[2].Personality != "miser" || p[3].Kind != match.Human {
+		t.Errorf("the seats are %v", p)
+	}
+	term.env.HasTable = func(game string) bool { return game != "tiny" }
+	_, stderr := term.run("play --game tiny", exitBadInput)
+	term.says(stderr, `Tiny cannot be played in the window`)
 }

@@ -13,11 +13,7 @@ import (
 	"slices"
 	"strings"
 
-	"triumph/game"
-	"triumph/game/internal/blocks/words"
-	"triumph/game/internal/save"
-	"triumph/rules"
-	"triumph/rules/board"
+	"triumph/game/internal/match"
 	"triumph/rules/textfile"
 )
 
@@ -26,6 +22,8 @@ const maxLine = 1 << 20
 
 type request struct {
 	Cmd       string   `json:"cmd"`
+	Game      string   `json:"game"`
+	Mode      string   `json:"mode"`
 	Scenario  any      `json:"scenario"` // a year needs no quotes
 	Seed      *uint64  `json:"seed"`
 	TwoPlayer bool     `json:"two_player"`
@@ -43,7 +41,7 @@ type object map[string]any
 // engine serves the line protocol of docs/protocol.md.
 type engine struct {
 	*run
-	suggestion *game.Thought // for the present decision, if one was asked for
+	suggestion *match.Thought // for the present decision, if one was asked for
 }
 
 func (r *run) engine() error {
@@ -130,17 +128,24 @@ func parseRequest(line []byte) (*request, error) {
 }
 
 func (e *engine) start(q *request) (object, error) {
-	setup := game.Setup{TwoPlayer: q.TwoPlayer, Variants: q.Variants}
+	g, err := e.Games.Find(q.Game)
+	if err != nil {
+		return nil, err
+	}
+	setup := match.Setup{Options: match.Options{Variants: q.Variants}}
+	if setup.Mode, err = modeOf(g.Info(), q.Mode, q.TwoPlayer); err != nil {
+		return nil, err
+	}
 	if q.Scenario != nil {
 		setup.Scenario = fmt.Sprint(q.Scenario)
 	}
-	return nil, e.adopt(newMatch(setup, q.Seed, 1))
+	return nil, e.adopt(newMatch(g, setup, q.Seed, 1))
 }
 
 func (e *engine) open(q *request) (object, error) { return nil, e.adopt(e.load(q.Path)) }
 
 // adopt turns to another match. After an error the old match goes on.
-func (e *engine) adopt(m *game.Match, err error) error {
+func (e *engine) adopt(m *match.Match, err error) error {
 	if err != nil {
 		return err
 	}
@@ -158,42 +163,51 @@ func (e *engine) undo(*request) (object, error) {
 func (e *engine) legal(*request) (object, error) {
 	m := e.match
 	if m.Over() {
-		return object{"over": true, "result": resultOf(m)}, nil
+		return object{"over": true, "result": m.Outcome()}, nil
 	}
-	b, d := m.Board(), m.Pending()
+	d, free := m.Pending(), []string{}
 	v := m.View(d.Seat)
-	text := func(a rules.Action) string { return a.Text(b) }
+	if lister, ok := v.(match.FreeLister); ok {
+		free = append(free, lister.Free()...)
+	}
 	return object{
-		"faction": b.Faction(d.Faction).Key, "decision": d.Kind.String(), "rule": d.Kind.Rule(), "prompt": words.Prompt(v).Text,
-		"actions": collect(slices.Values(v.Legal(nil)), text), "free": collect(slices.Values(v.Free(nil)), text),
+		"faction": m.Info().Side(d.Side).Key, "decision": d.Kind, "rule": d.Rule, "prompt": v.Prompt().Text,
+		"actions": v.Legal(), "free": free,
 	}, nil
 }
 
 func (e *engine) act(q *request) (object, error) {
-	m := e.match
-	a, err := rules.ParseAction(m.Board(), q.Action)
-	if err != nil {
-		return object{"code": rules.Malformed.String(), "rule": rules.Malformed.Rule()}, err
+	m, seat := e.match, e.match.Decider()
+	action, err := m.View(seat).Check(q.Action)
+	if refusal, ok := errors.AsType[*match.Refusal](err); ok {
+		return object{"code": refusal.Code, "rule": refusal.Rule}, err
+	} else if err != nil {
+		return nil, err
 	}
-	seat := m.Pending().Seat
-	v, seen := m.View(seat), len(m.Events(seat, 0))
-	if refusal := v.Check(a); !refusal.OK() {
-		return object{"code": refusal.Code.String(), "rule": refusal.Code.Rule()}, errors.New(words.Refusal(v, refusal).Text)
-	}
+	seen := len(m.Events(seat, 0))
 	// Following a suggestion keeps the opponent's plan, so that it plays as it does in sim.
-	if e.suggestion != nil && e.suggestion.Action() == a {
+	if e.suggestion != nil && e.suggestion.Action() == action {
 		err = m.Play(e.suggestion)
 	} else {
-		err = m.Apply(a)
+		err = m.Apply(action)
 	}
 	e.suggestion = nil
-	return object{"events": eventsOf(m.Board(), m.Events(seat, seen))}, err
+	return object{"events": describe(m.Events(seat, seen))}, err
+}
+
+// level returns the computer that a request asks for.
+func (q *request) level() (match.Kind, error) {
+	kind, err := match.ParseKind(cmp.Or(q.Level, match.Normal.String()))
+	if err != nil || kind == match.Human {
+		return 0, fmt.Errorf("unknown level %.40q; allowed: random, easy, normal, hard", q.Level)
+	}
+	return kind, nil
 }
 
 func (e *engine) suggest(q *request) (object, error) {
-	kind, err := game.ParseKind(cmp.Or(q.Level, game.Normal.String()))
-	if err != nil || kind == game.Human {
-		return nil, fmt.Errorf("unknown level %.40q; allowed: random, easy, normal, hard", q.Level)
+	kind, err := q.level()
+	if err != nil {
+		return nil, err
 	}
 	t := e.match.Suggest(kind)
 	if t == nil {
@@ -203,18 +217,13 @@ func (e *engine) suggest(q *request) (object, error) {
 		e.library.Logf("%v", t.Err())
 	}
 	e.suggestion = t
-	return object{"action": t.Action().Text(e.match.Board()), "reason": t.Reason()}, nil
+	return object{"action": t.Action(), "reason": t.Reason()}, nil
 }
 
-func (e *engine) seat(q *request) (rules.Seat, error) {
-	keys := []string{"public"}
-	for _, f := range e.match.Board().Factions() {
-		keys = append(keys, f.Key)
-	}
-	if !slices.Contains(keys, q.Faction) {
-		return 0, fmt.Errorf("unknown faction %.40q; %s", q.Faction, textfile.Hint(q.Faction, keys))
-	}
-	return e.match.View(rules.Public).SeatOf(e.match.Board().FactionID(q.Faction)), nil
+// seat returns the seat of the faction that a request names, which may be "public".
+func (e *engine) seat(q *request) (match.Seat, error) {
+	side, err := append(match.Items{{Key: "public"}}, e.match.Info().Sides...).Find("faction", q.Faction)
+	return e.match.SeatOf(match.Side(side)), err
 }
 
 func (e *engine) view(q *request) (object, error) {
@@ -222,7 +231,7 @@ func (e *engine) view(q *request) (object, error) {
 	if err != nil {
 		return nil, err
 	}
-	return object{"view": viewOf(e.match.View(seat))}, nil
+	return object{"view": e.match.View(seat).Describe()}, nil
 }
 
 func (e *engine) events(q *request) (object, error) {
@@ -230,17 +239,13 @@ func (e *engine) events(q *request) (object, error) {
 	if err != nil {
 		return nil, err
 	}
-	return object{"events": eventsOf(e.match.Board(), e.match.Events(seat, int(q.Since)))}, nil
+	return object{"events": describe(e.match.Events(seat, int(q.Since)))}, nil
 }
 
-type event struct {
-	save.Event
-	Rule string `json:"rule"`
-	Text string `json:"text,omitempty"`
-}
-
-func eventsOf(b *board.Board, events []rules.Event) []event {
-	return collect(slices.Values(events), func(e rules.Event) event {
-		return event{save.EventOf(b, &e), e.Kind.Rule(), words.New(b).Event(e).Text}
-	})
+func describe(events []match.Event) []any {
+	list := make([]any, len(events))
+	for i, e := range events {
+		list[i] = e.Describe()
+	}
+	return list
 }

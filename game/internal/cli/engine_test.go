@@ -6,11 +6,11 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"reflect"
 	"strings"
 	"testing"
 
 	"triumph/game"
+	"triumph/game/internal/match"
 	"triumph/rules"
 	"triumph/rules/textfile"
 )
@@ -18,7 +18,7 @@ import (
 // TestMain lets the manual's script run this test binary as `triumph engine`.
 func TestMain(m *testing.M) {
 	if len(os.Args) == 2 && os.Args[1] == "engine" {
-		os.Exit(Run(Env{Args: []string{"engine", "--data-dir", os.Getenv("TRIUMPH_TEST_DIR")}, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}))
+		os.Exit(Run(Env{Games: games, Args: []string{"engine", "--data-dir", os.Getenv("TRIUMPH_TEST_DIR")}, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}))
 	}
 	m.Run()
 }
@@ -33,7 +33,7 @@ func TestTheManualsScriptPlaysAWholeGame(t *testing.T) {
 	}
 	t.Setenv("TRIUMPH_TEST_DIR", t.TempDir())
 	out, err := exec.CommandContext(t.Context(), "python3", "../../../docs/play_game.py", self, "4").CombinedOutput()
-	var r result
+	var r match.Outcome
 	if err != nil || json.Unmarshal(out, &r) != nil || r.Seed != 4 || len(r.Winners) == 0 || r.Decisions < 100 {
 		t.Errorf("%v: %s", err, out)
 	}
@@ -73,6 +73,18 @@ func TestTheEngineAnswersEveryLineAndGoesOn(t *testing.T) {
 		{`{"cmd":"load","path":` + path("a.triumph") + `}`, `^{"ok":true}$`},
 		{`{"cmd":"load","path":` + path("s.toml") + `}`, `not a saved game`},
 		{`{"cmd":"undo"}`, `^{"ok":true}$`},
+		{`{"cmd":"new","game":"chess"}`, `unknown game .*allowed: europe, tiny`},
+		{`{"cmd":"new","game":"tiny","mode":"solo"}`, `unknown mode .*allowed: four, teams`},
+		{`{"cmd":"new","game":"tiny","mode":"teams"}`, `^{"ok":true}$`},
+		{`{"cmd":"legal"}`, `"actions":\["stake","done"\],"decision":"bid","faction":"north","free":\[\]`},
+		{`{"cmd":"act","action":"fold"}`, `"code":"not-now".*"ok":false,"rule":"1"`},
+		{`{"cmd":"act","action":"stake"}`, `"events":\[{"kind":"staked"`},
+		{`{"cmd":"save","path":` + path("b.triumph") + `}`, `^{"ok":true}$`},
+		{`{"cmd":"load","path":` + path("a.triumph") + `}`, `^{"ok":true}$`},
+		{`{"cmd":"load","path":` + path("b.triumph") + `}`, `^{"ok":true}$`},
+		{`{"cmd":"view","faction":"south"}`, `"seat":\["north","south"\],"stakes":\[1,0,0,0\]`},
+		{`{"cmd":"view","faction":"east"}`, `"stakes":\[0,0,0,0\]`},
+		{`{"cmd":"view","faction":"axis"}`, `allowed: public, north, east, south, west`},
 	}
 	var requests []string
 	for _, step := range script {
@@ -90,7 +102,7 @@ func TestTheEngineAnswersEveryLineAndGoesOn(t *testing.T) {
 }
 
 func newEngine(t testing.TB) *engine {
-	return &engine{run: &run{library: game.OpenLibrary(t.TempDir())}}
+	return &engine{run: &run{Env: Env{Games: games}, library: match.OpenLibrary(t.TempDir(), games)}}
 }
 
 func (e *engine) ask(t *testing.T, format string, args ...any) object {
@@ -105,35 +117,43 @@ func (e *engine) ask(t *testing.T, format string, args ...any) object {
 func TestAViewHidesARivalsFacesAndHand(t *testing.T) {
 	e := newEngine(t)
 	e.ask(t, `{"cmd":"new"}`)
-	for e.match.Pending().Kind != rules.Produce {
+	for e.match.Pending().Kind != rules.Produce.String() {
 		e.ask(t, `{"cmd":"act","action":%q}`, e.ask(t, `{"cmd":"suggest","level":"random"}`)["action"])
 	}
-	view := e.ask(t, `{"cmd":"view","faction":"ussr"}`)["view"].(object)
-	for _, block := range view["blocks"].([]object) {
+	var view struct {
+		Blocks   []object
+		Factions map[string]object
+	}
+	text, _ := json.Marshal(e.ask(t, `{"cmd":"view","faction":"ussr"}`)["view"])
+	if err := json.Unmarshal(text, &view); err != nil || len(view.Blocks) == 0 || len(view.Factions) == 0 {
+		t.Fatalf("%v: %s", err, text)
+	}
+	for _, block := range view.Blocks {
 		if (block["type"] != nil) != (block["faction"] == "ussr") {
 			t.Errorf("the USSR sees %v", block)
 		}
 	}
-	for key, f := range view["factions"].(object) {
-		if (f.(object)["hand"] != nil) != (key == "ussr") {
+	for key, f := range view.Factions {
+		if (f["hand"] != nil) != (key == "ussr") {
 			t.Errorf("the USSR sees %v of %s", f, key)
 		}
 	}
 }
 
 func TestFollowingSuggestionsPlaysTheSameGameAsSim(t *testing.T) {
-	e := newEngine(t)
-	e.ask(t, `{"cmd":"new","seed":9,"scenario":"1939"}`)
-	for !e.match.Over() {
-		e.ask(t, `{"cmd":"act","action":%q}`, e.ask(t, `{"cmd":"suggest","level":"easy"}`)["action"])
-	}
-	var want result
-	line, _ := newTerminal(t).run("sim --games 1 --seed 9 --scenario 1939 --json --axis easy --west easy --ussr easy", exitOK)
-	if err := json.Unmarshal([]byte(line), &want); err != nil {
-		t.Fatal(err)
-	}
-	if got := e.ask(t, `{"cmd":"legal"}`)["result"].(result); got.Hash != want.Hash || !reflect.DeepEqual(got.VP, want.VP) {
-		t.Errorf("got %+v, want %+v", got, want)
+	for start, flags := range map[string]string{
+		`"scenario":"1939"`: "--scenario 1939 --axis easy --west easy --ussr easy",
+		`"game":"tiny"`:     "--game tiny",
+	} {
+		e := newEngine(t)
+		e.ask(t, `{"cmd":"new","seed":9,%s}`, start)
+		for !e.match.Over() {
+			e.ask(t, `{"cmd":"act","action":%q}`, e.ask(t, `{"cmd":"suggest","level":"easy"}`)["action"])
+		}
+		want, _ := newTerminal(t).run("sim --games 1 --seed 9 --json "+flags, exitOK)
+		if got, _ := json.Marshal(e.ask(t, `{"cmd":"legal"}`)["result"]); string(got)+"\n" != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
 	}
 }
 

@@ -18,9 +18,10 @@ func commands() []command {
 		{
 			name: "play", operands: "[SAVE]", most: 1, summary: "go straight into a game", window: true, flags: playFlags,
 			help: `Starts a new game, or opens SAVE. For a new game, what the flags leave out comes
-from the settings. With SAVE, --axis, --west and --ussr change who plays.
+from the settings. With SAVE, --seat changes who plays.
 
-  triumph play --axis hard --west human --ussr hard --scenario 1939`,
+  triumph play --axis hard --west human --ussr hard --scenario 1939
+  triumph play --seat axis=hard:conqueror --seat west=human`,
 		},
 		{
 			name: "sim", operands: "--games N", summary: "play computer games, and report who won", flags: simFlags,
@@ -39,7 +40,7 @@ the result. A history that no longer replays is a warning: the game still opens.
 			name: "engine", summary: "speak the line protocol, for opponents and tools", flags: noFlags((*run).engine),
 			help: `Reads one JSON request a line, and writes one reply a line. See docs/protocol.md.
 
-  {"cmd":"new","scenario":"1936","seed":1,"two_player":false,"variants":[]}
+  {"cmd":"new","game":"europe","scenario":"1936","seed":1,"two_player":false,"variants":[]}
   {"cmd":"legal"}
   {"cmd":"act","action":"place infantry berlin"}
   {"cmd":"view","faction":"west"}

@@ -6,9 +6,7 @@ import (
 	"flag"
 	"fmt"
 
-	"triumph/game"
-	"triumph/game/internal/blocks/words"
-	"triumph/rules"
+	"triumph/game/internal/match"
 )
 
 func replayFlags(flags *flag.FlagSet) func(*run) error {
@@ -28,28 +26,28 @@ func replayFlags(flags *flag.FlagSet) func(*run) error {
 		case !m.Over():
 			return fmt.Errorf("%s has no result: the game is not over", path)
 		}
-		return json.NewEncoder(r.Stdout).Encode(resultOf(m))
+		return json.NewEncoder(r.Stdout).Encode(m.Outcome())
 	}
 }
 
-func (r *run) printLog(m *game.Match) error {
-	out, v := bufio.NewWriter(r.Stdout), m.View(rules.Public)
+func (r *run) printLog(m *match.Match) error {
+	out := bufio.NewWriter(r.Stdout)
 	fmt.Fprintf(out, "%q\n", m.Title())
-	var date rules.Date
-	for _, line := range words.New(m.Board()).Log(m.Events(rules.Public, 0)) {
-		if line.Date != date {
-			date = line.Date
-			fmt.Fprintf(out, "\n%s\n", words.When(date))
+	when := ""
+	for _, line := range m.Log(match.Public) {
+		if line.When != when {
+			when = line.When
+			fmt.Fprintf(out, "\n%s\n", when)
 		}
 		fmt.Fprintf(out, "  %s\n", line.Text)
 	}
 	if !m.Over() {
-		fmt.Fprintf(out, "\nThe game is not over. %s\n", words.Prompt(v).Text)
+		fmt.Fprintf(out, "\nThe game is not over. %s\n", m.View(match.Public).Prompt().Text)
 		return out.Flush()
 	}
-	ending := words.Ending(v)
-	fmt.Fprintf(out, "\n%s\n", ending.Title)
-	for _, line := range ending.Lines {
+	result := m.Status().Result
+	fmt.Fprintf(out, "\n%s\n", result.Title)
+	for _, line := range result.Lines {
 		fmt.Fprintf(out, "  %s\n", line)
 	}
 	return out.Flush()

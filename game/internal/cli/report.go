@@ -6,18 +6,17 @@ import (
 	"math"
 	"os"
 	"slices"
+	"strings"
 	"text/tabwriter"
 
-	"triumph/game"
-	"triumph/game/internal/blocks/words"
-	"triumph/rules"
+	"triumph/game/internal/match"
 )
 
 // tally adds up sim's games.
 type tally struct {
-	like           *game.Match // has the games' scenario and seats
+	like           *match.Match // has the games' scenario and seats
 	played, failed int
-	wins           map[rules.Seat]int
+	wins           map[match.Seat]int
 	victories      map[string]int
 	years          int
 	decisions      int
@@ -27,19 +26,11 @@ type tally struct {
 // happening is something that the report counts.
 type happening struct {
 	name         string
-	in           func(*result) int
 	games, total int
 }
 
-func newTally(like *game.Match) *tally {
-	return &tally{like: like, wins: map[rules.Seat]int{}, victories: map[string]int{}, happenings: []happening{
-		{name: "wars declared", in: func(r *result) int { return r.Wars }},
-		{name: "battles", in: func(r *result) int { return r.Battles }},
-		{name: "sea battles", in: func(r *result) int { return r.seaBattles }},
-		{name: "invasions", in: func(r *result) int { return r.Invasions }},
-		{name: "blockades", in: func(r *result) int { return r.blockades }},
-		{name: "USA's entry", in: func(r *result) int { return r.usaEntries }},
-	}}
+func newTally(like *match.Match) *tally {
+	return &tally{like: like, wins: map[match.Seat]int{}, victories: map[string]int{}}
 }
 
 func (t *tally) add(o outcome) {
@@ -52,14 +43,16 @@ func (t *tally) add(o outcome) {
 	t.years += o.Year
 	t.decisions += o.Decisions
 	for _, seat := range t.like.Seats() {
-		if slices.ContainsFunc(o.Winners, func(key string) bool { return seat.Plays(t.like.Board().FactionID(key)) }) {
+		if slices.ContainsFunc(t.like.Info().Keys(seat), func(key string) bool { return slices.Contains(o.Winners, key) }) {
 			t.wins[seat]++
 		}
 	}
-	for i := range t.happenings {
-		h := &t.happenings[i]
-		h.games += min(h.in(&o.result), 1)
-		h.total += h.in(&o.result)
+	for i, count := range o.Counts {
+		if i == len(t.happenings) {
+			t.happenings = append(t.happenings, happening{name: count.Name})
+		}
+		t.happenings[i].games += min(count.N, 1)
+		t.happenings[i].total += count.N
 	}
 }
 
@@ -67,27 +60,31 @@ func (t *tally) print(out io.Writer) {
 	if t.played == 0 {
 		return
 	}
-	n := float64(t.played)
+	n, info := float64(t.played), t.like.Info()
 	w := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
-	fmt.Fprintf(w, "%s of %s, on average ending in %.1f after %.0f decisions\n\n",
-		words.Count(t.played, "game"), t.like.Title(), float64(t.years)/n, float64(t.decisions)/n)
+	games := "games"
+	if t.played == 1 {
+		games = "game"
+	}
+	fmt.Fprintf(w, "%d %s of %s, on average ending in %.1f after %.0f decisions\n\n",
+		t.played, games, t.like.Title(), float64(t.years)/n, float64(t.decisions)/n)
 	fmt.Fprintln(w, "seat\tplayer\twins\tshare\t95% interval")
 	for _, seat := range t.like.Seats() {
-		name := t.like.Board().Faction(seat.Factions().First()).Name
-		if seat.Factions().Len() > 1 {
-			name = "Allies"
-		}
+		p := t.like.Player(seat)
+		player := strings.TrimSuffix(p.Kind.String()+":"+p.Personality, ":")
 		low, high := wilson(t.wins[seat], t.played)
 		fmt.Fprintf(w, "%s\t%s\t%d\t%.1f%%\t%.1f%% to %.1f%%\n",
-			name, t.like.Player(seat).Kind, t.wins[seat], 100*float64(t.wins[seat])/n, 100*low, 100*high)
+			info.SeatName(seat), player, t.wins[seat], 100*float64(t.wins[seat])/n, 100*low, 100*high)
 	}
 	fmt.Fprintln(w, "\nvictory\tgames")
-	for v := rules.EconomicVictory; v <= rules.Hegemony; v++ {
-		fmt.Fprintf(w, "%s\t%d\n", v, t.victories[v.String()])
+	for _, victory := range info.Victories {
+		fmt.Fprintf(w, "%s\t%d\n", victory, t.victories[victory])
 	}
 	fmt.Fprintln(w, "\nevent\tgames with it\tfor each game")
 	for _, h := range t.happenings {
-		fmt.Fprintf(w, "%s\t%d\t%.1f\n", h.name, h.games, float64(h.total)/n)
+		if h.name != "" {
+			fmt.Fprintf(w, "%s\t%d\t%.1f\n", h.name, h.games, float64(h.total)/n)
+		}
 	}
 	_ = w.Flush() // There is nowhere to report that the terminal has gone.
 }

@@ -2,40 +2,43 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
 	"iter"
+	"math"
 	"os"
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
 	"strconv"
 
-	"triumph/game"
+	"triumph/game/internal/match"
 	"triumph/game/internal/save"
 )
 
 const (
-	// mostDecisions is many times the longest real game; one that reaches it is going round in circles.
-	mostDecisions = 100_000
-	mostJobs      = 256
-	memoryPerJob  = 24 << 20 // a few times what a long game holds
+	mostJobs     = 256
+	memoryPerJob = 24 << 20 // a few times what a long game holds
 )
 
 type sim struct {
 	setupFlags
+	rules       match.Game
+	setup       match.Setup
 	games, jobs int
 	json        bool
-	check       func(*game.Match) error // nil without --check
+	check       func(*match.Match) error // nil without --check
 	saveDir     string
 	failureDir  string // for want of a saveDir
 }
 
 func simFlags(flags *flag.FlagSet) func(*run) error {
 	s := &sim{}
-	s.declare(flags, " (default 1936)", "random, easy, normal (the default) or hard", "give the first game the seed `N` (default 1)")
+	s.declare(flags, " (default: the game's first)", "random, easy, normal (the default) or hard, or like hard:diplomat",
+		"give the first game the seed `N` (default 1)")
 	flags.IntVar(&s.games, "games", 0, "play `N` games")
 	flags.IntVar(&s.jobs, "jobs", runtime.GOMAXPROCS(0), "play `N` games at once (default: one for each core)")
 	check := flags.Bool("check", false, "test the rules' invariants after every action")
@@ -43,43 +46,41 @@ func simFlags(flags *flag.FlagSet) func(*run) error {
 	flags.StringVar(&s.saveDir, "save-dir", "", "save each game in `DIR` as SEED.triumph")
 	return func(r *run) error {
 		if *check {
-			s.check = (*game.Match).Validate
+			s.check = (*match.Match).Validate
 		}
 		s.failureDir = filepath.Join(r.dataDir, "failures")
 		return s.run(r)
 	}
 }
 
-func (s *sim) prepare(r *run) error {
+// prepare returns a match like those to be played, so that a bad scenario is one error, not one for each game.
+func (s *sim) prepare(r *run) (first *match.Match, err error) {
 	if s.games < 1 || s.jobs < 1 {
-		return usagef("sim needs --games N; it and --jobs must be at least 1")
+		return nil, usagef("sim needs --games N; it and --jobs must be at least 1")
 	}
-	if err := r.checkAllies(s.TwoPlayer); err != nil {
-		return err
-	}
-	for _, f := range game.Europe().Factions() {
-		if !r.given[f.Key] {
-			s.Players[f.ID] = game.Player{Kind: game.Normal}
-		} else if s.Players[f.ID].Kind == game.Human {
-			return usagef("--%s: only computers play in sim", f.Key)
+	for _, seat := range s.seats {
+		if seat.player.Kind == match.Human {
+			return nil, usagef("%.40s: only computers play in sim", seat.flag)
 		}
+	}
+	if s.rules, s.setup, err = s.resolve(r.Games); err != nil {
+		return nil, err
+	}
+	for side := range s.rules.Info().All().Sides() {
+		s.setup.Players[side] = cmp.Or(s.setup.Players[side], match.Player{Kind: match.Normal})
 	}
 	if s.seed == nil {
 		s.seed = new(uint64(1))
 	}
-	return nil
+	if first, err = match.New(s.rules, s.setup); err != nil {
+		return nil, err
+	}
+	return first, s.checkSeats(first)
 }
 
 func (s *sim) run(r *run) error {
-	if err := s.prepare(r); err != nil {
-		return err
-	}
-	// A bad scenario or folder is one error, not one for each game.
-	first, err := game.New(s.Setup)
+	first, err := s.prepare(r)
 	if err != nil {
-		return err
-	}
-	if err := r.checkAllies(first.Setup().TwoPlayer); err != nil {
 		return err
 	}
 	if s.saveDir != "" {
@@ -112,7 +113,7 @@ func (s *sim) run(r *run) error {
 }
 
 func (s *sim) print(r *run, o outcome) error {
-	var line any = o.result
+	var line any = o.Outcome
 	if o.err != nil {
 		fmt.Fprintf(r.Stderr, "triumph: seed %d: %v\n", o.Seed, o.err)
 		line = map[string]any{"seed": o.Seed, "error": o.err.Error()}
@@ -124,7 +125,7 @@ func (s *sim) print(r *run, o outcome) error {
 }
 
 type outcome struct {
-	result
+	match.Outcome
 	err error
 }
 
@@ -159,17 +160,14 @@ func (s *sim) outcomes() iter.Seq[outcome] {
 }
 
 func (s *sim) play(seed uint64) outcome {
-	m, good, err := s.playUntil(seed, mostDecisions)
-	if err == nil && !m.Over() {
-		err = errors.New("the game does not end")
-	}
+	m, good, err := s.playUntil(seed, math.MaxInt)
 	if err != nil {
-		return outcome{result{Seed: seed}, fmt.Errorf("action %d: %w\n%s", good+1, err, s.keepFailure(seed, good))}
+		return outcome{match.Outcome{Seed: seed}, fmt.Errorf("action %d: %w\n%s", good+1, err, s.keepFailure(seed, good))}
 	}
 	if s.saveDir != "" {
 		err = m.WriteFile(savePath(s.saveDir, seed))
 	}
-	return outcome{resultOf(m), err}
+	return outcome{m.Outcome(), err}
 }
 
 func savePath(dir string, seed uint64) string {
@@ -177,23 +175,32 @@ func savePath(dir string, seed uint64) string {
 }
 
 // playUntil also returns how many actions were played without a fault.
-func (s *sim) playUntil(seed uint64, most int) (m *game.Match, good int, err error) {
+func (s *sim) playUntil(seed uint64, most int) (m *match.Match, good int, err error) {
 	defer func() {
 		if p := recover(); p != nil {
 			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
 		}
 	}()
-	setup := s.Setup
+	setup := s.setup
 	setup.Seed = seed
-	for m, err = game.New(setup); err == nil; err = m.Step() {
+	if m, err = match.New(s.rules, setup); err != nil {
+		return nil, 0, err
+	}
+	watch := func(match.Played) error {
 		if s.check != nil {
-			if err = s.check(m); err != nil {
-				break
+			if err := s.check(m); err != nil {
+				return err
 			}
 		}
-		if good = m.Actions(); m.Over() || good == most {
-			break
+		if good = m.Actions(); good == most {
+			return match.ErrStop
 		}
+		return nil
+	}
+	if err = watch(match.Played{}); err == nil {
+		err = m.Run(context.Background(), watch)
+	} else if errors.Is(err, match.ErrStop) {
+		err = nil
 	}
 	return m, good, err
 }

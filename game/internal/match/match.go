@@ -88,7 +88,8 @@ func (m *Match) Player(seat Seat) Player { return m.players[m.SeatOf(seat.First(
 
 // SetPlayer gives a seat to somebody else. It ignores a seat or a player that the match cannot have.
 func (m *Match) SetPlayer(seat Seat, p Player) {
-	if !slices.Contains(m.seats, seat) || m.Info().checkPlayer(p) != nil || p == m.Player(seat) {
+	p, err := m.Info().ResolvePlayer(p)
+	if err != nil || !slices.Contains(m.seats, seat) || p == m.Player(seat) {
 		return
 	}
 	if p.Kind != m.Player(seat).Kind {

@@ -100,8 +100,8 @@ func (info *Info) Resolve(o Options) (Options, error) {
 func (m *Match) seat(players map[Side]Player) error {
 	m.seats = m.Status().Seats
 	for _, seat := range m.seats {
-		p := players[seat.First()]
-		if err := m.Info().checkPlayer(p); err != nil {
+		p, err := m.Info().ResolvePlayer(players[seat.First()])
+		if err != nil {
 			return fmt.Errorf("%s: %w", m.Info().SeatName(seat), err)
 		}
 		m.players[seat.First()] = p
@@ -109,15 +109,19 @@ func (m *Match) seat(players map[Side]Player) error {
 	return nil
 }
 
-func (info *Info) checkPlayer(p Player) error {
+// ResolvePlayer writes a personality's key as the game does, and refuses a player that it lacks.
+func (info *Info) ResolvePlayer(p Player) (Player, error) {
 	if !p.Kind.Valid() {
-		return fmt.Errorf("%d is no valid kind of player", p.Kind)
+		return p, fmt.Errorf("%d is no valid kind of player", p.Kind)
 	}
 	if p.Personality == "" {
-		return nil
+		return p, nil
 	}
-	_, err := info.Personalities.Find("personality", p.Personality)
-	return err
+	i, err := info.Personalities.Find("personality", p.Personality)
+	if err == nil {
+		p.Personality = info.Personalities[i].Key
+	}
+	return p, err
 }
 
 // Setup returns how the match began, with its present players. Position is nil.

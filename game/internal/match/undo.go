@@ -2,19 +2,20 @@ package match
 
 import "errors"
 
-// keptTurns is how many turns in a row a lone player can take back.
+// keptTurns is how many turns in a row can be taken back.
 const keptTurns = 20
 
-// turnStart is the match as a lone human came to a turn.
+// turnStart is the match as a human came to a turn.
 type turnStart struct {
 	moment
+	seat  Seat
 	date  Date
 	mover Side
 }
 
 // remember notes the way back from the action about to be made.
 func (m *Match) remember(undoable bool) {
-	if m.due() == Human && len(m.Humans()) == 1 {
+	if m.due() == Human {
 		m.markTurn(m.View(m.Decider()).Status())
 	}
 	if undoable {
@@ -26,11 +27,11 @@ func (m *Match) remember(undoable bool) {
 
 func (m *Match) markTurn(now Status) {
 	if n := len(m.turns); n > 0 && !now.Turn.Opens {
-		if last := &m.turns[n-1]; last.date == now.Date && last.mover == now.Turn.Mover {
+		if last := &m.turns[n-1]; last.seat == now.Pending.Seat && last.date == now.Date && last.mover == now.Turn.Mover {
 			return
 		}
 	}
-	m.turns = append(m.turns[max(0, len(m.turns)+1-keptTurns):], turnStart{m.moment, now.Date, now.Turn.Mover})
+	m.turns = append(m.turns[max(0, len(m.turns)+1-keptTurns):], turnStart{m.moment, now.Pending.Seat, now.Date, now.Turn.Mover})
 }
 
 // CanUndo reports whether the last action was a human's, and led to no die,
@@ -46,13 +47,22 @@ func (m *Match) Undo() error {
 	return nil
 }
 
-// CanTakeBack reports whether a lone human has a turn to take back.
-func (m *Match) CanTakeBack() bool { return len(m.turns) > 0 }
+// LastTurn returns the human whose turn TakeBack would return to, or Public if there is none.
+// Among several humans, it is for the caller to see that they agree.
+func (m *Match) LastTurn() Seat {
+	if len(m.turns) == 0 {
+		return Public
+	}
+	return m.turns[len(m.turns)-1].seat
+}
 
-// TakeBack returns to the start of a lone human's latest turn, past dice and
+// CanTakeBack reports whether a lone human has a turn to take back.
+func (m *Match) CanTakeBack() bool { return len(m.turns) > 0 && len(m.Humans()) == 1 }
+
+// TakeBack returns to the start of the latest turn of a human, past dice and
 // the computer's play. It counts in [Match.TakeBacks] unless Undo could have done the same.
 func (m *Match) TakeBack() error {
-	if !m.CanTakeBack() {
+	if m.LastTurn() == Public {
 		return errors.New("there is no turn to take back")
 	}
 	to := m.turns[len(m.turns)-1].moment

@@ -24,7 +24,7 @@ const (
 )
 
 // formatVersion is what a game's saves carry. It rises whenever an older program
-// would misread one or call it damaged, so that it asks for an upgrade instead.
+// would refuse or misread one, so with each new key, step, action or event of a state or history.
 func formatVersion(game string) int {
 	if game == FirstGame {
 		return 1

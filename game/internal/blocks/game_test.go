@@ -1,0 +1,20 @@
+package blocks
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"triumph/game/internal/match"
+	"triumph/game/internal/match/matchtest"
+	"triumph/rules"
+	"triumph/rules/rulestest"
+)
+
+func scramble(s match.State, seat match.Seat, rng *rand.Rand) (match.State, error) {
+	other, err := rulestest.Scramble(&s.(*state).rules, rules.Seat(seat), rng)
+	return &state{rules: other}, err
+}
+
+func TestEuropePassesTheSuite(t *testing.T) {
+	matchtest.Run(t, matchtest.Subject{Game: Europe(), Scramble: scramble})
+}
