@@ -3,6 +3,7 @@ package app
 import (
 	"bytes"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
 	"reflect"
 	"strings"
@@ -10,12 +11,24 @@ import (
 	"time"
 
 	"triumph/game"
-	"triumph/game/internal/save"
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/ui/kit/kittest"
 	"triumph/rules"
 	"triumph/rules/rulestest"
 )
+
+// scramble deals afresh, in a match's save, all that a seat cannot know.
+func scramble(t *testing.T, m *game.Match, path string, seat rules.Seat) {
+	t.Helper()
+	data := must(os.ReadFile(path))
+	_, rest, _ := bytes.Cut(data, []byte("\n\"state\":"))
+	record, _, _ := bytes.Cut(rest, []byte(",\n"))
+	state := must(rules.Restore(m.Board(), record))
+	state = must(rulestest.Scramble(&state, seat, rand.New(rand.NewPCG(uint64(m.Actions()), 1))))
+	if err := os.WriteFile(path, bytes.Replace(data, record, must(state.MarshalJSON()), 1), 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
 
 // twins seats three people at a match, and three at one that differs in all that a seat cannot know.
 func twins(t *testing.T, m *game.Match, seat rules.Seat) (pair [2]*stage) {
@@ -26,11 +39,7 @@ func twins(t *testing.T, m *game.Match, seat rules.Seat) (pair [2]*stage) {
 	}
 	for i := range pair {
 		if i == 1 {
-			g := must(save.Read(m.Board(), path))
-			g.State = must(rulestest.Scramble(&g.State, seat, rand.New(rand.NewPCG(uint64(m.Actions()), 1))))
-			if err := save.WriteUnchecked(path, g); err != nil {
-				t.Fatal(err)
-			}
+			scramble(t, m, path, seat)
 		}
 		s := newStage(t, kit.MinWidth, kit.MinHeight, 1)
 		twin := must(s.library.Load(path))
