@@ -8,7 +8,6 @@ import (
 	"triumph/render/internal/art"
 	"triumph/render/internal/canvas"
 	"triumph/render/internal/chart"
-	"triumph/render/internal/geo"
 	"triumph/render/internal/theme"
 	"triumph/render/internal/vista"
 )
@@ -89,9 +88,7 @@ func (b Backdrop) draw(p *painter) {
 func WindowIcon() []image.Image {
 	var icons []image.Image
 	for _, size := range [...]int{16, 32, 48, 128} {
-		c, s := canvas.New(size, size), float64(size)
-		art.Block{Color: canvas.Hex(0xb5231c), Unit: "tank", CV: 3, Flat: true}.Draw(c, geo.R(s*0.05, s*0.03, s*0.88, s*0.88))
-		icons = append(icons, c.Image)
+		icons = append(icons, art.ProgramIcon(size))
 	}
 	return icons
 }
