@@ -33,6 +33,8 @@ type request struct {
 	Since     uint32   `json:"since"`
 	Level     string   `json:"level"`
 	Path      string   `json:"path"`
+	Message   string   `json:"message"`
+	Reason    string   `json:"reason"`
 }
 
 // object is a JSON object in a reply.
@@ -94,6 +96,7 @@ func (e *engine) serve(line []byte) (object, error) {
 	handlers := map[string]func(*request) (object, error){
 		"new": e.start, "legal": e.legal, "act": e.act, "view": e.view, "events": e.events,
 		"suggest": e.suggest, "undo": e.undo, "save": e.save, "load": e.open,
+		"say": e.say, "suggest_talk": e.suggestTalk, "talk": e.talk,
 	}
 	switch {
 	case handlers[q.Cmd] == nil:
@@ -149,6 +152,7 @@ func (e *engine) adopt(m *match.Match, err error) error {
 	if err != nil {
 		return err
 	}
+	m.SetTalk(true) // Nothing is said unless the client says it.
 	e.match, e.suggestion = m, nil
 	return nil
 }
@@ -184,7 +188,7 @@ func (e *engine) act(q *request) (object, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	seen := len(m.Events(seat, 0))
+	seen, heard := len(m.Events(seat, 0)), len(m.Ledger().Entries)
 	// Following a suggestion keeps the opponent's plan, so that it plays as it does in sim.
 	if e.suggestion != nil && e.suggestion.Action() == action {
 		err = m.Play(e.suggestion)
@@ -192,7 +196,11 @@ func (e *engine) act(q *request) (object, error) {
 		err = m.Apply(action)
 	}
 	e.suggestion = nil
-	return object{"events": describe(m.Events(seat, seen))}, err
+	reply := object{"events": describe(m.Events(seat, seen))}
+	if ended := e.entries(heard); len(ended) > 0 {
+		reply["talk"] = ended
+	}
+	return reply, err
 }
 
 // level returns the computer that a request asks for.

@@ -46,6 +46,9 @@ the result. A history that no longer replays is a warning: the game still opens.
   {"cmd":"view","faction":"west"}
   {"cmd":"events","faction":"west","since":0}
   {"cmd":"suggest","level":"normal"}
+  {"cmd":"say","faction":"axis","message":"truce ussr 1940"}
+  {"cmd":"suggest_talk","faction":"ussr","level":"hard"}
+  {"cmd":"talk","since":0}
   {"cmd":"undo"}
   {"cmd":"save","path":"game.triumph"}
   {"cmd":"load","path":"game.triumph"}`,

@@ -29,7 +29,7 @@ type sim struct {
 	rules       match.Game
 	setup       match.Setup
 	games, jobs int
-	json        bool
+	json, talk  bool
 	check       func(*match.Match) error // nil without --check
 	saveDir     string
 	failureDir  string // for want of a saveDir
@@ -43,6 +43,7 @@ func simFlags(flags *flag.FlagSet) func(*run) error {
 	flags.IntVar(&s.jobs, "jobs", runtime.GOMAXPROCS(0), "play `N` games at once (default: one for each core)")
 	check := flags.Bool("check", false, "test the rules' invariants after every action")
 	flags.BoolVar(&s.json, "json", false, "print one JSON line for each game, in seed order, instead of the report")
+	flags.BoolVar(&s.talk, "talk", false, "let the computers make deals, and count those made, kept and broken")
 	flags.StringVar(&s.saveDir, "save-dir", "", "save each game in `DIR` as SEED.triumph")
 	return func(r *run) error {
 		if *check {
@@ -74,6 +75,9 @@ func (s *sim) prepare(r *run) (first *match.Match, err error) {
 	}
 	if first, err = match.New(s.rules, s.setup); err != nil {
 		return nil, err
+	}
+	if s.talk && first.Names() == nil {
+		return nil, usagef("--talk: %s has no table talk", first.Info().Name)
 	}
 	return first, s.checkSeats(first)
 }
@@ -167,7 +171,11 @@ func (s *sim) play(seed uint64) outcome {
 	if s.saveDir != "" {
 		err = m.WriteFile(savePath(s.saveDir, seed))
 	}
-	return outcome{m.Outcome(), err}
+	o := m.Outcome()
+	if s.talk && len(m.Ledger().Entries) == 0 { // so that every line has the same fields
+		o.Counts = append(o.Counts, m.TalkCounts()...)
+	}
+	return outcome{o, err}
 }
 
 func savePath(dir string, seed uint64) string {
@@ -186,6 +194,7 @@ func (s *sim) playUntil(seed uint64, most int) (m *match.Match, good int, err er
 	if m, err = match.New(s.rules, setup); err != nil {
 		return nil, 0, err
 	}
+	m.SetTalk(s.talk)
 	watch := func(match.Played) error {
 		if s.check != nil {
 			if err := s.check(m); err != nil {

@@ -3,7 +3,11 @@
 // itself, and hands out only what a seat may see. It knows no game.
 package match
 
-import "context"
+import (
+	"context"
+
+	"triumph/game/internal/talk"
+)
 
 // Game is a set of rules, with its words and its opponents. It is safe for several goroutines.
 type Game interface {
@@ -145,6 +149,7 @@ type Recipe struct {
 // Question is all that an opponent is given.
 type Question struct {
 	View View // not to be kept once Choose returns
+	Talk talk.Ledger
 }
 
 // Choice is an opponent's answer.

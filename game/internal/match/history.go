@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+
+	"triumph/game/internal/talk"
 )
 
 // history is how a game came to its state. It only grows, so a copy stays true
@@ -15,6 +17,7 @@ type history struct {
 	ends    []int     // ends[n] counts the events once n actions were played
 	seasons []*season // in order, and the first is at action 0
 	years   []Year
+	now     talk.Time
 }
 
 // Year is the sides' standing as a year began; for the last year of a finished game, as it ended.
@@ -29,6 +32,7 @@ func newHistory(s State, events []Event) history {
 	h := history{events: events, ends: []int{len(events)}}
 	h.addSeason(s, false)
 	h.addYear(s, events)
+	h.now = h.time()
 	return h
 }
 
@@ -44,6 +48,26 @@ func (h *history) add(action string, s State, events []Event) {
 	if mark == YearMark || s.Decider() == Public {
 		h.addYear(s, events)
 	}
+	if mark >= SeasonMark {
+		h.now = h.time()
+	}
+}
+
+// time works out the latest year, and how many of its seasons have begun.
+func (h *history) time() talk.Time {
+	var now talk.Time
+	if n := len(h.years); n > 0 {
+		now.Year = h.years[n-1].Year
+	}
+	for _, e := range slices.Backward(h.events) {
+		if e.Mark() == YearMark {
+			break
+		}
+		if e.Mark() == SeasonMark {
+			now.Season++
+		}
+	}
+	return now
 }
 
 // markOf returns the greatest thing that some events begin.
@@ -80,10 +104,12 @@ func (h *history) caused(n int) []Event { return h.events[h.ends[n-1]:h.ends[n]]
 func (h history) until(n int) history {
 	seasons, _ := slices.BinarySearchFunc(h.seasons, n+1, func(s *season, n int) int { return s.action - n })
 	years, _ := slices.BinarySearchFunc(h.years, n+1, func(y Year, n int) int { return y.action - n })
-	return history{
+	h = history{
 		actions: slices.Clip(h.actions[:n]), events: slices.Clip(h.events[:h.ends[n]]), ends: slices.Clip(h.ends[:n+1]),
 		seasons: slices.Clip(h.seasons[:seasons]), years: slices.Clip(h.years[:years]),
 	}
+	h.now = h.time()
+	return h
 }
 
 // season is the state as a season or a year began. It turns into its record, or

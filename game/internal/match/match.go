@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"triumph/game/internal/save"
+	"triumph/game/internal/talk"
 )
 
 // Match is one game in play. It is for one goroutine; what it returns may be
@@ -13,6 +14,12 @@ type Match struct {
 	moment
 	undo  []moment // before each action that can still be undone
 	turns []turnStart
+
+	ledger    talk.Ledger
+	heard     [MaxSides + 1]heard // by a seat's first side
+	epoch     int                 // counts the times that the match has gone back, or changed players
+	names     *talk.Names
+	attitudes map[regard]attitude
 
 	revision int
 	views    map[Seat]View
@@ -34,6 +41,7 @@ type identity struct {
 	seats           []Seat
 	players         [MaxSides + 1]Player // by a seat's first side
 	takeBacks       int
+	talking         bool
 }
 
 // moment is all that going back restores. Play replaces the state and only
@@ -54,6 +62,7 @@ func (m *Match) changed() {
 	m.revision++
 	m.status = nil
 	clear(m.views)
+	clear(m.attitudes)
 }
 
 // Game returns the game that is being played.
@@ -95,6 +104,7 @@ func (m *Match) SetPlayer(seat Seat, p Player) {
 	if p.Kind != m.Player(seat).Kind {
 		m.minds[seat.First()] = mind{}
 		m.undo, m.turns = nil, nil
+		m.forgetHeard()
 	}
 	m.players[seat.First()] = p
 	m.changed()
@@ -166,9 +176,6 @@ func appendSeen(seen, events []Event, seat Seat) []Event {
 	return seen
 }
 
-// Log tells all that a seat has seen.
-func (m *Match) Log(seat Seat) []Line { return m.game.Log(m.Events(seat, 0)) }
-
 // Apply plays an action for whichever seat must decide, so a lesson may script a
 // computer's. If the rules refuse it, the error is a [*Refusal] and nothing changes.
 func (m *Match) Apply(action string) error {
@@ -191,10 +198,12 @@ func (m *Match) play(action string, byHand bool) error {
 	if err != nil {
 		return err
 	}
+	mover, broken := m.Decider(), m.WouldBreak(action)
 	m.remember(byHand && undoable)
 	m.state = next
 	m.history.add(action, next, events)
 	m.changed()
+	m.settle(mover, broken)
 	return nil
 }
 

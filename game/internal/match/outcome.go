@@ -28,6 +28,9 @@ func (m *Match) Outcome() Outcome {
 		Seed: m.seed, Winners: info.Keys(status.Result.Winners), Victory: status.Result.Victory, Year: status.Date.Year,
 		Decisions: m.Actions(), VP: map[string]int{}, Counts: m.game.Count(m.history.events), Hash: m.Hash(),
 	}
+	if len(m.ledger.Entries) > 0 {
+		o.Counts = append(o.Counts, m.TalkCounts()...)
+	}
 	if m.game.Key() != FirstGame {
 		o.Game = m.game.Key()
 	}

@@ -8,18 +8,20 @@ import (
 	"time"
 
 	"triumph/game/internal/save"
+	"triumph/game/internal/talk"
 )
 
 // snapshot is a match as it stood, safe to write on another goroutine.
 type snapshot struct {
 	identity
 	moment
-	name string
-	time time.Time
+	ledger talk.Ledger
+	name   string
+	time   time.Time
 }
 
 func (m *Match) snapshot(name string) *snapshot {
-	return &snapshot{m.identity, m.moment, name, time.Now()}
+	return &snapshot{m.identity, m.moment, m.ledger, name, time.Now()}
 }
 
 // checked returns the save. It refuses a state that would not open, so that a
@@ -38,6 +40,7 @@ func (s *snapshot) unchecked() (*save.Game, error) {
 		return nil, err
 	}
 	g := &save.Game{About: s.about(), State: state, Plans: map[string]json.RawMessage{}, Actions: s.history.actions}
+	g.Talk = s.ledger.Entries
 	info := s.game.Info()
 	for _, seat := range s.seats {
 		if plan := s.minds[seat.First()].plan(); json.Valid(plan) {
@@ -199,6 +202,9 @@ func (r *records) resume(g *save.Game) (*Match, error) {
 	}
 	if err := m.seat(players); err != nil {
 		return nil, err
+	}
+	if err := m.readLedger(g.Talk); err != nil {
+		return nil, fmt.Errorf("talk: %w", err)
 	}
 	m.recoverUndo()
 	return m, nil

@@ -54,6 +54,9 @@ func (m *Match) runOne(ctx context.Context, p *Played) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
+	if err := m.converse(ctx); err != nil {
+		return err
+	}
 	p.Seat = m.Decider()
 	if reuser, ok := m.state.(ViewReuser); ok {
 		p.View = reuser.ViewInto(p.Seat, p.View)
@@ -64,7 +67,7 @@ func (m *Match) runOne(ctx context.Context, p *Played) error {
 	if err != nil {
 		return err
 	}
-	q := inquiry{Question: Question{View: p.View}, mind: n, info: m.Info()}
+	q := inquiry{Question: m.question(p.View), mind: n, info: m.Info()}
 	if p.Choice, n.opponent, err = n.opponent.Choose(ctx, q.Question); err != nil {
 		return q.blame(err)
 	}
@@ -75,5 +78,6 @@ func (m *Match) runOne(ctx context.Context, p *Played) error {
 	m.minds[p.Seat.First()], p.Events = n, slices.Clip(events)
 	m.history.add(p.Choice.Action, m.state, events)
 	m.changed()
+	m.settle(p.Seat, m.brokenBy(p.View, p.Choice.Action))
 	return nil
 }

@@ -76,9 +76,11 @@ type inquiry struct {
 	err  error // why there is nobody to ask
 }
 
+func (m *Match) question(v View) Question { return Question{View: v, Talk: m.ledger} }
+
 func (m *Match) inquire(level Kind) inquiry {
 	n, err := m.mindFor(m.Decider(), level)
-	return inquiry{Question{View: m.View(m.Decider())}, n, m.Info(), err}
+	return inquiry{m.question(m.View(m.Decider())), n, m.Info(), err}
 }
 
 // ask always gives a legal action: if the opponent fails, a fallback and the cause.
@@ -173,9 +175,11 @@ func (t *Thought) Cancel() {
 func (t *Thought) Done() <-chan struct{} { return t.done }
 
 // Ready reports whether the work is over.
-func (t *Thought) Ready() bool {
+func (t *Thought) Ready() bool { return closed(t.done) }
+
+func closed(done <-chan struct{}) bool {
 	select {
-	case <-t.done:
+	case <-done:
 		return true
 	default:
 		return false
@@ -204,17 +208,18 @@ func (m *Match) Play(t *Thought) error {
 	return m.follow(t.answer, t.advice)
 }
 
-// Step lets the deciding computer think on this goroutine, and plays its action.
+// Step lets the computers talk, and the deciding one think, on this goroutine, and plays its action.
 // If the opponent fails, it plays the fallback and returns the failure.
 func (m *Match) Step() error {
 	if m.due() == Human {
 		return errors.New("no computer is to decide")
 	}
+	unsaid := m.converse(context.Background())
 	a := m.inquire(m.due()).ask(context.Background())
 	if err := m.follow(a, false); err != nil {
 		return err
 	}
-	return a.err
+	return errors.Join(unsaid, a.err)
 }
 
 func (m *Match) follow(a answer, byHand bool) error {

@@ -15,7 +15,7 @@ type Timeline struct {
 
 // Timeline returns the history so far. Playing on does not change it.
 func (m *Match) Timeline() *Timeline {
-	return &Timeline{end: &Match{identity: m.identity, moment: m.moment}, checked: map[int]error{}}
+	return &Timeline{end: &Match{identity: m.identity, moment: m.moment, ledger: m.ledger}, checked: map[int]error{}}
 }
 
 // Len returns the last position.
@@ -188,6 +188,7 @@ func (t *Timeline) Branch(pos int, seed uint64) (*Match, error) {
 	}
 	state.Reseed(seed)
 	m := &Match{identity: t.end.identity, moment: moment{state: state, history: t.end.history.until(pos)}}
+	m.ledger = ledgerAt(t.end.ledger, pos)
 	m.history.reseeded(state)
 	m.changed()
 	return m, nil

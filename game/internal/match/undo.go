@@ -38,12 +38,15 @@ func (m *Match) markTurn(now Status) {
 // draw or reveal and to no other seat's decision.
 func (m *Match) CanUndo() bool { return len(m.undo) > 0 }
 
-// Undo takes back the last action.
+// Undo takes back the last action, but nothing that was said.
 func (m *Match) Undo() error {
 	if !m.CanUndo() {
 		return errors.New("nothing can be undone: undo stops at a die, a draw, a reveal or another seat's decision")
 	}
+	said := m.ledger
 	m.rewind(m.undo[len(m.undo)-1])
+	m.sayAgain(said)
+	m.autosave()
 	return nil
 }
 
@@ -70,6 +73,7 @@ func (m *Match) TakeBack() error {
 		m.takeBacks++
 	}
 	m.rewind(to)
+	m.autosave()
 	return nil
 }
 
@@ -85,9 +89,9 @@ func (m *Match) rewind(to moment) {
 	for n := len(m.turns); n > 0 && len(m.turns[n-1].history.actions) >= m.Actions(); n-- {
 		m.turns = m.turns[:n-1]
 	}
-	m.feeds = nil
+	m.feeds, m.ledger = nil, ledgerAt(m.ledger, m.Actions())
+	m.forgetHeard()
 	m.changed()
-	m.autosave()
 }
 
 // recoverUndo replays the present season of a match just opened, so that undo

@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+
+	"triumph/game/internal/talk"
 )
 
 const (
@@ -44,6 +46,7 @@ type Game struct {
 	Actions []string
 	Events  []Event // [Decode] hands them over one at a time instead
 	Seasons []Season
+	Talk    []talk.Entry
 }
 
 // About comes first in the file, so that the load screen need read no further.

@@ -7,11 +7,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
+
+	"triumph/game/internal/talk"
 )
 
 const (
 	mostActions  = MaxSize // bounds an "after" until the number of actions is known
 	mostStanding = 999     // far above any real production or score
+	mostTalk     = 20_000  // more than can be said in the longest game
 	lastYear     = 9999
 )
 
@@ -64,6 +67,8 @@ func (r *reader) field(name string) error {
 		return items(r.d, r.event)
 	case "seasons":
 		return items(r.d, r.season)
+	case "talk":
+		return items(r.d, r.entry)
 	case "years":
 		return items(r.d, r.year)
 	}
@@ -80,6 +85,11 @@ func within(name string, n, low, high int) error {
 func (r *reader) action(text string) error {
 	r.Actions = append(r.Actions, text)
 	return nil
+}
+
+func (r *reader) entry(e talk.Entry) error {
+	r.Talk = append(r.Talk, e)
+	return within("the number of entries", len(r.Talk), 0, mostTalk)
 }
 
 func (r *reader) event(record json.RawMessage) error {

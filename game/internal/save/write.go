@@ -35,6 +35,9 @@ func Encode(g *Game) ([]byte, error) {
 	w.field("state", g.State)
 	w.field("plans", g.Plans)
 	w.list("years", len(g.Years), func(i int) { w.value(g.Years[i]) })
+	if len(g.Talk) > 0 {
+		w.list("talk", len(g.Talk), func(i int) { w.value(g.Talk[i]) })
+	}
 	w.list("actions", len(g.Actions), func(i int) { w.value(g.Actions[i]) })
 	w.events(g.Events)
 	w.list("seasons", len(g.Seasons), func(i int) { w.season(g.Seasons[i]) })

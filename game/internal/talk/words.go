@@ -1,0 +1,79 @@
+package talk
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+func capital(s string) string {
+	r, size := utf8.DecodeRuneInString(s)
+	return string(unicode.ToUpper(r)) + s[size:]
+}
+
+// Words returns a message as its speaker would put it, less its reason.
+func (n *Names) Words(m Message) string {
+	switch m.Kind {
+	case Truce:
+		return fmt.Sprintf("Let neither of us attack the other before %d.", m.Year)
+	case Alliance:
+		return fmt.Sprintf("Let us both make war on %s within a year.", n.Side(m.Third))
+	case Sphere:
+		return fmt.Sprintf("For two years, leave %s to us, and we leave %s to you.",
+			nameOf(n.Neutrals, m.Mine), nameOf(n.Neutrals, m.Yours))
+	case Withdraw:
+		return fmt.Sprintf("Take your forces out of %s within a year, or else.", nameOf(n.Areas, m.Area))
+	case Warn:
+		return fmt.Sprintf("Beware: the game will soon be won by %s.", n.Side(m.Third))
+	case Accept:
+		return "Agreed."
+	case Refuse:
+		return "No."
+	}
+	return ""
+}
+
+// Speech returns a message with its reason, in quotation marks.
+func (n *Names) Speech(m Message) string {
+	return "“" + strings.TrimSpace(n.Words(m)+" "+m.Reason) + "”"
+}
+
+// Title names an offer's terms in a few words, with no capital: "truce until 1940".
+func (n *Names) Title(m Message) string {
+	switch m.Kind {
+	case Truce:
+		return fmt.Sprint("truce until ", m.Year)
+	case Alliance:
+		return "alliance against " + n.Side(m.Third)
+	case Sphere:
+		return "pact on " + nameOf(n.Neutrals, m.Mine) + " and " + nameOf(n.Neutrals, m.Yours)
+	case Withdraw:
+		return "withdrawal from " + nameOf(n.Areas, m.Area)
+	case Warn, Accept, Refuse:
+	}
+	return string(m.Kind)
+}
+
+// Line tells an entry of a ledger, for the log.
+func (n *Names) Line(l Ledger, e Entry) string {
+	if e.Said != nil {
+		about := ""
+		if e.Said.Kind.IsAnswer() {
+			about = ", on the " + n.Title(l.Deals[e.Deal-1].Offer)
+		}
+		return fmt.Sprintf("%s to %s%s: %s", capital(n.Side(e.Said.From)), n.Side(e.Said.To), about, n.Speech(*e.Said))
+	}
+	offer := l.Deals[e.Deal-1].Offer
+	deal := fmt.Sprintf("The %s, between %s and %s,", n.Title(offer), n.Side(offer.From), n.Side(offer.To))
+	switch e.End {
+	case Kept:
+		return deal + " has been honoured."
+	case Broken:
+		return deal + " is broken by " + n.Side(e.Breaker) + "."
+	case Ignored:
+		return deal + " was never agreed."
+	case Lapsed, Open, Refused, InForce:
+	}
+	return deal + " comes to nothing."
+}
