@@ -18,6 +18,7 @@ func (m Map) draw(p *painter) {
 	}
 	p = p.clipped(m.Camera.View)
 	p.dusk = slices.ContainsFunc(m.Glows, func(g AreaGlow) bool { return p.palette.Glows[g.Glow].Choice })
+	p.tiles.turnTo(m.Edition)
 	origin := m.sheet(p)
 	p.table(p.tiles.extent(m.Camera.Zoom * p.scale).Add(origin))
 	// Everything on the board is placed from the same whole pixel as its tiles.

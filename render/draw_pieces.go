@@ -59,7 +59,10 @@ func (b Block) drawPile(p *painter, count int) {
 	if b.Moved && !b.Dull {
 		shade = shade.Light(0.82)
 	}
-	p.halo(Rect(look.Outline(geo.Rect(r))), math.Round(b.Size*0.1), b.Glow)
+	if b.Glow != NoGlow {
+		rim := art.Rim{Glow: p.palette.Glows[b.Glow], Flat: look.Flat, Quiet: b.Glow == GlowTarget}
+		p.warped(rim, r, haloMargin+margin, 1+0.12*b.Lift, 0, canvas.White)
+	}
 	p.warped(look, r, margin, 1+0.12*b.Lift, 0, shade)
 	if b.Seen && b.Facing == Hidden && count <= 1 {
 		p.put(art.Note{Unit: unit, CV: b.CV}, r, 2)

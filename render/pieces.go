@@ -18,8 +18,8 @@ const (
 	GlowInvade         // a sea invasion
 	GlowWarning        // costly, or in danger
 	GlowHint           // what a hint or a lesson points at
-	GlowGood           // an overlay's quiet tint: in supply, open to trade
-	GlowBad            // an overlay's quiet tint: cut off, in a rival's reach
+	GlowGood           // an overlay's outline: in supply, open to trade
+	GlowBad            // an overlay's outline: cut off, in a rival's reach
 )
 
 // Facing is which side of a block shows.

@@ -25,21 +25,31 @@ const (
 // tiles is the baked map. A tile is kept by its place, so that after control
 // changes the old one shows until the new one is ready.
 type tiles struct {
-	bakery chart.Bakery
+	bakery *chart.Bakery
 	cache  *lru.Cache[chart.Tile, *tile]
 	// urgent and later are what this frame has found missing.
 	urgent, later []chart.Tile
 	whole         chart.Tile // the last level that filled the view
 	zooming       bool       // another zoom stands in for the level last drawn
+	edition       int64      // of the map being drawn
 }
 
 type tile struct {
-	image *ebiten.Image
-	holds chart.Holds
+	image   *ebiten.Image
+	holds   chart.Holds
+	edition int64 // of the last map that it was right for
 }
 
 func newTiles(ch *chart.Chart) *tiles {
-	return &tiles{bakery: chart.Bakery{Chart: ch}, cache: lru.New[chart.Tile](func(t *tile) { t.image.Deallocate() })}
+	return &tiles{bakery: &chart.Bakery{Chart: ch}, cache: lru.New[chart.Tile](func(t *tile) { t.image.Deallocate() })}
+}
+
+// turnTo disowns what is being baked for another edition of the map.
+func (ts *tiles) turnTo(edition int64) {
+	if edition != ts.edition {
+		ts.bakery.Order(nil)
+		ts.edition, ts.bakery = edition, &chart.Bakery{Chart: ts.bakery.Chart}
+	}
 }
 
 // keyOf drops the holds, except of thumbnails, several of which may show at once.
@@ -54,7 +64,7 @@ func keyOf(t chart.Tile) chart.Tile {
 func (ts *tiles) begin(take func(chart.Picture) *ebiten.Image) {
 	ts.urgent, ts.later = ts.urgent[:0], ts.later[:0]
 	for _, b := range ts.bakery.Collect() {
-		ts.cache.Put(keyOf(b.Tile), &tile{take(b.Picture), b.Tile.Holds}, tileBytes)
+		ts.cache.Put(keyOf(b.Tile), &tile{take(b.Picture), b.Tile.Holds, ts.edition}, tileBytes)
 	}
 }
 
@@ -71,8 +81,10 @@ func (ts *tiles) get(t chart.Tile, orders *[]chart.Tile) *ebiten.Image {
 	have, ok := ts.cache.Get(keyOf(t))
 	if !ok || have.holds != t.Holds {
 		*orders = append(*orders, t)
+	} else {
+		have.edition = ts.edition
 	}
-	if !ok {
+	if !ok || have.edition != ts.edition {
 		return nil
 	}
 	return have.image
@@ -159,7 +171,7 @@ func (p *painter) standIn(level chart.Tile, zoom float64, origin image.Point) {
 	r, k := p.dst.Bounds().Sub(origin), level.Zoom/zoom
 	r = image.Rect(int(float64(r.Min.X)*k), int(float64(r.Min.Y)*k), int(float64(r.Max.X)*k)+1, int(float64(r.Max.Y)*k)+1)
 	for t := range p.tiles.over(level, r) {
-		if have, ok := p.tiles.cache.Get(keyOf(t)); ok {
+		if have, ok := p.tiles.cache.Get(keyOf(t)); ok && have.edition == p.tiles.edition {
 			p.tile(have.image, t, zoom, origin)
 		}
 	}

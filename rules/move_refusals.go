@@ -191,8 +191,9 @@ func (m *march) checkBorders(t *trip) Refusal {
 }
 
 // nearest returns the shortest route to an area if nobody stood in the way, and
-// among equals the least obstructed. Its points are 0 if the mode has none.
-func (m *march) nearest(goal board.AreaID) (route Route, points int) {
+// among equals the least obstructed; or, with open, the shortest that nobody
+// obstructs. Its points are 0 if the mode has none.
+func (m *march) nearest(goal board.AreaID, open bool) (route Route, points int) {
 	const perPoint = 32 // outweighs any number of obstacles
 	b := m.g.s.b
 	var toll [board.MaxAreas + 1]int
@@ -203,6 +204,9 @@ func (m *march) nearest(goal board.AreaID) (route Route, points int) {
 		for to := range m.links.Of(from).All() {
 			c := toll[from] + perPoint*int(cost(b, to))
 			if !m.enter.Has(to) || to != goal && !m.pass.Has(to) {
+				if open {
+					continue
+				}
 				c++
 			}
 			if to != m.origin && (toll[to] == 0 || c < toll[to]) {
@@ -230,7 +234,14 @@ func (g *front) obstacle(u *unit, goal board.AreaID) Refusal {
 		if !m.plan(u, mode) {
 			continue
 		}
-		route, points := m.nearest(goal)
+		// If only a border's limit shuts an open way, that is the cause, whatever blocks a shorter one.
+		if route, _ := m.nearest(goal, true); route[0] != 0 {
+			if _, r := m.follow(route); r.Code == BorderFull || r.Code == BeachFull {
+				r.Mode = mode
+				return r
+			}
+		}
+		route, points := m.nearest(goal, false)
 		r, rank := m.tooFar(goal, points), 2*len(route)+points
 		if route[0] != 0 {
 			_, r = m.follow(route)

@@ -173,7 +173,7 @@ func (g *front) rebaseObstacle(u *unit, goal board.AreaID, havens board.AreaSet)
 	m.ways(u, mode)
 	m.disengage(havens)
 	m.stop = havens
-	route, points := m.nearest(goal)
+	route, points := m.nearest(goal, false)
 	if points == 0 {
 		return Refusal{Code: NoWayThere, From: u.area}
 	}

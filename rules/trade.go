@@ -13,7 +13,11 @@ func (s *State) tradeWays(f board.FactionID) board.AreaSet {
 // trade returns the land that can trace a route to a faction's main capital, with one
 // land and one sea segment in either order: at all, and without rounding Africa (14.21, 14.24).
 func (s *State) trade(f board.FactionID) (open, direct board.AreaSet) {
-	r, ways := s.b.Regions(), s.tradeWays(f)
+	return s.tradeThrough(f, s.tradeWays(f))
+}
+
+func (s *State) tradeThrough(f board.FactionID, ways board.AreaSet) (open, direct board.AreaSet) {
+	r := s.b.Regions()
 	capital := board.Areas(s.b.Faction(f).MainCapital).And(s.index.land[f])
 	land, water := ways.And(r.Land), ways.And(r.Seas.Or(r.Straits))
 	graphs := s.b.Graphs()

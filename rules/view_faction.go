@@ -132,3 +132,8 @@ func (v *View) TradeRoute(f board.FactionID, from board.AreaID) Line { return v.
 // Trade returns the areas that can trace a trade route for a faction: at all,
 // and without going round Africa.
 func (v *View) Trade(f board.FactionID) (open, direct board.AreaSet) { return v.s.trade(f) }
+
+// TradeAvoiding is Trade as it would be if some more areas were closed to the faction.
+func (v *View) TradeAvoiding(f board.FactionID, closed board.AreaSet) (open, direct board.AreaSet) {
+	return v.s.tradeThrough(f, v.s.tradeWays(f).Without(closed))
+}

@@ -67,13 +67,43 @@ func (b Block) lie(c canvas.Canvas, face geo.Rect) {
 	under.Fill(b.Color.Light(0.45), face.Rounded(6))
 }
 
+// standing is the outline of a standing block.
+var standing = geo.XY(-50, -50, -50+lean, -50-rise, 50+lean, -50-rise, 50+lean, 50-rise, 50, 50, -50, 50).Closed()
+
+// Rim is the light round a block, to be drawn behind it.
+type Rim struct {
+	Glow  theme.Glow
+	Flat  bool
+	Quiet bool // most blocks are lit at once, and must not run together
+}
+
+// Draw implements Drawing.
+func (m Rim) Draw(c canvas.Canvas, r geo.Rect) {
+	outline := standing.Map(func(p geo.Point) geo.Point { return r.Center().Add(p.Mul(r.W / 100)) })
+	if m.Flat {
+		outline = Block{Flat: true}.Outline(r).Rounded(2)
+	}
+	width, blur := min(7, 4+r.W/14), 4.0
+	if m.Quiet {
+		width, blur = min(5.5, 2.2+r.W/16), min(3, r.W/16)
+	}
+	c.Paint(m.Glow.Color.Alpha(0.8), c.StrokeMask(width+blur/2, outline).Blurred(blur*c.Scale()))
+	line := []geo.Line{outline}
+	if !m.Quiet {
+		c.Stroke(black.Alpha(0.5), width+1.6, outline)
+	}
+	if m.Glow.Dashed {
+		line = outline.Dashes(3, 3+width)
+	}
+	c.Stroke(m.Glow.Color.Mix(white, 0.15), width, line...)
+}
+
 // stand draws the shadow, the top and the side of an upright block.
 func (b Block) stand(c canvas.Canvas, pixel float64) {
-	whole := geo.XY(-50, -50, -50+lean, -50-rise, 50+lean, -50-rise, 50+lean, 50-rise, 50, 50, -50, 50).Closed()
 	c.Shadow(black.Alpha(0.42), 8, 0, geo.XY(-46, 52, 20, -20, 78, -20, 82, 22, 54, 54))
 	c.Shadow(black.Alpha(0.6), 5, 4, geo.R(-50, 30, 102, 21).Ring())
-	c.Stroke(b.Color.Light(0.25).Alpha(0.9), max(2, 1.5*pixel), whole)
-	c.Fill(b.Color.Light(0.52), whole)
+	c.Stroke(b.Color.Light(0.25).Alpha(0.9), max(2, 1.5*pixel), standing)
+	c.Fill(b.Color.Light(0.52), standing)
 	wood := b.grain(pixel)
 	lit := canvas.Shader(func(p geo.Point) canvas.Color {
 		return wood(pt(p.X, 3*p.Y+200)).Light(1.2).Mix(theme.Cream, 0.24)

@@ -49,17 +49,16 @@ func (g Glow) Draw(c canvas.Canvas, r geo.Rect) {
 	}
 	c = c.At(geo.Point{}, g.Pen)
 	m := c.Mask(rings...)
-	if g.Lamp == 0 || !s.Choice { // a lamp leaves the land its owner's colour
+	// Only the rim takes colour, so that the land keeps its owner's.
+	if s.Color == canvas.White && g.Lamp == 0 {
 		c.Paint(s.Color.Alpha(s.Fill), m)
 	}
 	if g.Lamp > 0 {
 		defer illuminate(c, m, g.Lamp)
 	}
 	if s.Pattern != theme.Plain {
-		c.Paint(pattern(s.Pattern, s.Color.Alpha(0.42)), m)
-	}
-	if s.Line == 0 {
-		return
+		band := m.Rim((8 + 3.4*g.Inset) * c.Scale()).Shape(func(v float64) float64 { return 5*v - 0.3 })
+		c.Through(m).Paint(pattern(s.Pattern, s.Color.Alpha(0.55)), band)
 	}
 	// The line follows a contour of the blurred shape. That smooths it, and sets
 	// it inside the border, whose terrain must stay in sight.
@@ -69,13 +68,13 @@ func (g Glow) Draw(c canvas.Canvas, r geo.Rect) {
 	contour := func(width float64) *canvas.Mask {
 		return soft.Over(soft.Rect).Shape(func(v float64) float64 { return (width/2-math.Abs(past(v)))*c.Scale() + 0.5 })
 	}
-	c.Through(soft.Over(soft.Rect).Shape(past)).Paint(s.Color.Alpha(0.62), m.Rim((5+3.4*g.Inset)*c.Scale()))
+	c.Through(soft.Over(soft.Rect).Shape(past)).Paint(s.Color.Alpha(0.5), m.Rim((3+2*g.Inset)*c.Scale()))
 	// What is too narrow for the line, such as an island, is lit all over.
 	narrow := m.Over(soft.Rect).Times(soft.Over(soft.Rect).Shape(func(v float64) float64 { return (0.5 - v) * 8 }))
-	c.Paint(s.Color.Alpha(0.8), narrow)
+	c.Paint(s.Color.Alpha(0.6), narrow)
 	var casing, line canvas.Paint = theme.Night.Alpha(0.5), s.Color.Mix(canvas.White, 0.15)
 	if g.Lamp > 0 {
-		casing, line = canvas.Color{}, s.Color.Mix(canvas.Black, 0.3).Alpha(0.8)
+		casing, line = canvas.Color{}, s.Color.Mix(canvas.Black, 0.22).Alpha(0.95)
 	}
 	if s.Dashed {
 		casing, line = broken(casing), broken(line)

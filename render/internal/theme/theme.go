@@ -93,8 +93,8 @@ var Standard = Palette{
 		{Color: hex(0xe060ff), Line: 3, Fill: 0.08, Choice: true, Pattern: Waves},
 		{Color: hex(0xff9420), Line: 2.5, Fill: 0.06, Dashed: true, Pattern: Falling},
 		{Color: hex(0xff7ad9), Line: 3, Fill: 0.18, Dashed: true},
-		{Color: hex(0x22a447), Fill: 0.2, Pattern: Dotted},
-		{Color: hex(0xc4221a), Fill: 0.16, Pattern: Crossed},
+		{Color: hex(0x22b447), Line: 2, Fill: 0.2},
+		{Color: hex(0xd8221a), Line: 2.5, Fill: 0.16, Dashed: true, Pattern: Crossed},
 	},
 	Sides: [MaxSides + 1]Side{{Wash: Paper, Edge: hex(0x8a7655), Marker: hex(0x8a7655)}},
 }

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"time"
@@ -12,7 +13,7 @@ import (
 )
 
 const (
-	playZoom     = 0.46 // the least at which blocks stand on their own slots
+	playZoom     = 0.46 // the least at which blocks are easy to click
 	openingZoom  = 0.56
 	zoomPerNotch = 1.2
 	panSpeed     = 900 // pixels a second, by key
@@ -38,7 +39,10 @@ type BoardView struct {
 	touched    time.Duration // when the player last moved the map
 	keyedAt    time.Duration // when a pan key was last seen down; 0 if none is
 
-	spread spread
+	screen render.Rect   // of the last build
+	opened time.Duration // when it was first built
+
+	pieces pieces
 	placed [256]render.Point // where each block was last drawn, in board units
 	taken  []render.Rect     // by the blocks, markers and tags of this build
 	tips   tips
@@ -51,12 +55,10 @@ type scene struct {
 	glows  []render.AreaGlow
 	limits bool
 
-	area     func(board.AreaID, *kit.Target)
-	block    func(rules.Block, *render.Block, *kit.Target)
-	stack    func([]rules.Block, *render.Stack, *kit.Target)
-	noSpread board.AreaSet // where stacks stay shut, because a click is for the area
-	under    func()        // builds what lies on the map, beneath the blocks
-	over     func()
+	area  func(board.AreaID, *kit.Target)
+	block func(rules.Block, *render.Block, *kit.Target)
+	under func() // builds what lies on the map, beneath the blocks
+	over  func()
 }
 
 // Show brings an area into view and marks it.
@@ -89,12 +91,13 @@ func (m *BoardView) place(b *kit.Builder, r render.Rect) {
 	switch c := &m.camera; {
 	case c.Zoom == 0:
 		*c = b.Atlas.Fit(r)
-	case c.View != r && c.View.Y == r.Y && c.Zoom > c.MinZoom() && (c.View.W == r.W || c.View.H == r.H):
-		// A panel has opened or shut: the board stays where it is.
+	case c.View != r && m.screen == b.Bounds():
+		// A panel has opened or shut: the board stays where it is, and as large.
 		*c = keeping(*c, r)
 	default:
 		*c = c.Resize(r)
 	}
+	m.screen, m.opened = b.Bounds(), cmp.Or(m.opened, b.Now()+1)
 	if m.framing.areas != nil {
 		m.frame(b, m.framing)
 		m.framing, m.wanted, m.home = framing{}, 0, either(m.framing.brief, m.home, render.Camera{})
@@ -141,7 +144,13 @@ func (m *BoardView) follow(b *kit.Builder, area board.AreaID) {
 
 // visit brings an area into view until comeBack.
 func (m *BoardView) visit(area board.AreaID) {
-	if m.wanted = area; m.home.Zoom == 0 {
+	m.wanted = area
+	m.leaveHome()
+}
+
+// leaveHome remembers where the player has the camera, for comeBack.
+func (m *BoardView) leaveHome() {
+	if m.home.Zoom == 0 {
 		m.home = m.aim()
 	}
 }
@@ -213,21 +222,19 @@ func (m *BoardView) build(b *kit.Builder, s *scene) {
 	b.Clip(r, func() {
 		b.Target(kit.Target{
 			Name: "map", Rect: r,
-			OnClick: func() { m.spread = spread{} },
+			OnClick: func() { m.marked = 0 },
 			OnDrag:  func(d kit.Drag) { m.steer(b, m.camera.Pan(d.By)) },
 			OnWheel: func(n render.Point) {
 				m.steer(b, m.camera.Pan(render.Pt(n.X*kit.NotchHeight, 0)))
 				m.zoom(b, b.Pointer(), n.Y)
 			},
 		})
+		m.arrange(b, s)
 		m.buildAreas(b, s)
 		b.Add(m.picture(s))
 		call(s.under)
-		m.buildMarkers(b, s)
-		m.buildBlocks(b, s)
-		m.buildBattleMarkers(b, s)
+		m.buildPieces(b, s)
 		call(s.over)
-		m.buildSpread(b, s)
 	})
 }
 
@@ -252,7 +259,7 @@ func (m *BoardView) buildAreas(b *kit.Builder, s *scene) {
 		}
 		click := t.OnClick
 		t.OnClick = func() {
-			m.spread, m.marked = spread{}, 0
+			m.marked = 0
 			call(click)
 		}
 		b.Target(t)
@@ -261,7 +268,7 @@ func (m *BoardView) buildAreas(b *kit.Builder, s *scene) {
 
 func (m *BoardView) picture(s *scene) render.Map {
 	v := s.view
-	picture := render.Map{Camera: m.camera, Glows: s.glows, Limits: s.limits}
+	picture := render.Map{Camera: m.camera, Glows: s.glows, Limits: s.limits, Fronts: fronts(v), Edition: int64(m.opened)}
 	for id := range v.Board().Regions().Land.All() {
 		n := v.Nation(v.Board().Area(id).Nation)
 		switch control := v.Area(id).Control; {
@@ -279,50 +286,19 @@ func (m *BoardView) picture(s *scene) render.Map {
 	return picture
 }
 
-func (m *BoardView) markerSize() float64 { return math.Round(max(22, min(34, 52*m.camera.Zoom))) }
-
-// buildMarkers lays out the influence and blockade markers.
-func (m *BoardView) buildMarkers(b *kit.Builder, s *scene) {
-	v, size := s.view, m.markerSize()
-	add := func(at render.Point, marker render.Marker) {
-		marker.At, marker.Size = whole(at), size
-		b.Add(marker)
-		m.taken = append(m.taken, marker.Bounds())
+// fronts lists the land borders between factions at war.
+func fronts(v *rules.View) (all []render.Front) {
+	var holders [board.MaxAreas + 1]board.FactionID
+	for id := range v.Board().Regions().Land.All() {
+		holders[id] = v.Area(id).Control
 	}
-	for _, n := range v.Board().Nations() {
-		if standing := v.Nation(n.ID); standing.Influence > 0 {
-			add(m.anchor(b, n.Capital), render.Marker{Kind: render.MarkerInfluence, Faction: standing.Suitor, Value: standing.Influence})
+	for _, b := range v.Board().Borders() {
+		x, y := holders[b.A], holders[b.B]
+		if x != 0 && y != 0 && x != y && v.AtWar(x, y) && b.Terrain != board.StraitsBorder {
+			all = append(all, render.Front{A: b.A, B: b.B})
 		}
 	}
-	for i := range v.Board().Areas() {
-		id := board.AreaID(i + 1)
-		area, at := v.Area(id), m.camera.ToScreen(b.Atlas.Place(id).City)
-		if area.Battle {
-			at.X += size
-		}
-		switch area.Blockade {
-		case rules.FullBlockade:
-			add(at, render.Marker{Kind: render.MarkerBlockade})
-		case rules.MedBlockade:
-			add(at, render.Marker{Kind: render.MarkerMedBlockade})
-		}
-	}
-}
-
-// buildBattleMarkers puts each battle's marker on its city or, where blocks would hide that, at their feet.
-func (m *BoardView) buildBattleMarkers(b *kit.Builder, s *scene) {
-	for _, here := range runs(s.blocks, func(u rules.Block) board.AreaID { return u.Area }) {
-		if !s.view.Area(here[0].Area).Battle {
-			continue
-		}
-		marker := render.Marker{Kind: render.MarkerBattle, At: whole(m.camera.ToScreen(b.Atlas.Place(here[0].Area).City)), Size: m.markerSize()}
-		if slices.ContainsFunc(m.taken, marker.Bounds().Inset(3).Overlaps) {
-			between := m.camera.ToScreen(m.placed[here[0].ID].Lerp(m.placed[here[len(here)-1].ID], 0.5))
-			marker.At = whole(between.Add(render.Pt(0, m.blockSize()/2+4)))
-		}
-		b.Add(marker)
-		m.taken = append(m.taken, marker.Bounds())
-	}
+	return all
 }
 
 // addTag adds a tag at the nearest place to its own where it hides nothing.
@@ -342,9 +318,4 @@ func (m *BoardView) addTag(b *kit.Builder, tag render.Tag) {
 			}
 		}
 	}
-}
-
-// anchor is the middle of an area's room for blocks, on the screen.
-func (m *BoardView) anchor(b *kit.Builder, id board.AreaID) render.Point {
-	return m.camera.ToScreen(b.Atlas.Place(id).Blocks)
 }

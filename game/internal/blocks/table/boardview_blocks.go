@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"time"
 
 	"triumph/game/internal/ui/kit"
 	"triumph/render"
@@ -13,29 +12,12 @@ import (
 )
 
 const (
-	minBlock, maxBlock = 26, 64
-	spreadBlock        = 42
-	spreadColumns      = 7
-	// spreadDelay lets the pointer pass over a stack without opening it.
-	spreadDelay = 120 * time.Millisecond
+	minBlock, maxBlock = 18, 64
+	// armyGap is the least room between the blocks of two areas, so that they do not read as one army.
+	armyGap = 4.0
 )
 
-// spread is the stack that is laid open.
-type spread struct {
-	stack  string // its target's name
-	since  time.Duration
-	pinned bool
-	reach  render.Rect // it stays open while the pointer is in here
-
-	at     render.Point
-	blocks []rules.Block // nil if the stack was not built this time
-}
-
 func blockName(id rules.BlockID) string { return "block/" + id.String() }
-
-func stackName(b *board.Board, u rules.Block) string {
-	return "stack/" + b.Area(u.Area).Key + "/" + b.Faction(u.Faction).Key
-}
 
 // face returns a block as a seat sees it.
 func face(u rules.Block) render.Block {
@@ -47,6 +29,12 @@ func face(u rules.Block) render.Block {
 		item.Facing = render.FaceDown
 	case u.CV == 0:
 		item.Facing, item.Type, item.CV, item.Seen = render.Hidden, u.Seen.Type, u.Seen.CV, u.Seen.Type != 0
+	}
+	switch {
+	case u.Escaped:
+		item.Mark = render.MarkEscaped
+	case u.Invader:
+		item.Mark = render.MarkLanding
 	}
 	return item
 }
@@ -67,174 +55,205 @@ func runs[T any, K comparable](list []T, key func(T) K) [][]T {
 	return all
 }
 
-func (m *BoardView) blockSize() float64 {
-	return math.Round(max(minBlock, min(0.93*render.SlotSize*m.camera.Zoom, maxBlock)))
+func blockSizeAt(zoom float64) float64 { return math.Round(max(minBlock, min(9+42*zoom, maxBlock))) }
+
+func (m *BoardView) blockSize() float64 { return blockSizeAt(m.camera.Zoom) }
+
+func (m *BoardView) markerSize() float64 { return math.Round(max(22, min(38, 12+34*m.camera.Zoom))) }
+
+// pieces is where the blocks and markers stand on the map.
+type pieces struct {
+	ground     ground
+	formations map[board.AreaID]*formation
+	formedFor  turnKey
+
+	// These are for one build.
+	armies  []army
+	markers []render.Marker
 }
 
-// slots returns up to n places in an area for blocks that do not touch, in board units.
-func (m *BoardView) slots(place render.Place, n int) []render.Point {
-	apart := (m.blockSize() - 1) / m.camera.Zoom
-	if apart > 1.35*render.SlotSize { // so far out, loose blocks would stray over borders
-		n = 1
-	}
-	free := make([]render.Point, 0, n)
-	for _, p := range place.Slots {
-		near := func(q render.Point) bool { return max(math.Abs(p.X-q.X), math.Abs(p.Y-q.Y)) < apart }
-		if len(free) < n && !slices.ContainsFunc(free, near) {
-			free = append(free, p)
-		}
-	}
-	return free
+// turnKey says whose eyes the formations are for, and when. They close their gaps at each new turn.
+type turnKey struct {
+	seat  rules.Seat
+	date  rules.Date
+	mover board.FactionID
 }
 
-// arrange returns a slot for each of an area's blocks, or nil if there are too
-// few. A block keeps its slot, so that the next click finds it where it was.
-func (m *BoardView) arrange(place render.Place, blocks []rules.Block) []render.Point {
-	free := m.slots(place, len(place.Slots))
-	if len(free) < len(blocks) {
-		return nil
+// army is an area's blocks on the screen.
+type army struct {
+	layout
+	area   board.AreaID
+	blocks []rules.Block
+	rect   render.Rect
+	battle bool // its marker takes the right of rect
+}
+
+// arrange finds a place on the screen for each army and marker.
+func (m *BoardView) arrange(b *kit.Builder, s *scene) {
+	p, v, c := &m.pieces, s.view, m.camera
+	if p.ground.atlas != b.Atlas {
+		*p = pieces{ground: ground{b.Atlas, map[[2]int16]board.AreaID{}}}
 	}
-	points := make([]render.Point, len(blocks))
-	var newcomers []int
-	for i, u := range blocks {
-		if at := slices.Index(free, m.placed[u.ID]); at >= 0 {
-			points[i], free = m.placed[u.ID], slices.Delete(free, at, at+1)
-		} else {
-			newcomers = append(newcomers, i)
-		}
+	if key := (turnKey{v.Seat(), v.Date(), v.Turn().Faction}); key != p.formedFor || p.formations == nil {
+		p.formedFor, p.formations = key, map[board.AreaID]*formation{}
 	}
-	// By id, since the order of their types would show on the public view; and
-	// from west to east, so that each side's blocks stand together.
-	slices.SortFunc(newcomers, func(i, j int) int {
-		return cmp.Or(cmp.Compare(blocks[i].Faction, blocks[j].Faction), cmp.Compare(blocks[i].ID, blocks[j].ID))
+	// The viewer's own side stands below, as on the battle board.
+	slices.SortFunc(s.blocks, func(a, b rules.Block) int {
+		below := cmp.Compare(count(v.Seat().Plays(a.Faction)), count(v.Seat().Plays(b.Faction)))
+		return cmp.Or(cmp.Compare(a.Area, b.Area), below, cmp.Compare(b.Faction, a.Faction))
 	})
-	free = free[:len(newcomers)]
-	slices.SortFunc(free, func(p, q render.Point) int { return cmp.Or(cmp.Compare(p.X, q.X), cmp.Compare(p.Y, q.Y)) })
-	for n, i := range newcomers {
-		points[i] = free[n]
-	}
-	return points
-}
-
-func (m *BoardView) buildBlocks(b *kit.Builder, s *scene) {
-	m.spread.blocks = nil
-	slices.SortFunc(s.blocks, byPlace)
-	var piles []pile
+	// They are spaced out from the board's corner, so that panning moves none of them by a pixel.
+	var rects []render.Rect
+	p.armies, p.markers = p.armies[:0], m.markersOn(b, v, p.markers[:0])
 	for _, here := range runs(s.blocks, func(u rules.Block) board.AreaID { return u.Area }) {
-		place := b.Atlas.Place(here[0].Area)
-		if points := m.arrange(place, here); points != nil {
-			for i := range here {
-				piles = append(piles, pile{here[i : i+1], points[i], m.camera.Zoom >= playZoom})
+		area := here[0].Area
+		f := p.formation(area, runs(here, func(u rules.Block) board.FactionID { return u.Faction }))
+		a := army{layout: f.layAt(b.Atlas.Place(area), c.Zoom), area: area, blocks: here}
+		r := render.Around(f.centre.Mul(c.Zoom), a.size.X*m.blockSize(), a.size.Y*m.blockSize())
+		if a.battle = v.Area(area).Battle && len(a.fronts) > 0; a.battle {
+			r.W += m.battleSize() + 2
+		}
+		p.armies, rects = append(p.armies, a), append(rects, r.Inset(-armyGap/2))
+	}
+	for _, marker := range p.markers {
+		rects = append(rects, marker.Bounds())
+	}
+	spaceOut(rects, render.R(0, 0, c.Board.X*c.Zoom, c.Board.Y*c.Zoom))
+	for i := range p.armies {
+		p.armies[i].rect = rects[i].Inset(armyGap / 2).Move(c.Origin)
+		for _, st := range p.armies[i].stands {
+			if slices.ContainsFunc(p.armies[i].blocks, func(u rules.Block) bool { return u.ID == st.id }) {
+				m.placed[st.id] = c.ToBoard(m.middle(&p.armies[i]).Add(st.at.Mul(m.blockSize())))
 			}
-			continue
-		}
-		sides := runs(here, func(u rules.Block) board.FactionID { return u.Faction })
-		step := (m.blockSize() + 10) / m.camera.Zoom
-		for i, side := range sides {
-			piles = append(piles, pile{blocks: side, at: place.Blocks.Add(render.Pt(step*(float64(i)-float64(len(sides)-1)/2), 0))})
 		}
 	}
-	spaceOut(piles, m.blockSize(), m.camera)
-	for _, p := range piles {
-		m.buildPile(b, s, p.blocks, p.at)
+	for i := range p.markers {
+		p.markers[i].At = m.onScreen(rects[len(p.armies)+i].Center().Mul(1 / c.Zoom))
 	}
 }
 
-// buildPile builds one block, or a stack of several, at a board point.
-func (m *BoardView) buildPile(b *kit.Builder, s *scene, pile []rules.Block, at render.Point) {
-	for _, u := range pile { // a hair off any slot for a stack, whose blocks have none to keep
-		m.placed[u.ID] = at.Add(render.Pt(count(len(pile) > 1)/100, 0))
+func (p *pieces) formation(area board.AreaID, sides [][]rules.Block) *formation {
+	if f := p.formations[area]; f == nil || !f.holds(sides) {
+		p.formations[area] = p.ground.form(area, sides)
 	}
-	at, size := whole(m.camera.ToScreen(at)), m.blockSize()
-	if !b.Shows(render.Around(at, size, size).Inset(-8)) {
-		// A nation's name keeps clear of it even so, and does not hop as the map pans.
-		b.Add(render.Stack{Top: render.Block{At: at, Size: size, Power: pile[0].Power, Facing: render.Hidden}, Count: len(pile)})
-		return
+	return p.formations[area]
+}
+
+func (m *BoardView) battleSize() float64 { return max(16, math.Round(0.72*m.blockSize())) }
+
+// middle is the centre of an army's blocks.
+func (m *BoardView) middle(a *army) render.Point {
+	return render.Pt(a.rect.X+a.size.X*m.blockSize()/2, a.rect.Center().Y)
+}
+
+// onScreen is the whole pixel for a board point. It moves with the map's own pixels.
+func (m *BoardView) onScreen(p render.Point) render.Point {
+	const hair = 0.01 // so that a tie does not flicker with rounding error
+	return whole(m.camera.Origin).Add(whole(p.Mul(m.camera.Zoom).Add(render.Pt(hair, hair))))
+}
+
+// markersOn appends the influence and blockade markers, placed from the board's corner.
+func (m *BoardView) markersOn(b *kit.Builder, v *rules.View, markers []render.Marker) []render.Marker {
+	add := func(at render.Point, marker render.Marker) {
+		marker.At, marker.Size = at.Mul(m.camera.Zoom), m.markerSize()
+		markers = append(markers, marker)
 	}
-	m.taken = append(m.taken, render.Around(at, size, size))
-	if len(pile) == 1 {
-		buildBlock(b, s, pile[0], at, size)
-		return
-	}
-	top := slices.MaxFunc(pile, func(x, y rules.Block) int { return cmp.Compare(x.CV, y.CV) })
-	stack := render.Stack{Top: face(top), Count: len(pile)}
-	stack.Top.At, stack.Top.Size = at, size
-	known := true
-	for _, u := range pile {
-		stack.Strength += u.CV
-		known = known && u.CV > 0
-		stack.Top.Moved = stack.Top.Moved && u.Moved
-		if u.ID != top.ID {
-			stack.Under = append(stack.Under, u.Power)
+	for _, n := range v.Board().Nations() {
+		if standing := v.Nation(n.ID); standing.Influence > 0 {
+			pennant := render.Marker{Kind: render.MarkerInfluence, Faction: standing.Suitor, Value: standing.Influence}
+			add(b.Atlas.Place(n.Capital).Blocks, pennant)
 		}
 	}
-	if !known {
-		stack.Strength = 0
+	for id := range v.Board().Regions().Economy.All() {
+		switch v.Area(id).Blockade {
+		case rules.FullBlockade:
+			add(b.Atlas.Place(id).City, render.Marker{Kind: render.MarkerBlockade})
+		case rules.MedBlockade:
+			add(b.Atlas.Place(id).City, render.Marker{Kind: render.MarkerMedBlockade})
+		}
 	}
-	name := stackName(b.Board, top)
-	t := kit.Target{Name: name, Rect: stack.Bounds().Inset(-2), DragThrough: true, OnClick: func() { m.pin(name) }}
-	if s.stack != nil {
-		s.stack(pile, &stack, &t)
+	return markers
+}
+
+// armyIn returns the room that an area's blocks take on the screen, or a block's worth where they would go.
+func (m *BoardView) armyIn(b *kit.Builder, area board.AreaID) render.Rect {
+	for i := range m.pieces.armies {
+		if a := &m.pieces.armies[i]; a.area == area {
+			return render.Around(m.middle(a), a.size.X*m.blockSize(), a.rect.H)
+		}
 	}
-	hovered := b.Target(t) == render.Hovered
-	b.Add(stack)
-	if s.noSpread.Has(top.Area) {
-		return
+	return render.Around(m.camera.ToScreen(b.Atlas.Place(area).Blocks), m.blockSize(), m.blockSize())
+}
+
+// anchor is the middle of an area's blocks, or of its room for them, on the screen.
+func (m *BoardView) anchor(b *kit.Builder, id board.AreaID) render.Point {
+	return m.armyIn(b, id).Center()
+}
+
+// buildPieces adds the markers and the blocks. Those off the screen are added too,
+// so that names keep clear of them and do not hop as the map pans.
+func (m *BoardView) buildPieces(b *kit.Builder, s *scene) {
+	for _, marker := range m.pieces.markers {
+		b.Add(marker)
+		m.taken = append(m.taken, marker.Bounds())
 	}
-	if hovered && m.spread.stack != name && !m.spread.pinned {
-		m.spread = spread{stack: name, since: b.Now(), reach: t.Rect}
+	supplied := map[board.FactionID]board.AreaSet{}
+	for _, f := range s.view.Board().Factions() {
+		if s.view.Faction(f.ID).Enemies != 0 {
+			supplied[f.ID] = s.view.Supplied(f.ID)
+		}
 	}
-	if m.spread.stack == name {
-		m.spread.at, m.spread.blocks = at, pile
+	for i := range m.pieces.armies {
+		a := &m.pieces.armies[i]
+		m.taken = append(m.taken, a.rect)
+		m.buildFronts(b, a)
+		for _, st := range a.stands {
+			k := slices.IndexFunc(a.blocks, func(u rules.Block) bool { return u.ID == st.id })
+			if k < 0 {
+				continue
+			}
+			u := a.blocks[k]
+			reached, atWar := supplied[u.Faction]
+			m.buildBlock(b, s, u, atWar && needsSupply(s.view, u) && !reached.Has(u.Area))
+		}
 	}
 }
 
-func buildBlock(b *kit.Builder, s *scene, u rules.Block, at render.Point, size float64) {
+func needsSupply(v *rules.View, u rules.Block) bool {
+	return u.Type != 0 && v.Board().Unit(v.Fights(u.Type, u.Area)).NeedsSupply
+}
+
+// buildFronts draws the line between enemy ranks, with the battle's marker at its end.
+func (m *BoardView) buildFronts(b *kit.Builder, a *army) {
+	if !a.battle {
+		return
+	}
+	size := m.battleSize()
+	for i, y := range a.fronts {
+		y = math.Round(a.rect.Center().Y + y*m.blockSize())
+		ends := []render.Point{{X: a.rect.X - 2, Y: y}, {X: a.rect.Right() - size/2, Y: y}}
+		b.Add(render.Route{Points: ends, Glow: render.GlowAttack, Width: max(2, m.blockSize()/12), NoHead: true})
+		if i == len(a.fronts)-1 {
+			b.Add(render.Marker{Kind: render.MarkerBattle, At: whole(ends[1]), Size: size})
+		}
+	}
+}
+
+func (m *BoardView) buildBlock(b *kit.Builder, s *scene, u rules.Block, cutOff bool) {
 	item := face(u)
-	item.At, item.Size = at, size
-	t := kit.Target{Name: blockName(u.ID), Rect: item.Bounds(), DragThrough: true}
-	if s.block != nil {
-		s.block(u, &item, &t)
+	item.At, item.Size = m.onScreen(m.placed[u.ID]), m.blockSize()
+	if cutOff {
+		item.Mark = render.MarkCutOff
 	}
-	b.Target(t)
-	b.Add(item)
-}
-
-// pin holds a stack open, or shuts the one that is held.
-func (m *BoardView) pin(name string) {
-	m.spread = spread{stack: name, pinned: m.spread.stack != name || !m.spread.pinned, reach: m.spread.reach}
-}
-
-func (m *BoardView) buildSpread(b *kit.Builder, s *scene) {
-	open := &m.spread
-	if open.blocks == nil || !open.pinned && !open.reach.Contains(b.Pointer()) {
-		*open = spread{}
-		return
-	}
-	if wait := open.since + spreadDelay - b.Now(); wait > 0 && !open.pinned {
-		b.WakeIn(wait)
-		return
-	}
-	const pad, step = 8, spreadBlock + 6
-	rows := (len(open.blocks) + spreadColumns - 1) / spreadColumns
-	columns := (len(open.blocks) + rows - 1) / rows
-	stack := render.Around(open.at, m.blockSize(), m.blockSize()).Inset(-3)
-	r := render.Around(open.at, float64(columns*step+2*pad), float64(rows*step+2*pad))
-	if r.Y = stack.Y - r.H; r.Y < m.camera.View.Y {
-		r.Y = stack.Bottom()
-	}
-	r = kit.Within(r, m.camera.View)
-	open.reach = r.Union(stack)
-	if !open.pinned && !r.Contains(b.Pointer()) && !stack.Inset(-10).Contains(b.Pointer()) {
-		*open = spread{}
-		return
-	}
-	blocks := open.blocks
-	b.Later(func() {
-		b.Panel(r, render.Tooltip)
-		for i, u := range blocks {
-			at := render.Pt(r.X+pad+step*(float64(i%columns)+0.5), r.Y+pad+step*(float64(i/columns)+0.5))
-			buildBlock(b, s, u, whole(at), spreadBlock)
+	if b.Shows(item.Bounds().Inset(-item.Size / 2)) {
+		r := item.Bounds()
+		top := math.Round(blockTop * item.Size)
+		t := kit.Target{Name: blockName(u.ID), Rect: render.R(r.X, r.Y-top, r.W, r.H+top), DragThrough: true}
+		t.Spot = render.Pt(item.At.X, t.Rect.Y+hiddenStep*item.Size/2) // what shows of it behind another
+		if s.block != nil {
+			s.block(u, &item, &t)
 		}
-	})
+		b.Target(t)
+	}
+	b.Add(item)
 }

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"math"
+
 	"triumph/game/internal/ui/kit"
 	"triumph/render"
 	"triumph/rules"
@@ -8,7 +10,7 @@ import (
 )
 
 // trail returns the screen points of a way through some areas. It is in two
-// pieces if the way goes round Africa, off the board.
+// pieces if the way leaves the board and comes back.
 func (m *BoardView) trail(b *kit.Builder, areas []board.AreaID) [][]render.Point {
 	pieces := [][]render.Point{{m.anchor(b, areas[0])}}
 	for i, to := range areas[1:] {
@@ -45,7 +47,11 @@ func (m *BoardView) drawTrail(b *kit.Builder, areas []board.AreaID, style render
 	if len(areas) < 2 {
 		return
 	}
-	for _, style.Points = range m.trail(b, areas) {
+	pieces := m.trail(b, areas)
+	if last := pieces[len(pieces)-1]; !style.NoHead {
+		last[len(last)-1] = shortOf(last[len(last)-2], m.armyIn(b, areas[len(areas)-1]))
+	}
+	for _, style.Points = range pieces {
 		b.Add(style)
 	}
 }
@@ -61,7 +67,7 @@ func (m *BoardView) drawMove(b *kit.Builder, u rules.Block, route rules.Route, s
 	first, last := pieces[0], pieces[len(pieces)-1]
 	first[0] = m.camera.ToScreen(m.placed[u.ID])
 	first[0] = short(first[1], first[0], m.blockSize()/2)
-	last[len(last)-1] = short(last[len(last)-2], last[len(last)-1], m.blockSize()*0.8)
+	last[len(last)-1] = shortOf(last[len(last)-2], m.armyIn(b, route.End()))
 	for _, style.Points = range pieces {
 		b.Add(style)
 	}
@@ -70,4 +76,11 @@ func (m *BoardView) drawMove(b *kit.Builder, u rules.Block, route rules.Route, s
 // short returns the point some way short of the end of a stroke, but past its middle.
 func short(from, to render.Point, by float64) render.Point {
 	return to.Lerp(from, min(0.5, by/max(1, from.Dist(to))))
+}
+
+// shortOf returns where a stroke towards the middle of some blocks meets their edge.
+func shortOf(from render.Point, blocks render.Rect) render.Point {
+	way := from.Sub(blocks.Center())
+	inside := min(blocks.W/2/max(1, math.Abs(way.X)), blocks.H/2/max(1, math.Abs(way.Y)))
+	return blocks.Center().Add(way.Mul(min(0.7, inside)))
 }

@@ -99,7 +99,7 @@ func (c *choice) cancel() {
 	case c.selecting():
 		c.setPath(c.path[:len(c.path)-1])
 	}
-	c.refusal, c.hint, c.boardView.spread, c.boardView.marked = refusal{}, hint{}, spread{}, 0
+	c.refusal, c.hint, c.boardView.marked = refusal{}, hint{}, 0
 }
 
 // offer makes a target stand for some spots, and returns its glow. A click that

@@ -89,7 +89,7 @@ func (p *player) explore() actionSet {
 	start, camera, side, guide := table.choice, table.boardView.camera, table.dock, table.guide
 	table.SetGuide(e)
 	p.MoveTo(render.Pt(-1, -1))
-	p.Resize(5400, 3400, 1) // so large that the whole board shows, with few stacks
+	p.Resize(5400, 3400, 1) // so large that the whole board shows
 	table.boardView.camera = table.boardView.camera.Fit()
 	table.choice.setPath(nil)
 	for e.todo = []choice{table.choice}; len(e.todo) > 0; {
@@ -115,15 +115,6 @@ func (e *explorer) visit(at choice) {
 	e.restore(at)
 	e.Refresh()
 	staged, targets := t.choice.staged(), e.Layout().Targets
-	for _, target := range targets {
-		if strings.HasPrefix(target.Name, "stack/") && !staged && !t.mover.moving() {
-			e.restore(at)
-			t.boardView.pin(target.Name)
-			e.Refresh()
-			targets = append(targets, slices.DeleteFunc(slices.Clone(e.Layout().Targets), func(t kit.Target) bool { return !strings.HasPrefix(t.Name, "block/") })...)
-			t.boardView.spread = spread{}
-		}
-	}
 	tried := map[string]bool{}
 	for _, target := range targets {
 		kind, _, _ := strings.Cut(target.Name, "/")

@@ -18,8 +18,10 @@ type mapPart struct {
 	*Table
 	framed   board.AreaID // the battle that the camera has been turned to
 	overlay  overlay
+	side     board.FactionID // that the overlay is about; 0 for the player's own
 	surveyed survey
 	showKey  bool
+	hinting  bool // the camera has been turned to a hint
 }
 
 func (mp *mapPart) build(r render.Rect) {
@@ -37,11 +39,12 @@ func (mp *mapPart) build(r render.Rect) {
 			mp.boardView.centre(area)
 		}
 	}
+	mp.returnFromHint()
 	mp.boardView.place(b, r)
 	mp.pointed.area = mp.areaUnderPointer()
 	s := &scene{
 		view: mp.shown(), blocks: mp.stage.standing(), glows: mp.overlayGlows(), limits: mp.overlay == limitsOverlay,
-		block: mp.dressBlock, stack: mp.dressStack, noSpread: mp.mover.destinations(),
+		block: mp.dressBlock,
 		under: func() {
 			mp.boardView.taken = append(mp.boardView.taken, render.R(r.Right()-toolsWidth, r.Y, toolsWidth, toolsHeight))
 			mp.buildOverlayLine()
@@ -75,7 +78,7 @@ func (mp *mapPart) areaUnderPointer() board.AreaID {
 	kind, rest, _ := strings.Cut(mp.b.Hovered(), "/")
 	key, _, _ := strings.Cut(rest, "/")
 	switch kind {
-	case "area", "stack", "routes":
+	case "area", "routes":
 		return mp.board.AreaID(key)
 	case "block":
 		for _, u := range &mp.stage.blocks {
@@ -184,7 +187,7 @@ func (mp *mapPart) dressBlock(u rules.Block, item *render.Block, target *kit.Tar
 	mp.tips.offer(mp.b, target.Name, func() tip { return mp.blockTip(u, offered) })
 	mp.giveMenu(u, item, target)
 	if mp.mover.mayMove() {
-		mp.mover.dressMover([]rules.Block{u}, item, target)
+		mp.mover.dressMover(u, item, target)
 	}
 	mp.stage.act(u.ID, item)
 }
@@ -223,27 +226,6 @@ func (mp *mapPart) blockTip(u rules.Block, offered bool) tip {
 	return about
 }
 
-// dressStack makes a stack glow for its blocks. A click pins it open, unless it means more.
-func (mp *mapPart) dressStack(pile []rules.Block, stack *render.Stack, target *kit.Target) {
-	area, pin := pile[0].Area, target.OnClick
-	for _, u := range pile {
-		var own kit.Target
-		if glow := mp.choice.offer(&own, nil, pick.Block(u.ID)); glow != render.NoGlow && stack.Top.Glow != render.GlowHint {
-			stack.Top.Glow = glow
-		}
-		if mp.stage.beat().Block == u.ID && shows[mp.stage.beat().Kind].motion == landing {
-			stack.Top.Lift = 1 - ease(mp.stage.part)
-		}
-	}
-	target.OnRightClick = func() { mp.areaMenu(area) }
-	if mp.choice.offer(target, nil, mp.blockSpots(pile[0])[1:]...); target.Data == nil || stack.Top.Glow != render.NoGlow {
-		target.OnClick, target.Data = pin, nil
-	}
-	if mp.mover.mayMove() {
-		mp.mover.dressMover(pile, &stack.Top, target)
-	}
-}
-
 // buildOutlooks tags each neutral that is being courted with its result so far.
 func (mp *mapPart) buildOutlooks() {
 	var courted board.NationSet
@@ -259,7 +241,7 @@ func (mp *mapPart) buildOutlooks() {
 }
 
 // The most room that the buttons in the map's corner take.
-const toolsWidth, toolsHeight = 310, 46
+const toolsWidth, toolsHeight = 170, 46
 
 // buildTools adds the buttons in the map's corner.
 func (mp *mapPart) buildTools(room render.Rect) {
@@ -270,14 +252,12 @@ func (mp *mapPart) buildTools(room render.Rect) {
 		fold.Icon, fold.Tip = render.SymbolLeft, "Log, rules, powers and neutrals (L)"
 	}
 	b.ButtonsRight(&row,
-		kit.Button{Name: "overlay", Label: either(mp.overlay == noOverlay, "", overlayNames[mp.overlay]), Icon: render.SymbolLayers, Tip: "Overlays (O)", OnClick: mp.overlayMenu},
+		kit.Button{Name: "overlay", Selected: mp.overlay != noOverlay, Icon: render.SymbolLayers, Tip: "Overlays (O)", OnClick: mp.overlayMenu},
 		kit.Button{Name: "key", Icon: render.SymbolHelp, Tip: "The key to the map (K)", Key: "K", Selected: mp.showKey, OnClick: func() { mp.showKey = !mp.showKey }},
 		kit.Button{Name: "fit", Icon: render.SymbolFit, Tip: "Fit the whole board (F)", OnClick: func() { mp.boardView.fit(b) }},
 		fold)
 	b.Key("O", func() { mp.overlay = (mp.overlay + 1) % overlay(len(overlayNames)) })
 	if mp.showKey {
-		key := render.MapKey{At: render.Pt(room.Right()-render.MapKeyWidth-kit.Gap, row.Bottom()+kit.Gap)}
-		b.Add(key)
-		b.Target(kit.Target{Name: "map-key", Rect: key.Bounds(), OnClick: func() { mp.showKey = false }})
+		mp.buildKey(render.Pt(room.Right()-render.MapKeyWidth-kit.Gap, row.Bottom()+kit.Gap))
 	}
 }

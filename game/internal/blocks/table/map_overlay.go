@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"strings"
 
 	"triumph/game/internal/blocks/words"
@@ -37,18 +38,35 @@ func (mp *mapPart) overlayMenu() {
 // survey is an overlay's areas, which are kept until the game changes.
 type survey struct {
 	of                overlay
+	side              board.FactionID
 	good, round, poor board.AreaSet
 }
 
+// overlaySide is the faction whose supply or trade is on show.
+func (mp *mapPart) overlaySide() board.FactionID { return cmp.Or(mp.side, mp.own()) }
+
+// sideAt is the faction whose line the overlay draws from an area: its owner's, on a rival's land.
+func (mp *mapPart) sideAt(id board.AreaID) board.FactionID {
+	area, shown := mp.view.Area(id), mp.overlaySide()
+	switch {
+	case mp.overlay == tradeOverlay:
+		return cmp.Or(area.Yields, area.Control, shown)
+	case area.Occupants.Has(shown):
+		return shown
+	}
+	return cmp.Or(area.Control, shown)
+}
+
 func (mp *mapPart) survey() survey {
-	if mp.surveyed.of == mp.overlay {
+	if mp.surveyed.of == mp.overlay && mp.surveyed.side == mp.overlaySide() {
 		return mp.surveyed
 	}
-	v, f, s := mp.view, mp.own(), survey{of: mp.overlay}
+	v, f, s := mp.view, mp.overlaySide(), survey{of: mp.overlay, side: mp.overlaySide()}
 	switch mp.overlay {
 	case supplyOverlay:
-		s.good = v.Supplied(f)
-		s.poor = v.Occupied(f).Or(v.Territory(f)).Without(s.good)
+		// Beyond its own land and blocks, the seas and the next step show where it could go.
+		held, supplied := v.Occupied(f).Or(v.Territory(f)), v.Supplied(f)
+		s.good, s.poor = supplied, held.Without(supplied)
 	case tradeOverlay:
 		open, direct := v.Trade(f)
 		for id := range mp.board.Regions().Economy.All() {
@@ -57,7 +75,7 @@ func (mp *mapPart) survey() survey {
 			}
 		}
 	case reachOverlay:
-		s.poor = rivalsReach(v, f)
+		s.poor = rivalsReach(v, mp.own())
 	}
 	mp.surveyed = s
 	return s
@@ -95,9 +113,9 @@ func (mp *mapPart) overlayGlows() (glows []render.AreaGlow) {
 func (mp *mapPart) buildOverlayLine() {
 	switch area := mp.pointed.area; {
 	case mp.overlay == supplyOverlay && area != 0:
-		mp.drawLine(mp.view.SupplyLine(mp.own(), area))
+		mp.drawLine(mp.view.SupplyLine(mp.sideAt(area), area))
 	case mp.overlay == tradeOverlay && area != 0:
-		mp.drawLine(mp.view.TradeRoute(mp.own(), area))
+		mp.drawLine(mp.view.TradeRoute(mp.sideAt(area), area))
 	}
 }
 
@@ -124,11 +142,14 @@ func (mp *mapPart) drawLine(line rules.Line) {
 
 // overlayLines is what the overlay says of an area, in place of its usual tooltip.
 func (mp *mapPart) overlayLines(id board.AreaID) []string {
+	side := mp.sideAt(id)
+	whose := mp.words.FactionAdjective(side)
 	switch {
 	case mp.overlay == supplyOverlay:
-		return words.Supply(mp.view, mp.own(), id).Lines
+		return append([]string{whose + " supply."}, words.Supply(mp.view, side, id).Lines...)
 	case mp.overlay == tradeOverlay:
-		return words.Trade(mp.view, mp.own(), id).Lines
+		lines := append([]string{whose + " trade."}, words.Trade(mp.view, side, id).Lines...)
+		return append(lines, words.BlockadeCost(mp.view, mp.own(), id)...)
 	case mp.overlay == reachOverlay && mp.survey().poor.Has(id):
 		return []string{"A rival's block could get here next season, for all that you know."}
 	}

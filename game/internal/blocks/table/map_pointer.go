@@ -32,7 +32,7 @@ func (mp *mapPart) nextAsked() pick.Spot {
 	return pick.Spot{}
 }
 
-// buildPointer draws an arrow at the next click, or at the stack that hides it.
+// buildPointer draws an arrow at the next click.
 func (mp *mapPart) buildPointer() {
 	spot := mp.nextAsked()
 	if spot.Kind == 0 || mp.Busy() || mp.dialog != nil {
@@ -42,9 +42,6 @@ func (mp *mapPart) buildPointer() {
 	target, ok := mp.b.FindFunc(func(c *kit.Target) bool {
 		return c.Data == spot && (home == 0 || spot.Kind == pick.BlockSpot || c.Name == areaName(mp.board, home))
 	})
-	if u := mp.view.Block(spot.Block); !ok && u.ID != 0 {
-		target, ok = mp.b.Find(stackName(mp.board, u))
-	}
 	if !ok {
 		return
 	}
@@ -93,7 +90,7 @@ type framing struct {
 	closeUp   bool    // blocks are to be looked at
 }
 
-// showSpots brings the spots that are on the map into view, beside the notes.
+// showSpots brings the spots that are on the map into view.
 // If the player is to click, it stays near enough for blocks to stand apart.
 func (mp *mapPart) showSpots(spots []pick.Spot, scene ...board.AreaID) {
 	next := mp.nextAsked()
@@ -105,7 +102,19 @@ func (mp *mapPart) showSpots(spots []pick.Spot, scene ...board.AreaID) {
 	}
 	f.areas = append(f.areas, scene...)
 	f.closeUp = mp.note.CloseUp
+	if mp.hint.action.Verb != 0 {
+		f.brief, mp.hinting = true, true
+		mp.boardView.leaveHome()
+	}
 	mp.boardView.framing = f
+}
+
+// returnFromHint brings the camera back once a hint is put away unplayed.
+func (mp *mapPart) returnFromHint() {
+	if mp.hinting && mp.hint.action.Verb == 0 && len(mp.choice.path) == 0 {
+		mp.hinting = false
+		mp.boardView.comeBack(mp.b)
+	}
 }
 
 // frame glides to where the areas are in the clear, unless they are already.
@@ -115,7 +124,6 @@ func (m *BoardView) frame(b *kit.Builder, f framing) {
 		c = m.goal.Resize(c.View)
 	}
 	room := c.View
-	kit.CutLeft(&room, noteWidth)
 	room = room.Inset(min(70, room.H/4))
 	low := b.Atlas.Place(f.areas[0]).Blocks
 	high, zoom, seen := low, max(playZoom, room.W/2200), c.Zoom >= f.leastZoom

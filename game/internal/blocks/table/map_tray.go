@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"strconv"
 
 	"triumph/game/internal/blocks/table/pick"
@@ -18,13 +19,13 @@ func (mp *mapPart) buildTray(room render.Rect) {
 	if mp.choice.here().Of(pick.TypeSpot) == nil {
 		return
 	}
-	const cell, size, height = 58, 42, 112
+	const cell, size, height = 58, 42, 120
 	b, area := mp.b, mp.choice.last().Area
 	kinds := mp.board.Units()[:board.Convoy-1]
-	at := mp.boardView.anchor(b, area)
-	r := render.Around(whole(at), float64(len(kinds))*cell+2*kit.Gap, height)
-	if r.Y += height/2 + 46; r.Bottom() > room.Bottom() {
-		r.Y -= height + 92
+	army := mp.boardView.armyIn(b, area).Inset(-14)
+	r := render.Around(whole(army.Center()), float64(len(kinds))*cell+2*kit.Gap, height)
+	if r.Y = math.Round(army.Bottom()); r.Bottom() > room.Bottom() {
+		r.Y = math.Round(army.Y) - height
 	}
 	r = kit.Within(r, room.Inset(4))
 	b.Panel(r, render.Tooltip)
@@ -42,7 +43,7 @@ func (mp *mapPart) buildTray(room render.Rect) {
 		mp.tips.offer(b, target.Name, func() tip { return tip{Tip: mp.words.AboutUnit(kind.Type), whyNot: whyNot()} })
 		b.Row(target, false)
 		b.Add(render.Block{
-			At: whole(kit.CutTop(&box, size+4).Center()), Size: size, Power: power, Type: kind.Type, CV: max(1, due.CV),
+			At: whole(kit.CutTop(&box, size+12).Center().Add(render.Pt(-2, 4))), Size: size, Power: power, Type: kind.Type, CV: max(1, due.CV),
 			Glow: either(glow == render.GlowHint, glow, render.NoGlow), Dull: target.Data == nil,
 		})
 		ink := either(target.Data == nil, render.InkMuted, render.InkPlain)

@@ -159,36 +159,57 @@ func (mv *mover) dressDestination(area board.AreaID, target *kit.Target) render.
 	case moves == nil || mv.choice.last().Kind == pick.RoutesSpot:
 		return render.NoGlow
 	}
-	return glowOf(mv.journey(moves[0]))
+	return mv.glowTo(area)
 }
 
-// dressMover makes a block or a stack something to pick up, or else part of the area that it stands in.
-func (mv *mover) dressMover(pile []rules.Block, item *render.Block, target *kit.Target) {
-	area, group := pile[0].Area, mv.choice.group
-	selected := slices.ContainsFunc(pile, func(u rules.Block) bool { return slices.Contains(group, u.ID) })
-	movable := slices.ContainsFunc(pile, func(u rules.Block) bool { return mv.canMove(u.ID) })
+// glowTo is the gravest kind of move that the selected blocks would make to an area.
+func (mv *mover) glowTo(area board.AreaID) (glow render.Glow) {
+	moves := mv.movesTo(area)
+	if len(moves) > 1 {
+		moves = append(mv.arrivals(area), moves[0])
+	}
+	for _, a := range moves {
+		glow = max(glow, glowOf(mv.journey(a)))
+	}
+	return glow
+}
+
+// dressMover makes a block something to pick up, or else part of the area that it stands in.
+func (mv *mover) dressMover(u rules.Block, item *render.Block, target *kit.Target) {
+	selected, movable := slices.Contains(mv.choice.group, u.ID), mv.canMove(u.ID)
 	if selected {
 		item.Glow, item.Lift, item.Fade = render.GlowSelected, 0.5, count(mv.dragged)/2
 	}
-	if mv.moving() && !selected && !mv.b.Shift() && (pile[0].Faction != mv.own() || mv.movesTo(area) != nil) {
+	if mv.moving() && !selected && !mv.b.Shift() && (u.Faction != mv.own() || mv.movesTo(u.Area) != nil) {
 		item.Glow = render.NoGlow
-		mv.dressDestination(area, target)
+		mv.dressDestination(u.Area, target)
 	} else if movable {
-		target.OnClick = func() { mv.selectAll(pile, nil) }
+		target.OnClick = func() { mv.pickUp(u) }
 	}
 	if movable {
-		target.OnDrag = func(d kit.Drag) { mv.drag(pile, d) }
+		target.OnDrag = func(d kit.Drag) { mv.drag(u, d) }
 	}
 }
 
-func (mv *mover) drag(pile []rules.Block, d kit.Drag) {
+// pickUp selects a block, or lets go of it. A double click selects all that stand with it.
+func (mv *mover) pickUp(u rules.Block) {
+	if !mv.b.DoubleClick() {
+		mv.selectAll([]rules.Block{u}, mv.prompt)
+		return
+	}
+	elsewhere := slices.DeleteFunc(slices.Clone(mv.choice.group), func(id rules.BlockID) bool {
+		return mv.view.Block(id).Area == u.Area
+	})
+	mv.setGroup(append(elsewhere, mv.movers(slices.Collect(mv.view.BlocksIn(u.Area)))...))
+}
+
+func (mv *mover) drag(u rules.Block, d kit.Drag) {
 	if d.Start {
 		mv.stage.finish(mv.view)
-		if !slices.ContainsFunc(pile, func(u rules.Block) bool { return slices.Contains(mv.choice.group, u.ID) }) {
+		if !slices.Contains(mv.choice.group, u.ID) {
 			mv.setGroup(nil)
-			mv.selectAll(pile, mv.prompt)
+			mv.selectAll([]rules.Block{u}, mv.prompt)
 		}
-		mv.boardView.spread = spread{}
 	}
 	if mv.dragged = !d.Done; !d.Done || !mv.moving() {
 		return
@@ -196,7 +217,7 @@ func (mv *mover) drag(pile []rules.Block, d kit.Drag) {
 	switch area := mv.mapPart.areaUnderPointer(); {
 	case d.Cancelled:
 		mv.setGroup(nil)
-	case area != 0 && area != pile[0].Area:
+	case area != 0 && area != u.Area:
 		mv.moveTo(area)
 		if shows[mv.stage.beat().Kind].motion == sliding { // the hand has carried it there
 			mv.b.Play(kit.CueBlock)
@@ -292,8 +313,11 @@ func (mv *mover) destinationTip(area board.AreaID) tip {
 		}
 		return about
 	}
-	j := mv.journey(moves[0])
-	about.does = []string{mv.describe(j)}
+	j, ways := mv.journey(moves[0]), mv.ways(moves)
+	for _, w := range ways {
+		about.does = append(about.does, mv.describeWay(w, len(ways) > 1))
+	}
+	about.Lines = words.BlockadeCost(mv.view, mv.own(), area)
 	if j.Engages || j.Aggresses {
 		about.odds = mv.odds.lines(area, moves)
 	}

@@ -14,7 +14,48 @@ import (
 )
 
 // describe says what kind of move a journey is, and which way it goes.
-func (mv *mover) describe(j rules.Journey) string {
+func (mv *mover) describe(j rules.Journey) string { return mv.describeCrossing(j, j.Crossed+1) }
+
+// way is the blocks of a group that take one route.
+type way struct {
+	first   rules.Action
+	blocks  int
+	crossed int // of its limited border, once the whole group is over
+}
+
+// ways sorts a group's moves by their routes.
+func (mv *mover) ways(moves []rules.Action) (ways []way) {
+	crossing := map[board.BorderID]int{}
+	for _, a := range moves {
+		j := mv.journey(a)
+		if j.Limit > 0 {
+			crossing[j.Border]++
+		}
+		i := slices.IndexFunc(ways, func(w way) bool {
+			return w.first.Route == a.Route && glowOf(mv.journey(w.first)) == glowOf(j) &&
+				mv.view.Block(w.first.Block).Area == mv.view.Block(a.Block).Area
+		})
+		if i < 0 {
+			i, ways = len(ways), append(ways, way{first: a})
+		}
+		ways[i].blocks++
+	}
+	for i, w := range ways {
+		j := mv.journey(w.first)
+		ways[i].crossed = j.Crossed + crossing[j.Border]
+	}
+	return ways
+}
+
+func (mv *mover) describeWay(w way, oneOfSeveral bool) string {
+	text := mv.describeCrossing(mv.journey(w.first), w.crossed)
+	if oneOfSeveral {
+		text = words.Count(w.blocks, "block") + ": " + text
+	}
+	return text
+}
+
+func (mv *mover) describeCrossing(j rules.Journey, crossed int) string {
 	text := map[render.Glow]string{
 		render.GlowInvade: "Invade", render.GlowAttack: either(j.Aggresses, "Attack", "Join the battle"),
 		render.GlowStrategic: "Move strategically", render.GlowMove: "Move",
@@ -28,7 +69,7 @@ func (mv *mover) describe(j rules.Journey) string {
 	}
 	if j.Limit > 0 {
 		where := either(j.Invades, "on this coast", "across the "+mv.board.Border(j.Border).Terrain.String()+" border")
-		text += fmt.Sprintf(": %d of %d %s", j.Crossed+1, j.Limit, where)
+		text += fmt.Sprintf(", %d of %d %s", crossed, j.Limit, where)
 	}
 	return text + "."
 }
@@ -43,18 +84,15 @@ func (mv *mover) buildRoutes() {
 	}
 	if mv.choice.last().Kind == pick.RoutesSpot {
 		for _, s := range mv.choice.here().Spots() {
-			mv.drawMove(s.Action, mv.b.Hovered() != routeName(mv.board, s.Action))
+			alone := mv.ways([]rules.Action{s.Action})[0]
+			mv.drawWay(alone, mv.b.Hovered() != routeName(mv.board, s.Action))
 		}
 		return
 	}
 	area := mv.pointed.area
 	moves := mv.arrivals(area)
-	var drawn []pick.Way
-	for _, a := range moves {
-		if way := (pick.Way{From: mv.view.Block(a.Block).Area, Route: a.Route}); !slices.Contains(drawn, way) {
-			mv.drawMove(a, drawn != nil)
-			drawn = append(drawn, way)
-		}
+	for _, w := range mv.ways(moves) {
+		mv.drawWay(w, false)
 	}
 	if routes := mv.routesTo(area); routes != nil {
 		mv.b.Key("R", func() { mv.route++ })
@@ -62,7 +100,8 @@ func (mv *mover) buildRoutes() {
 	}
 	if moves != nil && mv.journey(moves[0]).Engages && mv.tips.resting(mv.b) {
 		if f, ok := mv.odds.forecast(area, moves); ok {
-			at := mv.boardView.anchor(mv.b, area).Sub(render.Pt(0, mv.boardView.blockSize()))
+			army := mv.boardView.armyIn(mv.b, area)
+			at := render.Pt(army.Center().X, army.Y-11)
 			mv.boardView.addTag(mv.b, render.Tag{At: at, Text: either(f.Hidden > 0, "about ", "") + percent(f.Likely.Take) + " to win", Ink: render.InkGold})
 		}
 	}
@@ -70,13 +109,13 @@ func (mv *mover) buildRoutes() {
 
 func routeName(b *board.Board, a rules.Action) string { return "route/" + a.Text(b) }
 
-func (mv *mover) drawMove(a rules.Action, faint bool) {
-	j := mv.journey(a)
+func (mv *mover) drawWay(w way, faint bool) {
+	a, j := w.first, mv.journey(w.first)
 	mv.boardView.drawMove(mv.b, mv.view.Block(a.Block), a.Route, render.Route{Glow: glowOf(j), Dashed: j.Strategic, Fade: 0.55 * count(faint)})
 	if j.Limit > 0 && !faint {
 		border := mv.board.Border(j.Border)
 		at, _ := mv.b.Atlas.Crossing(border.A, border.B)
-		mv.boardView.addTag(mv.b, render.Tag{At: mv.boardView.camera.ToScreen(at), Text: fmt.Sprintf("%d of %d", j.Crossed+1, j.Limit), Ink: render.InkGold})
+		mv.boardView.addTag(mv.b, render.Tag{At: mv.boardView.camera.ToScreen(at), Text: fmt.Sprintf("%d of %d", w.crossed, j.Limit), Ink: render.InkGold})
 	}
 }
 
@@ -85,7 +124,8 @@ func (mv *mover) buildRoutesChip(area board.AreaID, routes int) {
 	if mv.dragged {
 		return
 	}
-	at := mv.boardView.anchor(mv.b, area).Add(render.Pt(0, mv.boardView.blockSize()/2+9))
+	army := mv.boardView.armyIn(mv.b, area)
+	at := render.Pt(army.Center().X, army.Bottom()+9)
 	tag := render.Tag{At: whole(at), Text: fmt.Sprintf("%d routes", routes), Ink: render.InkLink}
 	spot := pick.Routes(area)
 	mv.b.Target(kit.Target{

@@ -57,7 +57,7 @@ func TestAWholeStackMovesInTwoClicksAndComesBackInOne(t *testing.T) {
 	p := sitAt(t, "front.toml", "axis")
 	stack := []string{"b1", "b2", "b3", "b4", "b5", "b6"}
 	p.Key("-", "-")
-	p.Click("stack/berlin/axis", p.area("munich"))
+	p.Click("area/berlin", p.area("munich"))
 	p.mustBeIn("munich", stack...)
 	p.Click("undo")
 	p.mustBeIn("berlin", stack...)
@@ -311,7 +311,6 @@ order = ["axis", "west", "ussr"]
 units = [{ nationality = "germany", type = "infantry", cv = 1, area = "berlin", count = 12 },
   { nationality = "germany", type = "tank", cv = 2, area = "berlin", count = 8 }]
 `, "axis")
-	p.Click("stack/berlin/axis")
 	p.MoveTo(render.Pt(5, 5))
 	names := p.Names("block/")
 	for _, name := range names {
@@ -320,7 +319,7 @@ units = [{ nationality = "germany", type = "infantry", cv = 1, area = "berlin", 
 		}
 	}
 	if len(names) != 20 {
-		t.Errorf("the pinned stack shows %d blocks", len(names))
+		t.Errorf("the map shows %d blocks", len(names))
 	}
 }
 

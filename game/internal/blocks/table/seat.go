@@ -88,7 +88,7 @@ func (t *Table) refresh() {
 		// Nothing that the last viewer was shown may outlast them.
 		known := before.For(seat)
 		t.stage.reset(&known, events[:len(events)-len(fresh)])
-		t.choice.path, t.dialog, t.boardView.spread, t.dock.log.search = nil, nil, spread{}, kit.Entry{}
+		t.choice.path, t.dialog, t.dock.log.search = nil, nil, kit.Entry{}
 		t.b.CloseMenu()
 	}
 	t.stage.queue(fresh)

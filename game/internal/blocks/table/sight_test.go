@@ -159,24 +159,11 @@ action_cards = 2
 	}
 }
 
-func TestNoPileHidesAnotherOnTheWholeBoard(t *testing.T) {
-	p := sitAt(t, "war.toml", "axis")
-	p.Key("F")
-	piles := slices.Concat(p.Names("block/"), p.Names("stack/"))
-	for i, one := range piles {
-		for _, other := range piles[:i] {
-			if p.Find(one).Rect.Inset(2).Overlaps(p.Find(other).Rect.Inset(2)) {
-				t.Errorf("%s overlaps %s", one, other)
-			}
-		}
-	}
-}
-
 func TestInfluenceTagsKeepOffTheBlocks(t *testing.T) {
 	p := sitAt(t, "war.toml", "axis")
 	p.Click("fit", "overlay", "menu/Influence")
 	tags := uitest.Items[render.Tag](p.Frame())
-	for _, name := range slices.Concat(p.Names("block/"), p.Names("stack/")) {
+	for _, name := range p.Names("block/") {
 		if i := slices.IndexFunc(tags, func(tag render.Tag) bool { return tag.Bounds().Overlaps(p.Find(name).Rect.Inset(2)) }); i >= 0 {
 			t.Errorf("%q lies on %s", tags[i].Text, name)
 		}
@@ -277,7 +264,7 @@ func TestABattlesMarkerShowsOnTheWholeBoard(t *testing.T) {
 			if it.Kind == render.MarkerBattle {
 				markers = append(markers, it.Bounds())
 			}
-		case render.Block, render.Stack:
+		case render.Block:
 			if slices.ContainsFunc(markers, it.Bounds().Inset(3).Overlaps) {
 				t.Errorf("%+v lies on a battle's marker", it)
 			}

@@ -126,6 +126,7 @@ var Keys = []Shortcut{
 	{"Enter", "Press the main button"},
 	{"Esc, right-click", "Cancel what is selected"},
 	{"Right-click", "A block's or a neutral's own menu"},
+	{"Double-click", "Pick up all your blocks in an area"},
 	{"Shift-click", "Add a block from anywhere to those selected"},
 	{"R", "Another route to the area under the pointer"},
 	{"Ctrl+Z, U", "Undo"},

@@ -123,8 +123,6 @@ func (p *pupil) follow() {
 			p.Click("lesson/help")
 		case !pointed || target.OnClick == nil:
 			p.t.Fatalf("step %d points at nothing to click (%q); the screen says %q", n, target.Name, p.Text())
-		case strings.HasPrefix(target.Name, "stack/") && target.Data == nil:
-			p.Click(target.Name) // pins it open
 		default:
 			p.Click(target.Name)
 		}

@@ -171,20 +171,14 @@ func (p *Player) reachable(wanted func(kit.Target) bool) (name string, ok bool) 
 	return "", false
 }
 
-// uncover brings a target within reach as a player would: by panning, opening
-// its stack, putting notes away and zooming in.
+// uncover brings a target within reach as a player would: by panning,
+// putting notes away and zooming in.
 func (p *Player) uncover(area board.AreaID, u rules.Block, wanted func(kit.Target) bool) string {
 	p.TB.Helper()
 	for range 20 { // let the camera come to rest
 		before := p.Camera()
 		if p.Advance(100 * time.Millisecond); p.Camera() == before {
 			break
-		}
-	}
-	open := func() {
-		if stack, ok := p.reachable(named("stack/" + p.Board.Area(u.Area).Key + "/" + p.Board.Faction(u.Faction).Key)); ok {
-			p.Hover(stack)
-			p.Advance(200 * time.Millisecond)
 		}
 	}
 	centre := func() {
@@ -200,7 +194,7 @@ func (p *Player) uncover(area board.AreaID, u rules.Block, wanted func(kit.Targe
 		p.Key("+", "+", "+")
 		p.Centre(area)
 	}
-	for _, try := range []func(){func() {}, open, centre, open, zoom, open} {
+	for _, try := range []func(){func() {}, centre, zoom} {
 		try()
 		if name, ok := p.reachable(wanted); ok {
 			return name
