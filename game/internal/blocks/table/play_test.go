@@ -80,7 +80,7 @@ func TestThoseThatABorderStopsStaySelectedAndSayWhy(t *testing.T) {
 	}
 	p.Hover(p.area("lorraine"))
 	p.Advance(2 * time.Second)
-	p.Says("1 of 2")
+	p.Says("2 of 2")
 	p.Says("Chance to take Lorraine this turn")
 	p.Click("area/lorraine")
 	p.mustBeIn("lorraine", "g1", "g2")
