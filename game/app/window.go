@@ -133,6 +133,9 @@ func (w *window) Update() error {
 }
 
 func (w *window) keysEverywhere(strokes []kit.Stroke) {
+	if slices.Contains(strokes, kit.Stroke{Key: "F1"}) {
+		w.menus.ToggleAid()
+	}
 	if slices.Contains(strokes, kit.Stroke{Key: "F11"}) {
 		w.env.Change(func(s *config.Settings) { s.FullScreen = !s.FullScreen })
 	}

@@ -37,13 +37,17 @@ const (
 	Ruling  // how Triumph settles what the printed rules leave open
 	Example // a worked case
 	Table
+	Picture
 )
 
-// Block is a paragraph, a list item or a table.
+// Block is a paragraph, a list item, a table or a picture.
 type Block struct {
 	Kind  BlockKind
-	Spans []Span     // the text, for every kind but Table
+	Spans []Span     // the text, for every kind but Table and Picture
 	Rows  [][]string // for a Table; the first row is its heading
+
+	Picture  string   // the name by which the window knows it
+	Callouts [][]Span // what a Picture's numbers point at
 }
 
 // Span is a run of text in one style. It may start or end inside a word.
@@ -83,6 +87,9 @@ func (b Block) Text() string {
 	var s strings.Builder
 	for _, span := range b.Spans {
 		s.WriteString(span.Text)
+	}
+	for _, callout := range b.Callouts {
+		s.WriteString(Block{Spans: callout}.Text() + " ")
 	}
 	for i, row := range b.Rows {
 		if i > 0 {

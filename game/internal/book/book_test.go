@@ -91,6 +91,7 @@ func TestSearch(t *testing.T) {
 	bk, _ := load(t)
 	for query, want := range map[string]string{
 		"BORDER limits": "11.52", "12.7": "12.7", "carrier strike": "12.74", "round africa": "14.24", "9": "9.0", "blockade": "14.2",
+		"How to win": "strategy: how to win", "strategy": "strategy: how to win", "player aid": "player aid",
 	} {
 		if hits := bk.Search(query); len(hits) == 0 || hits[0].Passage.ID != want || hits[0].Snippet == "" {
 			t.Errorf("Search(%q) does not lead with %s: %v", query, want, hits)

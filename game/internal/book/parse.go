@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"regexp"
+	"slices"
 	"strings"
 
 	"triumph/rules/board"
@@ -64,9 +65,22 @@ func (p *parser) line(line string) error {
 	if m != nil {
 		return p.heading(m[1] == "#", m[2], m[3], m[4])
 	}
+	if text, ok := strings.CutPrefix(line, "+ "); ok {
+		return p.callout(text)
+	}
 	block, err := p.block(line)
 	p.passage.Blocks = append(p.passage.Blocks, block)
 	return err
+}
+
+func (p *parser) callout(text string) error {
+	blocks := p.passage.Blocks
+	if len(blocks) == 0 || blocks[len(blocks)-1].Kind != Picture {
+		return errors.New("a callout must follow a picture")
+	}
+	picture := &blocks[len(blocks)-1]
+	picture.Callouts = append(picture.Callouts, Spans(text))
+	return nil
 }
 
 func (p *parser) heading(opensChapter bool, chapter, section, title string) error {
@@ -91,6 +105,9 @@ func (p *parser) heading(opensChapter bool, chapter, section, title string) erro
 
 func (p *parser) block(line string) (Block, error) {
 	if m := tablePattern.FindStringSubmatch(line); m != nil {
+		if name, ok := strings.CutPrefix(m[1], "picture "); ok {
+			return Block{Kind: Picture, Picture: name}, nil
+		}
 		table, ok := tables[m[1]]
 		if !ok {
 			return Block{}, fmt.Errorf("there is no table called %q", m[1])
@@ -135,7 +152,7 @@ func (b *Book) checkLinks() error {
 	var broken []error
 	for p := range b.all() {
 		for _, block := range p.Blocks {
-			for _, s := range block.Spans {
+			for _, s := range slices.Concat(block.Spans, slices.Concat(block.Callouts...)) {
 				if s.Link != "" && b.passages[s.Link] == nil {
 					broken = append(broken, fmt.Errorf("%s links to %q, which is no passage", p.Heading(), s.Link))
 				}

@@ -46,6 +46,7 @@ type section struct {
 	top, bottom float64
 	boxes       []render.Box
 	texts       []placedText
+	pictures    []placedPicture
 }
 
 type placedText struct {
@@ -92,6 +93,13 @@ func (v *View) buildSection(b *kit.Builder, s *section, corner render.Point, her
 	case s.passage == here && here.Depth > 0:
 		stripe.Ink = render.InkLink
 		b.Add(render.Box{Rect: whole, Ink: render.InkLink, Radius: 3, Fade: 0.8}, stripe)
+	}
+	s.build(b, corner)
+}
+
+func (s *section) build(b *kit.Builder, corner render.Point) {
+	for _, p := range s.pictures {
+		p.build(b, corner)
 	}
 	for _, box := range s.boxes {
 		box.Rect, box.OnPaper = box.Rect.Move(corner), true
@@ -173,6 +181,8 @@ func (p *page) block(block book.Block) {
 	switch block.Kind {
 	case book.Table:
 		p.table(block.Rows)
+	case book.Picture:
+		p.picture(block)
 	case book.Bullet:
 		p.put(2, 12, kit.Span{Text: "•", Style: p.format.text, Ink: render.InkGold})
 		p.height += p.put(16, width-16, spans...) - 3

@@ -164,10 +164,12 @@ func (v *View) contents(b *kit.Builder, r *render.Rect) {
 		kit.CutLeft(&row, 10)
 		b.Label(row, c.Title, render.Bold, render.InkPlain)
 		for _, p := range c.Passages[1:] {
-			if c == here.Chapter && p.Depth == 1 && p.Number != "" {
+			if c == here.Chapter && listed(p) {
 				row := v.row(b, r, 22, p, p == here)
 				kit.CutLeft(&row, 30)
-				b.Label(kit.CutLeft(&row, 36), p.Number, render.Small, render.InkMuted)
+				if p.Number != "" {
+					b.Label(kit.CutLeft(&row, 36), p.Number, render.Small, render.InkMuted)
+				}
 				b.Label(row, p.Title, render.Body, render.InkPlain)
 			}
 		}

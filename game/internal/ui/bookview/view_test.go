@@ -1,9 +1,11 @@
 package bookview
 
 import (
+	"maps"
 	"strings"
 	"testing"
 
+	"triumph/game/internal/book"
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/ui/kit/kittest"
 	"triumph/render"
@@ -32,6 +34,23 @@ func TestEveryChapterFitsWithNoWordCutShort(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestEveryPictureIsInTheBookWithACalloutForEachPin(t *testing.T) {
+	unused := maps.Clone(pictures)
+	for _, c := range kittest.NewEnv(t).Book.Chapters() {
+		for _, p := range c.Passages {
+			for _, block := range p.Blocks {
+				if pins := len(pictures[block.Picture].pins); block.Kind == book.Picture && (pins == 0 || pins != len(block.Callouts)) {
+					t.Errorf("%s: %q has %d pins and %d callouts", p.Heading(), block.Picture, pins, len(block.Callouts))
+				}
+				delete(unused, block.Picture)
+			}
+		}
+	}
+	for name := range unused {
+		t.Errorf("the book lacks %q", name)
 	}
 }
 

@@ -14,6 +14,7 @@ type bookScreen struct{ view bookview.View }
 func (s *bookScreen) Build(b *kit.Builder) { s.view.Build(b, page(b, "Rule book", 1232, 1400)) }
 
 var keysEverywhere = []table.Shortcut{
+	{Keys: "F1", Does: "The player aid"},
 	{Keys: "F11", Does: "Full screen on or off"},
 	{Keys: "F9", Does: "Sound on or off"},
 	{Keys: "Ctrl+Q", Does: "Save and quit"},
