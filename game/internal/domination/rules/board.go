@@ -37,6 +37,7 @@ type Board struct {
 // Reason says why, if some of the entry is our reconstruction.
 type Named struct {
 	ID, Name, Reason string
+	The              bool // a sentence puts "the" before the name
 }
 
 func (n Named) id() string { return n.ID }

@@ -54,7 +54,7 @@ func (b *Board) blank(set Settings) (State, error) {
 		case on && slices.Contains(s.Mode.Barred, o.ID):
 			return State{}, fmt.Errorf("the mode %s cannot be played with %s", set.Mode, o.ID)
 		case !on && slices.Contains(s.Scenario.Required, o.ID):
-			return State{}, fmt.Errorf("the scenario %s needs the %s rules", set.Scenario, o.ID)
+			return State{}, fmt.Errorf("the scenario %s needs the %s rules, so it cannot be basic", set.Scenario, o.ID)
 		}
 	}
 	for p := range Nobody {
