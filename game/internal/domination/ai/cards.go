@@ -23,7 +23,7 @@ func (j *judge) holdings(s *rules.State, p rules.Power) int {
 		value += j.tech(s, p, s.Board.Cards[c].Tech)
 	}
 	if side.Saved != rules.NoCard && s.Hand(p).Held.Cards != 0 {
-		value += j.operation * 2 / 3
+		value += j.saved
 	}
 	if s.Automatic(p) {
 		value += j.operation * 3 * s.Solo.Dealt.Len()
@@ -32,7 +32,7 @@ func (j *judge) holdings(s *rules.State, p rules.Power) int {
 }
 
 // carried values a card that is kept for next year's draft.
-func (j *judge) carried() int { return j.operation * 7 / 2 * min(j.years, 1) }
+func (j *judge) carried() int { return j.carry * min(j.years, 1) }
 
 // hand values cards in a power's hand: each at its plain use, and the one best for a technology at that.
 func (j *judge) hand(s *rules.State, p rules.Power, cards rules.CardSet) int {

@@ -5,6 +5,9 @@ import "triumph/game/internal/domination/rules"
 // weights value the parts of a position, in hundredths of a victory point.
 type weights struct {
 	point     int // a victory point
+	late      int // what is added to it by the last year
+	carry     int // a card for next year's draft
+	saved     int // a saved operation point
 	unit      int // an Army or Fleet
 	air       int // an Air Fleet, and again while it has a target
 	uBoat     int
@@ -23,10 +26,10 @@ type weights struct {
 
 var (
 	fullWeights = weights{
-		point: 100, unit: 85, air: 35, uBoat: 25, cutOff: 35, exposed: 18, open: 55, frontier: 14, damage: 45,
-		ally: 1100, victory: 1200, operation: 62, research: 110, denial: 45,
+		point: 100, late: 60, unit: 220, air: 60, uBoat: 60, cutOff: 20, exposed: 26, open: 26, frontier: 21, damage: 30,
+		ally: 1500, victory: 900, operation: 200, carry: 800, saved: 100, research: 150, denial: 40,
 	}
-	easyWeights = weights{point: 100, unit: 70, damage: 20, ally: 420, operation: 38, research: 45}
+	easyWeights = weights{point: 100, unit: 70, damage: 20, ally: 420, operation: 38, carry: 160, saved: 25, research: 90}
 )
 
 // A judge values positions for one team, at one moment of a game.
@@ -44,6 +47,7 @@ func (p *player) judgeOf(s *rules.State, team rules.Team) judge {
 	for q := range rules.Nobody {
 		j.cards[q.Team()] += s.Hands[q].Held.Cards.Len()
 	}
+	j.point += j.late * max(4-j.years, 0) / 4
 	j.worth = [2]int{j.point, j.point}
 	if s.Mode.Solo {
 		j.cards[rules.Axis] = s.Solo.Dealt.Len()

@@ -97,7 +97,7 @@ func (p *player) operations(list []play, s *rules.State, width, variety int) []p
 
 // savedPoint values leaving a point for the acting power's next card.
 func (j *judge) savedPoint(s *rules.State) int {
-	return j.operation * 2 / 3 * min(s.Hand(s.Actor).Held.Cards.Len(), 1)
+	return j.saved * min(s.Hand(s.Actor).Held.Cards.Len(), 1)
 }
 
 // finish plays on to the end of a turn, adding to a line what its own power does.
