@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	cardMargin = 8    // room for a card's shadow
-	idleShade  = 0.36 // light enough to leave the words readable
+	cardMargin = 8   // room for a card's shadow
+	idleShade  = 0.3 // light enough to leave the words readable
 )
 
 func (c Card) draw(p *painter) {
@@ -49,7 +49,7 @@ func (c Card) draw(p *painter) {
 			p.box(r.Inset(-1), 4, 2.2, style.Color)
 		}
 		if c.Paired[part] {
-			c.pairBadge(p, R(r.X, r.Y, showing, r.H))
+			c.pairBadge(p, CardPart(part), showing)
 		}
 	}
 	c.note(p, showing)
@@ -70,11 +70,17 @@ func (c Card) onEdge(p *painter, look art.Drawing) {
 }
 
 // pairBadge marks the corner of an end. On a small card it juts out, to keep off the name.
-func (c Card) pairBadge(p *painter, end Rect) {
+func (c Card) pairBadge(p *painter, part CardPart, showing float64) {
+	end := c.Part(part)
+	end.W = showing
 	d := math.Round(10 + c.Rect.W/20)
 	at := R(end.Right()-d-3, end.Bottom()-d-4, d, d)
 	if c.Rect.H < CardHeight {
-		at = R(end.Right()-10, end.Y-2, 12, 12)
+		at = R(end.Right()-8, end.Y-5, 12, 12)
+		if part == CardBottom {
+			at.Y = end.Bottom() - 8
+		}
+		p.box(end, 3, 1.5, p.ink(InkGood, true))
 	}
 	p.put(art.Badge{Symbol: pairSymbol, Ink: canvas.White, Ground: p.ink(InkGood, true)}, at, 1)
 }
@@ -87,6 +93,9 @@ func (c Card) note(p *painter, showing float64) {
 		return
 	}
 	tag := Tag{At: Pt(c.Rect.X+showing/2, c.Rect.Y-4), Text: c.Note, Ink: InkWarning}
+	if c.Rect.H < CardHeight { // small cards lie in rows, with no room above
+		tag.At = c.Part(CardBand).Center()
+	}
 	if tag.Bounds().W > showing+4 {
 		tag.Text = "!"
 	}

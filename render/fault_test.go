@@ -30,6 +30,7 @@ func everything(r Rect) []Item {
 		Block{At: at, Size: r.W, Power: 1, Type: board.Tank, CV: 2, Facing: Hidden, Seen: true, Mark: MarkCutOff},
 		Stack{Top: Block{At: at, Size: r.W}, Count: 20}, Die{At: at, Size: r.W, Pips: 7, Outcome: Hit},
 		Card{Rect: r}, Card{Rect: r, ID: 2, Showing: 1, Note: oddText}, Card{Rect: r, ID: 60},
+		Card{Rect: r, ID: 70, Flip: 0.5}, Card{Rect: r, ID: 3, Idle: [3]bool{true}, Paired: [3]bool{true}},
 		Card{Rect: r, Back: board.InvestmentDeck}, Card{Rect: r, Back: board.ActionDeck},
 	}
 	for s := Leather; s <= BlueBaize; s++ {

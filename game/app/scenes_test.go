@@ -25,6 +25,7 @@ type stage struct {
 	tb      testing.TB
 	menus   *menus.Menus
 	library *game.Library
+	frozen  bool // in the middle of an animation, to be looked at
 }
 
 func newStage(tb testing.TB, width, height, scale float64) *stage {
@@ -117,6 +118,10 @@ func (s *stage) copyOf(m *game.Match) *game.Match {
 
 // settle lets every animation end.
 func (s *stage) settle() {
+	if s.frozen {
+		s.Refresh()
+		return
+	}
 	for range 12 {
 		s.Advance(time.Second)
 	}
@@ -187,10 +192,14 @@ func crowd(n int) string {
 }
 
 // scenes are every screen in a telling state. The layout test and the gallery show them all.
-var scenes = []struct {
+var scenes = append(mainScenes, cardScenes...)
+
+type scene struct {
 	name  string
 	reach func(*stage)
-}{
+}
+
+var mainScenes = []scene{
 	{"title", func(s *stage) { s.play(atWar(s.tb, solo(), warText(inMovement))); s.PopTo(1) }},
 	{"title-first-run", clicks()},
 	{"new-game", clicks("New game")},

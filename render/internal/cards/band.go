@@ -28,7 +28,7 @@ func (l *layout) drawBand(r geo.Rect) {
 	number, y := strconv.Itoa(value), r.Center().Y
 	bold := func(size float64) typeset.Face { return typeset.Face{Font: typeset.SerifBold, Size: size} }
 	switch {
-	case l.large:
+	case l.large && r.W > 0.9*roomyWidth:
 		l.seal(geo.Pt(r.Right()-28, y), 18, number)
 		if letter == "" {
 			symbol.Paint(l.c, geo.Around(geo.Pt(r.X+28, y), 32, 32), theme.Cream)
@@ -38,6 +38,14 @@ func (l *layout) drawBand(r geo.Rect) {
 		art.Centre(l.c, canvas.White, bold(19), word, geo.Pt(r.Center().X, y-8))
 		italic := typeset.Face{Font: typeset.SerifItalic, Size: 14}
 		art.Centre(l.c, theme.Cream, italic, caption, geo.Pt(r.Center().X, y+10))
+	case r.W >= 110 && !l.small:
+		l.seal(geo.Pt(r.Right()-17, y), 13, number)
+		if letter == "" {
+			symbol.Paint(l.c, geo.Around(geo.Pt(r.X+15, y), 18, 18), theme.Cream)
+		} else {
+			art.Centre(l.c, theme.BrassLit, bold(24), letter, geo.Pt(r.X+15, y))
+		}
+		art.Centre(l.c, canvas.White, bold(16).Shrink(word, r.W-62), word, geo.Pt(r.Center().X-1, y))
 	case r.W >= 74:
 		radius := min(9.5, r.H/2-0.5)
 		if letter == "" {

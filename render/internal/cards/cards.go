@@ -14,7 +14,7 @@ import (
 
 // Edges returns where the top, band and bottom of a card of this width begin and end, as fractions of its height.
 func Edges(width float64) [4]float64 {
-	if width >= largeWidth {
+	if width >= roomyWidth {
 		return [...]float64{0, 0.42, 0.58, 1}
 	}
 	return [...]float64{0, 0.38, 0.62, 1}
@@ -25,6 +25,7 @@ func Radius(width float64) float64 { return math.Round(3 + width/36) }
 
 const (
 	largeWidth  = 150 // the least width of a card that explains itself
+	roomyWidth  = 190 // and of one that explains its band too
 	smallHeight = 100 // a card lower than this has no room for pictures
 	leastType   = 12
 )

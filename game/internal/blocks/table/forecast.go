@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"strings"
 
 	"triumph/game/internal/blocks/odds"
 	"triumph/game/internal/blocks/words"
@@ -9,40 +10,54 @@ import (
 	"triumph/rules/board"
 )
 
-// forecaster works out the odds of attacks. It keeps the last, which can take a while.
+// forecaster works out the odds of attacks. It keeps them until the game moves on, since they can take a while.
 type forecaster struct {
 	*Table
-	key    string
-	latest odds.Forecast
-	ok     bool
+	of    *rules.View
+	known map[string]odds.Outlook
 }
 
 // forecast is for an attack on an area by the blocks there and those that some moves would bring.
-func (fc *forecaster) forecast(area board.AreaID, moves []rules.Action) (odds.Forecast, bool) {
-	if key := fmt.Sprint(area, moves); fc.key != key {
-		fc.key = key
-		fc.latest, fc.ok = odds.Attack(fc.view, fc.own(), area, moves...)
+func (fc *forecaster) forecast(area board.AreaID, moves []rules.Action) (odds.Outlook, bool) {
+	if fc.of != fc.view {
+		fc.of, fc.known = fc.view, map[string]odds.Outlook{}
 	}
-	return fc.latest, fc.ok
+	key := fmt.Sprint(area, moves)
+	outlook, known := fc.known[key]
+	if !known {
+		outlook, _ = odds.Foresee(fc.view, fc.own(), area, moves...)
+		fc.known[key] = outlook
+	}
+	return outlook, outlook.Rounds != nil
 }
 
-func percent(chance float64) string { return fmt.Sprintf("%.0f%%", 100*chance) }
+// chance writes an outlook's chance for this turn: "about 60%".
+func chance(o odds.Outlook) string {
+	text := words.Percent(o.Rounds[0].Take)
+	if o.Hidden > 0 && !strings.Contains(text, " ") {
+		return "about " + text
+	}
+	return text
+}
 
 func (fc *forecaster) lines(area board.AreaID, moves []rules.Action) []string {
-	f, ok := fc.forecast(area, moves)
+	o, ok := fc.forecast(area, moves)
 	if !ok {
 		return nil
 	}
-	chance := either(fc.board.Area(area).IsSea(), "Chance to clear ", "Chance to take ") + fc.words.Area(area) + " this turn: "
-	losses := fmt.Sprintf("You would lose about %.1f CV, and they %.1f.", f.Likely.AttackerLoss, f.Likely.DefenderLoss)
-	if f.Hidden == 0 {
-		return []string{chance + percent(f.Likely.Take) + ".", losses}
+	verb, now := "take", o.Rounds[0]
+	if fc.board.Area(area).IsSea() {
+		verb = "clear"
 	}
-	low, high := min(f.Worst.Take, f.Likely.Take), max(f.Best.Take, f.Likely.Take)
-	return []string{
-		chance + "about " + percent(f.Likely.Take) + ".", losses,
-		fmt.Sprintf("%s hidden: the chance may be %.0f–%s.", words.Count(f.Hidden, "block"), 100*low, percent(high)),
+	lines := []string{fmt.Sprintf("Chance to %s %s this turn: %s.", verb, fc.words.Area(area), chance(o))}
+	if last := o.Rounds[len(o.Rounds)-1]; last.Take-now.Take >= 0.02 {
+		lines = append(lines, fmt.Sprintf("In two rounds %s, in three %s.", words.Percent(o.Rounds[1].Take), words.Percent(last.Take)))
 	}
+	lines = append(lines, fmt.Sprintf("You would lose about %.1f CV, and they %.1f.", now.AttackerLoss, now.DefenderLoss))
+	if o.Hidden > 0 {
+		lines = append(lines, words.ChanceRange(o.Hidden, o.Low, o.High))
+	}
+	return lines
 }
 
 // imagined returns moves that take blocks straight to an area, as if it were open

@@ -16,17 +16,19 @@ import (
 )
 
 const (
-	handHeight = render.CardHeight + 18.0
-	handPeek   = 58.0 // when the cards are not needed, only their tops show
-	handInfo   = 150
-	roomyHand  = 11 // cards that lie side by side, with room for a ribbon on each
-	cardRise   = 7
+	handHead   = 26
+	handMargin = 8
+	cardGap    = 3
+	handsApart = 14 // between the Allies' hands
 )
 
 // hand shows the cards of the seat on show, the decks that it buys from and its vault.
 type hand struct {
 	*Table
-	order handOrder
+	order   handOrder
+	raised  bool // by the player, though no card is called for
+	held    heldCard
+	dragged draggedCard
 }
 
 type handOrder uint8
@@ -42,15 +44,15 @@ var handOrderNames = [handOrders]string{"season", "name", "value"}
 
 var partNames = [...]string{render.CardTop: "top", render.CardBand: "band", render.CardBottom: "bottom"}
 
-// open reports whether the whole of every card shows.
-func (h *hand) open() bool {
-	if h.view.Seat() == rules.Public {
-		return false
-	}
-	d, phase := h.view.Pending(), h.view.Date().Phase
-	return h.b.Bounds().H >= tallerScreen && phase != rules.SetupPhase || phase == rules.GovernmentPhase || h.view.Stage() == rules.CommandStage ||
-		d.Kind == rules.OpenDiplomacy || h.choice.here().Of(pick.CardSpot) != nil || h.choice.last().Kind == pick.CardSpot
+// needed reports whether cards may be played about now.
+func (h *hand) needed() bool {
+	return h.view.Date().Phase == rules.GovernmentPhase || h.view.Stage() == rules.CommandStage ||
+		h.view.Pending().Kind == rules.OpenDiplomacy ||
+		h.choice.here().Of(pick.CardSpot) != nil || h.choice.last().Kind == pick.CardSpot
 }
+
+// open reports whether the cards show.
+func (h *hand) open() bool { return h.view.Seat() != rules.Public && (h.raised || h.needed()) }
 
 func (h *hand) sorted(cards board.CardSet) []board.CardID {
 	return slices.SortedFunc(cards.All(), func(a, b board.CardID) int {
@@ -66,39 +68,76 @@ func (h *hand) sorted(cards board.CardSet) []board.CardID {
 	})
 }
 
-func (h *hand) build(r render.Rect) {
-	b := h.b
-	b.Panel(r, render.Leather)
-	r = render.R(r.X+10, r.Y+4, r.W-20, r.H-8)
-	if h.view.Seat() == rules.Public {
-		b.Aligned(r, either(h.hotSeat(), "No secrets are on show: everybody may look.", "No hand is on show."), render.Italic, render.InkMuted, render.Center)
-		return
-	}
-	h.buildHandInfo(kit.CutLeft(&r, handInfo))
-	if h.deciding() && h.view.Pending().Kind == rules.Produce {
-		h.buildDecks(kit.CutRight(&r, 420))
-		kit.CutRight(&r, kit.Pad)
-	}
-	factions := slices.Collect(h.view.Seat().Factions().All())
-	total := 0.0
-	for _, f := range factions {
-		total += h.handRoom(f)
-	}
-	room := r.W
-	for _, f := range factions {
-		row := kit.CutLeft(&r, math.Floor(room*h.handRoom(f)/total))
-		if len(factions) > 1 {
-			h.emblem(&row, f, 24, f != h.own())
-			kit.CutRight(&row, kit.Gap)
+// arrangement is how cards are laid out. None covers another, so every name is whole.
+type arrangement struct {
+	rows    int
+	columns []int // for each hand
+	card    render.Point
+}
+
+// arrange finds the fewest rows in which hands of these sizes fit a width.
+func arrange(sizes []int, width float64) arrangement {
+	const leastColumns = 2 // room for a hand's heading
+	width -= handsApart * float64(len(sizes)-1)
+	for rows := 1; ; rows++ {
+		s, total := arrangement{rows: rows}, 0
+		for _, n := range sizes {
+			columns := max(leastColumns, (n+rows-1)/rows)
+			s.columns, total = append(s.columns, columns), total+columns
 		}
-		h.buildCards(row, f)
+		each := math.Floor((width+cardGap)/float64(total)) - cardGap
+		if each < render.SmallCardWidth && total > leastColumns*len(sizes) {
+			continue
+		}
+		s.card = render.Pt(max(render.SmallCardWidth, min(each, render.CardWidth)), render.SmallCardHeight)
+		if rows == 1 {
+			s.card.Y = render.CardHeight
+		}
+		return s
 	}
 }
 
-// handRoom is a hand's share of the strip. An Ally's that is not deciding gives way.
-func (h *hand) handRoom(f board.FactionID) float64 {
-	own := h.view.Faction(f)
-	return render.CardWidth + 40 + float64(own.HandSize+own.CommittedSize)*either(f == h.own(), render.CardIndex*1.5, render.CardIndex)
+func (h *hand) arrangement() arrangement {
+	var sizes []int
+	for f := range h.view.Seat().Factions().All() {
+		own := h.view.Faction(f)
+		sizes = append(sizes, own.HandSize+own.CommittedSize)
+	}
+	return arrange(sizes, h.b.Bounds().W-2*handMargin)
+}
+
+// height is the same for one row as for two, so that the map stays still as cards are played.
+func (h *hand) height() float64 {
+	if !h.open() {
+		return 0
+	}
+	return handHead + float64(max(2, h.arrangement().rows))*(render.SmallCardHeight+cardGap) + cardGap
+}
+
+func (h *hand) build(r render.Rect) {
+	b := h.b
+	b.Panel(r, render.Leather)
+	if h.view.Seat() == rules.Public {
+		b.Aligned(r, "No secrets are on show: everybody may look.", render.Italic, render.InkMuted, render.Center)
+		return
+	}
+	r = render.R(r.X+handMargin, r.Y, r.W-2*handMargin, r.H-2*cardGap)
+	head := kit.CutTop(&r, handHead)
+	next := (h.order + 1) % handOrders
+	b.Button(kit.Centered(kit.CutRight(&head, 26), 24, 22), kit.Button{
+		Name: "sort", Icon: render.SymbolSort, Kind: render.ButtonQuiet, Tip: "Sort by " + handOrderNames[next],
+		OnClick: func() { h.order = next },
+	})
+	s := h.arrangement()
+	for i, f := range slices.Collect(h.view.Seat().Factions().All()) {
+		width := float64(s.columns[i])*(s.card.X+cardGap) - cardGap + handsApart
+		title := head
+		if i < len(s.columns)-1 {
+			title = kit.CutLeft(&head, width)
+		}
+		h.buildHeading(title, f)
+		h.buildCards(kit.CutLeft(&r, width), f, s.columns[i], s.card)
+	}
 }
 
 // bestCommand returns the card of a season that moves the most blocks, and how many such cards there are.
@@ -113,201 +152,58 @@ func (h *hand) bestCommand(cards board.CardSet, season board.Season) (best *boar
 	return best, n
 }
 
-func (h *hand) buildHandInfo(r render.Rect) {
-	b, own := h.b, h.view.Faction(h.own())
-	kit.CutRight(&r, kit.Gap)
-	head := kit.CutTop(&r, 26)
-	next := (h.order + 1) % handOrders
-	b.Button(kit.CutRight(&head, 26), kit.Button{Name: "sort", Icon: render.SymbolSort, Kind: render.ButtonQuiet, Tip: "Sort by " + handOrderNames[next], OnClick: func() { h.order = next }})
-	b.Label(head, fmt.Sprintf("Hand %d, limit %d", own.HandSize, own.HandLimit), render.SmallBold, render.InkGold)
-	open := h.open()
-	for season := board.Spring; season <= board.Fall; season++ {
-		cell := either(open, kit.CutTop, kit.CutLeft)(&r, either(open, 24.0, 47))
-		best, n := h.bestCommand(own.Hand.Without(own.Picked), season)
-		b.Tip("best/"+season.String(), cell, fmt.Sprintf("Your best command for %s, of %s.", words.Season(season), words.Count(n, "card")))
-		b.Add(render.Icon{Rect: kit.Centered(kit.CutLeft(&cell, 16), 14, 14), Symbol: render.SymbolSpring + render.Symbol(season-board.Spring), Ink: render.InkMuted})
-		kit.CutLeft(&cell, 2)
-		if open {
-			b.Label(kit.CutLeft(&cell, 58), words.Season(season), render.Small, render.InkMuted)
-		}
-		if best == nil {
-			b.Label(cell, either(open, "none", "–"), render.SmallBold, render.InkWarning)
-		} else {
-			b.Label(cell, fmt.Sprintf("%c%d", best.Priority, best.Command), render.SmallBold, render.InkPlain)
-		}
+// buildHeading counts a hand and, as far as there is room, tells its best command for each season.
+func (h *hand) buildHeading(r render.Rect, f board.FactionID) {
+	own, name := h.view.Faction(f), "Hand"
+	if h.view.Seat().Factions().Len() > 1 {
+		h.emblem(&r, f, 18, f != h.own())
+		name = h.board.Faction(f).Name
 	}
-	if open && own.StackSize > 0 {
-		b.Label(kit.CutTop(&r, 24), fmt.Sprintf("%d in the passive stack", own.StackSize), render.Small, render.InkMuted)
+	h.write(&r, fmt.Sprintf("%s %d, limit %d", name, own.HandSize, own.HandLimit), render.SmallBold, render.InkGold, kit.Pad)
+	if own.StackSize > 0 {
+		h.writeIfRoom(&r, fmt.Sprintf("%d in the passive stack", own.StackSize), render.InkMuted)
+	}
+	for season := board.Spring; season <= board.Fall; season++ {
+		text, ink := "no card for "+words.Season(season), render.InkWarning
+		if best, _ := h.bestCommand(own.Hand.Without(own.Picked), season); best != nil {
+			text, ink = words.Season(season)+": up to "+words.Count(best.Command, "move"), render.InkMuted
+		}
+		h.writeIfRoom(&r, words.Capital(text), ink)
+	}
+	const gestures = "To play a card at once, double-click it or drag it to the map."
+	if h.wantsCard() && f == h.own() && render.Small.Width(gestures)+2*kit.Pad < r.W {
+		h.b.Aligned(r.Move(render.Pt(-kit.Pad, 0)), gestures, render.Small, render.InkMuted, render.Right)
 	}
 }
 
-// buildCards fans a faction's hand along a row.
-func (h *hand) buildCards(r render.Rect, f board.FactionID) {
+func (h *hand) writeIfRoom(r *render.Rect, text string, ink render.Ink) {
+	if render.Small.Width(text)+kit.Pad > r.W {
+		r.W = 0
+		return
+	}
+	h.write(r, text, render.Small, ink, kit.Pad)
+}
+
+// buildCards lays a faction's hand out in rows.
+func (h *hand) buildCards(r render.Rect, f board.FactionID, columns int, size render.Point) {
 	own := h.view.Faction(f)
 	ids := append(h.sorted(own.Hand), h.sorted(own.Committed)...)
 	if len(ids) == 0 {
 		h.b.Label(r, "No cards in hand.", render.Italic, render.InkMuted)
 		return
 	}
-	step := math.Floor(min(render.CardWidth+4, (r.W-render.CardWidth)/float64(max(1, len(ids)-1))))
-	pairs := h.pairs(own.Hand)
-	var lifted []render.Item
+	if size.Y == render.CardHeight {
+		r = kit.CutBottom(&r, size.Y)
+	}
+	var lit []render.Item // in front, so that no neighbour covers a glow
 	for i, id := range ids {
-		card := render.Card{Rect: render.R(r.X+step*float64(i), r.Y+cardRise, render.CardWidth, render.CardHeight), ID: id}
-		if i < len(ids)-1 && step < render.CardWidth {
-			card.Showing = step
-		}
-		for end, part := range []render.CardPart{render.CardTop, render.CardBottom} {
-			card.Paired[part] = pairs.Has(h.board.Card(id).Techs[end])
-		}
-		if h.buildCard(&card, &own) {
-			lifted = append(lifted, card)
+		at := render.Pt(r.X+float64(i%columns)*(size.X+cardGap), r.Y+float64(i/columns)*(size.Y+cardGap))
+		card := h.buildCard(render.Card{Rect: render.R(at.X, at.Y, size.X, size.Y), ID: id}, &own)
+		if card.Glow != render.NoGlow || card.Parts != [3]render.Glow{} || card.Paired != [3]bool{} {
+			lit = append(lit, card)
 		} else {
 			h.b.Add(card)
 		}
 	}
-	h.b.Add(lifted...)
-}
-
-// pairs returns the technologies that two cards of a hand print.
-func (h *hand) pairs(cards board.CardSet) (techs board.TechSet) {
-	for _, tech := range h.board.Techs() {
-		if tech.Cards.And(cards).Len() > 1 && tech.Effect != board.CopyRevealed {
-			techs.Add(tech.ID)
-		}
-	}
-	return techs
-}
-
-// buildCard adds a card's targets and poses it, and reports whether it is held up in front of the rest.
-func (h *hand) buildCard(card *render.Card, own *rules.Faction) (hovered bool) {
-	b, c := h.b, h.board.Card(card.ID)
-	name := "card/" + c.Key + "/"
-	hovered = strings.HasPrefix(b.Hovered(), name)
-	chosen := own.Picked.Has(c.ID) || slices.ContainsFunc(h.choice.path, func(s pick.Spot) bool { return s.Card == c.ID })
-	foot := card.Rect.Bottom()
-	if hovered || chosen {
-		card.Rect.Y -= cardRise
-	}
-	if hovered {
-		card.Rect.Y = min(card.Rect.Y, b.Bounds().H-render.CardHeight-2)
-	}
-	usable := false
-	for part := render.CardTop; part <= render.CardBottom; part++ {
-		target := kit.Target{Name: name + partNames[part], Rect: card.Part(part)}
-		target.Rect.W = cmp.Or(card.Showing, render.CardWidth+4*count(foot > b.Bounds().H))
-		if part == render.CardBottom { // down to where it lay, so that rising does not take it from under the pointer
-			target.Rect.H = foot - target.Rect.Y
-		}
-		whyNot := func() words.Sentence { return h.why.card(c.ID, part) }
-		glow := h.choice.offer(&target, whyNot, pick.Part(h.board, c.ID, part), pick.Card(c.ID))
-		if target.Data == pick.Card(c.ID) || h.pointsAt(pick.Card(c.ID)) {
-			card.Glow = glow
-		} else {
-			card.Parts[part] = glow
-		}
-		offered := target.Data != nil
-		// While a play is half made, only the cards that would complete it stay bright.
-		usable = usable || offered && (!h.choice.selecting() || h.choice.staged() || glow != render.NoGlow)
-		if own.Picked.Has(c.ID) {
-			target.OnClick = func() { h.putBack(c.ID, whyNot) }
-		}
-		h.tips.offer(b, target.Name, func() tip {
-			return either(h.choice.staged() || chosen && h.choice.selecting(), tip{}, h.cardTip(c, offered, whyNot))
-		})
-		b.Target(target)
-		h.pointCard(card, part, b.Hovered() == target.Name)
-	}
-	card.Note = h.cardNote(c, own, hovered || chosen, own.HandSize <= roomyHand)
-	card.Dull = own.Committed.Has(c.ID) || !usable && !chosen && h.wantsCard()
-	if own.Picked.Has(c.ID) {
-		card.Glow = render.GlowSelected
-	}
-	if hovered {
-		card.Showing = 0
-		h.tips.above(card.Rect)
-	}
-	return hovered
-}
-
-// wantsCard reports whether the decision is one that cards answer.
-func (h *hand) wantsCard() bool {
-	return h.choice.tree.Of(pick.PartSpot) != nil || h.choice.tree.Of(pick.CardSpot) != nil
-}
-
-// pointCard lights the neutral under the pointer: on the map from a card, and on the cards from the map.
-func (h *hand) pointCard(card *render.Card, part render.CardPart, hovered bool) {
-	if part == render.CardBand {
-		return
-	}
-	n := h.board.Card(card.ID).Nations[int(count(part == render.CardBottom))]
-	if n == 0 {
-		return
-	}
-	if hovered || h.choice.last() == pick.Part(h.board, card.ID, part) && h.pointed.next == 0 {
-		h.pointed.next = n
-	}
-	if card.Parts[part] != render.GlowSelected && (hovered && card.Parts[part] != render.NoGlow || n == h.board.Area(h.pointed.area).Nation) {
-		card.Parts[part] = render.GlowHover
-	}
-}
-
-func (h *hand) cardNote(c *board.Card, own *rules.Faction, raised, roomy bool) string {
-	kind := h.view.Pending().Kind
-	_, n := h.bestCommand(own.Hand.Without(own.Picked), c.Season)
-	switch {
-	case own.Committed.Has(c.ID):
-		return "committed"
-	case own.Picked.Has(c.ID):
-		return either(kind == rules.DiscardDown, "discard", "factory")
-	case h.deciding() && kind == rules.CommitCommand && own.Hand == h.view.Faction(h.own()).Hand:
-		switch command := h.view.CommandFor(h.own(), c.ID, 0); {
-		case command.Kind == rules.FullTurn, command.Kind == rules.DefensiveTurn:
-			return words.Count(command.Moves, "move")
-		case raised || roomy:
-			return either(command.Kind == 0, "bluff", "emergency")
-		}
-	case !h.deciding() || !raised || c.Deck != board.ActionDeck:
-	case (kind == rules.Govern || kind == rules.DiscardDown) && n == 1:
-		return "last " + words.Season(c.Season)
-	}
-	return ""
-}
-
-func (h *hand) cardTip(c *board.Card, offered bool, whyNot func() words.Sentence) tip {
-	about := tip{Tip: words.AboutCard(h.view, c.ID)}
-	if c.Nations[0] == 0 { // one that names neutrals lights them on the map, which must stay in sight
-		about.card = c.ID
-	}
-	switch {
-	case !h.deciding() || h.stage.watching:
-	case !offered && !h.wantsCard(): // it is only being read
-	case !offered:
-		about.whyNot = whyNot()
-	case h.view.Pending().Kind == rules.CommitCommand:
-		about.does = []string{words.CommandLabel(h.view, h.own(), c.ID)}
-	}
-	return about
-}
-
-// putBack returns a card that was set aside to the hand, and leaves the others as they are.
-func (h *hand) putBack(id board.CardID, whyNot func() words.Sentence) {
-	d := h.view.Pending()
-	if !h.deciding() || !h.canUndo() {
-		h.refuse(whyNot())
-		return
-	}
-	picked := h.view.Faction(d.Faction).Picked
-	for h.match.View(d.Seat).Faction(d.Faction).Picked.Has(id) {
-		if h.match.Undo() != nil {
-			break
-		}
-	}
-	h.steps = nil
-	h.rewound()
-	for other := range picked.Without(h.view.Faction(d.Faction).Picked).All() {
-		if other != id {
-			h.submit(rules.Action{Verb: either(d.Kind == rules.DiscardDown, rules.Discard, rules.Factory), Card: other})
-		}
-	}
+	h.b.Add(lit...)
 }

@@ -12,37 +12,98 @@ import (
 	"triumph/rules/board"
 )
 
+const (
+	footButtons = 38
+	deckRow     = 46
+	spendingRow = 26
+	fewCards    = 3 // bought with one click
+)
+
+func (h *hand) buying() bool { return h.deciding() && h.view.Pending().Kind == rules.Produce }
+
+// footHeight is the room at the foot of the dock for the decks, and the buttons that call up cards.
+func (h *hand) footHeight() float64 {
+	if h.buying() {
+		return footButtons + spendingRow + 2*deckRow
+	}
+	return footButtons
+}
+
+func (h *hand) buildFoot(r render.Rect) {
+	h.b.Panel(r, render.Leather)
+	r = render.R(r.X+6, r.Y, r.W-12, r.H)
+	row := kit.Centered(kit.CutBottom(&r, footButtons), r.W, 26)
+	if h.buying() {
+		h.buildDecks(r)
+	}
+	if h.view.Seat() != rules.Public && !h.needed() && h.stage.battle.area == 0 {
+		h.b.Button(kit.CutLeft(&row, 110), kit.Button{
+			Name: "hand", Label: fmt.Sprintf("Hand (%d)", h.view.Faction(h.own()).HandSize), Icon: render.SymbolCards,
+			Key: "C", Tip: "Show or hide your cards (C)", Selected: h.raised, OnClick: func() { h.raised = !h.raised },
+		})
+		kit.CutLeft(&row, 4)
+	}
+	h.b.Button(row, h.government.button())
+}
+
 // buildDecks shows the decks to buy from, and what has been bought.
 func (h *hand) buildDecks(r render.Rect) {
-	b, spent := h.b, h.view.Spending()
-	r = kit.Centered(r, r.W, handPeek-10)
-	units := kit.CutLeft(&r, 104)
-	quota := ""
+	spent, quota := h.view.Spending(), ""
 	if h.view.Faction(h.own()).Passive { // its three kinds of spending must stay level (18.21)
 		quota = " of " + words.Range(rules.Range{Min: spent.Total / 3, Max: (spent.Total + 2) / 3})
 	}
-	b.Label(kit.CutTop(&units, units.H/2), fmt.Sprintf("%d left", spent.Left), render.Bold, render.InkGold)
-	b.Label(units, fmt.Sprintf("%d%s on units", spent.Units, quota), render.Small, render.InkMuted)
-	for i, cell := range kit.Columns(r, 2, kit.Gap) {
-		deck := board.ActionDeck + board.Deck(i)
-		whyNot := func() words.Sentence { return h.why.action(rules.Action{Verb: rules.Buy, Deck: deck}) }
-		target := kit.Target{Name: "deck/" + deck.String(), Rect: cell}
-		glow := h.choice.offer(&target, whyNot, pick.Deck(deck))
-		h.tips.offer(b, target.Name, func() tip {
-			lines := []string{words.Count(h.view.DeckSize(deck), "card") + " left. Each costs 1, and stays face down until production ends."}
-			return tip{Tip: words.Tip{Title: words.Capital(deck.String()) + " deck", Lines: lines, Rule: "7.24"}, whyNot: whyNot()}
-		})
-		b.Add(render.Panel{Rect: cell, Surface: render.Plate})
-		b.Row(target, false)
-		if glow != render.NoGlow {
-			b.Add(render.Halo{Rect: cell, Glow: glow})
+	head := kit.CutTop(&r, spendingRow).Inset(3)
+	h.b.Label(head, fmt.Sprintf("%d left to spend", spent.Left), render.Bold, render.InkGold)
+	h.b.Aligned(head, fmt.Sprintf("%d%s on units", spent.Units, quota), render.Small, render.InkMuted, render.Right)
+	h.buildDeck(kit.CutTop(&r, deckRow), board.ActionDeck, spent.ActionCards, quota)
+	h.buildDeck(r, board.InvestmentDeck, spent.InvestmentCards, quota)
+}
+
+func (h *hand) buildDeck(r render.Rect, deck board.Deck, bought int, quota string) {
+	b, name := h.b, words.Capital(deck.String())
+	r.H -= 4
+	b.Add(render.Panel{Rect: r, Surface: render.Plate})
+	more := kit.Centered(kit.CutRight(&r, 94), 86, 26)
+	whyNot := func() words.Sentence { return h.why.action(rules.Action{Verb: rules.Buy, Deck: deck}) }
+	target := kit.Target{Name: "deck/" + deck.String(), Rect: r}
+	glow := h.choice.offer(&target, whyNot, pick.Deck(deck))
+	h.tips.offer(b, target.Name, func() tip {
+		left := words.Count(h.view.DeckSize(deck), "card") + " left. Each costs 1, and stays face down until production ends."
+		return tip{Tip: words.Tip{Title: name + " deck", Lines: []string{left}, Rule: "7.24"}, whyNot: whyNot()}
+	})
+	b.Row(target, false)
+	if glow != render.NoGlow {
+		b.Add(render.Halo{Rect: r.Inset(1), Glow: glow})
+	}
+	r = r.Inset(4)
+	b.Add(render.Card{Rect: kit.CutLeft(&r, 25), Back: deck, Dull: target.Data == nil})
+	kit.CutLeft(&r, kit.Gap)
+	b.Label(kit.CutTop(&r, r.H/2), name+" card", render.SmallBold, render.InkPlain)
+	if bought == 0 && quota == "" {
+		b.Label(r, "click to buy one", render.Small, render.InkMuted)
+	} else {
+		b.Label(r, fmt.Sprintf("%d%s bought", bought, quota), render.SmallBold, render.InkGold)
+	}
+	left, barred := h.view.Spending().Left, target.Data == nil || h.note.Only
+	b.Button(kit.CutLeft(&more, 36), kit.Button{
+		Name: "buy-few/" + deck.String(), Label: fmt.Sprint("+", fewCards), Tip: "Buy " + words.Count(fewCards, "card"),
+		Disabled: barred || left < fewCards, OnClick: func() { h.buy(deck, fewCards) },
+	})
+	kit.CutLeft(&more, 4)
+	b.Button(more, kit.Button{
+		Name: "buy-rest/" + deck.String(), Label: "Rest", Tip: "Spend all that is left on these",
+		Disabled: barred, OnClick: func() { h.buy(deck, left) },
+	})
+}
+
+// buy buys up to n cards, which one Undo takes back.
+func (h *hand) buy(deck board.Deck, n int) {
+	h.beginClick()
+	a := rules.Action{Verb: rules.Buy, Deck: deck}
+	for ; n > 0 && h.buying() && h.view.Check(a).OK(); n-- {
+		if !h.submitMore(a) {
+			return
 		}
-		cell = cell.Inset(4)
-		b.Add(render.Card{Rect: kit.CutLeft(&cell, 29), Back: deck, Dull: target.Data == nil})
-		kit.CutLeft(&cell, kit.Gap)
-		b.Label(kit.CutTop(&cell, cell.H/2), words.Capital(deck.String())+" card", render.SmallBold, render.InkPlain)
-		bought := either(deck == board.ActionDeck, spent.ActionCards, spent.InvestmentCards)
-		b.Label(cell, either(bought == 0 && quota == "", "click to buy", fmt.Sprintf("%d%s bought", bought, quota)), render.Small, either(bought > 0, render.InkGold, render.InkMuted))
 	}
 }
 

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"cmp"
+
 	"triumph/game/internal/ui/kit"
 	"triumph/render"
 	"triumph/rules"
@@ -8,13 +10,10 @@ import (
 
 // The heights and widths of the table's parts, in logical pixels.
 const (
-	yearHeight     = 30
-	factionsHeight = 50
-	promptHeight   = 44
-	curtainHeight  = 104
-	dockWidth      = 304
-	// On a tall screen the battle board is larger, and on a taller one the whole hand always shows.
-	tallScreen, tallerScreen = 900, 1050
+	promptHeight  = 44
+	curtainHeight = 104
+	dockWidth     = 304
+	tallScreen    = 900 // from this height the battle board is larger
 )
 
 // Build implements kit.Screen.
@@ -24,7 +23,8 @@ func (t *Table) Build(b *kit.Builder) {
 	t.findPointed()
 
 	r := b.Bounds()
-	top := kit.CutTop(&r, yearHeight+factionsHeight+promptHeight)
+	top := kit.CutTop(&r, topHeight+promptHeight)
+	played := kit.CutTop(&r, t.government.stripHeight())
 	bottom := kit.CutBottom(&r, t.bottomHeight())
 	var side render.Rect
 	if !t.dock.folded {
@@ -32,10 +32,15 @@ func (t *Table) Build(b *kit.Builder) {
 	}
 	b.Key(kit.Escape, t.choice.cancel)
 	t.mapPart.build(r)
+	if !t.dock.folded {
+		t.hand.buildFoot(kit.CutBottom(&side, t.hand.footHeight()))
+	} else if t.hand.buying() {
+		t.hand.buildFoot(kit.CutBottom(new(kit.CutRight(new(r), dockWidth)), t.hand.footHeight()))
+	}
 	t.dock.build(side)
+	t.government.buildStrip(played)
 	b.Panel(top, render.Wood)
-	t.panels.buildYear(kit.CutTop(&top, yearHeight))
-	t.panels.buildFactions(kit.CutTop(&top, factionsHeight))
+	t.panels.build(kit.CutTop(&top, topHeight))
 	t.promptBar.build(top)
 	switch {
 	case t.stage.battle.area != 0:
@@ -44,13 +49,17 @@ func (t *Table) Build(b *kit.Builder) {
 		}
 	case t.curtainDown():
 		t.buildCurtain(bottom)
+	case t.oldBattles.height() > 0:
+		t.oldBattles.build(bottom)
 	case bottom.H > 0:
 		t.hand.build(bottom)
 	}
 	notes, vault := render.Rect{}, t.hand.buildVault(r)
 	t.mapPart.buildSignposts(r, notes, vault)
 	t.mapPart.buildTray(r)
+	t.government.build(r)
 	t.staging.build(r)
+	t.hand.buildHeld(r)
 	t.stage.buildMotion(r)
 	if t.dialog != nil {
 		b.Later(t.dialog)
@@ -72,5 +81,5 @@ func (t *Table) bottomHeight() float64 {
 	if t.trusted == rules.Public && t.hotSeat() {
 		return curtainHeight
 	}
-	return either(t.hand.open(), handHeight, handPeek)
+	return cmp.Or(t.oldBattles.height(), t.hand.height())
 }

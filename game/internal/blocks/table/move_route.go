@@ -102,7 +102,7 @@ func (mv *mover) buildRoutes() {
 		if f, ok := mv.odds.forecast(area, moves); ok {
 			army := mv.boardView.armyIn(mv.b, area)
 			at := render.Pt(army.Center().X, army.Y-11)
-			mv.boardView.addTag(mv.b, render.Tag{At: at, Text: either(f.Hidden > 0, "about ", "") + percent(f.Likely.Take) + " to win", Ink: render.InkGold})
+			mv.boardView.addTag(mv.b, render.Tag{At: at, Text: chance(f) + " to win", Ink: render.InkGold})
 		}
 	}
 }

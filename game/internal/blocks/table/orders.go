@@ -26,12 +26,14 @@ type standing struct {
 	// targets is the class that each type was last told to fire at.
 	targets [board.Convoy + 1]board.Class
 	pass    standingPass
+	after   afterBattle
 }
 
 // battleRound names one round of one battle.
 type battleRound struct{ battle, round int }
 
 func (o *orders) remember(v *rules.View, a rules.Action) {
+	o.noteRebasing(v.Pending(), a)
 	if a.Verb == rules.Fire {
 		o.sides[v.Pending().Faction].targets[v.Block(a.Block).Type] = a.Class
 	}
@@ -42,6 +44,9 @@ func (o *orders) cancel() {
 	o.advised, o.advice = rules.Decision{}, nil
 	for i, side := range o.sides {
 		o.sides[i] = standing{targets: side.targets}
+		if side.after.always {
+			o.sides[i].after = side.after
+		}
 	}
 }
 
@@ -159,6 +164,8 @@ func (o *orders) ordered(legal []rules.Action) rules.Action {
 		if d.Type != 0 && side.keepQuiet.battle == o.battleRound().battle || o.hotSeat() && side.fightOn == o.battleRound() {
 			return pass
 		}
+	case rules.RebaseUnits:
+		return o.rebasing(legal)
 	case rules.CombatAction, rules.TakeHit:
 		canStrike := slices.ContainsFunc(legal, func(a rules.Action) bool { return a.Verb == rules.Strike })
 		if side.fightOn == o.battleRound() && !canStrike {
@@ -166,58 +173,6 @@ func (o *orders) ordered(legal []rules.Action) rules.Action {
 		}
 	}
 	return rules.Action{}
-}
-
-// worth orders the types by how sorely a step is missed, for routine choices.
-var worth = [...]int{
-	board.Infantry: 1, board.Submarine: 2, board.Fleet: 3, board.Tank: 4, board.AirForce: 5, board.Carrier: 6, board.Fortress: 7, board.Convoy: 8,
-}
-
-// routine returns the shot or the casualty that "Fight on" chooses. It never
-// retreats, and returns nothing if it has no choice that it may make.
-func (o *orders) routine(legal []rules.Action) (best rules.Action) {
-	d, top := o.view.Pending(), 0
-	for _, a := range legal {
-		u, score := o.view.Block(a.Block), 0
-		switch a.Verb {
-		case rules.Hit:
-			score = 100 - 2*worth[o.view.Fights(u.Type, u.Area)] + int(count(u.Acted))
-		case rules.Hold:
-			score = 2
-		case rules.Bomb:
-			score = 3
-		case rules.Fire:
-			shot := o.view.Shot(d.Faction, u.Type, a.Class, u.Area)
-			if score = 10 + shot.Firepower*shot.DicePerCV; shot.Firepower == 0 {
-				score = 1
-				break
-			}
-			if a.Class == board.GroundClass { // only ground units hold land
-				score += 10
-			}
-			if a.Class == o.sides[d.Faction].targets[u.Type] {
-				score += 100
-			}
-		}
-		if score > top {
-			best, top = a, score
-		}
-	}
-	return best
-}
-
-func (o *orders) fightOn() {
-	f, round := o.view.Pending().Faction, o.battleRound()
-	if o.submit(o.routine(o.legal())) {
-		o.sides[f].fightOn = round
-	}
-}
-
-func (o *orders) keepQuiet() {
-	f, round := o.view.Pending().Faction, o.battleRound()
-	if o.submit(rules.Action{Verb: rules.Pass}) {
-		o.sides[f].keepQuiet = round
-	}
 }
 
 // mayAdvise reports whether the view on show is enough to leave this decision to the computer.

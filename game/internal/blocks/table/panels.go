@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"math"
 	"strconv"
-	"strings"
 
+	"triumph/game/internal/blocks/odds"
 	"triumph/game/internal/blocks/table/pick"
 	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/ui/kit"
@@ -14,130 +14,77 @@ import (
 	"triumph/rules/board"
 )
 
-// panels show the year, and how each faction and neutral stands.
-type panels struct{ *Table }
+const (
+	topHeight = 60
+	yearWidth = 164
+	menuWidth = 34
+	panelLine = 16
+	// remote is the chance of 25 VP below which a panel does not mention it.
+	remote = 0.005
+)
 
-var phases = []struct {
-	phase      rules.Phase
-	name, rule string
-}{
-	{rules.ProductionPhase, "Production", "7.2"}, {rules.GovernmentPhase, "Government", "7.3"}, {rules.SpringPhase, "Spring", "10.0"},
-	{rules.SummerPhase, "Summer", "10.0"}, {rules.FallPhase, "Fall", "10.0"}, {rules.WinterPhase, "Winter", "10.4"},
+// panels show the year, and how each faction and neutral stands.
+type panels struct {
+	*Table
+	scored *rules.View // that the scores are for
+	scores [board.Neutral]odds.Score
+	plates [board.Neutral]render.Rect
 }
 
-// buildYear shows where the year stands, and the orders of play.
-func (pn *panels) buildYear(r render.Rect) {
-	b, date := pn.b, either(pn.stage.watching, pn.stage.beat().Date, pn.view.Date())
-	kit.CutLeft(&r, 12)
-	menu := kit.CutRight(&r, 92).Inset(2)
-	b.Button(menu, kit.Button{Label: "Menu", Icon: render.SymbolMenu, Kind: render.ButtonQuiet, OnClick: func() { pn.gameMenu(menu) }})
+// score returns a faction's likely score in the view on show.
+func (pn *panels) score(f board.FactionID) odds.Score {
+	if v := pn.shown(); v != pn.scored {
+		pn.scored = v
+		for _, each := range pn.board.Factions() {
+			pn.scores[each.ID] = odds.LikelyScore(v, each.ID)
+		}
+	}
+	return pn.scores[f]
+}
+
+// build fills the strip along the top of the table.
+func (pn *panels) build(r render.Rect) {
+	b := pn.b
+	r = render.R(r.X+10, r.Y+3, r.W-13, r.H-6)
+	pn.buildYear(kit.CutLeft(&r, yearWidth))
+	menu := kit.Centered(kit.CutRight(&r, menuWidth), 30, 36)
+	b.Button(menu, kit.Button{
+		Name: "Menu", Icon: render.SymbolMenu, Kind: render.ButtonQuiet, Tip: "Menu", OnClick: func() { pn.gameMenu(menu) },
+	})
 	b.Key("?", pn.links.Keys)
 	b.Key("Ctrl+S", pn.links.SaveAs)
-
-	pn.explain("year", pn.write(&r, strconv.Itoa(date.Year), render.Heading, render.InkGold, 14), func() words.Tip {
-		return words.Tip{Title: words.When(date), Lines: []string{fmt.Sprintf("If nobody has won sooner, the game ends after %d.", pn.view.LastYear())}, Rule: "6.0"}
-	})
-	for _, p := range phases {
-		cell, now := kit.CutLeft(&r, math.Ceil(render.SmallBold.Width(p.name))+18), p.phase == date.Phase
-		b.Row(kit.Target{Name: "phase/" + p.name, Rect: kit.Centered(cell, cell.W, 22), OnClick: func() { pn.openRule(p.rule) }}, now)
-		b.Aligned(cell, p.name, either(now, render.SmallBold, render.Small), either(now, render.InkGold, either(p.phase < date.Phase, render.InkMuted, render.InkPlain)), render.Center)
-	}
-	kit.CutLeft(&r, 22)
-	pn.buildTurnOrder(&r)
-	kit.CutLeft(&r, 14)
-	switch d := pn.view.Pending(); {
-	case d.Kind == rules.Govern || d.Kind == rules.CommitCommand:
-		pn.write(&r, fmt.Sprintf("Passes in a row: %d of %d", d.Count, len(pn.view.TurnOrder())), render.Small, render.InkPlain, 0)
-	case pn.view.CommandOrder() != nil:
-		pn.buildCommandOrder(r)
-	}
-}
-
-func (pn *panels) buildTurnOrder(r *render.Rect) {
-	if pn.view.Date().Phase == rules.SetupPhase {
-		pn.write(r, "Setting up", render.SmallBold, render.InkGold, 0)
-		return
-	}
-	start := *r
-	pn.write(r, "Turn order", render.Small, render.InkMuted, 8)
-	for _, f := range pn.view.TurnOrder() {
-		pn.emblem(r, f, 18, false)
-		pn.write(r, pn.board.Faction(f).Name, render.SmallBold, render.FactionInk(f), 4)
-		own := pn.view.Faction(f)
-		if own.Passive && pn.view.Pending().Kind != rules.NameActiveAlly {
-			pn.write(r, "passive", render.Small, render.InkMuted, 4)
-		}
-		switch {
-		case pn.view.Date().Phase == rules.GovernmentPhase && own.HandSize > own.HandLimit:
-			pn.write(r, fmt.Sprintf("%d over", own.HandSize-own.HandLimit), render.Small, render.InkWarning, 4)
-		case pn.view.Stage() == rules.CommandStage && own.CommittedSize > 0:
-			pn.write(r, "committed", render.Small, render.InkGold, 4)
-		}
-		kit.CutLeft(r, 4)
-	}
-	start.W = r.X - start.X
-	pn.explain("turn-order", start, func() words.Tip { return words.AboutTerm("turn-order") })
-}
-
-func (pn *panels) buildCommandOrder(r render.Rect) {
-	start := r
-	pn.write(&r, "Command", render.Small, render.InkMuted, 8)
-	for _, c := range pn.view.CommandOrder() {
-		text := strconv.Itoa(c.Moves)
-		switch {
-		case c.Kind == 0:
-			text = "bluff"
-		case c.Kind == rules.EmergencyTurn:
-			text = "emerg. " + text
-		case c.Card != 0:
-			text = string(pn.board.Card(c.Card).Priority) + text
-		}
-		now := pn.view.Turn().Faction == c.Faction
-		pn.emblem(&r, c.Faction, 18, c.Done && !now)
-		pn.write(&r, text, either(now, render.SmallBold, render.Small), either(now, render.InkGold, either(c.Done, render.InkMuted, render.InkPlain)), 10)
-	}
-	start.W = r.X - start.X
-	pn.explain("command-order", start, func() words.Tip { return words.AboutTerm("command-order") })
-}
-
-func (pn *panels) buildFactions(r render.Rect) {
-	r = render.R(r.X+6, r.Y, r.W-12, r.H-2)
-	for i, cell := range kit.Columns(r, len(pn.board.Factions()), 6) {
+	kit.CutLeft(&r, kit.Gap)
+	for i, cell := range kit.Columns(r, len(pn.board.Factions()), 4) {
 		pn.buildFaction(cell, &pn.board.Factions()[i])
 	}
 }
 
-// figure is one number on a faction's panel.
-type figure struct {
-	key, label, value string
-	icon              render.Symbol
-	ink               render.Ink
-	about             func() words.Tip
-}
-
 func (pn *panels) buildFaction(r render.Rect, f *board.Faction) {
-	b, name := pn.b, "faction/"+f.Key
+	b := pn.b
+	pn.plates[f.ID] = r
 	b.Add(render.Panel{Rect: r, Surface: render.Plate, Accent: render.FactionInk(f.ID)})
+	if pn.threat(f.ID) != "" {
+		b.Add(
+			render.Box{Rect: r, Ink: render.InkDanger, OnPaper: true, Radius: 4, Fade: 0.45},
+			render.Box{Rect: r, Ink: render.InkDanger, Radius: 4, Stroke: 2})
+	}
 	if pn.shown().Pending().Faction == f.ID {
 		b.Add(render.Box{Rect: r, Ink: render.InkGold, Radius: 4, Stroke: 1.5})
 	}
-	panel := kit.Target{Name: name, Label: f.Name, Rect: r}
+	panel := kit.Target{Name: "faction/" + f.Key, Label: f.Name, Rect: r}
 	glow := pn.choice.offer(&panel, nil, pick.Faction(f.ID))
 	if panel.Data == nil {
 		panel.OnClick = func() { pn.dock.open(powersTab) }
 		b.Target(panel)
 	}
-	inside := render.R(r.X+10, r.Y+3, r.W-18, r.H-6)
-	pn.emblem(&inside, f.ID, 32, false)
-	kit.CutLeft(&inside, 3)
-	upper := kit.CutTop(&inside, inside.H/2)
-	pn.write(&upper, f.Name, render.Bold, render.FactionInk(f.ID), 4)
-	if !pn.human(pn.view.SeatOf(f.ID)) {
-		b.Add(render.Icon{Rect: kit.Centered(kit.CutLeft(&upper, 14), 14, 14), Symbol: render.SymbolComputer, Ink: render.InkMuted})
-	}
-	kit.CutLeft(&upper, 6)
-	pn.buildFigures(name, upper, pn.economy(f.ID))
-	pn.buildFigures(name, inside, pn.holdings(f.ID))
+	inside := render.R(r.X+9, r.Y+3, r.W-14, r.H-6)
+	spare := math.Floor(min(18, max(0, inside.W-340)/5))
+	pn.buildRaces(kit.CutRight(&inside, 54+spare), f.ID)
+	pn.buildScore(kit.CutRight(&inside, 72+spare), f.ID)
+	pn.buildProduction(kit.CutRight(&inside, 64+spare), f.ID)
+	pn.buildName(kit.CutTop(&inside, panelLine+1), f)
+	pn.buildTracks(kit.CutTop(&inside, panelLine), f.ID)
+	pn.buildStance(inside, f.ID)
 	if panel.Data != nil { // on top, so that the whole panel takes the click
 		b.Target(panel)
 	}
@@ -146,35 +93,9 @@ func (pn *panels) buildFaction(r render.Rect, f *board.Faction) {
 	}
 }
 
-// buildFigures spreads figures evenly along a row.
-func (pn *panels) buildFigures(panel string, r render.Rect, figures []figure) {
-	width := func(f figure) float64 {
-		return either(f.icon != 0, 17.0, 0) + either(f.label != "", math.Ceil(render.Small.Width(f.label))+3, 0) + math.Ceil(render.SmallBold.Width(f.value))
-	}
-	spare := r.W
-	for _, f := range figures {
-		spare -= width(f)
-	}
-	gap := math.Floor(max(0, min(spare/float64(len(figures)-1), 30)))
-	for _, f := range figures {
-		cell := kit.CutLeft(&r, width(f))
-		kit.CutLeft(&r, gap)
-		pn.explain(panel+"/"+f.key, cell, f.about)
-		if f.icon != 0 {
-			pn.b.Add(render.Icon{Rect: kit.Centered(kit.CutLeft(&cell, 17), 14, 14).Move(render.Pt(-2, 0)), Symbol: f.icon, Ink: either(f.ink == render.InkDanger, f.ink, render.InkMuted)})
-		}
-		if f.label != "" {
-			pn.write(&cell, f.label, render.Small, render.InkMuted, 3)
-		}
-		if f.ink == render.InkPlain && (f.value == "0" || strings.HasPrefix(f.value, "0/")) {
-			pn.write(&cell, f.value, render.Small, render.InkMuted, 0)
-			continue
-		}
-		box := pn.write(&cell, f.value, render.SmallBold, f.ink, 0)
-		if f.ink == render.InkWarning { // underlined too, so that it does not rest on colour
-			pn.b.Add(render.Box{Rect: render.R(box.X, box.Center().Y+7, box.W, 1.5), Ink: f.ink})
-		}
-	}
+// about gives part of a faction's panel a tooltip.
+func (pn *panels) about(f board.FactionID, part string, r render.Rect, write func() words.Tip) {
+	pn.explain("faction/"+pn.board.Faction(f).Key+"/"+part, r, write)
 }
 
 func term(key string, lines ...string) func() words.Tip {
@@ -185,52 +106,176 @@ func term(key string, lines ...string) func() words.Tip {
 	}
 }
 
-// economy lists a faction's tracks, with the one that limits production marked, and its score.
-func (pn *panels) economy(id board.FactionID) []figure {
-	f, score := pn.shown().Faction(id), pn.shown().Score(id)
-	track := func(key, label string, usable, total int, binds bool) figure {
-		return figure{
-			key: key, label: label, value: either(usable == total, strconv.Itoa(total), fmt.Sprintf("%d/%d", usable, total)),
-			ink: either(binds && usable == f.Production, render.InkWarning, render.InkPlain),
-			about: func() words.Tip {
-				return term(key, words.Production(pn.view, id).Lines...)()
-			},
-		}
+// playerOf returns the name of the person who plays a faction, if they gave one.
+func (t *Table) playerOf(f board.FactionID) string {
+	if seat := t.view.SeatOf(f); t.human(seat) {
+		return t.match.Player(seat).Name
 	}
-	return []figure{
-		track("ind", "IND", f.IND, f.IND, true), track("pop", "POP", f.UsablePOP, f.POP, true), track("res", "RES", f.UsableRES, f.RES, f.Enemies != 0),
-		{key: "production", label: "Prod.", value: strconv.Itoa(f.Production), ink: render.InkGold, about: func() words.Tip { return words.Production(pn.view, id) }},
-		{
-			key: "vp", icon: render.SymbolStar, value: fmt.Sprintf("%s/%d", words.Range(score.Total), rules.PointsToWin),
-			ink: either(score.Total.Max >= rules.PointsToWin, render.InkDanger, render.InkGold), about: func() words.Tip { return words.Score(pn.view, id) },
-		},
+	return ""
+}
+
+// writeSide writes a faction's name and its player's, and cuts off the room that they took.
+func (t *Table) writeSide(r *render.Rect, f board.FactionID) {
+	t.write(r, t.board.Faction(f).Name, render.Bold, render.FactionInk(f), 5)
+	t.write(r, t.playerOf(f), render.Small, render.InkPlain, 0)
+}
+
+func (pn *panels) buildName(r render.Rect, f *board.Faction) {
+	b, own := pn.b, pn.shown().Faction(f.ID)
+	if own.Enemies != 0 {
+		sign := kit.CutRight(&r, 18)
+		b.Add(render.Icon{Rect: kit.Centered(sign, 14, 14), Symbol: render.SymbolWar, Ink: render.InkDanger})
+		pn.about(f.ID, "wars", sign, func() words.Tip {
+			return words.Tip{Title: "At war", Lines: []string{"With " + pn.words.Factions(own.Enemies) + "."}, Rule: "15.22"}
+		})
+	}
+	pn.emblem(&r, f.ID, 16, false)
+	pn.writeSide(&r, f.ID)
+	if !pn.human(pn.view.SeatOf(f.ID)) {
+		b.Add(render.Icon{Rect: kit.Centered(kit.CutLeft(&r, 14), 12, 12), Symbol: render.SymbolComputer, Ink: render.InkMuted})
 	}
 }
 
-func (pn *panels) holdings(id board.FactionID) []figure {
+// threat says how near a faction is to winning outright, if it is very near.
+func (pn *panels) threat(f board.FactionID) string {
+	score := pn.shown().Score(f)
+	switch {
+	case pn.shown().Result().Victory != 0:
+	case score.Capitals.Len() == rules.CapitalsToWin-1:
+		return "One capital from victory"
+	case score.Atomic.Min == rules.AtomicStages:
+		return "Has the atomic bomb"
+	case pn.score(f).Winning >= 0.5:
+		return "Set to win at New Year"
+	}
+	return ""
+}
+
+// buildTracks gives IND, POP and RES, with what limits production underlined. A threat takes their place.
+func (pn *panels) buildTracks(r render.Rect, id board.FactionID) {
+	if threat := pn.threat(id); threat != "" {
+		pn.b.Label(r, threat, render.SmallBold, render.InkPlain)
+		return
+	}
+	for _, track := range tracksOf(pn.shown().Faction(id)) {
+		cell := r
+		pn.write(&r, track.name, render.Small, render.InkMuted, 2)
+		figure := pn.write(&r, strconv.Itoa(track.usable), render.SmallBold, render.InkPlain, 6)
+		if track.limits {
+			pn.b.Add(render.Box{Rect: render.R(figure.X, figure.Center().Y+6, figure.W, 1.5), Ink: render.InkGold})
+		}
+		cell.W = r.X - cell.X
+		pn.about(id, track.key, cell, func() words.Tip { return words.AboutTrack(pn.view, id, track.key) })
+	}
+}
+
+// track is a faction's place on one of the three tracks.
+type track struct {
+	key, name     string
+	usable, total int  // they differ under blockade
+	limits        bool // it is what holds production down
+}
+
+func tracksOf(f rules.Faction) [3]track {
+	return [...]track{
+		{"ind", "IND", f.IND, f.IND, f.IND == f.Production},
+		{"pop", "POP", f.UsablePOP, f.POP, f.UsablePOP == f.Production},
+		{"res", "RES", f.UsableRES, f.RES, f.UsableRES == f.Production && f.Enemies != 0},
+	}
+}
+
+// attitude returns a rival's feelings and deals in a few words, and at length. Without them its panel tells its wars.
+func (pn *panels) attitude(board.FactionID) (short string, ink render.Ink, about words.Tip) {
+	return "", render.InkPlain, words.Tip{}
+}
+
+func (pn *panels) buildStance(r render.Rect, id board.FactionID) {
+	if short, ink, about := pn.attitude(id); short != "" {
+		pn.b.Label(r, short, render.Small, ink)
+		pn.about(id, "attitude", r, func() words.Tip { return about })
+		return
+	}
+	f := pn.shown().Faction(id)
+	text, ink := "At peace", render.InkMuted
+	switch {
+	case f.Passive && pn.view.Pending().Kind != rules.NameActiveAlly:
+		text = "Passive Ally this year"
+	case f.Enemies.Len() > 1:
+		text, ink = "At war with both rivals", render.InkDanger
+	case f.Enemies != 0:
+		text, ink = "At war with "+pn.words.Faction(f.Enemies.First()), render.InkDanger
+	}
+	if pn.threat(id) != "" { // red would not show on red
+		ink = render.InkPlain
+	}
+	pn.b.Label(r, text, render.Small, ink)
+}
+
+// buildFigure sets a large number over its name.
+func (pn *panels) buildFigure(r render.Rect, value int, name string, ink, nameInk render.Ink) {
+	pn.b.Aligned(kit.CutTop(&r, 28), strconv.Itoa(value), render.Title, ink, render.Center)
+	pn.b.Aligned(kit.CutTop(&r, 14), name, render.Small, nameInk, render.Center)
+}
+
+func (pn *panels) buildProduction(r render.Rect, id board.FactionID) {
+	pn.about(id, "production", r, func() words.Tip { return words.Production(pn.view, id) })
+	pn.buildFigure(r, pn.shown().Faction(id).Production, "production", render.InkPlain, render.InkMuted)
+}
+
+// buildScore shows the likely score, on a bar whose end is victory.
+func (pn *panels) buildScore(r render.Rect, id board.FactionID) {
+	score := pn.score(id)
+	pn.about(id, "vp", r, func() words.Tip {
+		return words.LikelyScore(pn.view, id, pn.score(id).Likely, pn.score(id).Winning)
+	})
+	name, ink := fmt.Sprintf("of %d VP", rules.PointsToWin), render.InkMuted
+	switch {
+	case score.Certain:
+	case score.Winning >= remote:
+		name, ink = fmt.Sprintf("%d VP: %.0f%%", rules.PointsToWin, max(1, min(99, 100*score.Winning))), render.InkWarning
+	default:
+		name = "likely VP"
+	}
+	pn.buildFigure(r, score.Likely, name, render.InkGold, ink)
+	bar := kit.Centered(kit.CutBottom(&r, 4), r.W-14, 4)
+	pn.b.Add(render.Box{Rect: bar, Ink: render.InkShadow, Radius: 2, Fade: 0.4})
+	bar.W *= float64(max(0, min(score.Likely, rules.PointsToWin))) / rules.PointsToWin
+	pn.b.Add(render.Box{Rect: bar, Ink: render.InkGold, Radius: 2})
+}
+
+// buildRaces shows the way to a military and an atomic victory as steps, and the hand.
+func (pn *panels) buildRaces(r render.Rect, id board.FactionID) {
 	f, score := pn.shown().Faction(id), pn.shown().Score(id)
-	figures := []figure{
-		{key: "factory-cost", icon: render.SymbolIndustry, value: strconv.Itoa(f.FactoryCost), about: term("factory-cost", fmt.Sprintf("IND has risen %d of %d times this year.", f.Raised, rules.RisesPerYear))},
-		{
-			key: "hand", icon: render.SymbolCards, value: fmt.Sprintf("%d/%d", f.HandSize, f.HandLimit), ink: either(f.HandSize > f.HandLimit, render.InkWarning, render.InkPlain),
-			about: term("hand", fmt.Sprintf("%s in hand. The limit is %d, less %d for the vault.", words.Count(f.HandSize, "card"), pn.board.Faction(id).HandLimit, f.VaultSize)),
-		},
-		{key: "vault", icon: render.SymbolLock, value: strconv.Itoa(f.VaultSize), about: term("vault")},
-		{key: "technologies", icon: render.SymbolFlask, value: strconv.Itoa(f.Revealed.Len()), about: func() words.Tip {
-			return words.Tip{Title: "Technologies", Lines: []string{either(f.Revealed == 0, "None is revealed.", pn.words.Techs(f.Revealed)+".")}, Rule: "9.2"}
-		}},
-		{
-			key: "capitals", icon: render.SymbolCapital, value: fmt.Sprintf("%d/%d", score.Capitals.Len(), rules.CapitalsToWin),
-			ink: either(score.Capitals.Empty(), render.InkPlain, render.InkDanger), about: term("capitals"),
-		},
-		{key: "atomic", icon: render.SymbolAtom, value: fmt.Sprintf("%s/%d", words.Range(score.Atomic), rules.AtomicStages), about: term("atomic")},
-		{key: "dividends", icon: render.SymbolPeace, value: strconv.Itoa(f.Dividends), about: term("dividends")},
+	row := func(key string, sign render.Symbol, lines ...string) render.Rect {
+		line := kit.CutTop(&r, panelLine)
+		pn.about(id, key, line, term(key, lines...))
+		pn.b.Add(render.Icon{Rect: kit.Centered(kit.CutLeft(&line, 18), 13, 13), Symbol: sign, Ink: render.InkMuted})
+		return line
 	}
-	if f.Enemies == 0 {
-		return figures
+	held := score.Capitals.Len()
+	capitals := row("capitals", render.SymbolCapital, fmt.Sprintf("It holds %d of the %d needed.", held, rules.CapitalsToWin))
+	pn.buildSteps(capitals, rules.Range{Min: held, Max: held}, rules.CapitalsToWin, render.InkDanger)
+	stages := fmt.Sprintf("It has %s of the %d stages.", words.Range(score.Atomic), rules.AtomicStages)
+	pn.buildSteps(row("atomic", render.SymbolAtom, stages), score.Atomic, rules.AtomicStages, render.InkGood)
+	cards := row("hand", render.SymbolCards, fmt.Sprintf("%s in hand. The limit is %d, less %d for the vault.",
+		words.Count(f.HandSize, "card"), pn.board.Faction(id).HandLimit, f.VaultSize))
+	ink := render.InkPlain
+	if f.HandSize > f.HandLimit {
+		ink = render.InkWarning
 	}
-	enemies := either(f.Enemies.Len() > 1, "both", pn.board.Faction(f.Enemies.First()).Name)
-	return append(figures, figure{key: "wars", icon: render.SymbolWar, value: enemies, ink: render.InkDanger, about: func() words.Tip {
-		return words.Tip{Title: "At war", Lines: []string{"With " + pn.words.Factions(f.Enemies) + "."}, Rule: "15.22"}
-	}})
+	pn.write(&cards, strconv.Itoa(f.HandSize), render.SmallBold, ink, 0)
+	pn.write(&cards, fmt.Sprint("/", f.HandLimit), render.Small, render.InkMuted, 0)
+}
+
+// buildSteps draws a row of boxes: full for those taken, and outlined for those that may have been in secret.
+func (t *Table) buildSteps(r render.Rect, taken rules.Range, steps int, ink render.Ink) {
+	for i, cell := range kit.Columns(kit.Centered(r, r.W, 8), steps, 2) {
+		t.b.Add(render.Box{Rect: cell, Ink: render.InkShadow, Radius: 2, Fade: 0.4})
+		switch {
+		case i < taken.Min:
+			t.b.Add(render.Box{Rect: cell, Ink: ink, Radius: 2})
+		case i < taken.Max:
+			t.b.Add(render.Box{Rect: cell, Ink: ink, Radius: 2, Stroke: 1, Fade: 0.3})
+		}
+	}
 }

@@ -202,7 +202,7 @@ func (pb *promptBar) sideButtons() (buttons []kit.Button) {
 		}
 	}
 	for i, s := range pb.rootButtons() {
-		if i > 0 || pb.settingUp() {
+		if i > 0 || pb.settingUp() || pb.oldBattles.button().Label != "" {
 			buttons = append(buttons, pb.choice.actionButton(s.Action))
 		}
 	}
@@ -225,6 +225,9 @@ func (pb *promptBar) settingUp() bool {
 func (pb *promptBar) mainButton() kit.Button {
 	if pb.settingUp() {
 		return kit.Button{Name: "suggest", Label: "Suggested set-up", Tip: "Place all the rest for me.", OnClick: pb.orders.takeAdvice}
+	}
+	if fight := pb.oldBattles.button(); fight.Label != "" {
+		return fight
 	}
 	if spots := pb.rootButtons(); spots != nil {
 		main := pb.choice.actionButton(spots[0].Action)

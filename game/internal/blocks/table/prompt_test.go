@@ -51,7 +51,7 @@ func TestTheAlliesAreToldWhoIsPassiveAndWhatThatCosts(t *testing.T) {
 	p.Says("The USSR must spend evenly")
 	p.Click("confirm")
 	p.Wait()
-	p.Says("USSR passive")
+	p.Says("Passive Ally this year")
 	p.Says("evenly on units")
 	p.Says("0 of 3 on units")
 	p.CheckLayout()

@@ -92,7 +92,7 @@ func (t *Table) refresh() {
 		t.b.CloseMenu()
 	}
 	t.stage.queue(fresh)
-	t.refusal, t.hint, t.odds.key, t.notes.scrolls = refusal{}, hint{}, "", map[string]*kit.Scroll{}
+	t.refusal, t.hint, t.notes.scrolls = refusal{}, hint{}, map[string]*kit.Scroll{}
 	t.choice.begin(before)
 }
 

@@ -102,7 +102,7 @@ action_cards = 2
 func TestALonePlayerIsAskedToRevealOnlyWhatWouldHelp(t *testing.T) {
 	p := sitAt(t, dogfight, "axis")
 	p.do("move g1 lorraine", "move g2 lorraine", "done")
-	p.Says("Air: West first")
+	p.Says("West first Air")
 	asked := 0
 	for ; p.table.stage.battle.area != 0; p.Wait() {
 		switch d := p.match.Pending(); {
@@ -211,7 +211,7 @@ declared_on = ["west"]
 	if c := p.Camera(); c.ToScreen(p.Atlas.Place(p.Board.AreaID("paris")).Blocks).Dist(c.View.Center()) > 5 {
 		t.Error("Paris is not in the middle")
 	}
-	if !p.announces("takes Paris", "fight-on") {
+	if !p.announces("Paris falls", "fight-on") {
 		t.Error("the fall of Paris was not announced")
 	}
 }
@@ -221,7 +221,7 @@ func (p *player) announces(news string, buttons ...string) (said bool) {
 	p.animate()
 	p.OnStep = func() {
 		said = said || slices.ContainsFunc(uitest.Items[render.Text](p.Frame()), func(text render.Text) bool {
-			return text.Style == render.Title && strings.Contains(text.Text, news)
+			return (text.Style == render.Title || text.Style == render.Display) && strings.Contains(text.Text, news)
 		})
 	}
 	for _, name := range buttons {

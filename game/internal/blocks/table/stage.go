@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/ui/kit"
 	"triumph/render"
 	"triumph/rules"
@@ -22,25 +23,37 @@ type stage struct {
 	// watching is set while the beats are more than the echo of the player's own click.
 	watching bool
 
-	begun bool
-	since time.Duration
-	part  float64      // how much of the first beat has been shown, from 0 to 1
-	from  render.Point // where its block stood, in board units
+	begun    bool
+	together int          // how many beats are being shown as one
+	pointer  render.Point // where it last was, while there is news to read
+	since    time.Duration
+	part     float64      // how much of the first beat has been shown, from 0 to 1
+	from     render.Point // where its block stood, in board units
 }
 
 // battleScene is the battle on the battle board.
 type battleScene struct {
 	area     board.AreaID
 	attacker board.FactionID
-	sides    []board.FactionID // all that have stood in it, so that the rows stay put
 	round    int
-	roll     rules.Event // the latest dice
+	rolls    []rules.Event // the dice of the latest type to fire, on one side
 	end      rules.Event
+}
+
+func (b *battleScene) roll(e rules.Event) {
+	if slices.ContainsFunc(b.rolls, func(earlier rules.Event) bool { return !sameVolley(earlier, e) || earlier.Block == e.Block }) {
+		b.rolls = nil
+	}
+	b.rolls = append(b.rolls, e)
+}
+
+func sameVolley(a, b rules.Event) bool {
+	return a.Kind == b.Kind && a.Faction == b.Faction && a.Type == b.Type && a.Area == b.Area
 }
 
 // reset shows a view at once. Of the events that led to it, only a battle's last dice stay on show.
 func (s *stage) reset(v *rules.View, events []rules.Event) {
-	s.battle.roll, s.beats = rules.Event{}, sinceBattleBegan(events)
+	s.battle.rolls, s.beats = nil, sinceBattleBegan(events)
 	s.finish(v)
 }
 
@@ -60,8 +73,11 @@ func (s *stage) queue(events []rules.Event) {
 // finish shows the view as it is, at once.
 func (s *stage) finish(v *rules.View) {
 	for _, e := range s.beats {
-		if e.Kind == rules.Fired || e.Kind == rules.Bombed {
-			s.battle.roll = e
+		if e.Kind == rules.BattleBegan {
+			s.battle.rolls = nil
+		}
+		if shows[e.Kind].motion == rolling && !slices.Contains(s.battle.rolls, e) {
+			s.battle.roll(e)
 		}
 	}
 	s.beats, s.begun, s.stale, s.watching = nil, false, false, false
@@ -74,9 +90,8 @@ func (s *stage) finish(v *rules.View) {
 	if d.Kind == rules.ChooseTargets {
 		battle.Area, battle.Attacker = d.Area, d.Faction
 	}
-	roll := either(s.battle.roll.Area == battle.Area, s.battle.roll, rules.Event{})
-	sides := either(s.battle.area == battle.Area, s.battle.sides, nil)
-	s.battle = battleScene{area: battle.Area, attacker: battle.Attacker, sides: sides, round: battle.Round, roll: roll}
+	rolls := slices.DeleteFunc(s.battle.rolls, func(e rules.Event) bool { return e.Area != battle.Area })
+	s.battle = battleScene{area: battle.Area, attacker: battle.Attacker, round: battle.Round, rolls: rolls}
 }
 
 // beat returns the event being shown, if any.
@@ -115,6 +130,8 @@ const (
 	playing // a card, face up
 	dealing // a card, face down
 	announcing
+	headlining // a headline or a front page
+	revealing  // command cards, side by side
 	pausing
 )
 
@@ -141,25 +158,30 @@ var shows = map[rules.EventKind]show{
 	rules.DiplomacyPlayed: {playing, 1000, kit.CueCard}, rules.DiplomacyCancelled: {playing, 1000, kit.CueCard},
 	rules.WildcardPlayed: {playing, 1100, kit.CueCard}, rules.SpyPlayed: {playing, 1200, kit.CueCard},
 	rules.TechAchieved: {playing, 1200, kit.CueCard}, rules.TechRevealed: {playing, 1200, kit.CueCard},
-	rules.CommandShown: {playing, 1000, kit.CueCard}, rules.FactorySpent: {playing, 400, kit.CueCard},
+	rules.CommandShown: {revealing, 2800, kit.CueCard}, rules.FactorySpent: {playing, 400, kit.CueCard},
 	rules.CardDiscarded: {playing, 200, kit.CueCard},
 
 	rules.CardBought: {dealing, 180, kit.CueCard}, rules.ReactionDrawn: {dealing, 140, kit.CueCard},
 	rules.CommandCommitted: {dealing, 320, kit.CueCard}, rules.TechVaulted: {dealing, 400, kit.CueCard},
 
 	rules.PhaseBegan: {announcing, 650, ""}, rules.TurnOrderRolled: {announcing, 1200, kit.CueDice},
-	rules.WarDeclared: {announcing, 1900, kit.CueWar}, rules.Violated: {announcing, 1500, kit.CueWar},
-	rules.SatelliteFormed: {announcing, 1200, ""}, rules.USAJoined: {announcing, 1600, ""}, rules.Intervened: {announcing, 1200, ""},
-	rules.PowerDefeated: {announcing, 1900, kit.CueWar}, rules.MinorDefeated: {announcing, 1100, ""},
+	rules.Violated:        {announcing, 1500, kit.CueWar},
+	rules.SatelliteFormed: {announcing, 1200, ""}, rules.Intervened: {announcing, 1200, ""},
+	rules.MinorDefeated: {announcing, 1100, ""},
 
 	rules.BattleBegan: {pausing, 700, ""}, rules.GroupJoined: {pausing, 400, kit.CueBlock},
-	rules.SubEscaped: {pausing, 400, ""}, rules.BattleEnded: {announcing, 2200, ""},
+	rules.SubEscaped: {pausing, 400, ""}, rules.BattleEnded: {pausing, 1900, ""},
 }
 
-// showOf returns how an event is shown. Of changes of control, only a capital's is.
+// showOf returns how an event is shown.
 func (s *stage) showOf(e rules.Event) show {
-	if e.Kind == rules.ControlChanged && s.board.Area(e.Area).CapitalOf != 0 {
-		return show{announcing, 1900, kit.CueWar}
+	switch topic := s.words.TopicOf(e); {
+	case topic == words.AtomicStage, topic == words.USAEntry, topic == words.Liberation:
+		return show{headlining, 4200, kit.CueTurn}
+	case topic.Headline():
+		return show{headlining, 4800, kit.CueWar}
+	case e.Kind == rules.TurnOrderRolled && e.Date.Phase == rules.NewYearPhase:
+		return show{headlining, 5500, kit.CueCard}
 	}
 	return shows[e.Kind]
 }
@@ -167,7 +189,7 @@ func (s *stage) showOf(e rules.Event) show {
 // echoes reports whether an event only repeats what the player has just clicked.
 func (s *stage) echoes(e rules.Event) bool {
 	m := s.showOf(e).motion
-	return s.view.Seat().Plays(e.Faction) && m != rolling && m != announcing && m != pausing && e.Kind != rules.BlockHit && e.Kind != rules.CommandShown
+	return s.view.Seat().Plays(e.Faction) && m != rolling && m < announcing && e.Kind != rules.BlockHit
 }
 
 func (s *stage) duration(e rules.Event) time.Duration {
@@ -182,6 +204,7 @@ func (s *stage) duration(e rules.Event) time.Duration {
 	switch seat := s.view.SeatOf(e.Faction); {
 	case s.echoes(e):
 		millis = min(millis, 320)
+	case s.showOf(e).motion == headlining, s.showOf(e).motion == revealing: // these are read, whoever caused them
 	case seat != rules.Public && !s.human(seat):
 		millis /= either(settings.ComputerSpeed == 0, 8, settings.ComputerSpeed)
 	}
@@ -194,27 +217,72 @@ func (s *stage) animate() bool {
 	for len(s.beats) > 0 {
 		e := s.beats[0]
 		length := s.duration(e)
+		if !s.begun && length > 0 && s.awaitsVolley() {
+			s.watching, s.part = true, 0
+			return false
+		}
 		if !s.begun {
 			s.begun, s.since, s.from = true, now, s.boardView.placed[e.Block]
-			s.begin(e)
+			s.together = s.gather()
+			for _, each := range s.beats[:s.together] {
+				s.begin(each)
+			}
 			s.introduce(e, length > 0)
 		}
 		if now-s.since < length {
 			s.part = float64(now-s.since) / float64(length)
 			s.watching = slices.ContainsFunc(s.beats, func(e rules.Event) bool { return s.showOf(e).motion != unseen && !s.echoes(e) })
-			s.b.WakeIn(0)
+			s.b.WakeIn(s.stillFor(e, now-s.since, length))
 			return true
 		}
 		if speed := s.b.Settings().ComputerSpeed; speed > 0 && shows[e.Kind].millis >= 200 && !s.pace.skipping {
 			s.pace.notUntil = now + time.Duration(float64(computerPause)/speed)
 		}
 		s.end(e)
-		s.beats, s.begun = s.beats[1:], false
+		s.beats, s.begun = s.beats[s.together:], false
 	}
 	if s.stale {
 		s.finish(s.view)
 	}
 	return false
+}
+
+// stillFor is how long the picture of a beat will not change: only news lies still.
+func (s *stage) stillFor(e rules.Event, shown, length time.Duration) time.Duration {
+	if s.showOf(e).motion != headlining || shown < newsFade {
+		return 0
+	}
+	return max(0, length-newsFade-shown)
+}
+
+// gather brings forward the beats that are shown along with the first, and counts them:
+// the season's commands, or the shots of one type of one side.
+func (s *stage) gather() int {
+	first, n := s.beats[0], 1
+	for i := 1; i < len(s.beats); i++ {
+		switch e := s.beats[i]; {
+		case first.Kind == rules.CommandShown && e.Kind == first.Kind && e.Date == first.Date,
+			first.Kind == rules.Fired && sameVolley(first, e):
+			copy(s.beats[n+1:i+1], s.beats[n:i])
+			s.beats[n] = e
+			n++
+		case first.Kind == rules.Fired && e.Kind == rules.BlockHit, first.Kind == rules.CommandShown:
+		default:
+			return n
+		}
+	}
+	return n
+}
+
+// awaitsVolley reports whether the dice that are due should wait for more of their column, which need no click.
+func (s *stage) awaitsVolley() bool {
+	first, d := s.beats[0], s.view.Pending()
+	other := func(e rules.Event) bool { return e.Kind != rules.BlockHit && !sameVolley(first, e) }
+	if first.Kind != rules.Fired || slices.ContainsFunc(s.beats, other) {
+		return false
+	}
+	goesOn := d.Kind == rules.TakeHit || d.Kind == rules.CombatAction && d.Faction == first.Faction && d.Type == first.Type
+	return goesOn && s.orders.needsNoClick()
 }
 
 // introduce sounds an event, and turns the camera to it.
@@ -231,7 +299,8 @@ func (s *stage) introduce(e rules.Event, shown bool) {
 		s.b.Play(show.cue)
 	}
 	// Routine building and card play are not worth leaving what the player is looking at.
-	routine := e.Kind == rules.UnitPlaced || e.Kind == rules.CadreBuilt || e.Kind == rules.StepBuilt || show.motion == playing
+	routine := e.Kind == rules.UnitPlaced || e.Kind == rules.CadreBuilt || e.Kind == rules.StepBuilt || show.motion == playing ||
+		show.motion == revealing
 	if shown && !s.echoes(e) && !routine {
 		s.boardView.follow(s.b, s.placeOf(e))
 	}
@@ -264,7 +333,8 @@ func (s *stage) begin(e rules.Event) {
 			u.CV = e.CV
 		}
 	case rolling:
-		s.battle.roll, u.Acted = e, true
+		s.battle.roll(e)
+		u.Acted = true
 	}
 	switch e.Kind {
 	case rules.BlockShown:
@@ -303,6 +373,9 @@ func eliminates(e rules.Event) bool {
 // act poses a block for the beat being shown.
 func (s *stage) act(id rules.BlockID, item *render.Block) {
 	e := s.beat()
+	if shows[e.Kind].motion == rolling && slices.ContainsFunc(s.battle.rolls, func(roll rules.Event) bool { return roll.Block == id }) {
+		item.Glow, item.Dull = render.GlowSelected, false
+	}
 	if e.Block != id {
 		return
 	}
@@ -315,7 +388,5 @@ func (s *stage) act(id rules.BlockID, item *render.Block) {
 		item.Turn = either(e.Kind == rules.StepBuilt, left, -left)
 	case shows[e.Kind].motion == sliding:
 		item.Fade = 1
-	case shows[e.Kind].motion == rolling:
-		item.Glow, item.Dull = render.GlowSelected, false
 	}
 }

@@ -3,7 +3,6 @@ package table
 import (
 	"math"
 
-	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/ui/kit"
 	"triumph/render"
 	"triumph/rules"
@@ -12,6 +11,9 @@ import (
 
 // buildMotion draws the card or the announcement of the beat being shown.
 func (s *stage) buildMotion(room render.Rect) {
+	if !s.begun {
+		return
+	}
 	e, part := s.beat(), s.part
 	switch s.showOf(e).motion {
 	case playing:
@@ -27,16 +29,19 @@ func (s *stage) buildMotion(room render.Rect) {
 		})
 	case announcing:
 		s.announce(e, part, room)
+	case headlining:
+		s.buildNews(room)
+	case revealing:
+		s.buildCommands(room)
 	}
 }
 
 // seatPoint is where a faction's cards come from: its hand if that shows, or its panel.
 func (s *stage) seatPoint(f board.FactionID, room render.Rect) render.Point {
-	screen := s.b.Bounds()
 	if s.view.Seat().Plays(f) {
-		return render.Pt(room.Center().X, screen.Bottom()-handPeek)
+		return render.Pt(room.Center().X, s.b.Bounds().H-render.CardHeight/2)
 	}
-	return render.Pt(screen.W*(float64(f)-0.5)/float64(len(s.board.Factions())), yearHeight+factionsHeight)
+	return s.panels.plates[f].Center()
 }
 
 // playCard brings a card from its player to where it acts, and lets it rest there.
@@ -50,7 +55,10 @@ func (s *stage) playCard(e rules.Event, part float64, room render.Rect) {
 		to = s.boardView.anchor(s.b, area).Sub(render.Pt(0, render.CardHeight/2+kit.Pad))
 	}
 	rest := kit.Within(render.Around(to, render.CardWidth, render.CardHeight), room.Inset(30))
-	way := ease(part / either(s.echoes(e), 0.8, 0.3))
+	way := ease(part / 0.3)
+	if s.echoes(e) {
+		way = ease(part / 0.8)
+	}
 	at := whole(s.seatPoint(e.Faction, room).Lerp(rest.Center(), way))
 	card := render.Card{Rect: render.Around(at, rest.W, rest.H), ID: e.Card, Shrink: 0.4 * (1 - way), Fade: max(0, 6*part-5)}
 	s.b.Add(card)
@@ -62,11 +70,15 @@ func (s *stage) playCard(e rules.Event, part float64, room render.Rect) {
 }
 
 func (s *stage) announce(e rules.Event, part float64, room render.Rect) {
-	text := either(e.Kind == rules.PhaseBegan, words.When(e.Date), s.words.Event(e).Text)
-	style := either(render.Title.Width(text) < room.W-120, render.Title, render.Heading)
+	text, style, ink := s.words.Event(e).Text, render.Title, render.InkGold
+	if style.Width(text) > room.W-120 {
+		style = render.Heading
+	}
+	if s.showOf(e).cue == kit.CueWar {
+		ink = render.InkDanger
+	}
 	text = style.Shorten(text, room.W-120)
 	fade := max(0, 1-6*part, 6*part-5)
 	r := kit.Centered(kit.CutTop(&room, room.H/2), math.Ceil(style.Width(text))+80, 64)
-	ink := either(s.showOf(e).cue == kit.CueWar, render.InkDanger, render.InkGold)
 	s.b.Add(render.Panel{Rect: r, Surface: render.Dialog, Fade: fade}, render.Text{Box: r, Text: text, Style: style, Ink: ink, Align: render.Center, Fade: fade})
 }

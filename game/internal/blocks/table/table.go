@@ -64,7 +64,9 @@ type Table struct {
 	mover       mover
 	hand        hand
 	panels      panels
+	government  government
 	battleBoard battleBoard
+	oldBattles  oldBattles
 	odds        forecaster
 	promptBar   promptBar
 	staging     staging
@@ -89,7 +91,9 @@ func NewTable(env *kit.Env, m *game.Match, links Links) *Table {
 	t.mover.Table = t
 	t.hand.Table = t
 	t.panels.Table = t
+	t.government.Table = t
 	t.battleBoard.Table = t
+	t.oldBattles.Table = t
 	t.odds.Table = t
 	t.promptBar.Table = t
 	t.staging.Table = t
@@ -137,6 +141,8 @@ var Keys = []Shortcut{
 	{"Drag, arrows, WASD", "Pan"},
 	{"F", "Fit the whole board"},
 	{"O", "The next overlay"},
+	{"C, G", "Your cards; the government table"},
+	{"Double-click, drag", "Play a card without confirming"},
 	{"K", "The key to the map"},
 	{"L", "Fold the side panel away"},
 	{"1 to 4", "Log, Rules, Powers, Neutrals"},

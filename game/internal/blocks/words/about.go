@@ -225,6 +225,8 @@ func AboutCard(v *rules.View, id board.CardID) Tip {
 		for _, n := range c.Nations {
 			if now := v.Nation(n); now.Status > rules.Protectorate {
 				t.add("%s can no longer be courted: %s.", w.Nation(n), w.Standing(now))
+			} else if v.Seat().Plays(now.Faction) {
+				t.add("court %s, whose POP and RES are yours already (now %s).", w.Nation(n), w.Standing(now))
 			} else {
 				t.add("court %s, worth %s (now %s).", w.Nation(n), Economy(w.b.Nation(n).POP, w.b.Nation(n).RES), w.Standing(now))
 			}

@@ -50,9 +50,17 @@ func weightiest(stories []Story, n int) []Story {
 	return stories[:min(n, len(stories))]
 }
 
-// FrontPage returns the news of the year before this one: a lead, and up to three more stories.
+// dateline returns the year whose front page tells what happened at a date.
+func dateline(d rules.Date) int {
+	if d.Phase == rules.NewYearPhase {
+		return d.Year
+	}
+	return d.Year + 1
+}
+
+// FrontPage returns the news since the last New Year: a lead, and up to three more stories.
 func (w Words) FrontPage(events []rules.Event, year int, atWar bool) []Story {
-	last := slices.DeleteFunc(w.Stories(events), func(s Story) bool { return s.Date.Year != year-1 })
+	last := slices.DeleteFunc(w.Stories(events), func(s Story) bool { return dateline(s.Date) != year })
 	page := weightiest(last, 4)
 	switch {
 	case len(page) > 0:

@@ -70,6 +70,9 @@ func commandEffect(v *rules.View, act rules.Action) []string {
 func (f facts) diplomacyEffect(v *rules.View, me board.FactionID) []string {
 	now, soon := v.Nation(f.nation), v.Outlook(f.nation)
 	worth := f.worth(f.nation, me)
+	if now.Faction == me {
+		worth = "its POP and RES are yours already."
+	}
 	if wild := f.b.Card(f.card).Wildcard; wild != nil {
 		lines := []string{"you gain a marker in {nation} at once.", worth}
 		if now.Influence > 0 && now.Suitor != me {

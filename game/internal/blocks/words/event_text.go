@@ -66,7 +66,7 @@ var tellings = map[rules.EventKind]telling{
 	rules.CommandShown:         {Movement, Normal, "{faction} shows {card}: {turn}."},
 	rules.TieRolled:            {Movement, Normal, "{faction} rolls {dice} to break the tie."},
 	rules.TurnBegan:            {Movement, Normal, "{faction} begins its turn: {turn}."},
-	rules.WarDeclared:          {War, Headline, "{faction} declares war on {other}, whose factory cost falls to {count}."},
+	rules.WarDeclared:          {War, Headline, "{faction} declares war on {other}. {otherish} factories now cost {count}."},
 	rules.ViolationAnnounced:   {War, Headline, "{faction} threatens {nation}, a protectorate of {other}."},
 	rules.ProtectorStood:       {War, Headline, "{faction} stands by {nation} against {other}."},
 	rules.Violated:             {War, Headline, "{faction} violates the neutrality of {nation}."},

@@ -27,6 +27,9 @@ const (
 	Victory
 )
 
+// Headline reports whether the topic is worth stopping the game for.
+func (t Topic) Headline() bool { return t >= AtomicStage }
+
 // Story is an event as a newspaper would tell it.
 type Story struct {
 	Topic       Topic
@@ -37,8 +40,14 @@ type Story struct {
 	Index       int             // of its event, where it came from a list
 }
 
-// Headline reports whether the story is worth stopping the game for.
-func (s Story) Headline() bool { return s.Topic >= AtomicStage }
+// TopicOf returns the topic of an event's story, or Quiet if it has none.
+func (w Words) TopicOf(e rules.Event) Topic {
+	if e.Secrecy != rules.Open {
+		return Quiet
+	}
+	topic, _, _ := w.storyOf(e)
+	return topic
+}
 
 // Story tells an event that is news. Only what everybody saw is: so one seat's stories are every seat's.
 func (w Words) Story(e rules.Event) (Story, bool) {

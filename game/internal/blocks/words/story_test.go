@@ -55,7 +55,7 @@ func TestEverySeatReadsTheSameStories(t *testing.T) {
 func TestAStageOfTheBombInTheVaultMakesNoHeadline(t *testing.T) {
 	b := europe(t)
 	e := rules.Event{Kind: rules.TechAchieved, Faction: b.FactionID("axis"), Tech: b.TechID("atomic-research-2")}
-	if story, _ := New(b).Story(e); !story.Headline() {
+	if story, _ := New(b).Story(e); !story.Topic.Headline() {
 		t.Errorf("shown, it is told as %+v", story)
 	}
 	e.Kind, e.Secrecy = rules.TechVaulted, rules.FacesHidden

@@ -19,10 +19,10 @@ type Headline struct {
 // It takes no clicks.
 func (b *Builder) Headline(room render.Rect, h Headline, fade float64) render.Rect {
 	const margin, kicker, rule, tallest, lowest = 22, 26, 12, 150, 48
-	width := min(640, room.W-2*Pad)
+	width := min(700, room.W-2*Pad)
 	inside := width - 2*margin
 	style := render.Display
-	if len(style.Wrap(h.Title, inside)) > 1 {
+	if lines := len(style.Wrap(h.Title, inside)); lines > 2 || lines == 2 && room.H < 420 {
 		style = render.Title
 	}
 	title, text := ParagraphHeight(h.Title, style, inside), ParagraphHeight(h.Text, render.Prose, inside)

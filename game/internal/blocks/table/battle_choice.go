@@ -1,0 +1,119 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+
+	"triumph/game/internal/blocks/table/pick"
+	"triumph/game/internal/blocks/words"
+	"triumph/game/internal/ui/kit"
+	"triumph/render"
+	"triumph/rules"
+	"triumph/rules/board"
+)
+
+// oldBattles lists the battles that need not be fought this turn (12.1), with the favourable ones ticked.
+// A tick is only an intention: nothing is played until the main button is pressed.
+type oldBattles struct {
+	*Table
+	when    rules.Date
+	who     board.FactionID
+	changed board.AreaSet // where the player has overruled the advice
+}
+
+const (
+	oldBattleWidth  = 300
+	oldBattleHeight = 62
+)
+
+// areas lists the battles on offer. Their odds rest on secrets, so they are not listed in public.
+func (o *oldBattles) areas() (areas []board.AreaID) {
+	d := o.view.Pending()
+	if d.Kind != rules.ChooseBattles || !o.deciding() || o.note.Only {
+		return nil
+	}
+	if o.when != o.view.Date() || o.who != d.Faction {
+		o.when, o.who, o.changed = o.view.Date(), d.Faction, board.AreaSet{}
+	}
+	for _, s := range o.choice.tree.Of(pick.AreaSpot) {
+		areas = append(areas, s.Area)
+	}
+	return areas
+}
+
+func (o *oldBattles) ticked(area board.AreaID) bool {
+	outlook, ok := o.odds.forecast(area, nil)
+	favourable := ok && (outlook.Rounds[0].Take >= 0.5 || outlook.Rounds[0].DefenderLoss > outlook.Rounds[0].AttackerLoss)
+	return favourable != o.changed.Has(area)
+}
+
+// button fights the ticked battles. It has no label if there are none.
+func (o *oldBattles) button() kit.Button {
+	areas := slices.DeleteFunc(o.areas(), func(area board.AreaID) bool { return !o.ticked(area) })
+	if len(areas) == 0 {
+		return kit.Button{}
+	}
+	label := "Fight " + words.Count(len(areas)+o.view.Pending().Count, "battle")
+	return kit.Button{Name: "fight-ticked", Label: label, Icon: render.SymbolWar, OnClick: func() {
+		o.beginClick()
+		for _, area := range areas {
+			if !o.submitMore(rules.Action{Verb: rules.Attack, Area: area}) {
+				return
+			}
+		}
+		if o.view.Pending().Kind == rules.ChooseBattles {
+			o.submitMore(rules.Action{Verb: rules.Done})
+		}
+	}}
+}
+
+func (o *oldBattles) across() int {
+	return int((o.b.Bounds().W - kit.Pad) / (oldBattleWidth + kit.Gap))
+}
+
+func (o *oldBattles) height() float64 {
+	n := len(o.areas())
+	if n == 0 || o.stage.watching {
+		return 0
+	}
+	return handHead + float64((n+o.across()-1)/o.across())*(oldBattleHeight+kit.Gap)
+}
+
+func (o *oldBattles) build(r render.Rect) {
+	o.b.Panel(r, render.Baize)
+	r = render.R(r.X+12, r.Y, r.W-24, r.H)
+	head := kit.CutTop(&r, handHead)
+	o.write(&head, "Old battles", render.SmallBold, render.InkGold, kit.Pad)
+	o.write(&head, "Tick those that you would fight. Any that favour you are ticked already.", render.Small, render.InkPlain, 0)
+	for i, area := range o.areas() {
+		x, y := float64(i%o.across())*(oldBattleWidth+kit.Gap), float64(i/o.across())*(oldBattleHeight+kit.Gap)
+		o.buildBattle(render.R(r.X+x, r.Y+y, oldBattleWidth, oldBattleHeight), area)
+	}
+}
+
+func (o *oldBattles) buildBattle(r render.Rect, area board.AreaID) {
+	b, facts := o.b, o.board.Area(area)
+	b.Add(render.Panel{Rect: r, Surface: render.Plate})
+	r = render.R(r.X+10, r.Y+3, r.W-14, r.H-6)
+	top := kit.CutTop(&r, 24)
+	b.Button(kit.CutRight(&top, 26), kit.Button{
+		Name: "old/show/" + facts.Key, Icon: render.SymbolEye, Kind: render.ButtonQuiet, Tip: "Show it on the map",
+		OnClick: func() { o.boardView.Show(area) },
+	})
+	b.Checkbox(top, kit.Checkbox{Name: "old/" + facts.Key, Label: facts.Name, On: o.ticked(area), OnChange: func(bool) {
+		if o.changed.Has(area) {
+			o.changed = o.changed.Without(board.Areas(area))
+		} else {
+			o.changed.Add(area)
+		}
+	}})
+	outlook, ok := o.odds.forecast(area, nil)
+	if !ok {
+		return
+	}
+	kit.CutLeft(&r, 26)
+	now := outlook.Rounds[0]
+	b.Label(kit.CutTop(&r, panelLine), "Chance to win now: "+chance(outlook), render.Small, render.InkPlain)
+	losses := fmt.Sprintf("You lose about %.1f CV, and they %.1f", now.AttackerLoss, now.DefenderLoss)
+	b.Label(r, losses, render.Small, render.InkMuted)
+}

@@ -1,0 +1,89 @@
+package table
+
+import (
+	"math"
+	"slices"
+
+	"triumph/game/internal/blocks/words"
+	"triumph/game/internal/ui/kit"
+	"triumph/render"
+	"triumph/rules"
+)
+
+// buildDice rolls the latest dice in the lane in front of those who fire, and says what they did.
+func (bb *battleBoard) buildDice(field render.Rect) {
+	rolls := bb.stage.battle.rolls
+	if len(rolls) == 0 || !slices.Contains(bb.line.sides, rolls[0].Faction) {
+		return
+	}
+	row := bb.row(field, rolls[0].Faction)
+	lane := render.R(field.X, row.Bottom(), field.W, diceLane)
+	if len(bb.line.sides) > 1 && rolls[0].Faction == bb.line.sides[len(bb.line.sides)-1] {
+		lane.Y = row.Y - diceLane
+	}
+	var all render.Rect
+	rolls = slices.SortedFunc(slices.Values(rolls), func(a, b rules.Event) int { return int(bb.places[a.Block].X - bb.places[b.Block].X) })
+	for _, roll := range rolls {
+		all = all.Union(bb.buildRoll(roll, lane, len(rolls) == 1, all.Right()))
+	}
+	if bb.stage.tumble() == 0 {
+		bb.buildHits(rolls, lane, all)
+	}
+}
+
+// buildRoll lays one block's dice in front of it, but not left of some x, and returns the room that they take.
+func (bb *battleBoard) buildRoll(roll rules.Event, lane render.Rect, alone bool, leftmost float64) render.Rect {
+	dice := roll.Dice[:]
+	if n := slices.Index(dice, 0); n >= 0 {
+		dice = dice[:n]
+	}
+	step, across := 21.0, (len(dice)+1)/2
+	if alone {
+		step, across = 40, len(dice)
+	}
+	r := render.Around(render.Pt(bb.places[roll.Block].X, lane.Center().Y), step*float64(across), lane.H)
+	r = kit.Within(r, lane)
+	r.X = max(r.X, leftmost+blockGap)
+	tumble := bb.stage.tumble()
+	for i, pips := range dice {
+		down := float64(i/across) - float64((len(dice)-1)/across)/2
+		die := render.Die{
+			At:   whole(render.Pt(r.X+step*(float64(i%across)+0.5), r.Center().Y+step*down)),
+			Size: math.Round(step * 0.78), Pips: int(pips), Outcome: render.Miss,
+		}
+		switch {
+		case tumble > 0 && bb.stage.begun:
+			die.Outcome, die.Pips = render.Rolling, 1+(int(pips)+i+int(tumble*9)*5)%6
+			die.Turn = tumble * tumble * float64(3+i%3)
+			die.At = die.At.Lerp(bb.places[roll.Block], tumble*tumble)
+		case die.Pips <= roll.Value:
+			die.Outcome = render.Hit
+		}
+		bb.b.Add(die)
+	}
+	return r
+}
+
+// buildHits says beside the dice what they needed and what they scored.
+func (bb *battleBoard) buildHits(rolls []rules.Event, lane, dice render.Rect) {
+	hits, first := 0, rolls[0]
+	needs := "at " + words.Class(first.Class) + ", hitting on " + hitsOn(first.Value)
+	if first.Value == 0 {
+		needs = "at " + words.Class(first.Class) + ", which it cannot hit"
+	}
+	for _, roll := range rolls {
+		if hits += roll.Count; roll.Class != first.Class {
+			needs = "at several kinds of target"
+		}
+	}
+	result, ink := words.Count(hits, "hit"), render.InkGold
+	if hits == 0 {
+		result, ink = "No hits", render.InkMuted
+	}
+	r, align := render.R(dice.Right()+12, lane.Y+2, math.Ceil(render.Small.Width(needs)), lane.H-4), render.Left
+	if r.Right() > lane.Right() {
+		r.X, align = dice.X-12-r.W, render.Right
+	}
+	bb.b.Aligned(kit.CutTop(&r, 22), result, render.Heading, ink, align)
+	bb.b.Aligned(r, needs, render.Small, render.InkPlain, align)
+}
