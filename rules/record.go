@@ -21,13 +21,15 @@ func (s State) MarshalJSON() ([]byte, error) {
 	if s.b == nil {
 		return []byte("{}"), nil // the zero State is no game
 	}
-	return json.Marshal(object(newRecorder(s.b).state).put(s))
+	const usualSize = 48 << 10
+	h := jsonObject{jsonWriter: jsonWriter{text: make([]byte, 0, usualSize)}}
+	object(newRecorder(s.b).state).put(&h, &s)
+	return h.text, nil
 }
 
 // Hash returns a digest of the state's record, in hexadecimal.
 func (s *State) Hash() string {
-	// A record holds only maps, lists, strings and integers, which always marshal.
-	record, _ := s.MarshalJSON()
+	record, _ := s.MarshalJSON() // It never fails.
 	sum := sha256.Sum256(record)
 	return hex.EncodeToString(sum[:16])
 }
@@ -86,9 +88,10 @@ func (r *recorder) state(h *jsonObject, s *State) {
 	keep(h, "mustering", &s.mustering, r.areaSet)
 
 	keepTable(h, "units", s.units[:], r.blocks, object(r.unit))
+	seen := object(r.sighting)
 	keepTable(h, "sightings", s.sightings[:], r.blocks, object(func(h *jsonObject, by *[board.MaxFactions]sighting) {
 		for i, key := range r.factions[1:] {
-			keep(h, key, &by[i], object(r.sighting))
+			keep(h, key, &by[i], seen)
 		}
 	}))
 	keep(h, "last_block", &s.lastBlock, r.blocks.one())
@@ -193,6 +196,10 @@ func (r *recorder) usa(h *jsonObject, u *usaEntry) {
 	keep(h, "due", &u.due, r.types.set())
 }
 
+var unitFlagKeys = vocabulary[uint8]{
+	"face-up", "escaped", "built", "invader", "fighting", "waiting", "acted", "leaving", "bystander",
+}
+
 func (r *recorder) unit(h *jsonObject, u *unit) {
 	keep(h, "area", &u.area, r.areas.one())
 	keep(h, "faction", &u.side, r.sides.one())
@@ -200,8 +207,7 @@ func (r *recorder) unit(h *jsonObject, u *unit) {
 	keep(h, "type", &u.typ, r.types.one())
 	keep(h, "cv", &u.cv, number[uint8](1, 4))
 	keep(h, "leg", &u.leg, number[uint8](1, maxMoves))
-	bits := vocabulary[uint8]{"face-up", "escaped", "built", "invader", "fighting", "waiting", "acted", "leaving", "bystander"}
-	keep(h, "is", &u.flags, bitsOf[unitFlags](bits))
+	keep(h, "is", &u.flags, bitsOf[unitFlags](unitFlagKeys))
 }
 
 func (r *recorder) sighting(h *jsonObject, s *sighting) {

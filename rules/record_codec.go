@@ -7,21 +7,24 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"triumph/rules/board"
 )
 
-// form is how one type is written in a record and read back, as the values of
+// form is how one type is written in a record, and read back from the values of
 // encoding/json. One description serves both ways, so the two cannot drift apart.
-type form[T any] struct {
-	put func(T) any
-	get func(any) (T, error)
+// Forms are plain values, and passed by their own types, so that writing allocates little.
+type form[T any] interface {
+	put(*jsonObject, *T)
+	get(any) (T, error)
 }
 
-// jsonObject is one JSON object being written or read. It keeps the first fault.
+// jsonObject is a record being written, or one of its objects being read. It keeps the first fault.
 type jsonObject struct {
-	members map[string]any
+	jsonWriter
+	members map[string]any // still to be read
 	reading bool
 	err     error
 }
@@ -33,11 +36,13 @@ func (h *jsonObject) fail(name string, err error) {
 }
 
 // keep writes or reads one member. Zero values are left out.
-func keep[T comparable](h *jsonObject, name string, value *T, f form[T]) {
+func keep[T comparable, F form[T]](h *jsonObject, name string, value *T, f F) {
 	var zero T
 	if !h.reading {
 		if *value != zero {
-			h.members[name] = f.put(*value)
+			h.member(name)
+			f.put(h, value)
+			h.comma()
 		}
 	} else if data, ok := h.members[name]; ok {
 		delete(h.members, name)
@@ -47,43 +52,49 @@ func keep[T comparable](h *jsonObject, name string, value *T, f form[T]) {
 	}
 }
 
-// object is the form of a struct, whose members describe keeps.
-func object[T any](describe func(*jsonObject, *T)) form[T] {
-	put := func(value T) any {
-		h := jsonObject{members: map[string]any{}}
-		describe(&h, &value)
-		return h.members
+// objectForm is the form of a struct, whose members it keeps.
+type objectForm[T any] func(*jsonObject, *T)
+
+func object[T any](describe func(*jsonObject, *T)) objectForm[T] { return describe }
+
+func (describe objectForm[T]) put(h *jsonObject, value *T) {
+	first := h.beginObject()
+	describe(h, value)
+	h.endObject(first)
+}
+
+func (describe objectForm[T]) get(data any) (value T, err error) {
+	members, ok := data.(map[string]any)
+	if !ok {
+		return value, errors.New("it is not an object")
 	}
-	get := func(data any) (value T, err error) {
-		members, ok := data.(map[string]any)
-		if !ok {
-			return value, errors.New("it is not an object")
-		}
-		h := jsonObject{members: members, reading: true}
-		if describe(&h, &value); len(members) > 0 {
-			h.fail(slices.Min(slices.Collect(maps.Keys(members))), errors.New("unknown key"))
-		}
-		return value, h.err
+	h := jsonObject{members: members, reading: true}
+	if describe(&h, &value); len(members) > 0 {
+		h.fail(slices.Min(slices.Collect(maps.Keys(members))), errors.New("unknown key"))
 	}
-	return form[T]{put, get}
+	return value, h.err
 }
 
 // keepGroup gathers members under one name, and leaves it out if they are all zero.
 func keepGroup(h *jsonObject, name string, describe func(*jsonObject)) {
-	f := object(func(h *jsonObject, _ *struct{}) { describe(h) })
 	if !h.reading {
-		if members, _ := f.put(struct{}{}).(map[string]any); len(members) > 0 {
-			h.members[name] = members
+		h.member(name)
+		first := h.beginObject()
+		describe(h)
+		if h.endObject(first) {
+			h.comma()
+		} else {
+			h.dropMember()
 		}
 	} else if data, ok := h.members[name]; ok {
 		delete(h.members, name)
-		_, err := f.get(data)
+		_, err := object(func(h *jsonObject, _ *struct{}) { describe(h) }).get(data)
 		h.fail(name, err)
 	}
 }
 
 // keepTable keeps an array as an object, under the keys of its indexes.
-func keepTable[T comparable](h *jsonObject, name string, values []T, keys []string, f form[T]) {
+func keepTable[T comparable, F form[T]](h *jsonObject, name string, values []T, keys []string, f F) {
 	keepGroup(h, name, func(h *jsonObject) {
 		for i, key := range keys[:min(len(keys), len(values))] {
 			if key != "" {
@@ -94,21 +105,9 @@ func keepTable[T comparable](h *jsonObject, name string, values []T, keys []stri
 }
 
 // keepList keeps an array as a list, without the zeros at its end. Other zeros are null.
-func keepList[T comparable](h *jsonObject, name string, values []T, f form[T]) {
-	var zero T
+func keepList[T comparable, F form[T]](h *jsonObject, name string, values []T, f F) {
 	if !h.reading {
-		for len(values) > 0 && values[len(values)-1] == zero {
-			values = values[:len(values)-1]
-		}
-		items := make([]any, len(values))
-		for i, value := range values {
-			if value != zero {
-				items[i] = f.put(value)
-			}
-		}
-		if len(items) > 0 {
-			h.members[name] = items
-		}
+		putList(h, name, values, f)
 		return
 	}
 	data, given := h.members[name]
@@ -127,35 +126,73 @@ func keepList[T comparable](h *jsonObject, name string, values []T, f form[T]) {
 	}
 }
 
-func truth() form[bool] {
-	get := func(data any) (bool, error) {
-		if b, ok := data.(bool); ok {
-			return b, nil
-		}
-		return false, errors.New("it is not true or false")
+func putList[T comparable, F form[T]](h *jsonObject, name string, values []T, f F) {
+	var zero T
+	for len(values) > 0 && values[len(values)-1] == zero {
+		values = values[:len(values)-1]
 	}
-	return form[bool]{func(b bool) any { return b }, get}
+	if len(values) == 0 {
+		return
+	}
+	h.member(name)
+	h.text = append(h.text, '[')
+	for i := range values {
+		if values[i] == zero {
+			h.text = append(h.text, "null"...)
+		} else {
+			f.put(h, &values[i])
+		}
+		h.comma()
+	}
+	h.closeWith(']')
+	h.comma()
 }
 
-func number[T ~uint8 | ~int](low, high int) form[T] {
-	get := func(data any) (T, error) {
-		if n, ok := data.(float64); ok && n == math.Trunc(n) && n >= float64(low) && n <= float64(high) {
-			return T(n), nil
-		}
-		return 0, fmt.Errorf("%.20s is not a whole number from %d to %d", fmt.Sprint(data), low, high)
+type truthForm struct{}
+
+func truth() truthForm { return truthForm{} }
+
+func (truthForm) put(h *jsonObject, b *bool) { h.text = strconv.AppendBool(h.text, *b) }
+
+func (truthForm) get(data any) (bool, error) {
+	if b, ok := data.(bool); ok {
+		return b, nil
 	}
-	return form[T]{func(n T) any { return int(n) }, get}
+	return false, errors.New("it is not true or false")
 }
 
-// text is the form of anything that is written as one string.
-func text[T any](write func(T) string, read func(string) (T, error)) form[T] {
-	get := func(data any) (value T, err error) {
-		if s, ok := data.(string); ok {
-			return read(s)
-		}
-		return value, errors.New("it is not a string")
+type numberForm[T ~uint8 | ~int] struct{ low, high int }
+
+func number[T ~uint8 | ~int](low, high int) numberForm[T] { return numberForm[T]{low, high} }
+
+func (numberForm[T]) put(h *jsonObject, n *T) { h.text = strconv.AppendInt(h.text, int64(*n), 10) }
+
+func (f numberForm[T]) get(data any) (T, error) {
+	if n, ok := data.(float64); ok && n == math.Trunc(n) && n >= float64(f.low) && n <= float64(f.high) {
+		return T(n), nil
 	}
-	return form[T]{func(value T) any { return write(value) }, get}
+	return 0, fmt.Errorf("%.20s is not a whole number from %d to %d", fmt.Sprint(data), f.low, f.high)
+}
+
+// textForm is the form of anything that is written as one string.
+type textForm[T any] struct {
+	write func(T) string
+	read  func(string) (T, error)
+}
+
+func text[T any](write func(T) string, read func(string) (T, error)) textForm[T] {
+	return textForm[T]{write, read}
+}
+
+func (f textForm[T]) put(h *jsonObject, value *T) { h.quote(f.write(*value)) }
+
+func (f textForm[T]) get(data any) (T, error) { return getText(data, f.read) }
+
+func getText[T any](data any, read func(string) (T, error)) (value T, err error) {
+	if s, ok := data.(string); ok {
+		return read(s)
+	}
+	return value, errors.New("it is not a string")
 }
 
 // vocabulary is the keys of one kind of id, by id. An empty key is no id.
@@ -191,42 +228,66 @@ func (v vocabulary[T]) find(key string) (T, error) {
 	return 0, fmt.Errorf("%.40q is unknown, or cannot stand here", key)
 }
 
-func (v vocabulary[T]) one() form[T] { return text(v.key, v.find) }
+// idForm is the form of one id: its key.
+type idForm[T ~uint8] struct{ keys vocabulary[T] }
 
-func (v vocabulary[T]) set() form[board.Set[T]] { return setOf[T, board.Set[T]](v) }
+func (v vocabulary[T]) one() idForm[T] { return idForm[T]{v} }
 
-// setOf is the form of a set: its members' keys, with spaces between.
+func (f idForm[T]) put(h *jsonObject, id *T) { h.quote(f.keys.key(*id)) }
+
+func (f idForm[T]) get(data any) (T, error) { return getText(data, f.keys.find) }
+
+// join writes a set: its members' keys, with spaces between.
+func (v vocabulary[T]) join(ids iter.Seq[T]) string {
+	var keys []byte
+	for id := range ids {
+		keys = append(append(keys, ' '), v.key(id)...)
+	}
+	return string(keys[min(1, len(keys)):])
+}
+
+// split is the reverse of join.
+func (v vocabulary[T]) split(keys string, add func(T)) error {
+	for key := range strings.FieldsSeq(keys) {
+		id, err := v.find(key)
+		if err != nil {
+			return err
+		}
+		add(id)
+	}
+	return nil
+}
+
+// setOf is the form of a set of many words.
 func setOf[T ~uint8, S interface{ All() iter.Seq[T] }, P interface {
 	*S
 	Add(T)
-}](v vocabulary[T]) form[S] {
-	write := func(set S) string {
-		var keys []string
-		for id := range set.All() {
-			keys = append(keys, v.key(id))
-		}
-		return strings.Join(keys, " ")
-	}
-	return text(write, func(keys string) (set S, err error) {
-		for key := range strings.FieldsSeq(keys) {
-			id, err := v.find(key)
-			if err != nil {
-				return set, err
-			}
-			P(&set).Add(id)
-		}
-		return set, nil
+}](v vocabulary[T]) textForm[S] {
+	return text(func(set S) string { return v.join(set.All()) }, func(keys string) (set S, err error) {
+		err = v.split(keys, P(&set).Add)
+		return set, err
 	})
 }
 
-// bitsOf is the form of a plain integer used as a set.
-func bitsOf[B ~uint16, T ~uint8](v vocabulary[T]) form[B] {
-	set := v.set()
-	return form[B]{
-		put: func(bits B) any { return set.put(board.Set[T](bits)) },
-		get: func(data any) (B, error) {
-			bits, err := set.get(data)
-			return B(bits), err
-		},
+// bitsForm is the form of a set that is one integer.
+type bitsForm[B ~uint16 | ~uint64, T ~uint8] struct{ keys vocabulary[T] }
+
+func (v vocabulary[T]) set() bitsForm[board.Set[T], T] { return bitsOf[board.Set[T]](v) }
+
+func bitsOf[B ~uint16 | ~uint64, T ~uint8](v vocabulary[T]) bitsForm[B, T] { return bitsForm[B, T]{v} }
+
+func (f bitsForm[B, T]) put(h *jsonObject, bits *B) {
+	h.scratch = h.scratch[:0]
+	for id := range board.Set[T](*bits).All() {
+		h.scratch = append(append(h.scratch, ' '), f.keys.key(id)...)
 	}
+	h.quote(string(h.scratch[1:])) // An empty set is never written.
+}
+
+func (f bitsForm[B, T]) get(data any) (B, error) {
+	return getText(data, func(keys string) (B, error) {
+		var set board.Set[T]
+		err := f.keys.split(keys, set.Add)
+		return B(set), err
+	})
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"strconv"
 
 	"triumph/rules/board"
 )
@@ -37,6 +38,7 @@ type recorder struct {
 func newRecorder(b *board.Board) *recorder {
 	faction := func(f board.FactionID) string { return b.Faction(f).Key }
 	first, last := b.Setups()[0].FirstYear, b.Setups()[0].LastYear
+	calendar := &State{b: b}
 	r := &recorder{
 		b:        b,
 		factions: keysOf(len(b.Factions()), faction),
@@ -51,8 +53,8 @@ func newRecorder(b *board.Board) *recorder {
 		statuses: keysByString[Status](),
 		steps:    keysOf(int(stepEnd)-1, stepKind.String),
 		stamps: keysOf((last-first+2)*int(WinterPhase), func(t stamp) string {
-			date := (&State{b: b}).dateOf(t)
-			return fmt.Sprint(date.Year, " ", date.Phase)
+			date := calendar.dateOf(t)
+			return strconv.Itoa(date.Year) + " " + date.Phase.String()
 		}),
 		borders: []string{""},
 		year:    number[int](first, last+1),
@@ -73,7 +75,7 @@ func newRecorder(b *board.Board) *recorder {
 	return r
 }
 
-func small() form[uint8] { return number[uint8](0, 99) }
+func small() numberForm[uint8] { return number[uint8](0, 99) }
 
 // generator is the form of a PCG: its state, in hexadecimal.
 func generator() form[rand.PCG] {

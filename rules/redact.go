@@ -7,15 +7,21 @@ import (
 )
 
 // View returns all that a seat may know of the game, and no more.
-func (s *State) View(seat Seat) View {
-	v := View{s: *s, seat: seat & Seat(s.factions())}
+func (s *State) View(seat Seat) (v View) {
+	s.ViewInto(&v, seat)
+	return v
+}
+
+// ViewInto is [State.View] for a loop that fills one view again and again, and saves copying it.
+func (s *State) ViewInto(v *View, seat Seat) {
+	v.s = *s
+	v.seat = seat & Seat(s.factions())
 	v.s.dice, v.s.shuffle, v.s.ids, v.s.script = rand.PCG{}, rand.PCG{}, rand.PCG{}, script{}
 	if !s.over() {
 		v.s.blankCards(v.seat)
 		v.s.blankBlocks(v.seat)
 		v.s.blankTurn(v.seat)
 	}
-	return v
 }
 
 func (s *State) blankCards(seat Seat) {

@@ -47,7 +47,7 @@ func (s *state) ViewInto(seat match.Seat, spare match.View) match.View {
 	if !ok {
 		v = new(view)
 	}
-	*v.rules() = s.rules.View(rules.Seat(seat) & rules.Referee)
+	s.rules.ViewInto(v.rules(), rules.Seat(seat))
 	return v
 }
 
