@@ -18,7 +18,9 @@ import (
 	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"triumph/assets"
 	"triumph/game"
+	"triumph/game/internal/blocks/lessons"
 	"triumph/game/internal/cli"
 	"triumph/game/internal/config"
 	"triumph/game/internal/logfile"
@@ -80,6 +82,9 @@ func openWindow(l cli.Launch, loop func(*window) error) error {
 
 func newWindow(l cli.Launch) (*window, error) {
 	env, err := kit.NewEnv(l.Settings, l.DataDir, newLogger(l.Library))
+	if err == nil {
+		env.Book, err = lessons.Book(assets.Book(), env.Board)
+	}
 	if err != nil {
 		return nil, err
 	}

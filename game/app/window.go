@@ -134,6 +134,9 @@ func (w *window) Update() error {
 
 func (w *window) keysEverywhere(strokes []kit.Stroke) {
 	if slices.Contains(strokes, kit.Stroke{Key: "F1"}) {
+		w.menus.ToggleKeys()
+	}
+	if slices.Contains(strokes, kit.Stroke{Key: "F2"}) {
 		w.menus.ToggleAid()
 	}
 	if slices.Contains(strokes, kit.Stroke{Key: "F11"}) {

@@ -7,8 +7,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-
-	"triumph/rules/board"
 )
 
 var (
@@ -21,14 +19,17 @@ var (
 // markers maps the start of a line to the kind of block that it makes.
 var markers = map[string]BlockKind{"- ": Bullet, "> ": Ruling, "= ": Example}
 
+// Tables holds what each line such as {{units}} stands for. The first row of each is its heading.
+type Tables map[string][][]string
+
 // Load reads the chapters in files, in the order of their names, and fills
-// their tables from the board. A broken link is an error.
-func Load(files fs.FS, b *board.Board) (*Book, error) {
+// their tables from tables. A broken link is an error.
+func Load(files fs.FS, tables Tables) (*Book, error) {
 	names, err := fs.Glob(files, "*.md")
 	if err != nil {
 		return nil, fmt.Errorf("rule book: %w", err)
 	}
-	p := parser{board: b, book: &Book{passages: map[string]*Passage{}}}
+	p := parser{tables: tables, book: &Book{passages: map[string]*Passage{}}}
 	for _, name := range names {
 		text, err := fs.ReadFile(files, name)
 		if err != nil {
@@ -48,7 +49,7 @@ func Load(files fs.FS, b *board.Board) (*Book, error) {
 }
 
 type parser struct {
-	board   *board.Board
+	tables  Tables
 	book    *Book
 	passage *Passage
 }
@@ -108,11 +109,11 @@ func (p *parser) block(line string) (Block, error) {
 		if name, ok := strings.CutPrefix(m[1], "picture "); ok {
 			return Block{Kind: Picture, Picture: name}, nil
 		}
-		table, ok := tables[m[1]]
+		rows, ok := p.tables[m[1]]
 		if !ok {
 			return Block{}, fmt.Errorf("there is no table called %q", m[1])
 		}
-		return Block{Kind: Table, Rows: table(p.board)}, nil
+		return Block{Kind: Table, Rows: rows}, nil
 	}
 	for marker, kind := range markers {
 		if text, ok := strings.CutPrefix(line, marker); ok {

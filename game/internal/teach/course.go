@@ -1,5 +1,5 @@
 // Package teach is the lessons, the guided first year and the coach, without
-// any display. docs/lessons.md describes their files.
+// any display and for any game that is a [Subject]. docs/lessons.md describes their files.
 package teach
 
 import (
@@ -9,10 +9,9 @@ import (
 	"path"
 	"slices"
 
-	"github.com/BurntSushi/toml"
+	"triumph/game/internal/match"
 
-	"triumph/rules/board"
-	"triumph/rules/scenario"
+	"github.com/BurntSushi/toml"
 )
 
 // Course is everything that the game teaches with.
@@ -20,6 +19,7 @@ type Course struct {
 	Guided  *Lesson // leads through the first year, and then plays on
 	Lessons []*Lesson
 	notes   []note
+	subject Subject
 }
 
 // Lesson is a run of steps on one or more positions.
@@ -31,6 +31,8 @@ type Lesson struct {
 	// PlaysOn is set for the guided game, whose match goes on when its steps are done or skipped.
 	PlaysOn bool   `toml:"-"`
 	Steps   []Step `toml:"step"`
+
+	subject Subject
 }
 
 // Step is one thing to read, to do, or to solve.
@@ -55,8 +57,8 @@ type Step struct {
 	Hint     string
 	Solution []pattern
 
-	position *scenario.Scenario
-	player   board.FactionID
+	position *Position
+	player   match.Side
 }
 
 func (s *Step) readOnly() bool { return len(s.Do)+len(s.Until) == 0 }
@@ -68,14 +70,14 @@ const (
 )
 
 // Load reads every folder that has a lesson.toml, in the order of their names.
-func Load(files fs.FS, b *board.Board) (*Course, error) {
+func Load(files fs.FS, subject Subject) (*Course, error) {
 	names, err := fs.Glob(files, "*/"+lessonFile)
 	if err != nil {
 		return nil, fmt.Errorf("lessons: %w", err)
 	}
-	c := &Course{}
+	c := &Course{subject: subject}
 	for _, name := range names {
-		l, err := loadLesson(files, b, name)
+		l, err := loadLesson(files, subject, name)
 		if err != nil {
 			return nil, fmt.Errorf("lessons: %s: %w", name, err)
 		}
@@ -85,7 +87,7 @@ func Load(files fs.FS, b *board.Board) (*Course, error) {
 			c.Lessons = append(c.Lessons, l)
 		}
 	}
-	if err := c.loadNotes(files, b); err != nil {
+	if err := c.loadNotes(files); err != nil {
 		return nil, fmt.Errorf("lessons: %s: %w", coachFile, err)
 	}
 	return c, nil
@@ -118,18 +120,18 @@ func decode(files fs.FS, name string, into any) error {
 	return nil
 }
 
-func loadLesson(files fs.FS, b *board.Board, name string) (*Lesson, error) {
-	l := &Lesson{Key: path.Dir(name)}
+func loadLesson(files fs.FS, subject Subject, name string) (*Lesson, error) {
+	l := &Lesson{Key: path.Dir(name), subject: subject}
 	if err := decode(files, name, l); err != nil {
 		return nil, err
 	}
 	if l.Title == "" || len(l.Steps) == 0 || l.Steps[0].Scenario == "" {
 		return nil, errors.New("a lesson needs a title, and a first step with a scenario")
 	}
-	var labels scenario.Labels
+	var labels Labels
 	for i := range l.Steps {
 		s := &l.Steps[i]
-		if err := s.loadPosition(files, b, l.Key); err != nil {
+		if err := s.loadPosition(files, subject, l.Key); err != nil {
 			return nil, fmt.Errorf("step %d: %w", i+1, err)
 		}
 		if s.position != nil && i > 0 && !l.Steps[i-1].readOnly() {
@@ -138,25 +140,27 @@ func loadLesson(files fs.FS, b *board.Board, name string) (*Lesson, error) {
 		if s.position != nil {
 			labels = s.position.Labels
 		}
-		if err := s.check(vocabularyOf(b, labels)); err != nil {
+		if err := s.check(vocabularyOf(subject, labels)); err != nil {
 			return nil, fmt.Errorf("step %d: %w", i+1, err)
 		}
 	}
 	return l, nil
 }
 
-func (s *Step) loadPosition(files fs.FS, b *board.Board, dir string) error {
+func (s *Step) loadPosition(files fs.FS, subject Subject, dir string) error {
 	if s.Scenario == "" {
 		return nil
 	}
-	if s.player = b.FactionID(s.Faction); s.player == 0 || s.player == board.Neutral {
+	player, err := subject.Game().Info().ParseSide(s.Faction)
+	if err != nil {
 		return fmt.Errorf("a step with a scenario needs the player's faction, and %q is none", s.Faction)
 	}
 	data, err := fs.ReadFile(files, path.Join(dir, s.Scenario))
 	if err != nil {
 		return err
 	}
-	s.position, err = scenario.Parse(b, s.Scenario, data)
+	position, err := subject.Position(s.Scenario, data)
+	s.position, s.player = &position, player
 	return err
 }
 

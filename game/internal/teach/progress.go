@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"triumph/game/internal/disk"
+	"triumph/game/internal/match"
 )
 
 // Progress is what a player has been taught, kept in the data folder.
@@ -20,7 +21,9 @@ type Progress struct {
 
 type record struct {
 	Lessons []string `json:"lessons"` // finished
-	Notes   []string `json:"notes"`   // of the coach, read
+	Notes   []string `json:"notes"`   // of the coach, read by whoever plays alone with no name
+	// Players holds the notes that each named player, or seat in hot-seat, has read.
+	Players map[string][]string `json:"players,omitempty"`
 }
 
 // OpenProgress reads the progress kept in a folder. With an error it still
@@ -38,14 +41,44 @@ func OpenProgress(dir string) (*Progress, error) {
 }
 
 // Finished reports whether a lesson has been played to its end.
-func (p *Progress) Finished(l *Lesson) bool { return slices.Contains(p.record.Lessons, l.Key) }
+func (p *Progress) Finished(l *Lesson) bool {
+	return slices.Contains(p.record.Lessons, recordKey(l.subject, l.Key))
+}
 
 // Finish records that a lesson has been played to its end.
-func (p *Progress) Finish(l *Lesson) error { return p.add(&p.record.Lessons, l.Key) }
+func (p *Progress) Finish(l *Lesson) error {
+	return p.add(&p.record.Lessons, recordKey(l.subject, l.Key))
+}
 
 // ForgetNotes has the coach give all its notes again.
 func (p *Progress) ForgetNotes() error {
-	p.record.Notes = nil
+	p.record.Notes, p.record.Players = nil, nil
+	return p.save()
+}
+
+// recordKey keeps the games' lessons and notes apart. The first game's have no prefix.
+func recordKey(subject Subject, key string) string {
+	if game := subject.Game().Key(); game != match.FirstGame {
+		return game + "/" + key
+	}
+	return key
+}
+
+func (p *Progress) hasRead(player, note string) bool {
+	if player == "" {
+		return slices.Contains(p.record.Notes, note)
+	}
+	return slices.Contains(p.record.Players[player], note)
+}
+
+func (p *Progress) read(player, note string) error {
+	if player == "" {
+		return p.add(&p.record.Notes, note)
+	}
+	if p.record.Players == nil {
+		p.record.Players = map[string][]string{}
+	}
+	p.record.Players[player] = append(p.record.Players[player], note)
 	return p.save()
 }
 

@@ -1,35 +1,31 @@
-package teach
+package teach_test
 
 import (
-	"slices"
 	"testing"
 
 	"triumph/assets"
-	"triumph/game"
+	"triumph/game/internal/blocks"
+	"triumph/game/internal/blocks/lessons"
+	"triumph/game/internal/teach"
 )
 
 // The file is the first release's, with every lesson finished and every note read.
 func TestAReleasesProgressStillCounts(t *testing.T) {
-	c, err := Load(assets.Lessons(), game.Europe())
+	c, err := teach.Load(assets.Lessons(), lessons.Subject(blocks.Europe()))
 	if err != nil {
 		t.Fatal(err)
 	}
-	p, err := OpenProgress("testdata/release")
+	p, err := teach.OpenProgress("testdata/release")
 	if err != nil {
 		t.Fatal(err)
 	}
-	lessons, notes := 0, 0
+	finished, notes := 0, c.Read(p)
 	for _, l := range append(c.Lessons, c.Guided) {
 		if p.Finished(l) {
-			lessons++
+			finished++
 		}
 	}
-	for _, n := range c.notes {
-		if slices.Contains(p.record.Notes, n.Key) {
-			notes++
-		}
-	}
-	if lessons != 10 || notes != 25 {
-		t.Errorf("%d of its 10 lessons count as finished, and %d of its 25 notes as read", lessons, notes)
+	if finished != 10 || notes != 25 {
+		t.Errorf("%d of its 10 lessons count as finished, and %d of its 25 notes as read", finished, notes)
 	}
 }

@@ -6,18 +6,15 @@ import (
 	"slices"
 	"strings"
 
-	"triumph/game"
-	"triumph/rules"
-	"triumph/rules/board"
-	"triumph/rules/scenario"
+	"triumph/game/internal/match"
 )
 
 // Session is a lesson being played, on a real match.
 type Session struct {
 	lesson *Lesson
-	match  *game.Match
-	player board.FactionID
-	labels scenario.Labels
+	match  *match.Match
+	player match.Side
+	labels Labels
 	// followed is how many of the match's events the labels have been kept up with.
 	followed int
 	place
@@ -31,7 +28,7 @@ type place struct {
 	todo   []pattern
 	script []pattern  // what the rivals have yet to play
 	cursor int        // the events before it have ended earlier steps
-	began  rules.Date // of the step
+	began  match.Date // of the step
 	failed bool
 	// watched is set once all that a step only watches has happened. It then waits to be read.
 	watched bool
@@ -50,7 +47,7 @@ func Start(l *Lesson) (*Session, error) {
 
 // Resume takes a lesson up again on a match that was saved in the middle of it.
 // It returns nil if playing the lesson's steps does not lead to that very position.
-func Resume(l *Lesson, m *game.Match) *Session {
+func Resume(l *Lesson, m *match.Match) *Session {
 	s, err := Start(l)
 	for err == nil && !s.Finished() && s.match.Actions() < m.Actions() {
 		switch a, mine := s.Suggest(); {
@@ -73,7 +70,7 @@ func Resume(l *Lesson, m *game.Match) *Session {
 }
 
 // Began reports whether a match seems to have begun as the lesson, and is still in its first year.
-func (l *Lesson) Began(m *game.Match) bool {
+func (l *Lesson) Began(m *match.Match) bool {
 	return m.Title() == l.Steps[0].position.Title && len(m.Years()) <= 1
 }
 
@@ -81,7 +78,7 @@ func (l *Lesson) Began(m *game.Match) bool {
 func (s *Session) Lesson() *Lesson { return s.lesson }
 
 // Match returns the match. A step with a scenario brings a new one.
-func (s *Session) Match() *game.Match { return s.match }
+func (s *Session) Match() *match.Match { return s.match }
 
 // Step returns the present step and its number from 1, or nil once the lesson is finished.
 func (s *Session) Step() (*Step, int) {
@@ -135,20 +132,18 @@ func (s *Session) enter(i int) error {
 		}
 	}
 	s.place = place{
-		step: i, todo: step.Do, script: slices.Concat(s.script, step.Rivals), cursor: s.cursor, began: s.view().Date(),
+		step: i, todo: step.Do, script: slices.Concat(s.script, step.Rivals), cursor: s.cursor, began: s.match.Status().Date,
 	}
 	return nil
 }
 
 func (s *Session) open(step *Step) error {
-	players := map[board.FactionID]game.Player{}
-	for _, f := range game.Europe().Factions() {
-		if f.ID != step.player {
-			players[f.ID] = game.Player{Kind: game.Easy}
-		}
+	g, players := s.lesson.subject.Game(), map[match.Side]match.Player{}
+	for side := range (g.Info().All() &^ match.SeatOf(step.player)).Sides() {
+		players[side] = match.Player{Kind: match.Easy}
 	}
-	position := step.position.Position
-	m, err := game.New(game.Setup{Scenario: step.position.Title, Position: &position, Players: players})
+	options := match.Options{Scenario: step.position.Title, Position: step.position.Start}
+	m, err := match.New(g, match.Setup{Options: options, Players: players})
 	if err != nil {
 		return err
 	}
@@ -156,16 +151,23 @@ func (s *Session) open(step *Step) error {
 	return nil
 }
 
-func (s *Session) seat() rules.Seat { return s.match.View(rules.Public).SeatOf(s.player) }
+func (s *Session) seat() match.Seat { return s.match.SeatOf(s.player) }
 
-func (s *Session) view() *rules.View { return s.match.View(s.seat()) }
+func (s *Session) deciding() match.View { return s.match.View(s.match.Decider()) }
 
-func (s *Session) words(a rules.Action) []string {
-	return actionWords(s.match.View(s.match.Pending().Seat), s.labels, a)
+// words are the subject's words for an action, and the labels of the pieces that it names.
+func (s *Session) words(action string) []string {
+	words := s.lesson.subject.Words(s.deciding(), action)
+	for label, key := range s.labels {
+		if slices.Contains(words, key) {
+			words = append(words, label)
+		}
+	}
+	return words
 }
 
 // Allows reports whether the player may play a legal action at this step.
-func (s *Session) Allows(a rules.Action) bool {
+func (s *Session) Allows(a string) bool {
 	step, _ := s.Step()
 	switch {
 	case step == nil || s.failed || s.Reading():
@@ -174,26 +176,19 @@ func (s *Session) Allows(a rules.Action) bool {
 		return true
 	}
 	asked := slices.Concat(s.todo, step.Allow)
-	if a.Verb == rules.Select {
-		return slices.ContainsFunc(s.view().Moves(a.Block, nil), s.Allows)
-	}
 	// A decision that the step did not foresee is left to the player.
 	return firstMatch(asked, s.words(a)) >= 0 || len(s.matching(asked)) == 0
 }
 
 // matching lists the decider's legal actions that fit any of the patterns.
-func (s *Session) matching(patterns []pattern) []rules.Action {
-	v := s.match.View(s.match.Pending().Seat)
-	var fit []rules.Action
-	for _, a := range v.Free(v.Legal(nil)) {
-		choices := []rules.Action{a}
-		if a.Verb == rules.Select {
-			choices = v.Moves(a.Block, nil)
-		}
-		for _, c := range choices {
-			if firstMatch(patterns, s.words(c)) >= 0 {
-				fit = append(fit, c)
-			}
+func (s *Session) matching(patterns []pattern) []string {
+	if len(patterns) == 0 {
+		return nil
+	}
+	var fit []string
+	for _, a := range s.lesson.subject.Actions(s.deciding()) {
+		if firstMatch(patterns, s.words(a)) >= 0 {
+			fit = append(fit, a)
 		}
 	}
 	return fit
@@ -201,7 +196,7 @@ func (s *Session) matching(patterns []pattern) []rules.Action {
 
 // Attempt is told of an action that the player is about to play, and reports
 // whether the step allows it. If it is not then played, Update forgets it.
-func (s *Session) Attempt(a rules.Action) bool {
+func (s *Session) Attempt(a string) bool {
 	if !s.Allows(a) {
 		return false
 	}
@@ -225,7 +220,7 @@ func (s *Session) Update() error {
 	s.followUndo()
 	events := s.match.Events(s.seat(), 0)
 	s.followed = min(s.followed, len(events))
-	s.labels.Follow(events[s.followed:])
+	s.lesson.subject.Follow(s.labels, events[s.followed:])
 	s.followed = len(events)
 	step, _ := s.Step()
 	if step == nil || s.Reading() || s.failed {
@@ -233,8 +228,8 @@ func (s *Session) Update() error {
 	}
 	events = events[min(s.cursor, len(events)):]
 	end, ok := s.reached(step.Until, events)
-	spoilt := slices.ContainsFunc(events[:end], func(e rules.Event) bool {
-		return firstMatch(step.Avoid, eventWords(s.match.Board(), e)) >= 0
+	spoilt := slices.ContainsFunc(events[:end], func(e match.Event) bool {
+		return firstMatch(step.Avoid, e.Words()) >= 0
 	})
 	if ok && len(s.todo) == 0 && !spoilt {
 		s.cursor += end
@@ -243,16 +238,16 @@ func (s *Session) Update() error {
 		}
 		return s.enter(s.step + 1)
 	}
-	s.failed = step.Task && (spoilt || s.match.Over() || s.view().Date() != s.began)
+	s.failed = step.Task && (spoilt || s.match.Over() || s.match.Status().Date != s.began)
 	return nil
 }
 
 // reached reports whether each pattern has an event of its own, and how many events that took.
-func (s *Session) reached(wanted []pattern, events []rules.Event) (int, bool) {
+func (s *Session) reached(wanted []pattern, events []match.Event) (int, bool) {
 	wanted = slices.Clone(wanted)
 	n := 0
 	for ; n < len(events) && len(wanted) > 0; n++ {
-		if i := firstMatch(wanted, eventWords(s.match.Board(), events[n])); i >= 0 {
+		if i := firstMatch(wanted, events[n].Words()); i >= 0 {
 			wanted = slices.Delete(wanted, i, i+1)
 		}
 	}
@@ -262,15 +257,15 @@ func (s *Session) reached(wanted []pattern, events []rules.Event) (int, bool) {
 // RivalDue reports whether the lesson waits for PlayRival. Rivals stand still while the player reads.
 func (s *Session) RivalDue() bool {
 	step, _ := s.Step()
-	return step != nil && !s.Reading() && !s.failed && !s.match.Over() && s.match.Pending().Faction != s.player
+	return step != nil && !s.Reading() && !s.failed && !s.match.Over() && s.match.Pending().Side != s.player
 }
 
 // PlayRival plays one action for a rival: the first of its script that is
 // legal, or else the least that the rules allow.
 func (s *Session) PlayRival() error { return s.match.Apply(s.rivalAction()) }
 
-func (s *Session) rivalAction() rules.Action {
-	key := s.match.Board().Faction(s.match.Pending().Faction).Key + " "
+func (s *Session) rivalAction() string {
+	key := s.match.Info().Side(s.match.Pending().Side).Key + " "
 	for i, line := range s.script {
 		if action, ours := strings.CutPrefix(string(line), key); ours {
 			if fit := s.matching([]pattern{pattern(action)}); fit != nil {
@@ -279,81 +274,46 @@ func (s *Session) rivalAction() rules.Action {
 			}
 		}
 	}
-	return plainest(s.match.View(s.match.Pending().Seat))
-}
-
-// plainest passes if it can, and in a battle takes the best shot.
-func plainest(v *rules.View) rules.Action {
-	legal := v.Legal(nil)
-	worth := func(a rules.Action) int {
-		b := v.Block(a.Block)
-		switch a.Verb {
-		case rules.Pass, rules.Done, rules.Hold:
-			return 1
-		case rules.Fire:
-			return 1 + v.Shot(b.Faction, b.Type, a.Class, b.Area).Firepower
-		default:
-			return 0
-		}
-	}
-	return slices.MaxFunc(legal, func(a, b rules.Action) int { return worth(a) - worth(b) })
+	return s.lesson.subject.Plainest(s.deciding())
 }
 
 // Suggest returns an action that takes the player through the present step,
 // following a task's solution as far as it still can. It is false if it is not the player's turn.
-func (s *Session) Suggest() (rules.Action, bool) {
+func (s *Session) Suggest() (string, bool) {
 	step, _ := s.Step()
-	if step == nil || s.Reading() || s.failed || s.match.Pending().Faction != s.player {
-		return rules.Action{}, false
+	if step == nil || s.Reading() || s.failed || s.match.Pending().Side != s.player {
+		return "", false
 	}
 	for _, p := range slices.Concat(s.todo, step.Solution, step.Allow) {
 		if fit := s.matching([]pattern{p}); fit != nil {
 			return fit[0], true
 		}
 	}
-	return plainest(s.view()), true
+	return s.lesson.subject.Plainest(s.deciding()), true
 }
 
 // Asked returns the legal actions that the step still asks for. A task asks for none.
-func (s *Session) Asked() []rules.Action {
+func (s *Session) Asked() []string {
 	step, _ := s.Step()
-	if step == nil || step.Task || s.match.Pending().Faction != s.player {
+	if step == nil || step.Task || s.match.Pending().Side != s.player {
 		return nil
 	}
 	return s.matching(slices.Concat(s.todo, step.Allow))
 }
 
-// Spot is one thing that a step lights. Just one field is set.
-type Spot struct {
-	Area  board.AreaID
-	Block rules.BlockID
-	Card  board.CardID
-	Panel board.FactionID
-	// Control is "hint", "undo", "rules", "overlay" or "key".
-	Control string
-}
-
-// Spots returns what the present step lights.
-func (s *Session) Spots() []Spot {
+// Things returns what the present step lights: each is a kind and a key, with a piece's key for its label.
+func (s *Session) Things() []string {
 	step, _ := s.Step()
 	if step == nil {
 		return nil
 	}
-	b := s.match.Board()
-	spots := make([]Spot, len(step.Show))
+	things := make([]string, len(step.Show))
 	for i, thing := range step.Show {
-		switch kind, key, _ := strings.Cut(thing, " "); kind {
-		case "area":
-			spots[i].Area = b.AreaID(key)
-		case "block":
-			spots[i].Block = s.labels[key]
-		case "card":
-			spots[i].Card = b.CardID(key)
-		case "control":
-			spots[i].Control = key
-		case "panel":
-			spots[i].Panel = b.FactionID(key)
+		kind, key, _ := strings.Cut(thing, " ")
+		things[i] = kind + " " + key
+		if piece, labelled := s.labels[key]; labelled && kind != "area" {
+			things[i] = kind + " " + piece
 		}
 	}
-	return spots
+	return things
 }

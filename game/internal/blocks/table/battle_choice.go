@@ -54,7 +54,7 @@ func (o *oldBattles) button() kit.Button {
 		return kit.Button{}
 	}
 	label := "Fight " + words.Count(len(areas)+o.view.Pending().Count, "battle")
-	return kit.Button{Name: "fight-ticked", Label: label, Icon: render.SymbolWar, OnClick: func() {
+	return kit.Button{Name: "fight-ticked", Label: label, Icon: render.SymbolWar, Kind: render.ButtonMain, OnClick: func() {
 		o.beginClick()
 		for _, area := range areas {
 			if !o.submitMore(rules.Action{Verb: rules.Attack, Area: area}) {

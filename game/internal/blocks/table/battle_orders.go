@@ -65,7 +65,7 @@ func (o *orders) needsNoClick() bool {
 		return false
 	}
 	if !o.human(o.view.Pending().Seat) {
-		return !o.pace.paused
+		return !o.seat.Paused()
 	}
 	legal := o.legal()
 	return len(legal) > 0 && (o.forced(legal).Verb != 0 || o.ordered(legal).Verb != 0)

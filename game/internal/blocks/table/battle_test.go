@@ -44,7 +44,7 @@ func TestYourSideIsBelowAndNothingMovesWhenABlockFalls(t *testing.T) {
 				p.match.SetPlayer(seat, game.Player{Kind: game.Easy})
 			}
 		}
-		p.table.pace.paused = true
+		p.table.seat.SetGuide(holder{})
 		if p.Refresh(); p.fighter(below[0]).Y <= p.fighter(below[1]).Y {
 			t.Errorf("the %s does not sit below", person)
 		}
@@ -152,7 +152,7 @@ func TestAClickEndsAHeadlineAndNothingElse(t *testing.T) {
 		t.Error("a headline that lies still is drawn again")
 	}
 	p.CheckLayout()
-	if p.Click("headline"); p.Has("headline") || p.table.pace.skipping {
+	if p.Click("headline"); p.Has("headline") || p.table.seat.Skipping() {
 		t.Errorf("the screen says %q", p.Text())
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"triumph/game/internal/blocks/table/pick"
 	"triumph/game/internal/blocks/words"
+	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit"
 	"triumph/render"
 	"triumph/rules"
@@ -16,17 +17,18 @@ type choice struct {
 	*Table
 	tree    *pick.Node
 	path    []pick.Spot
-	group   []rules.BlockID // the blocks selected to move; path starts with the first
-	news    *news           // worked out when first shown
-	private bool            // the player wants the curtain, though the decision needs none
-	arrived bool            // the player has been called to it
+	group   []rules.BlockID       // the blocks selected to move; path starts with the first
+	news    *news                 // worked out when first shown
+	gold    map[rules.Action]bool // whether each button is sensible, once that has been worked out
+	arrived bool                  // the player has been called to it
 }
 
 // begin works out the clicks for a new decision. An open tray stays open.
 func (c *choice) begin(before *rules.View) {
 	old, arrived := c.path, c.arrived
-	*c = choice{Table: c.Table, tree: pick.Tree(c.view, c.actions())}
+	*c = choice{Table: c.Table, tree: pick.Tree(c.view, c.actions()), gold: map[rules.Action]bool{}}
 	c.mover.reset()
+	c.orders.lastPlacement = rules.Action{}
 	c.mapPart.surveyed, c.staging.routes = survey{}, kit.Scroll{}
 	if before != nil && sameTurn(before.Pending(), c.view.Pending()) {
 		c.arrived = arrived
@@ -55,7 +57,7 @@ func (c *choice) setPath(path []pick.Spot) {
 	if len(path) == 0 || path[0].Kind != pick.BlockSpot || c.view.Pending().Kind != rules.MoveBlocks {
 		c.group = nil
 	}
-	c.refusal = refusal{}
+	c.seat.Refuse(match.Line{})
 }
 
 func (c *choice) blockActs() bool {
@@ -92,14 +94,16 @@ func (c *choice) selecting() bool { return len(c.path) > int(count(c.blockActs()
 func (c *choice) cancel() {
 	switch {
 	case c.stage.watching:
-		c.skip()
+		c.seat.Skip()
 	case c.mover.detour != nil:
 		c.setPath(nil)
 		c.mover.abandonDetour()
 	case c.selecting():
 		c.setPath(c.path[:len(c.path)-1])
 	}
-	c.refusal, c.hint, c.boardView.marked = refusal{}, hint{}, 0
+	c.seat.Refuse(match.Line{})
+	c.seat.PutHintAway()
+	c.boardView.marked = 0
 }
 
 // offer makes a target stand for some spots, and returns its glow. A click that
@@ -132,7 +136,7 @@ func (c *choice) offer(target *kit.Target, whyNot func() words.Sentence, spots .
 // choose acts on a click on something that stands for some spots.
 func (c *choice) choose(whyNot func() words.Sentence, spots ...pick.Spot) {
 	if c.stage.watching {
-		c.skip()
+		c.seat.Skip()
 		return
 	}
 	old := c.path
@@ -153,18 +157,15 @@ func (c *choice) choose(whyNot func() words.Sentence, spots ...pick.Spot) {
 	}
 }
 
-// confirm plays an action, after asking if it throws production or commands away.
-func (c *choice) confirm(a rules.Action) {
-	d := c.view.Pending()
-	wasteful := d.Kind == rules.Produce || d.Kind == rules.AddStrength || d.Kind == rules.MoveBlocks && c.tree.Of(pick.BlockSpot) != nil
-	if a.Verb == rules.Done && wasteful && d.Count > 0 && c.b.Settings().Confirm && !c.note.Only {
-		if caution := words.Caution(c.view, a); caution != "" {
-			label := words.Action(c.view, a)
-			c.ask(label+"?", caution, label, func() { c.submit(a) })
-			return
-		}
+// confirm plays an action, after asking if it looks like a slip.
+func (c *choice) confirm(a rules.Action) { c.warnings.check(a, func() { c.submit(a) }) }
+
+// sensible is [warnings.sensible], worked out once.
+func (c *choice) sensible(a rules.Action) bool {
+	if _, known := c.gold[a]; !known {
+		c.gold[a] = c.warnings.sensible(a)
 	}
-	c.submit(a)
+	return c.gold[a]
 }
 
 // button returns the button for a spot.

@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"triumph/game"
+	"triumph/game/internal/match"
+	"triumph/game/internal/ui/seat"
 	"triumph/rules"
 )
 
@@ -70,8 +72,8 @@ declared_on = ["west"]
 // holder is a guide that stops forced steps, so that every decision shows.
 type holder struct{}
 
-func (holder) Note(*rules.View, []rules.Event) Note   { return Note{Hold: true} }
-func (holder) Allow(*rules.View, rules.Action) string { return "" }
+func (holder) Note(match.View, []match.Event) seat.Note { return seat.Note{Hold: true} }
+func (holder) Allow(match.View, string) string          { return "" }
 
 func TestEveryKindOfDecisionIsMadeByClicks(t *testing.T) {
 	seen := map[rules.DecisionKind]bool{}
@@ -79,7 +81,7 @@ func TestEveryKindOfDecisionIsMadeByClicks(t *testing.T) {
 		t.Helper()
 		p.TB = t
 		for i := 0; ; i++ {
-			p.table.SetGuide(holder{})
+			p.table.seat.SetGuide(holder{})
 			p.Wait()
 			p.Lift()
 			if kind := p.match.Pending().Kind; !seen[kind] || kind == rules.CombatAction || kind == rules.AimSpy {
@@ -99,7 +101,7 @@ func TestEveryKindOfDecisionIsMadeByClicks(t *testing.T) {
 	}
 	until := func(p *player, kind rules.DecisionKind) {
 		t.Helper()
-		p.table.SetGuide(holder{})
+		p.table.seat.SetGuide(holder{})
 		for !p.match.Over() && p.match.Pending().Kind != kind {
 			if err := p.match.Play(p.match.Suggest(game.Easy)); err != nil {
 				t.Fatal(err)

@@ -1,59 +1,52 @@
 package table
 
 import (
-	"strconv"
+	"slices"
 
-	"triumph/game/internal/ui/bookview"
+	"triumph/game/internal/blocks"
+	"triumph/game/internal/blocks/words"
+	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/seat"
 	"triumph/render"
+	"triumph/rules"
 )
 
-const (
-	logTab = iota
-	rulesTab
-	powersTab
-	neutralsTab
-)
+const powersTab, neutralsTab = "Powers", "Neutrals"
 
-var tabNames = []string{"Log", "Rules", "Powers", "Neutrals"}
-
-// dock is the panel beside the map.
+// dock is what the table adds to the column beside the map.
 type dock struct {
 	*Table
-	tab              int
-	folded           bool
-	log              logView
-	book             bookview.View
 	powers, neutrals kit.Scroll
 }
 
-func (s *dock) open(tab int) { s.tab, s.folded = tab, false }
+func (d *dock) open(tab string) { d.seat.OpenTab(tab) }
 
-func (s *dock) build(r render.Rect) {
-	b := s.b
-	for tab := range tabNames {
-		b.Key(kit.Key(strconv.Itoa(tab+1)), func() { s.open(tab) })
+func (d *dock) build(r render.Rect) {
+	if !d.seat.Folded {
+		d.buildVault(&r)
 	}
-	s.book.Follow(s.prompt().Rule)
-	if s.folded {
-		return
+	d.seat.BuildDock(r, []seat.Box{d.queues.box(), d.newsBox()},
+		seat.Tab{Name: powersTab, Build: func(r render.Rect) { d.scrolled("powers", r, &d.powers, d.panels.buildPowers) }},
+		seat.Tab{Name: neutralsTab, Build: func(r render.Rect) { d.scrolled("neutrals", r, &d.neutrals, d.panels.buildNeutrals) }},
+	)
+}
+
+// tell writes the log, with a line before each battle that sums it up.
+func (d *dock) tell(wrapped []match.Event) (lines []seat.Line) {
+	events := blocks.Events(wrapped)
+	told := d.words.Log(events)
+	for i, line := range told {
+		if events[line.Index].Kind == rules.BattleBegan {
+			battle := words.BattleAt(events[line.Index:])
+			sum := seat.Line{Line: blocks.Line(d.board, line), Parts: len(told) - i}
+			sum.Text, sum.Rule = d.words.BattleLine(battle), ""
+			if n := slices.IndexFunc(told[i:], func(l words.Line) bool { return l.Index >= line.Index+len(battle) }); n >= 0 {
+				sum.Parts = n
+			}
+			lines = append(lines, sum)
+		}
+		lines = append(lines, seat.Line{Line: blocks.Line(d.board, line)})
 	}
-	b.Panel(r, render.Leather)
-	r = r.Inset(6)
-	s.notes.build(&r)
-	if r.H < 100 {
-		return
-	}
-	b.Tabs("side", kit.CutTop(&r, 28), tabNames, s.tab, s.open)
-	kit.CutTop(&r, 6)
-	switch s.tab {
-	case logTab:
-		s.buildLog(r)
-	case rulesTab:
-		s.book.Build(b, r)
-	case powersTab:
-		s.scrolled("powers", r, &s.powers, s.panels.buildPowers)
-	case neutralsTab:
-		s.scrolled("neutrals", r, &s.neutrals, s.panels.buildNeutrals)
-	}
+	return lines
 }

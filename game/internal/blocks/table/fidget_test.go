@@ -11,6 +11,7 @@ import (
 	"triumph/game"
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/ui/kit/kittest"
+	"triumph/game/internal/ui/seat"
 	"triumph/render"
 )
 
@@ -44,7 +45,7 @@ func (p *player) fidget(rng *rand.Rand) {
 		p.Step(kit.Input{Press: kit.RightButton, Release: kit.RightButton})
 	case n == 16:
 		p.SetShift(rng.IntN(4) == 0)
-		p.Hold([]kit.Key{hideKey}[:int(count(rng.IntN(8) == 0))]...)
+		p.Hold([]kit.Key{seat.HideKey}[:int(count(rng.IntN(8) == 0))]...)
 	default:
 		p.MoveTo(somewhere())
 		p.Advance(time.Duration(rng.IntN(3000)) * time.Millisecond)

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"triumph/game/internal/blocks/words"
+	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit"
 	"triumph/render"
 	"triumph/rules"
@@ -105,7 +106,7 @@ func (g *government) buildStrip(r render.Rect) {
 		s.rect = s.rect.Move(render.Pt(r.X+12, r.Y+5))
 		switch {
 		case s.faction != 0:
-			b.Tip("played/"+g.board.Faction(s.faction).Key, s.rect, words.Capital(g.seatName(g.view.SeatOf(s.faction))))
+			b.Tip("played/"+g.board.Faction(s.faction).Key, s.rect, words.Capital(g.seat.Name(match.Seat(g.view.SeatOf(s.faction)))))
 			g.emblem(&s.rect, s.faction, 20, false)
 		case s.card == 0:
 			b.Label(s.rect.Move(render.Pt(3, 0)), s.text, render.Small, render.InkMuted)

@@ -2,82 +2,27 @@ package table
 
 import (
 	"slices"
+	"strings"
 
-	"triumph/game"
 	"triumph/game/internal/blocks/table/pick"
-	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/ui/kit"
-	"triumph/render"
+	"triumph/game/internal/ui/seat"
 	"triumph/rules"
 	"triumph/rules/board"
 )
 
-// Guide is a lesson or a coach that looks over the player's shoulder.
-type Guide interface {
-	// Note returns what to show. It is asked at every build once the last event
-	// has been acted out, with the view on show and all the events that its seat
-	// has seen. After an undo there are fewer.
-	Note(v *rules.View, events []rules.Event) Note
-	// Allow is asked before an action that the player clicked is played. Anything
-	// that it returns is shown as the reason why not. Forced steps do not ask.
-	Allow(v *rules.View, a rules.Action) string
+// note is the guide's, with what it lights in the table's own terms.
+type note struct {
+	seat.Note
+	Actions []rules.Action
+	Spots   []pick.Spot
+	Scene   []board.AreaID
 }
 
-// Note is a guide's box on the map, and what it lights. The zero Note shows nothing.
-type Note struct {
-	Title, Text, Rule string
-	Buttons           []kit.Button
-	// Hold stops the computer and forced steps while the note shows.
-	Hold bool
-	// Only says that nothing but what the note lights is to be clicked, so nothing else glows.
-	Only bool
-	// CloseUp zooms in on the spots, for a look at blocks.
-	CloseUp bool
-
-	Actions []rules.Action // every click on the way to these is lit
-	Spots   []pick.Spot    // lit whether they can be clicked or not; an area is brought into view
-	Scene   []board.AreaID // brought into view after them, unlit
-	// Targets names other things to light, such as "faction/axis/ind", "side/Rules" or "undo".
-	Targets []string
-}
-
-// SetGuide gives the table a guide; nil takes it away.
-func (t *Table) SetGuide(g Guide) { t.guide, t.note = g, Note{} }
-
-// askGuide gets the note for the game as it stands.
-func (t *Table) askGuide() {
-	if t.guide == nil {
-		return
-	}
-	before := t.note
-	t.note = t.guide.Note(t.view, t.events())
-	if t.note.Only && t.note.Text != before.Text {
-		t.choice.setPath(nil)
-	}
-	if next := t.mapPart.nextAsked(); t.note.Text != "" && (t.note.Text != before.Text || next != t.pointed.nextAsked) {
-		t.pointed.nextAsked = next
-		t.mapPart.showSpots(t.noteSpots(), t.note.Scene...)
-	}
-}
-
-func (t *Table) noteSpots() []pick.Spot {
-	spots := slices.Clip(t.note.Spots)
-	for _, a := range t.note.Actions {
-		if a.Verb == rules.Move && a.Mode == 0 {
-			spots = append(spots, pick.Block(a.Block), pick.Area(a.Route.End()))
-		}
-		spots = append(spots, t.choice.tree.PathTo(a)...)
-	}
-	return spots
-}
-
-// hint is the advice that the player asked for.
+// hint is the advice on show.
 type hint struct {
-	thought *game.Thought
-	action  rules.Action // zero until the thought is ready
+	action rules.Action // zero if there is none
 }
-
-func (t *Table) askHint() { t.hint = hint{thought: t.wakeFor(t.match.Hint())} }
 
 // pointed is what a hint, a guide or the pointer draws attention to.
 type pointed struct {
@@ -90,12 +35,9 @@ type pointed struct {
 }
 
 func (t *Table) findPointed() {
+	t.readHint()
+	t.readNote()
 	p := &t.pointed
-	if h := &t.hint; h.thought != nil && h.action.Verb == 0 && h.thought.Ready() {
-		h.action = h.thought.Action()
-		t.choice.setPath(nil)
-		t.mapPart.showSpots(t.hintSpots())
-	}
 	p.spots = append(t.hintSpots(), t.noteSpots()...)
 	p.nation, p.next = p.next, t.hint.action.Nation
 	t.b.Later(func() {
@@ -103,12 +45,69 @@ func (t *Table) findPointed() {
 			t.b.Again()
 		}
 		t.mapPart.buildPointer()
-		for _, name := range t.note.Targets {
-			if target, ok := t.b.Find(name); ok && !t.stage.watching {
-				t.b.Add(render.Halo{Rect: target.Rect, Glow: render.GlowHint})
+	})
+}
+
+func (t *Table) readHint() {
+	before := t.hint.action
+	t.hint.action = t.parse(t.seat.Hinted())
+	if t.hint.action != before && t.hint.action.Verb != 0 {
+		t.choice.setPath(nil)
+		t.mapPart.showSpots(t.hintSpots())
+	}
+}
+
+func (t *Table) readNote() {
+	before, n := t.note.Text, t.seat.Note()
+	t.note = note{Note: n}
+	for _, action := range n.Actions {
+		t.note.Actions = append(t.note.Actions, t.parse(action))
+	}
+	for _, key := range n.Scene {
+		t.note.Scene = append(t.note.Scene, t.board.AreaID(key))
+	}
+	for _, thing := range n.Things {
+		// While an action is asked for, the part of the card to click is lit instead.
+		if spot := t.spotOf(thing); spot.Kind != 0 && (spot.Kind != pick.CardSpot || n.Actions == nil) {
+			t.note.Spots = append(t.note.Spots, spot)
+		}
+	}
+	t.note.CloseUp = n.CloseUp && t.note.Spots != nil && t.note.Spots[0].Kind == pick.BlockSpot
+	if n.Only && n.Text != before {
+		t.choice.setPath(nil)
+	}
+	next := t.mapPart.nextAsked()
+	if n.Text != "" && !t.Busy() && (n.Text != before || next != t.pointed.nextAsked) {
+		t.pointed.nextAsked = next
+		t.mapPart.showSpots(t.noteSpots(), t.note.Scene...)
+	}
+}
+
+// spotOf returns the spot for one of a note's things, like "area berlin".
+func (t *Table) spotOf(thing string) pick.Spot {
+	switch kind, key, _ := strings.Cut(thing, " "); kind {
+	case "area":
+		return pick.Area(t.board.AreaID(key))
+	case "card":
+		return pick.Card(t.board.CardID(key))
+	case "panel":
+		return pick.Faction(t.board.FactionID(key))
+	case "block":
+		for u := range t.view.Blocks() {
+			if u.ID.String() == key {
+				return pick.Block(u.ID)
 			}
 		}
-	})
+	}
+	return pick.Spot{}
+}
+
+func (t *Table) noteSpots() []pick.Spot {
+	spots := slices.Clip(t.note.Spots)
+	for _, a := range t.note.Actions {
+		spots = append(spots, t.choice.tree.PathTo(a)...)
+	}
+	return spots
 }
 
 func (t *Table) hintSpots() []pick.Spot {
@@ -127,32 +126,6 @@ func (t *Table) pointsAt(spots ...pick.Spot) bool {
 	return slices.ContainsFunc(t.pointed.spots, func(s pick.Spot) bool { return slices.Contains(spots, s) })
 }
 
-// Play makes an action as if the player had clicked it, so the guide is asked.
-func (t *Table) Play(a rules.Action) { t.submit(a) }
-
-// Query asks the player whether they mean an action, and plays it if they do.
-// A guide may call it from Allow, whose answer is then not shown.
-func (t *Table) Query(title, text string, a rules.Action) {
-	t.ask(title, text, words.Action(t.view, a)+" anyway", func() { t.submit(a) })
-}
-
-// Match returns the match being played.
-func (t *Table) Match() *game.Match { return t.match }
-
-// Choices returns what can be clicked at this decision, and what has been.
-func (t *Table) Choices() (tree *pick.Node, clicked []pick.Spot) { return t.choice.tree, t.choice.path }
-
-// Waiting reports whether all has been shown, and nothing more will happen without a person.
-func (t *Table) Waiting() bool {
-	if t.revision != t.match.Revision() || t.Busy() || t.orders.advised.Kind != 0 {
-		return false
-	}
-	return t.match.Over() || t.note.Hold || t.human(t.match.Pending().Seat) && t.choice.news != nil
-}
-
-// Busy reports whether events are still being acted out.
-func (t *Table) Busy() bool { return len(t.stage.beats) > 0 }
-
 // unasked reports whether a button is for something that a guide would turn down.
 func (t *Table) unasked(button kit.Button) bool {
 	spot, ok := button.Data.(pick.Spot)
@@ -162,7 +135,9 @@ func (t *Table) unasked(button kit.Button) bool {
 // turnBack drops the clicks that a guide has refused, and has the camera find the right one again.
 func (t *Table) turnBack() {
 	if t.note.Only {
+		why := t.seat.Refusal()
 		t.choice.setPath(nil)
 		t.pointed.nextAsked = pick.Spot{}
+		t.seat.Refuse(why)
 	}
 }

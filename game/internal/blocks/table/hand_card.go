@@ -180,18 +180,12 @@ func (h *hand) cardTip(c *board.Card, part render.CardPart, offered bool, whyNot
 // putBack returns a card that was set aside to the hand, and leaves the others as they are.
 func (h *hand) putBack(id board.CardID, whyNot func() words.Sentence) {
 	d := h.view.Pending()
-	if !h.deciding() || !h.canUndo() {
+	if !h.deciding() || !h.seat.CanUndo() {
 		h.refuse(whyNot())
 		return
 	}
 	picked := h.view.Faction(d.Faction).Picked
-	for h.match.View(d.Seat).Faction(d.Faction).Picked.Has(id) {
-		if h.match.Undo() != nil {
-			break
-		}
-	}
-	h.steps = nil
-	h.rewound()
+	h.undoWhile(func(v *rules.View) bool { return v.Faction(d.Faction).Picked.Has(id) })
 	verb := rules.Factory
 	if d.Kind == rules.DiscardDown {
 		verb = rules.Discard

@@ -2,7 +2,6 @@ package table
 
 import (
 	"fmt"
-	"math"
 
 	"triumph/game/internal/blocks/table/pick"
 	"triumph/game/internal/blocks/words"
@@ -105,34 +104,4 @@ func (h *hand) buy(deck board.Deck, n int) {
 			return
 		}
 	}
-}
-
-// buildVault lays one's secret technologies in the corner of the map, and returns the room that they take.
-func (h *hand) buildVault(room render.Rect) (taken render.Rect) {
-	room = room.Inset(kit.Gap)
-	for f := range h.view.Seat().Factions().All() {
-		for id := range h.view.Faction(f).Vault.All() {
-			tech := h.board.Tech(id)
-			r := kit.CutRight(new(kit.CutBottom(&room, 26)), math.Ceil(render.SmallBold.Width(tech.Name))+42)
-			kit.CutBottom(&room, 4)
-			taken = taken.Union(r)
-			whyNot := func() words.Sentence {
-				return h.why.action(rules.Action{Verb: rules.Reveal, Tech: id, Card: h.view.VaultCards(f, id)[0]})
-			}
-			target := kit.Target{Name: "vault/" + h.board.Faction(f).Key + "/" + tech.Key, Label: tech.Name, Rect: r}
-			glow := h.choice.offer(&target, whyNot, pick.Vault(either(f == h.own(), id, 0)))
-			target.OnRightClick = target.OnClick
-			h.tips.offer(h.b, target.Name, func() tip {
-				return tip{Tip: h.words.AboutTech(id), does: []string{"In your vault. Click to reveal it, at any of your decisions."}}
-			})
-			h.b.Add(render.Panel{Rect: r, Surface: render.Tooltip, Accent: render.FactionInk(f)})
-			h.b.Row(target, false)
-			if glow != render.NoGlow && (glow != render.GlowTarget || h.view.Pending().Kind == rules.RevealTech) {
-				h.b.Add(render.Halo{Rect: r, Glow: glow})
-			}
-			h.b.Add(render.Icon{Rect: kit.Centered(kit.CutLeft(&r, 32), 14, 14), Symbol: render.SymbolLock, Ink: render.InkGold})
-			h.b.Label(r, tech.Name, render.SmallBold, render.InkPlain)
-		}
-	}
-	return taken
 }

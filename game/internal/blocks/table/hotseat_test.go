@@ -10,6 +10,7 @@ import (
 	"triumph/game"
 	"triumph/game/internal/blocks/table/uitest"
 	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/seat"
 	"triumph/render"
 	"triumph/rules"
 	"triumph/rules/board"
@@ -26,10 +27,10 @@ type auditor struct {
 func (a *auditor) Build(b *kit.Builder) {
 	a.table.Build(b)
 	d := a.match.Pending()
-	if a.table.curtains != a.lifts {
-		a.looking, a.lifts = d.Seat, a.table.curtains
+	if a.table.seat.Curtains() != a.lifts {
+		a.looking, a.lifts = rules.Seat(a.table.seat.Trusted()), a.table.seat.Curtains()
 	}
-	if d.Seat != a.looking {
+	if d.Seat != a.looking && !a.table.seat.Visiting() {
 		a.looking = rules.Public
 	}
 }
@@ -77,11 +78,11 @@ func playYear(t *testing.T, p *player, year int) {
 	p.OnStep = a.audit
 	rng := rand.New(rand.NewPCG(7, 7))
 	for p.Wait(); !p.match.Over() && p.table.view.Date().Year == year; p.Wait() {
-		action, lifts, open := p.choose(rng), p.table.curtains, p.table.inTheOpen()
+		action, lifts, open := p.choose(rng), p.table.seat.Curtains(), p.table.inTheOpen()
 		passes := action.Verb == rules.Pass && p.match.Pending().Kind != rules.PairMole
-		p.Play(action)
+		p.Try(action)
 		free := action.Verb >= rules.Disband
-		if p.table.curtains > lifts && !free && (open || passes) {
+		if p.table.seat.Curtains() > lifts && !free && (open || passes) {
 			t.Fatalf("%v: a needless curtain for %q", p, action.Text(p.Board))
 		}
 	}
@@ -112,8 +113,8 @@ hand = ["summer-q"]
 	if !p.Has("card/summer-g/top") || !p.Has("card/spring-j/top") || p.Has("card/summer-q/top") {
 		t.Errorf("the cards on show: %q", p.Names("card/"))
 	}
-	if p.do("pass", "diplomacy spring-j rumania"); p.table.curtains != 1 {
-		t.Errorf("%d curtains", p.table.curtains)
+	if p.do("pass", "diplomacy spring-j rumania"); p.table.seat.Curtains() != 1 {
+		t.Errorf("%d curtains", p.table.seat.Curtains())
 	}
 }
 
@@ -162,7 +163,7 @@ func TestNoKeyLiftsTheCurtainAndOneHidesSecrets(t *testing.T) {
 		t.Fatal("a key got past the curtain")
 	}
 	p.Click("curtain")
-	if p.Hold(hideKey); p.Names("card/") != nil {
+	if p.Hold(seat.HideKey); p.Names("card/") != nil {
 		t.Error("cards show while the key is held")
 	}
 	if p.Hold(); p.Names("card/") == nil {
@@ -173,7 +174,7 @@ func TestNoKeyLiftsTheCurtainAndOneHidesSecrets(t *testing.T) {
 func TestTheBattleForParisTakesThreeClicksASideAndNoCurtain(t *testing.T) {
 	p := sitAt(t, "paris.toml", everybody...)
 	p.do("declare-war west", "move g1 paris", "move g5 paris", "move g3 paris", "move g4 paris", "done")
-	clicks, curtains := map[board.FactionID]int{}, p.table.curtains
+	clicks, curtains := map[board.FactionID]int{}, p.table.seat.Curtains()
 	for ; p.match.View(rules.Public).Battle().Area != 0; p.Wait() {
 		d := p.match.Pending()
 		clicks[d.Faction] += p.counted(func() {
@@ -184,8 +185,8 @@ func TestTheBattleForParisTakesThreeClicksASideAndNoCurtain(t *testing.T) {
 			}
 		})
 	}
-	if len(clicks) != 2 || p.table.curtains != curtains {
-		t.Errorf("clicks %v, and %d curtains", clicks, p.table.curtains-curtains)
+	if len(clicks) != 2 || p.table.seat.Curtains() != curtains {
+		t.Errorf("clicks %v, and %d curtains", clicks, p.table.seat.Curtains()-curtains)
 	}
 	for f, n := range clicks {
 		if n > 3 {
@@ -201,7 +202,7 @@ func TestABattleOpensOnThePublicViewAndNoOneClickShowsSecrets(t *testing.T) {
 	if d := p.match.Pending(); p.Board.Faction(d.Faction).Key != "axis" || !public() {
 		t.Fatalf("at %v the view is seat %d's", p, p.table.view.Seat())
 	}
-	if p.Click("secrets"); !public() {
+	if p.Click("secrets", "menu/The Axis"); !public() {
 		t.Error("one click showed the secrets")
 	}
 	if p.CheckLayout(); !p.Has("curtain") {
@@ -221,8 +222,8 @@ func TestAStandingPassStopsWhenANeutralIsCourted(t *testing.T) {
 	p.Click("standing-pass", "pass/neutral", "dialog/yes")
 	p.Wait()
 	p.do("diplomacy spring-e austria")
-	if !p.table.deciding() || p.table.curtains != 2 {
-		t.Fatalf("the West did not pass by itself: %v, %d curtains", p, p.table.curtains)
+	if !p.table.deciding() || p.table.seat.Curtains() != 2 {
+		t.Fatalf("the West did not pass by itself: %v, %d curtains", p, p.table.seat.Curtains())
 	}
 	p.do("spy investment-38 west rumania", "pass")
 	if d := p.match.Pending(); d.Kind != rules.Govern || p.Board.Faction(d.Faction).Key != "west" {
@@ -246,6 +247,8 @@ func TestThreePeoplePlayTheExample1936WithFewCurtains(t *testing.T) {
 	setUp := sit(t, game.Setup{Seed: 1}, everybody...)
 	for setUp.Wait(); setUp.match.Pending().Kind == rules.PlaceCadres; setUp.Wait() {
 		setUp.Click("curtain", "suggest")
+		setUp.Wait()
+		setUp.Click("end-setup")
 	}
 	p := sitAt(t, `year = 1936
 dice = [4]
@@ -280,7 +283,7 @@ action_cards = 4
 	for p.table.view.Date().Year == 1936 {
 		p.do(either(p.match.Pending().Kind == rules.MoveBlocks, "done", "pass"))
 	}
-	total := setUp.table.curtains + p.table.curtains
+	total := setUp.table.seat.Curtains() + p.table.seat.Curtains()
 	if t.Logf("%d curtains", total); total > 25 {
 		t.Fail()
 	}

@@ -3,9 +3,9 @@ package table
 import (
 	"cmp"
 
+	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit"
 	"triumph/render"
-	"triumph/rules"
 )
 
 // The heights and widths of the table's parts, in logical pixels.
@@ -27,12 +27,12 @@ func (t *Table) Build(b *kit.Builder) {
 	played := kit.CutTop(&r, t.government.stripHeight())
 	bottom := kit.CutBottom(&r, t.bottomHeight())
 	var side render.Rect
-	if !t.dock.folded {
+	if !t.seat.Folded {
 		side = kit.CutRight(&r, max(dockWidth, float64(int(r.W*0.2))))
 	}
 	b.Key(kit.Escape, t.choice.cancel)
 	t.mapPart.build(r)
-	if !t.dock.folded {
+	if !t.seat.Folded {
 		t.hand.buildFoot(kit.CutBottom(&side, t.hand.footHeight()))
 	} else if t.hand.buying() {
 		t.hand.buildFoot(kit.CutBottom(new(kit.CutRight(new(r), dockWidth)), t.hand.footHeight()))
@@ -44,26 +44,23 @@ func (t *Table) Build(b *kit.Builder) {
 	t.promptBar.build(top)
 	switch {
 	case t.stage.battle.area != 0:
-		if t.battleBoard.build(bottom); t.curtainDown() {
-			t.buildCurtain(kit.CutBottom(&r, curtainHeight))
+		if t.battleBoard.build(bottom); t.seat.CurtainDown() {
+			t.seat.BuildCurtain(kit.CutBottom(&r, curtainHeight))
 		}
-	case t.curtainDown():
-		t.buildCurtain(bottom)
+	case t.seat.CurtainDown():
+		t.seat.BuildCurtain(bottom)
 	case t.oldBattles.height() > 0:
 		t.oldBattles.build(bottom)
 	case bottom.H > 0:
 		t.hand.build(bottom)
 	}
-	notes, vault := render.Rect{}, t.hand.buildVault(r)
+	notes, vault := render.Rect{}, render.Rect{}
 	t.mapPart.buildSignposts(r, notes, vault)
 	t.mapPart.buildTray(r)
 	t.government.build(r)
 	t.staging.build(r)
 	t.hand.buildHeld(r)
 	t.stage.buildMotion(r)
-	if t.dialog != nil {
-		b.Later(t.dialog)
-	}
 	if t.choice.staged() && r.Contains(b.Pointer()) { // it would cover the question
 		t.tips.write = nil
 	}
@@ -78,7 +75,7 @@ func (t *Table) bottomHeight() float64 {
 	if len(t.humans()) == 0 {
 		return 0
 	}
-	if t.trusted == rules.Public && t.hotSeat() {
+	if t.seat.Trusted() == match.Public && t.hotSeat() {
 		return curtainHeight
 	}
 	return cmp.Or(t.oldBattles.height(), t.hand.height())

@@ -11,7 +11,9 @@ import (
 	"triumph/game"
 	"triumph/game/internal/blocks/table/pick"
 	"triumph/game/internal/blocks/words"
+	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/seat"
 	"triumph/render"
 	"triumph/rules"
 )
@@ -73,10 +75,10 @@ type explorer struct {
 	todo    []choice
 }
 
-func (e *explorer) Note(*rules.View, []rules.Event) Note { return Note{Hold: true} }
+func (e *explorer) Note(match.View, []match.Event) seat.Note { return seat.Note{Hold: true} }
 
-func (e *explorer) Allow(_ *rules.View, a rules.Action) string {
-	e.reached[a], e.stopped = true, true
+func (e *explorer) Allow(_ match.View, text string) string {
+	e.reached[e.table.parse(text)], e.stopped = true, true
 	return "not now"
 }
 
@@ -86,8 +88,8 @@ var things = []string{"area", "block", "battle", "card", "type", "deck", "vault"
 func (p *player) explore() actionSet {
 	e := &explorer{player: p, reached: actionSet{}, seen: map[string]bool{}}
 	table, size := p.table, p.Frame().Size
-	start, camera, side, guide := table.choice, table.boardView.camera, table.dock, table.guide
-	table.SetGuide(e)
+	start, camera, guide := table.choice, table.boardView.camera, table.seat.Guide()
+	table.seat.SetGuide(e)
 	p.MoveTo(render.Pt(-1, -1))
 	p.Resize(5400, 3400, 1) // so large that the whole board shows
 	table.boardView.camera = table.boardView.camera.Fit()
@@ -97,8 +99,9 @@ func (p *player) explore() actionSet {
 		e.todo = e.todo[1:]
 		e.visit(at)
 	}
-	table.SetGuide(guide)
-	table.choice, table.dock, table.refusal = start, side, refusal{}
+	table.seat.SetGuide(guide)
+	table.choice = start
+	table.seat.Refuse(match.Line{})
 	p.Resize(size.X, size.Y, 1)
 	table.boardView = BoardView{camera: camera}
 	p.Refresh()
@@ -107,7 +110,9 @@ func (p *player) explore() actionSet {
 
 func (e *explorer) restore(at choice) {
 	t := e.table
-	t.choice, t.refusal, t.dialog, t.mover.detour, t.steps, e.stopped = at, refusal{}, nil, nil, nil, false
+	t.choice, t.mover.detour, e.stopped = at, nil, false
+	t.seat.Refuse(match.Line{})
+	t.seat.Shut()
 }
 
 func (e *explorer) visit(at choice) {
@@ -158,7 +163,7 @@ func (e *explorer) try(at choice, target kit.Target) {
 	}
 	target.OnClick()
 	switch key := fmt.Sprint(t.choice.path); {
-	case e.stopped || t.mover.detour != nil || t.dialog != nil || len(t.choice.group) > 1:
+	case e.stopped || t.mover.detour != nil || t.seat.Asking() || len(t.choice.group) > 1:
 	case !slices.Equal(t.choice.path, at.path):
 		if !e.seen[key] {
 			e.seen[key], e.todo = true, append(e.todo, t.choice)
@@ -170,7 +175,7 @@ func (e *explorer) try(at choice, target kit.Target) {
 }
 
 func (e *explorer) mustGiveReason(name string) {
-	why := e.table.refusal.Sentence
+	why := words.Sentence{Text: e.table.seat.Refusal().Text, Rule: e.table.seat.Refusal().Rule}
 	vague := words.Refusal(e.table.view, rules.Refusal{Code: rules.Malformed})
 	if why.Text == "" || why == e.table.prompt() || why.Text == vague.Text || e.Book.Passage(why.Rule) == nil || strings.ContainsAny(why.Text, "{}%") {
 		e.TB.Fatalf("%v: after %v, a click on %s gives the reason %q", e.player, e.table.choice.path, name, why)

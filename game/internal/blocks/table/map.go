@@ -247,8 +247,8 @@ const toolsWidth, toolsHeight = 170, 46
 func (mp *mapPart) buildTools(room render.Rect) {
 	b := mp.b
 	row := kit.CutTop(new(room.Inset(kit.Gap)), 30)
-	fold := kit.Button{Name: "fold", Icon: render.SymbolRight, Tip: "Fold the side panel away (L)", Key: "L", OnClick: func() { mp.dock.folded = !mp.dock.folded }}
-	if mp.dock.folded {
+	fold := kit.Button{Name: "fold", Icon: render.SymbolRight, Tip: "Fold the side panel away (L)", Key: "L", OnClick: func() { mp.seat.Folded = !mp.seat.Folded }}
+	if mp.seat.Folded {
 		fold.Icon, fold.Tip = render.SymbolLeft, "Log, rules, powers and neutrals (L)"
 	}
 	b.ButtonsRight(&row,

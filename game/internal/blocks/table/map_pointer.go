@@ -35,7 +35,7 @@ func (mp *mapPart) nextAsked() pick.Spot {
 // buildPointer draws an arrow at the next click.
 func (mp *mapPart) buildPointer() {
 	spot := mp.nextAsked()
-	if spot.Kind == 0 || mp.Busy() || mp.dialog != nil {
+	if spot.Kind == 0 || mp.Busy() || mp.seat.Asking() {
 		return
 	}
 	home := mp.spotArea(spot)

@@ -83,13 +83,7 @@ func (mv *mover) beginDetour(d *detour, path []pick.Spot) bool {
 // undoForDetour takes back this turn's moves, and declares; or stages that, if a card must pay for it.
 func (mv *mover) undoForDetour(d *detour, path []pick.Spot) {
 	before := slices.Clone(mv.events())
-	for mv.match.View(mv.view.Seat()).Turn().Moved > 0 {
-		if mv.match.Undo() != nil {
-			break
-		}
-	}
-	mv.steps = nil
-	mv.rewound()
+	mv.undoWhile(func(v *rules.View) bool { return v.Turn().Moved > 0 })
 	d.redo = slices.DeleteFunc(before[len(mv.events()):], func(e rules.Event) bool { return e.Kind != rules.BlockMoved })
 	if !mv.beginDetour(d, path) {
 		why := words.Refusal(mv.view, mv.view.Check(mv.declaration(path[1])))
@@ -127,14 +121,14 @@ func (mv *mover) followDetour() bool {
 		return false
 	}
 	mv.detour = nil
-	mv.steps = append(mv.steps, 0)
+	mv.seat.BeginRun()
 	// The attack goes first: it meets the duty that the declaration made.
 	mv.march(d.group, d.to)
-	refused := mv.refusal
+	refused := mv.seat.Refusal()
 	if lost := mv.redo(d.redo); lost > 0 {
 		mv.refuse(words.Sentence{Text: words.Count(lost, "earlier move") + " could not be made again.", Rule: "15.21"})
 	} else {
-		mv.refusal = refused
+		mv.seat.Refuse(refused)
 	}
 	return true
 }
@@ -147,7 +141,7 @@ func (mv *mover) redo(moves []rules.Event) (lost int) {
 		if i < 0 {
 			i = slices.IndexFunc(legal, func(a rules.Action) bool { return a.Route.End() == e.Area })
 		}
-		mv.steps = append(mv.steps, 0)
+		mv.seat.BeginRun()
 		if i < 0 || !mv.apply(legal[i]) {
 			lost++
 		}

@@ -4,8 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"triumph/game"
+	"triumph/game/internal/blocks"
 	"triumph/game/internal/blocks/table/pick"
+	"triumph/game/internal/match"
 	"triumph/rules"
 	"triumph/rules/board"
 )
@@ -16,7 +17,9 @@ type orders struct {
 	sides [board.Neutral + 1]standing
 	// advised is the decision that the computer's advice is answering.
 	advised rules.Decision
-	advice  *game.Thought
+	advice  *match.Thought
+	// lastPlacement is all that is left of a suggested set-up. It would pass the turn, so it waits for the player.
+	lastPlacement rules.Action
 }
 
 // standing is one faction's standing orders.
@@ -39,58 +42,69 @@ func (o *orders) remember(v *rules.View, a rules.Action) {
 	}
 }
 
-// cancel ends every order, and keeps what was learnt about targets.
-func (o *orders) cancel() {
+// undone ends the orders of the seat that has gone back, or after a take-back
+// everybody's. It keeps what was learnt about targets.
+func (o *orders) undone(everybody bool) {
 	o.advised, o.advice = rules.Decision{}, nil
 	for i, side := range o.sides {
-		o.sides[i] = standing{targets: side.targets}
-		if side.after.always {
-			o.sides[i].after = side.after
+		if f := board.FactionID(i); everybody || o.view.Pending().Seat.Plays(f) {
+			o.sides[f] = standing{targets: side.targets}
+			if side.after.always {
+				o.sides[f].after = side.after
+			}
+			o.queues.sides[f].running = false
 		}
 	}
 }
 
+// takeOver ends the orders that would make a faction's turns for it.
+func (o *orders) takeOver(f board.FactionID) {
+	o.sides[f].pass, o.queues.sides[f].running = standingPass{}, false
+}
+
+// away reports whether a seat will not be asked anything for now: its next turn
+// is covered by orders, or it has no card to play.
+func (o *orders) away(who rules.Seat) bool {
+	public := o.viewOf(rules.Public)
+	d := public.Pending()
+	if d.Kind != rules.Govern && d.Kind != rules.CommitCommand {
+		return false
+	}
+	for f := range who.Factions().All() {
+		idle := d.Faction != f && (d.Seat == who || public.Faction(f).HandSize == 0)
+		if !idle && !o.queues.runs(f) && !o.keepsPassing(f) {
+			return false
+		}
+	}
+	return true
+}
+
 // battleRound returns the round being fought, telling battles apart by the event that began them.
 func (o *orders) battleRound() battleRound {
-	for i, e := range slices.Backward(o.match.Events(rules.Public, 0)) {
-		if e.Kind == rules.BattleBegan {
-			return battleRound{i + 1, o.match.View(rules.Public).Battle().Round}
+	for i, e := range slices.Backward(o.match.Events(match.Public, 0)) {
+		if blocks.Event(e).Kind == rules.BattleBegan {
+			return battleRound{i + 1, o.viewOf(rules.Public).Battle().Round}
 		}
 	}
 	return battleRound{battle: -1}
 }
 
 // automatic plays what a person need not be asked, and reports whether it did.
-func (o *orders) automatic(wait func(*game.Thought) bool) bool {
+func (o *orders) automatic() bool {
 	d := o.view.Pending()
-	if o.note.Hold || o.view.Seat() != o.trusted {
-		return false
-	}
 	if o.deciding() && o.mover.followDetour() {
 		return true
 	}
 	if sameTurn(o.advised, d) && o.advised.Nation == d.Nation && o.mayAdvise() {
-		if o.advice == nil {
-			o.advice = o.wakeFor(o.match.Hint())
-		}
-		if !wait(o.advice) {
-			return false
-		}
-		a := o.advice.Action()
-		o.advice = nil
-		// The step that makes a series final is left for the player to confirm.
-		switch {
-		case a.Verb == rules.Discard && d.Count == 1:
-			o.advised = rules.Decision{}
-			o.choice.setPath([]pick.Spot{pick.Card(a.Card)})
-		case a.Verb == rules.Done && d.Kind == rules.AddStrength, !o.submitMore(a):
-			o.advised = rules.Decision{}
-		}
-		return true
+		return o.followAdvice()
 	}
 	o.advised, o.advice = rules.Decision{}, nil
+	if d.Kind == rules.Govern && o.queues.runs(d.Faction) {
+		o.queues.playNext()
+		return true
+	}
 	legal := o.legal()
-	if len(legal) == 0 {
+	if len(legal) == 0 || o.lastPlacement.Verb != 0 {
 		return false
 	}
 	a := cmp.Or(o.forced(legal), o.ordered(legal))
@@ -156,7 +170,7 @@ func (o *orders) ordered(legal []rules.Action) rules.Action {
 	side := &o.sides[d.Faction]
 	switch d.Kind {
 	case rules.Govern, rules.CommitCommand:
-		if o.keepsPassing(d) && slices.Contains(legal, pass) {
+		if o.keepsPassing(d.Faction) && slices.Contains(legal, pass) {
 			side.pass.left--
 			return pass
 		}
@@ -182,4 +196,36 @@ func (o *orders) mayAdvise() bool { return o.deciding() || o.inTheOpen() }
 func (o *orders) takeAdvice() {
 	o.beginClick()
 	o.advised = o.view.Pending()
+}
+
+// followAdvice plays the computer's next suggestion, if it is ready. The step
+// that makes a series final is left for the player to confirm.
+func (o *orders) followAdvice() bool {
+	if o.advice == nil {
+		o.advice = o.seat.Advise()
+	}
+	if !o.seat.Ready(o.advice) {
+		return false
+	}
+	d, a := o.view.Pending(), o.parse(o.advice.Action())
+	o.advice = nil
+	switch {
+	case a.Verb == rules.Discard && d.Count == 1:
+		o.choice.setPath([]pick.Spot{pick.Card(a.Card)})
+	case d.Kind == rules.PlaceCadres && d.Count == 1:
+		o.lastPlacement = a
+	case a.Verb == rules.Done && d.Kind == rules.AddStrength:
+	case o.submitMore(a):
+		return true
+	}
+	o.advised = rules.Decision{}
+	return true
+}
+
+// showLastPlacement stands the last block of a suggested set-up with the rest, under a spare id.
+func (o *orders) showLastPlacement() {
+	if a := o.lastPlacement; a.Verb != 0 {
+		id, due := rules.BlockID(len(o.stage.blocks)-1), o.view.Due(a.Area)
+		o.stage.blocks[id] = rules.Block{ID: id, Faction: o.own(), Power: due.Power, Area: a.Area, Type: a.Type, CV: max(1, due.CV)}
+	}
 }

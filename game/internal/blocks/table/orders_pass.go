@@ -4,34 +4,46 @@ import (
 	"math"
 	"slices"
 
+	"triumph/game/internal/blocks"
 	"triumph/game/internal/blocks/words"
+	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit"
 	"triumph/render"
 	"triumph/rules"
 	"triumph/rules/board"
 )
 
-// standingPass passes for the rest of a phase. Only public events stop it, so
-// that its stopping tells rivals nothing.
+// standingPass passes for the rest of a phase, or of the year's seasons. Only
+// public events stop it, so that its stopping tells rivals nothing.
 type standingPass struct {
-	phase                          rules.Date
-	read                           int // public events looked at so far
-	left                           int // passes
+	phase   rules.Date
+	allYear bool
+	read    int // public events looked at so far
+	left    int // passes
+
 	ifCourted, ifAnyCourted, ifAny bool
 }
 
-// keepsPassing reports whether a standing pass answers a decision.
-func (o *orders) keepsPassing(d rules.Decision) bool {
-	p, public := &o.sides[d.Faction].pass, o.match.View(rules.Public)
-	if p.left == 0 || p.phase != public.Date() || d.Kind != rules.Govern && d.Kind != rules.CommitCommand {
+// keepsPassing reports whether a standing pass will answer a faction's next turn.
+func (o *orders) keepsPassing(f board.FactionID) bool {
+	p, public := &o.sides[f].pass, o.viewOf(rules.Public)
+	if now := public.Date(); p.left == 0 || now != p.phase && (!p.allYear || now.Year != p.phase.Year) {
 		return false
 	}
-	for _, e := range o.match.Events(rules.Public, p.read) {
-		if p.read++; !d.Seat.Plays(e.Faction) && (p.ifAny && playsCard(e) || p.ifAnyCourted && playsCard(e) && e.Nation != 0 || p.ifCourted && courts(public, e, d.Faction)) {
+	for _, wrapped := range o.match.Events(match.Public, p.read) {
+		p.read++
+		if e := *blocks.Event(wrapped); !public.SeatOf(f).Plays(e.Faction) && p.stopsAt(public, e, f) {
 			p.left = 0
 		}
 	}
+	if public.Pending().Faction == f && o.b.Settings().Confirm && words.ForcedDiscards(public) > 0 {
+		p.left = 0 // that pass is asked about first
+	}
 	return p.left > 0
+}
+
+func (p *standingPass) stopsAt(public *rules.View, e rules.Event, f board.FactionID) bool {
+	return playsCard(e) && (p.ifAny || p.ifAnyCourted && e.Nation != 0) || p.ifCourted && courts(public, e, f)
 }
 
 func playsCard(e rules.Event) bool {
@@ -52,42 +64,58 @@ func courts(v *rules.View, e rules.Event, f board.FactionID) bool {
 	return false
 }
 
-// askStandingPass opens the dialog for a standing pass.
-func (o *orders) askStandingPass() {
-	d := o.view.Pending()
-	order := standingPass{phase: o.view.Date(), read: len(o.match.Events(rules.Public, 0)), ifCourted: true, ifAnyCourted: true, ifAny: d.Kind == rules.CommitCommand}
-	limited, times := false, 3
-	shut := func() { o.dialog = nil }
-	begin := func() {
-		shut()
-		order.left = either(limited, times-1, math.MaxInt)
-		if o.submit(rules.Action{Verb: rules.Pass}) {
-			o.sides[d.Faction].pass = order
+// beginPassing passes now, and leaves an order to go on doing so.
+func (o *orders) beginPassing(order standingPass) {
+	f, pass := o.view.Pending().Faction, rules.Action{Verb: rules.Pass}
+	order.phase, order.read = o.view.Date(), len(o.match.Events(match.Public, 0))
+	o.warnings.check(pass, func() {
+		if o.submit(pass) {
+			o.sides[f].pass = order
+			o.seat.Hide()
 		}
+	})
+}
+
+// passButton returns the button that saves passing again and again.
+func (o *orders) passButton() kit.Button {
+	if o.view.Pending().Kind == rules.Govern {
+		return kit.Button{Name: "standing-pass", Label: "Keep passing…", Icon: render.SymbolSkip, OnClick: o.askStandingPass}
 	}
+	return kit.Button{
+		Name: "pass-year", Label: "Pass to next year", Icon: render.SymbolSkip,
+		Tip:     "Pass in every season that is left this year, unless somebody commits a card.",
+		OnClick: func() { o.beginPassing(standingPass{allYear: true, left: math.MaxInt, ifAny: true}) },
+	}
+}
+
+// askStandingPass opens the dialog for a standing pass in the government phase.
+func (o *orders) askStandingPass() {
+	const rowHeight, leastTimes, mostTimes = 30, 2, 20
+	order := standingPass{left: math.MaxInt, ifCourted: true, ifAnyCourted: true}
+	limited, times := false, 3
 	body := func(r render.Rect) {
-		b := o.b
-		b.Checkbox(kit.CutTop(&r, 30), kit.Checkbox{Name: "pass/any", Label: "a rival plays a card", On: order.ifAny, OnChange: func(on bool) { order.ifAny = on }})
-		b.Checkbox(kit.CutTop(&r, 30), kit.Checkbox{
-			Name: "pass/neutral", Label: "a rival courts any neutral", On: order.ifAnyCourted && d.Kind == rules.Govern, Disabled: d.Kind != rules.Govern,
-			OnChange: func(on bool) { order.ifAnyCourted = on },
-		})
-		b.Checkbox(kit.CutTop(&r, 30), kit.Checkbox{
-			Name: "pass/courted", Label: "a rival courts one of my neutrals", On: order.ifCourted && d.Kind == rules.Govern, Disabled: d.Kind != rules.Govern,
-			OnChange: func(on bool) { order.ifCourted = on },
-		})
-		b.Checkbox(kit.CutLeft(&r, 210), kit.Checkbox{Name: "pass/times", Label: "I have passed " + words.Count(times, "time"), On: limited, OnChange: func(on bool) { limited = on }})
-		b.ButtonsLeft(new(kit.Centered(r, r.W, 26)),
-			kit.Button{Name: "pass/fewer", Icon: render.SymbolMinus, Disabled: times <= 2, OnClick: func() { times, limited = times-1, true }},
-			kit.Button{Name: "pass/more", Icon: render.SymbolPlus, Disabled: times >= 20, OnClick: func() { times, limited = times+1, true }})
+		tick := func(r render.Rect, name, label string, on *bool) {
+			o.b.Checkbox(r, kit.Checkbox{Name: "pass/" + name, Label: label, On: *on, OnChange: func(to bool) { *on = to }})
+		}
+		tick(kit.CutTop(&r, rowHeight), "any", "a rival plays a card", &order.ifAny)
+		tick(kit.CutTop(&r, rowHeight), "neutral", "a rival courts any neutral", &order.ifAnyCourted)
+		tick(kit.CutTop(&r, rowHeight), "courted", "a rival courts one of my neutrals", &order.ifCourted)
+		tick(kit.CutLeft(&r, 210), "times", "I have passed "+words.Count(times, "time"), &limited)
+		change := func(by int) func() { return func() { times, limited = times+by, true } }
+		o.b.ButtonsLeft(new(kit.Centered(r, r.W, 26)),
+			kit.Button{Name: "pass/fewer", Icon: render.SymbolMinus, Disabled: times <= leastTimes, OnClick: change(-1)},
+			kit.Button{Name: "pass/more", Icon: render.SymbolPlus, Disabled: times >= mostTimes, OnClick: change(1)})
 	}
-	o.dialog = func() {
+	begin := func() {
+		if limited {
+			order.left = times - 1
+		}
+		o.beginPassing(order)
+	}
+	o.seat.Open(func() {
 		o.b.Dialog(kit.Dialog{
-			Title: "Keep passing", Text: "Pass each time that my turn comes in this phase, but stop and ask me once:", Body: body, Height: 120, OnCancel: shut,
-			Buttons: []kit.Button{
-				{Name: "dialog/no", Label: "Go back", OnClick: shut},
-				{Name: "dialog/yes", Label: "Keep passing", Kind: render.ButtonMain, OnClick: begin},
-			},
+			Title: "Keep passing", Text: "Pass each time that my turn comes in this phase, but stop and ask me once:",
+			Body: body, Height: 4 * rowHeight, OnCancel: o.seat.Shut, Buttons: o.seat.Answers("Keep passing", begin),
 		})
-	}
+	})
 }

@@ -51,8 +51,6 @@ func (pn *panels) build(r render.Rect) {
 	b.Button(menu, kit.Button{
 		Name: "Menu", Icon: render.SymbolMenu, Kind: render.ButtonQuiet, Tip: "Menu", OnClick: func() { pn.gameMenu(menu) },
 	})
-	b.Key("?", pn.links.Keys)
-	b.Key("Ctrl+S", pn.links.SaveAs)
 	kit.CutLeft(&r, kit.Gap)
 	for i, cell := range kit.Columns(r, len(pn.board.Factions()), 4) {
 		pn.buildFaction(cell, &pn.board.Factions()[i])
@@ -109,7 +107,7 @@ func term(key string, lines ...string) func() words.Tip {
 // playerOf returns the name of the person who plays a faction, if they gave one.
 func (t *Table) playerOf(f board.FactionID) string {
 	if seat := t.view.SeatOf(f); t.human(seat) {
-		return t.match.Player(seat).Name
+		return t.player(seat).Name
 	}
 	return ""
 }

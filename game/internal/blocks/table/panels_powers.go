@@ -17,15 +17,12 @@ func (pn *panels) buildPowers(r *render.Rect) {
 		head := kit.CutTop(r, 30)
 		pn.emblem(&head, f.ID, 22, false)
 		b.Label(head, f.Name, render.Heading, render.FactionInk(f.ID))
-		player := pn.match.Player(pn.view.SeatOf(f.ID))
+		player := pn.player(pn.view.SeatOf(f.ID))
 		b.Aligned(head, either(player.Name != "", render.Small.Shorten(player.Name, 140), player.Kind.String()), render.Small, render.InkMuted, render.Right)
 		pn.buildPower(r, f.ID)
 		kit.CutTop(r, kit.Gap)
 	}
-	if m := pn.memory(pn.view.Seat()); len(m.found) > 0 {
-		b.Button(kit.CutTop(r, 26), kit.Button{Name: "findings", Label: "What my spies have found", Icon: render.SymbolEye, OnClick: func() { m.spied = 0 }})
-		kit.CutTop(r, kit.Gap)
-	}
+	pn.findings.buildButton(r)
 	for deck := board.ActionDeck; deck <= board.InvestmentDeck; deck++ {
 		discards := pn.view.Discards(deck)
 		b.Label(kit.CutTop(r, 26), fmt.Sprintf("%s deck: %d to draw, %d discarded", words.Capital(deck.String()), pn.view.DeckSize(deck), discards.Len()), render.SmallBold, render.InkGold)

@@ -84,8 +84,8 @@ func TestThoseThatABorderStopsStaySelectedAndSayWhy(t *testing.T) {
 	p.Says("Chance to take Lorraine this turn")
 	p.Click("area/lorraine")
 	p.mustBeIn("lorraine", "g1", "g2")
-	if p.where("g3") == "munich" && (p.table.refusal.Rule != "11.52" || len(p.table.choice.group) != 1) {
-		t.Errorf("the third block stayed behind with %q, and %v selected", p.table.refusal.Sentence, p.table.choice.group)
+	if p.where("g3") == "munich" && (p.table.seat.Refusal().Rule != "11.52" || len(p.table.choice.group) != 1) {
+		t.Errorf("the third block stayed behind with %q, and %v selected", p.table.seat.Refusal().Text, p.table.choice.group)
 	}
 }
 
@@ -168,10 +168,11 @@ func TestChosenDiscardsWaitToBeConfirmed(t *testing.T) {
 func TestARefusalOpensItsRule(t *testing.T) {
 	p := sitAt(t, producing, "axis")
 	p.Click(p.area("paris"))
-	rule := p.table.refusal.Rule
+	rule := p.table.seat.Refusal().Rule
 	p.Click("refusal/  " + rule)
-	if p.table.dock.tab != rulesTab || p.table.dock.book.At() != rule || !slices.Contains(p.Cues, kit.CueRefuse) {
-		t.Errorf("after a refusal under %q the book is at %q", rule, p.table.dock.book.At())
+	p.Says(p.Book.Passage(rule).Title)
+	if p.Has("log/search") || !slices.Contains(p.Cues, kit.CueRefuse) {
+		t.Errorf("after a refusal under %q the screen says %q", rule, p.Text())
 	}
 }
 
@@ -224,11 +225,27 @@ func TestDiplomacysReportStaysThroughTheDiscards(t *testing.T) {
 	p.Says("Diplomacy")
 }
 
-func TestTheSuggestedSetUpIsOneClick(t *testing.T) {
+func TestASuggestedSetUpWaitsToBeLookedOver(t *testing.T) {
 	p := sit(t, game.Setup{Seed: 1}, "west")
 	p.Wait()
-	p.Click("suggest")
-	p.Wait()
+	army := func() int {
+		return len(slices.DeleteFunc(p.table.stage.standing(), func(u rules.Block) bool { return u.Faction != p.table.own() }))
+	}
+	before := p.match.Actions()
+	for _, answer := range []string{"undo", "end-setup"} {
+		p.Click("suggest")
+		p.Wait()
+		p.Says("look your army over")
+		shown := army()
+		p.Click(answer)
+		p.Wait()
+		if answer == "undo" && p.match.Actions() != before {
+			t.Fatal("undo left part of the suggestion")
+		}
+		if placed := army(); answer != "undo" && placed != shown {
+			t.Errorf("%d blocks were shown, and the army has %d", shown, placed)
+		}
+	}
 	if kind := p.match.Pending().Kind; kind != rules.Produce {
 		t.Errorf("after the suggested set-up comes %v", kind)
 	}
@@ -323,16 +340,16 @@ units = [{ nationality = "germany", type = "infantry", cv = 1, area = "berlin", 
 	}
 }
 
-func TestASpysFindingsStayUntilPutAwayAndCanBeReopened(t *testing.T) {
+func TestASpysFindingsAreToldAndKeptWithTheirDate(t *testing.T) {
 	p := sitAt(t, strings.Replace(spies, `"investment-36", `, "", 1), "axis")
-	p.do("spy investment-32 west london", "diplomacy summer-q austria")
-	if !p.Has("findings/close") {
-		t.Fatalf("no findings among %q", p.Text())
+	p.do("spy investment-32 west london")
+	if news := p.Find("news").Label; news != "Intelligence in 1940" {
+		t.Fatalf("the news is %q", news)
 	}
-	if p.Click("findings/close"); p.Has("findings/close") {
-		t.Fatal("the findings stay")
-	}
-	p.Click("side/Powers", "findings", "findings/close")
+	p.do("diplomacy summer-q austria")
+	p.Click("side/Powers", "findings")
+	p.Says("Intelligence in 1940")
+	p.Click("findings/close")
 	p.Centre(p.Board.AreaID("london"))
 	p.Key("+", "+", "+", "+")
 	if !slices.ContainsFunc(uitest.Items[render.Block](p.Frame()), func(u render.Block) bool { return u.Seen }) {

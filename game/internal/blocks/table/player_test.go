@@ -10,6 +10,7 @@ import (
 	"triumph/game"
 	"triumph/game/internal/blocks/table/uitest"
 	"triumph/game/internal/config"
+	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit/kittest"
 	"triumph/rules"
 	"triumph/rules/board"
@@ -37,7 +38,7 @@ func sit(t testing.TB, setup game.Setup, people ...string) *player {
 	}
 	env := kittest.NewEnv(t)
 	env.Change(func(s *config.Settings) { s.AnimationSpeed, s.ComputerSpeed, s.Confirm = 0, 0, false })
-	table := NewTable(env, m, Links{})
+	table := NewTable((*match.Match)(m), Links{})
 	return &player{Player: uitest.Player{Driver: kittest.New(t, env, table), TB: t, Table: table}, table: table, match: m}
 }
 

@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"triumph/game/internal/blocks/table/pick"
 	"triumph/game/internal/blocks/words"
-	"triumph/game/internal/config"
+	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/seat"
 	"triumph/render"
 	"triumph/rules"
 )
@@ -17,34 +17,18 @@ import (
 // promptBar says who acts and what they may do, and holds the decision's buttons.
 type promptBar struct{ *Table }
 
-// mainWidth is the least room of the main button. Skip never stands there, so
-// a click meant for it cannot press what comes next.
-const mainWidth = 150
-
 func (pb *promptBar) build(r render.Rect) {
-	b := pb.b
-	b.Add(render.Panel{Rect: r, Surface: render.Leather, Accent: render.FactionInk(pb.shown().Pending().Faction)})
-	r = render.R(r.X+14, r.Y, r.W-22, r.H)
-	row := kit.Centered(r, r.W, kit.ControlHeight)
-	main, others := pb.buttons()
-	slot := kit.CutRight(&row, max(mainWidth, main.Width(row.H)))
-	kit.CutRight(&row, kit.Gap)
-	if main.Label != "" {
-		// The curtain's buttons are pressed by hand: Enter might be the last player's.
-		main.Kind = either(pb.curtained() && !pb.inTheOpen() || pb.unasked(main), render.ButtonNormal, render.ButtonMain)
-		main.Prompt = fmt.Sprint(pb.view.Pending().Kind, pb.view.Pending().Faction, pb.view.Date(), pb.match.Actions())
-		b.Button(slot, main)
+	said := pb.instruction()
+	p := seat.Prompt{Line: match.Line{Text: said.Text, Rule: said.Rule, Side: match.Side(pb.shown().Pending().Faction)}}
+	if pb.deciding() || pb.seat.InPublic() {
+		p.Main, p.Buttons = pb.buttons()
 	}
-	b.ButtonsRight(&row, others...)
-
-	r.W = row.W - kit.Gap
-	sentence := pb.instruction()
-	text := kit.Wrap(r.W, pb.cited(sentence, render.Large, render.InkPlain)...)
-	if text.Height > render.Large.LineHeight() {
-		sentence.Text = render.Body.Shorten(sentence.Text, 2*r.W-160)
-		text = kit.Wrap(r.W, pb.cited(sentence, render.Body, render.InkPlain)...)
+	if pb.unasked(p.Main) {
+		p.Main.Kind = render.ButtonNormal
+	} else if spot, ok := p.Main.Data.(pick.Spot); ok && pb.pointsAt(spot) {
+		p.Main.Kind = render.ButtonMain
 	}
-	b.Wrapped("prompt", new(kit.Centered(r, r.W, text.Height)), text)
+	pb.seat.BuildPrompt(r, p)
 }
 
 // instruction says who acts and what they may do, given the clicks so far.
@@ -62,40 +46,27 @@ func (pb *promptBar) instruction() words.Sentence {
 		if line := pb.words.Event(e); line.Text != "" {
 			return words.Sentence{Text: line.Text, Rule: line.Rule}
 		}
-	case d.Kind == 0:
 	case !pb.human(d.Seat):
-		s.Text += pb.thinking()
-	case pb.curtained() && pb.inTheOpen() && !pb.choice.staged():
-		return words.Prompt(pb.match.View(d.Seat))
+	case pb.orders.lastPlacement.Verb != 0:
+		s.Text = pb.board.Faction(d.Faction).Name + ": look your army over. End set-up to keep it, or Undo to place it yourself."
+	case pb.seat.InPublic() && pb.inTheOpen() && !pb.choice.staged():
+		return words.Prompt(pb.viewOf(d.Seat))
 	case pb.choice.last().Kind == pick.RoutesSpot:
 		s.Text = pb.board.Faction(d.Faction).Name + ": choose a route."
+	case pb.choice.staged() && d.Kind == rules.DiscardDown:
+		s.Text = "Discard " + words.Count(pb.view.Faction(d.Faction).Picked.Len()+1, "card") + "? Nothing goes until you confirm it."
 	case pb.choice.staged():
 		s.Text = words.Action(pb.view, pb.choice.here().Of(pick.ButtonSpot)[0].Action) + "? Nothing is played until you confirm it."
 	case pb.choice.selecting() && !pb.choice.mustDeclare():
 		s.Text = pb.board.Faction(d.Faction).Name + ": " + pb.nextClick()
+	case pb.queues.mayQueue() && pb.queues.mine().filling:
+		s.Text = pb.board.Faction(d.Faction).Name + ": line up plays for your coming turns, and then play the queue."
 	case pb.deciding() && d.Kind == rules.RevealTech && pb.orders.telling() == 0:
 		s.Text += " Nothing in your vault helps here."
 	case (d.Kind == rules.Govern || d.Kind == rules.CommitCommand) && pb.choice.tree.At(pick.Button(rules.Action{Verb: rules.Pass})) != nil:
 		s.Text = strings.TrimSpace(s.Text + " " + words.Caution(pb.view, rules.Action{Verb: rules.Pass}))
 	}
 	return s
-}
-
-// thinking shows that a slow opponent is alive.
-func (pb *promptBar) thinking() string {
-	const tick = 400 * time.Millisecond
-	p := &pb.pace
-	if p.paused {
-		return " Paused."
-	}
-	if p.thought == nil || p.thought.Ready() {
-		return ""
-	}
-	pb.b.WakeIn(tick)
-	if ticks := int((pb.b.Now() - p.since) / tick); ticks > 0 {
-		return " Thinking" + strings.Repeat(".", 1+ticks%3)
-	}
-	return ""
 }
 
 // nextClick says what the clicks so far are waiting for.
@@ -126,39 +97,24 @@ func (pb *promptBar) nextClick() string {
 
 // buttons returns the main button, if the prompt line has it, and those before it.
 func (pb *promptBar) buttons() (main kit.Button, others []kit.Button) {
-	d := pb.view.Pending()
-	switch {
-	case pb.stage.watching || d.Kind != 0 && !pb.human(d.Seat):
-		return main, pb.watchButtons()
-	case d.Kind == 0 && pb.links.Result == nil:
-		return main, nil
-	case d.Kind == 0:
-		return kit.Button{Name: "result", Label: "See the result", OnClick: pb.links.Result}, nil
-	}
-	others = append(others, kit.Button{Name: "undo", Label: "Undo", Icon: render.SymbolUndo, Key: "Ctrl+Z", Disabled: !pb.canUndo(), OnClick: pb.undo,
-		Tip: "Undo goes back as far as the last die, draw, reveal or other player's decision."})
-	if pb.canUndo() {
-		pb.b.Key("U", pb.undo)
-	}
-	if pb.deciding() {
-		others = append(others, kit.Button{Name: "hint", Label: "Hint", Icon: render.SymbolHint, Key: "H", Disabled: pb.note.Only, OnClick: pb.askHint})
-	}
-	if pb.hotSeat() && pb.inTheOpen() {
-		others = append(others, pb.secretsButton())
-	}
 	switch {
 	case pb.orders.advised.Kind != 0:
 		return kit.Button{Name: "choosing", Label: "Choosing…", Disabled: true}, others
 	case pb.choice.staged():
 		if buttons := pb.staging.commitButtons(); buttons != nil && buttons[0].Kind == render.ButtonMain {
-			main = kit.Button{Name: "confirm", Label: buttons[0].Label, OnClick: buttons[0].OnClick}
+			main = kit.Button{Name: "confirm", Label: buttons[0].Label, Kind: render.ButtonMain, OnClick: buttons[0].OnClick}
 		}
 		return main, others
 	case pb.choice.mustDeclare():
 	case pb.choice.selecting() && (pb.choice.path[0].Kind == pick.PartSpot || pb.choice.path[0].Kind == pick.DeclareSpot): // Enter must not end the turn by mistake
-		return main, append(append(others, pb.factionButtons()...), kit.Button{Name: "cancel", Label: "Cancel", OnClick: pb.staging.cancelStaged})
+		return main, append(pb.factionButtons(), kit.Button{Name: "cancel", Label: "Cancel", OnClick: pb.staging.cancelStaged})
 	}
-	return pb.mainButton(), slices.Concat(others, pb.factionButtons(), pb.sideButtons())
+	main, others = pb.mainButton(), append(pb.factionButtons(), pb.sideButtons()...)
+	if start, ready := pb.queues.startButton(); ready {
+		main.Kind = render.ButtonNormal
+		return start, append(others, main)
+	}
+	return main, others
 }
 
 // factionButtons repeats the lit faction panels on the prompt line, where a player looks for a choice.
@@ -172,19 +128,12 @@ func (pb *promptBar) factionButtons() (buttons []kit.Button) {
 	return buttons
 }
 
-func (pb *promptBar) watchButtons() []kit.Button {
-	p := &pb.pace
-	pb.b.Key(kit.Enter, pb.skip)
-	return []kit.Button{
-		{Name: "pause", Icon: either(p.paused, render.SymbolPlay, render.SymbolPause), Key: "P", Tip: "Pause the computer (P)", Selected: p.paused, OnClick: func() { p.paused = !p.paused }},
-		{Name: "speed", Label: speedName(pb.b.Settings().ComputerSpeed), Tip: "How fast the computer's turns are shown", OnClick: pb.nextSpeed},
-		{Name: "skip", Label: "Skip", Icon: render.SymbolSkip, Key: kit.Space, OnClick: pb.skip},
-	}
-}
-
 // sideButtons returns the decision's buttons other than the main one.
 func (pb *promptBar) sideButtons() (buttons []kit.Button) {
 	tree, pass := pb.choice.tree, pick.Button(rules.Action{Verb: rules.Pass})
+	if pb.queues.mayQueue() {
+		buttons = append(buttons, pb.queues.toggle())
+	}
 	switch kind := pb.view.Pending().Kind; {
 	case tree.At(pick.Declare()) != nil:
 		declare := pb.choice.button("declare", "War…", pick.Declare())
@@ -192,7 +141,7 @@ func (pb *promptBar) sideButtons() (buttons []kit.Button) {
 		buttons = append(buttons, declare)
 	case tree.At(pass) == nil, pb.note.Only:
 	case kind == rules.Govern || kind == rules.CommitCommand:
-		buttons = append(buttons, kit.Button{Name: "standing-pass", Label: "Keep passing…", OnClick: pb.orders.askStandingPass})
+		buttons = append(buttons, pb.orders.passButton())
 	case kind == rules.RevealTech:
 		for tech := range pb.orders.telling().All() {
 			buttons = append(buttons, pb.choice.button("reveal/"+pb.board.Tech(tech).Key, "Reveal "+pb.words.Tech(tech), pick.Vault(tech)))
@@ -223,8 +172,12 @@ func (pb *promptBar) settingUp() bool {
 }
 
 func (pb *promptBar) mainButton() kit.Button {
+	if a := pb.orders.lastPlacement; a.Verb != 0 {
+		return kit.Button{Name: "end-setup", Label: "End set-up", Kind: render.ButtonMain, OnClick: func() { pb.submit(a) }}
+	}
 	if pb.settingUp() {
-		return kit.Button{Name: "suggest", Label: "Suggested set-up", Tip: "Place all the rest for me.", OnClick: pb.orders.takeAdvice}
+		return kit.Button{Name: "suggest", Label: "Suggested set-up", Kind: render.ButtonMain,
+			Tip: "Place all the rest for me.", OnClick: pb.orders.takeAdvice}
 	}
 	if fight := pb.oldBattles.button(); fight.Label != "" {
 		return fight
@@ -233,6 +186,9 @@ func (pb *promptBar) mainButton() kit.Button {
 		main := pb.choice.actionButton(spots[0].Action)
 		if spots[0].Action.Verb != rules.Pass { // the prompt says what passing costs
 			main.Tip = words.Caution(pb.view, spots[0].Action)
+		}
+		if pb.choice.sensible(spots[0].Action) {
+			main.Kind = render.ButtonMain
 		}
 		return main
 	}
@@ -244,7 +200,7 @@ func (pb *promptBar) mainButton() kit.Button {
 	case pb.choice.tree.Spots() == nil:
 	case kind == rules.CombatAction || kind == rules.TakeHit:
 		if pb.orders.routine(pb.orders.legal()).Verb != 0 {
-			return kit.Button{Name: "fight-on", Label: "Fight on", Icon: render.SymbolWar, OnClick: pb.orders.fightOn,
+			return kit.Button{Name: "fight-on", Label: "Fight on", Kind: render.ButtonMain, Icon: render.SymbolWar, OnClick: pb.orders.fightOn,
 				Tip: "Fire and take hits for me this round, at the targets that I chose last. It never retreats or reveals."}
 		}
 	case !pb.orders.mayAdvise():
@@ -256,17 +212,4 @@ func (pb *promptBar) mainButton() kit.Button {
 		return kit.Button{Name: "suggest", Label: "Choose for me", OnClick: pb.orders.takeAdvice}
 	}
 	return kit.Button{}
-}
-
-// speeds are the computer's speeds that the button goes through; 0 is without pauses.
-var speeds = []float64{0.5, 1, 2, 4, 0}
-
-func speedName(speed float64) string {
-	return either(speed == 0, "Fastest", fmt.Sprintf("Speed %g×", speed))
-}
-
-func (pb *promptBar) nextSpeed() {
-	pb.b.Change(func(s *config.Settings) {
-		s.ComputerSpeed = speeds[(slices.Index(speeds, s.ComputerSpeed)+1)%len(speeds)]
-	})
 }

@@ -12,9 +12,9 @@ import (
 
 func TestTheShortGamesExtraStrengthIsSuggestedAndLeftForReview(t *testing.T) {
 	p := sit(t, game.Setup{Scenario: "1939", Seed: 1}, "west")
-	for range 2 {
+	for _, name := range []string{"suggest", "end-setup", "suggest"} {
 		p.Wait()
-		p.Click("suggest")
+		p.Click(name)
 	}
 	p.Wait()
 	if d := p.match.Pending(); d.Kind != rules.AddStrength || d.Count != 0 || !p.Has("undo") || !p.Has("do/done") {

@@ -26,7 +26,7 @@ turns = [{ faction = "west", moves = 1 }, { faction = "axis", moves = 1 }]
 units = ["b1: britain infantry 2 delhi", "germany tank 2 berlin"]
 `, "axis", "west")
 	p.match.SetPlayer(p.match.Pending().Seat, game.Player{Kind: game.Easy})
-	p.table.pace.paused = true
+	p.table.seat.SetGuide(holder{})
 	p.animate()
 	p.Centre(p.Board.AreaID("berlin"))
 	p.Advance(time.Minute)
@@ -320,7 +320,7 @@ declared_on = ["west"]
 	}
 	// What is left is the air force's retreat, which needs no curtain even to be chosen for its player.
 	p.Click("suggest")
-	if p.Wait(); p.table.stage.battle.area != 0 || p.table.curtains != 1 {
-		t.Errorf("%d curtains at %v", p.table.curtains, p)
+	if p.Wait(); p.table.stage.battle.area != 0 || p.table.seat.Curtains() != 1 {
+		t.Errorf("%d curtains at %v", p.table.seat.Curtains(), p)
 	}
 }

@@ -23,6 +23,7 @@ type stage struct {
 	// watching is set while the beats are more than the echo of the player's own click.
 	watching bool
 
+	sounded  sounding
 	begun    bool
 	together int          // how many beats are being shown as one
 	pointer  render.Point // where it last was, while there is news to read
@@ -194,7 +195,7 @@ func (s *stage) echoes(e rules.Event) bool {
 
 func (s *stage) duration(e rules.Event) time.Duration {
 	settings := s.b.Settings()
-	if settings.AnimationSpeed == 0 || s.pace.skipping {
+	if settings.AnimationSpeed == 0 || s.seat.Skipping() {
 		return 0
 	}
 	millis := float64(s.showOf(e).millis)
@@ -235,8 +236,8 @@ func (s *stage) animate() bool {
 			s.b.WakeIn(s.stillFor(e, now-s.since, length))
 			return true
 		}
-		if speed := s.b.Settings().ComputerSpeed; speed > 0 && shows[e.Kind].millis >= 200 && !s.pace.skipping {
-			s.pace.notUntil = now + time.Duration(float64(computerPause)/speed)
+		if shows[e.Kind].millis >= 200 {
+			s.seat.Rest()
 		}
 		s.end(e)
 		s.beats, s.begun = s.beats[s.together:], false
@@ -288,14 +289,14 @@ func (s *stage) awaitsVolley() bool {
 // introduce sounds an event, and turns the camera to it.
 func (s *stage) introduce(e rules.Event, shown bool) {
 	show := s.showOf(e)
-	if s.pace.skipping || show.motion == unseen {
+	if s.seat.Skipping() || show.motion == unseen {
 		return
 	}
 	if e.Kind == rules.UnitPlaced && s.echoes(e) {
 		show.cue = kit.CueBlock
 	}
-	if show.cue != "" && s.pace.sounded != (sounding{show.cue, s.b.Now()}) {
-		s.pace.sounded = sounding{show.cue, s.b.Now()}
+	if show.cue != "" && s.sounded != (sounding{show.cue, s.b.Now()}) {
+		s.sounded = sounding{show.cue, s.b.Now()}
 		s.b.Play(show.cue)
 	}
 	// Routine building and card play are not worth leaving what the player is looking at.

@@ -54,14 +54,14 @@ func (s *stage) buildNews(room render.Rect) {
 
 // reopenFrontPage shows this year's front page until the next click.
 func (s *stage) reopenFrontPage() {
-	shut := func() { s.dialog = nil }
-	s.dialog = func() {
+	shut := s.seat.Shut
+	s.seat.Open(func() {
 		s.b.Add(render.Dim{Rect: s.b.Bounds()})
 		s.b.Modal(shut)
 		s.b.Key(kit.Escape, shut)
 		s.b.Key(kit.Enter, shut)
 		s.buildFrontPage(s.b.Bounds(), s.shown().Date().Year, 0)
-	}
+	})
 }
 
 // page sets type on paper that may be fading.

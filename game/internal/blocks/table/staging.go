@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"triumph/game/internal/blocks/table/pick"
 	"triumph/game/internal/blocks/words"
@@ -90,6 +91,8 @@ func (st *staging) cancelStaged() {
 // commitLabel names a staged action. A twin differs from the first only in the card that it discards.
 func (st *staging) commitLabel(a rules.Action, twin bool) string {
 	switch {
+	case st.queues.takes(a) && a.Verb == rules.Diplomacy:
+		return "Queue it"
 	case a.Verb == rules.Vault:
 		return "Keep it secret"
 	case (a.Verb == rules.Research || a.Verb == rules.Reveal) && twin:
@@ -119,6 +122,9 @@ func (st *staging) effect() []kit.Span {
 	}
 	if d := st.mover.detour; d != nil {
 		lines = append(lines, st.odds.lines(d.to, st.odds.imagined(d.group, d.to))...)
+	}
+	if a.Verb == rules.Discard {
+		lines = append(lines, st.discardLines(a)...)
 	}
 	tell(a, lines)
 	for _, s := range spots[1:] {
@@ -166,4 +172,19 @@ func (st *staging) buildRouteChoice(room render.Rect) {
 		}
 		return float64(len(routes)) * rowHeight
 	})
+}
+
+// discardLines lists all that the last discard makes final.
+func (st *staging) discardLines(last rules.Action) []string {
+	cards := st.view.Faction(st.own()).Picked
+	if cards.Empty() {
+		return nil
+	}
+	cards.Add(last.Card)
+	lines := []string{"These " + words.Count(cards.Len(), "card") + " go:"}
+	for id := range cards.All() {
+		lines[0] += " " + st.words.Card(id) + ";"
+	}
+	lines[0] = strings.TrimSuffix(lines[0], ";") + "."
+	return lines
 }

@@ -1,14 +1,17 @@
-// Package table is the table: the screen on which a game is played. It says what
-// is where and what a click means. It is given only views, asks them what is
-// legal, and needs no display.
+// Package table is the block games' table: the screen on which one is played. It
+// says what is where and what a click means. It is given only views, asks them
+// what is legal, and needs no display. Package seat has what any table needs.
 package table
 
 import (
-	"time"
+	"slices"
 
-	"triumph/game"
+	"triumph/game/internal/blocks"
+	"triumph/game/internal/blocks/table/pick"
 	"triumph/game/internal/blocks/words"
+	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/seat"
 	"triumph/render"
 	"triumph/rules"
 	"triumph/rules/board"
@@ -16,50 +19,36 @@ import (
 
 // Links leads from the table to the program's other screens. Any may be nil.
 type Links struct {
-	SaveAs, Load, Settings, Keys, Calculator, Dice, Leave func()
-	// History is given the seat whose secrets are on show.
-	History func(rules.Seat)
-	// RuleBook opens the full-page book at a rule.
-	RuleBook func(id string)
-	// Result is called when the game is over, and again whenever the player asks.
-	Result func()
+	seat.Links
+	Calculator, Dice func()
 }
 
 // Table is the playing screen for one match.
 type Table struct {
-	match *game.Match
+	match *match.Match
+	seat  *seat.Seat
 	links Links
 	board *board.Board
 	words words.Words
-	guide Guide
 	b     *kit.Builder // of the latest build
 
-	// trusted is the seat whose secrets those at the screen may see.
-	trusted  rules.Seat
-	curtains int                          // how often the curtain has been lifted
-	liftedIn int                          // the latest battle when it was last lifted
-	cameras  [board.Neutral]render.Camera // where each faction left the map, in hot-seat
-	view     *rules.View
-	revision int
-	memories map[rules.Seat]*memory
-
-	pace    pace
-	steps   []int // how many actions each Undo takes back, the latest last
-	hint    hint
-	note    Note
-	refusal refusal
-	dialog  func()
-	ended   bool
+	view *rules.View
+	seen []rules.Event // all that its seat has seen happen
+	note note
+	hint hint
 
 	boardView BoardView
 	tips      tips
 	pointed   pointed
 
 	// The parts. Each keeps its own state, and embeds the table for what they share.
+	seated      seated
 	choice      choice
 	why         explainer
+	warnings    warnings
 	stage       stage
 	orders      orders
+	queues      queues
 	mapPart     mapPart
 	mover       mover
 	hand        hand
@@ -70,23 +59,21 @@ type Table struct {
 	odds        forecaster
 	promptBar   promptBar
 	staging     staging
-	notes       notes
+	findings    findings
 	dock        dock
 }
 
-// refusal is the answer to a click that could do nothing.
-type refusal struct {
-	words.Sentence
-	until time.Duration
-}
-
-// NewTable returns the playing screen. Whoever opened the match closes it.
-func NewTable(env *kit.Env, m *game.Match, links Links) *Table {
-	t := &Table{match: m, links: links, board: env.Board, words: words.New(env.Board), memories: map[rules.Seat]*memory{}}
+// NewTable returns the playing screen for a match of a block game. Whoever opened the match closes it.
+func NewTable(m *match.Match, links Links) *Table {
+	b := m.Game().(*blocks.Game).Board()
+	t := &Table{match: m, links: links, board: b, words: words.New(b)}
+	t.seated.Table = t
 	t.choice.Table = t
 	t.why.Table = t
+	t.warnings.Table = t
 	t.stage.Table = t
 	t.orders.Table = t
+	t.queues.Table = t
 	t.mapPart.Table = t
 	t.mover.Table = t
 	t.hand.Table = t
@@ -97,62 +84,113 @@ func NewTable(env *kit.Env, m *game.Match, links Links) *Table {
 	t.odds.Table = t
 	t.promptBar.Table = t
 	t.staging.Table = t
-	t.notes.Table = t
+	t.findings.Table = t
 	t.dock.Table = t
-	t.dock.log.scroll.Follow, t.dock.log.brief = true, true
+	t.findings.begin()
+	t.seat = seat.New(m, &t.seated, seat.Options{
+		Links: links.Links, Name: t.sideName, Log: t.dock.tell,
+		Sequels: []string{rules.DiscardDown.String(), rules.Muster.String()},
+	})
 	return t
 }
 
-// refuse says why a click did nothing.
-func (t *Table) refuse(why words.Sentence) {
-	t.refusal = refusal{why, t.b.Now() + 8*time.Second}
-	t.dock.folded = false
-	t.tips.rest(t.b)
-	t.b.Play(kit.CueRefuse)
-}
+// Seat implements [seat.Screen].
+func (t *Table) Seat() *seat.Seat { return t.seat }
 
-// ask opens a dialog with a question and two answers.
-func (t *Table) ask(title, text, yes string, do func()) {
-	shut := func() { t.dialog = nil }
-	t.dialog = func() {
-		t.b.Dialog(kit.Dialog{Title: title, Text: text, OnCancel: shut, Buttons: []kit.Button{
-			{Name: "dialog/no", Label: "Go back", OnClick: shut},
-			{Name: "dialog/yes", Label: yes, Kind: render.ButtonMain, OnClick: func() { shut(); do() }},
-		}})
-	}
-}
+// Match returns the match being played.
+func (t *Table) Match() *match.Match { return t.match }
 
-// Shortcut is a key or gesture, and what it does.
-type Shortcut struct{ Keys, Does string }
+// Choices returns what can be clicked at this decision, and what has been.
+func (t *Table) Choices() (tree *pick.Node, clicked []pick.Spot) { return t.choice.tree, t.choice.path }
 
-// Keys lists the table's keys and gestures, for the keys page.
-var Keys = []Shortcut{
-	{"Enter", "Press the main button"},
-	{"Esc, right-click", "Cancel what is selected"},
-	{"Right-click", "A block's or a neutral's own menu"},
-	{"Double-click", "Pick up all your blocks in an area"},
-	{"Shift-click", "Add a block from anywhere to those selected"},
-	{"R", "Another route to the area under the pointer"},
-	{"Ctrl+Z, U", "Undo"},
-	{"H", "Hint"},
-	{"Space", "Skip the other players' moves"},
-	{"P", "Pause the computer"},
-	{"Wheel, + and −", "Zoom"},
-	{"Drag, arrows, WASD", "Pan"},
-	{"F", "Fit the whole board"},
-	{"O", "The next overlay"},
-	{"C, G", "Your cards; the government table"},
-	{"Double-click, drag", "Play a card without confirming"},
-	{"K", "The key to the map"},
-	{"L", "Fold the side panel away"},
-	{"1 to 4", "Log, Rules, Powers, Neutrals"},
-	{"Hold X", "Hide your secrets"},
-	{"Ctrl+S", "Save as"},
-	{"?", "These keys"},
-}
+// Waiting reports whether all has been shown, and nothing more will happen without a person.
+func (t *Table) Waiting() bool { return t.seat.Waiting() }
 
-func (t *Table) prompt() words.Sentence { return words.Prompt(t.view) }
+// Busy reports whether events are still being acted out.
+func (t *Table) Busy() bool { return len(t.stage.beats) > 0 }
+
+// proceed moves the game on as far as it goes without the player.
+func (t *Table) proceed() { t.seat.Update(t.b) }
 
 // shown returns the view for the map's colours and the panels' figures. It waits
 // for the dice and the announcements, so as not to give their results away.
-func (t *Table) shown() *rules.View { return either(t.stage.watching, t.stage.settled, t.view) }
+func (t *Table) shown() *rules.View {
+	if t.stage.watching {
+		return t.stage.settled
+	}
+	return t.view
+}
+
+// viewOf returns a seat's view. Only what is public may be shown of one that is not on show.
+func (t *Table) viewOf(s rules.Seat) *rules.View { return blocks.Unwrap(t.match.View(match.Seat(s))) }
+
+func (t *Table) events() []rules.Event { return t.seen }
+
+func (t *Table) prompt() words.Sentence { return words.Prompt(t.view) }
+
+func (t *Table) human(s rules.Seat) bool { return t.seat.Human(match.Seat(s)) }
+
+func (t *Table) humans() []match.Seat { return t.seat.Humans() }
+
+func (t *Table) hotSeat() bool { return t.seat.HotSeat() }
+
+// deciding reports whether the seat on show has the decision.
+func (t *Table) deciding() bool { return t.seat.Deciding() }
+
+// inTheOpen reports whether everything about the pending decision is public.
+func (t *Table) inTheOpen() bool { return blocks.InTheOpen(t.view) }
+
+// own returns the faction that the hand, the overlays and the odds are about.
+func (t *Table) own() board.FactionID {
+	viewer, due := t.view.Seat(), t.view.Pending().Faction
+	if viewer == rules.Public || viewer.Plays(due) {
+		return max(due, t.board.Factions()[0].ID)
+	}
+	return viewer.Factions().First()
+}
+
+func (t *Table) sideName(s match.Seat) string {
+	if s.Len() > 1 {
+		return "the " + t.match.Info().SeatName(s)
+	}
+	return t.words.Faction(board.FactionID(s.First()))
+}
+
+// player returns who sits in a seat.
+func (t *Table) player(s rules.Seat) match.Player { return t.match.Player(match.Seat(s)) }
+
+// refuse says why a click did nothing.
+func (t *Table) refuse(why words.Sentence) {
+	t.seat.Refuse(match.Line{Text: why.Text, Rule: why.Rule})
+	t.tips.rest(t.b)
+}
+
+// ask opens a dialog with a question and two answers.
+func (t *Table) ask(title, text, yes string, do func()) { t.seat.Ask(title, text, yes, do) }
+
+// cited returns a sentence and a link to its rule.
+func (t *Table) cited(s words.Sentence, style render.Style, ink render.Ink) []kit.Span {
+	return t.seat.Cited(match.Line{Text: s.Text, Rule: s.Rule}, style, ink)
+}
+
+func (t *Table) openRule(id string) { t.seat.OpenRule(id) }
+
+func (t *Table) gameMenu(under render.Rect) {
+	t.seat.OpenMenu(render.Pt(under.X, under.Bottom()+2),
+		seat.Link("Battle calculator", render.SymbolTarget, t.links.Calculator), seat.Link("Dice", render.SymbolDie, t.links.Dice))
+}
+
+// Keys lists the table's keys and gestures, for the keys page.
+var Keys = slices.Concat(seat.Keys, []seat.Shortcut{
+	{Keys: "Right-click", Does: "A block's or a neutral's own menu"},
+	{Keys: "Double-click", Does: "Pick up all your blocks in an area"},
+	{Keys: "C, G", Does: "Your cards; the government table"},
+	{Keys: "Double-click, drag", Does: "Play a card without confirming"},
+	{Keys: "Shift-click", Does: "Add a block from anywhere to those selected"},
+	{Keys: "R", Does: "Another route to the area under the pointer"},
+	{Keys: string(queueKey), Does: "Queue government plays"},
+	{Keys: "Wheel, + and −", Does: "Zoom"},
+	{Keys: "Drag, arrows, WASD", Does: "Pan"},
+	{Keys: "F", Does: "Fit the whole board"},
+	{Keys: "O, K", Does: "The next overlay; the key to the map"},
+})

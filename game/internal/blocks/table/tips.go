@@ -165,19 +165,3 @@ func (t *Table) explain(name string, r render.Rect, write func() words.Tip) {
 	t.b.Target(kit.Target{Name: name, Rect: r, OnClick: func() { t.openRule(write().Rule) }})
 	t.tips.offer(t.b, name, func() tip { return tip{Tip: write()} })
 }
-
-// cited returns a sentence and a link to its rule.
-func (t *Table) cited(s words.Sentence, style render.Style, ink render.Ink) []kit.Span {
-	spans := []kit.Span{{Text: s.Text, Style: style, Ink: ink}}
-	if s.Rule != "" {
-		spans = append(spans, kit.Span{Text: "  " + s.Rule, Style: render.Small, Kept: true, OnClick: func() { t.openRule(s.Rule) }})
-	}
-	return spans
-}
-
-func (t *Table) openRule(id string) {
-	if id != "" {
-		t.dock.open(rulesTab)
-		t.dock.book.Open(id)
-	}
-}

@@ -62,9 +62,9 @@ func (x *explainer) reach(area board.AreaID, block rules.BlockID) words.Sentence
 
 // notYet answers a click on the map when the view on show is not the decider's.
 func (x *explainer) notYet(id board.AreaID, selected rules.BlockID) words.Sentence {
-	if x.curtained() && x.inTheOpen() && selected != 0 && x.view.Block(selected).Type != 0 {
+	if x.seat.InPublic() && x.inTheOpen() && selected != 0 && x.view.Block(selected).Type != 0 {
 		// All that a retreat depends on lies face up.
-		return cmp.Or(words.IdleArea(x.match.View(x.view.Pending().Seat), id, selected), x.firstPress(id))
+		return cmp.Or(words.IdleArea(x.viewOf(x.view.Pending().Seat), id, selected), x.firstPress(id))
 	}
 	return x.prompt()
 }
@@ -132,6 +132,8 @@ func (x *explainer) card(id board.CardID, part render.CardPart) words.Sentence {
 	switch {
 	case !x.deciding():
 		return x.prompt()
+	case x.queues.place(id) > 0:
+		return words.Sentence{Text: "That card is queued. Drop its play from the queue to have it back.", Rule: d.Kind.Rule()}
 	case !x.view.Faction(d.Faction).Hand.Has(id):
 		return words.Sentence{Text: "That card is your Ally's, and " + x.words.Faction(d.Faction) + " is deciding.", Rule: "18.0"}
 	case d.Kind == rules.MoveBlocks && x.choice.last().Kind == pick.FactionSpot:

@@ -126,6 +126,17 @@ func passCaution(v *rules.View) string {
 	return f.say(text)
 }
 
+// ForcedDiscards counts the cards that the decider would have to discard if it
+// passed now, and so ended the government phase (7.5). It is public.
+func ForcedDiscards(v *rules.View) int {
+	d := v.Pending()
+	if d.Kind != rules.Govern || len(yetToPass(v)) > 0 {
+		return 0
+	}
+	own := v.Faction(d.Faction)
+	return max(0, own.HandSize-own.HandLimit)
+}
+
 // yetToPass lists who would be asked after a pass now, before the round ends.
 // Those with no card to play pass unasked (7.35, 10.1).
 func yetToPass(v *rules.View) (asked []board.FactionID) {

@@ -115,7 +115,7 @@ func warEffect(v *rules.View, own rules.Faction, victim board.FactionID) []strin
 	costs, cost := v.Board().Faction(victim).FactoryCosts, v.Faction(victim).FactoryCost
 	cheaper := costs[min(slices.Index(costs, cost)+1, len(costs)-1)]
 	lines := []string{
-		"you must attack {faction} this turn, and with surprise your blocks fire first.",
+		"you must attack {faction} this turn, and with surprise your blocks fire first within each type.",
 		fmt.Sprintf("you lose 1 VP, and the {factionish} factory cost falls from %d to %d. The war never ends.", cost, cheaper),
 	}
 	if own.Enemies != 0 {

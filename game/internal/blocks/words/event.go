@@ -85,7 +85,7 @@ func (w Words) eventFacts(e rules.Event) facts {
 // retell adjusts the usual telling of an event to its particulars.
 func (f *facts) retell(e rules.Event, t telling) telling {
 	switch k := e.Kind; {
-	case k == rules.DividendDrawn && e.Value > 0:
+	case k == rules.DividendDrawn && f.knowsWorth(e):
 		t.text = "{faction} draws a peace dividend worth {limit} VP."
 	case k == rules.ProductionEnded && e.Count > 0:
 		t.weight, t.text = Detail, "{faction} leaves {count} production unspent."
@@ -231,3 +231,6 @@ func (w Words) seen(e rules.Event) string {
 	}
 	return "{otherish} " + Plural(e.Count, "block") + " in {area}"
 }
+
+// knowsWorth reports whether a dividend's value is told. To others, any looks like one worth 0.
+func (w Words) knowsWorth(e rules.Event) bool { return e.Value > 0 || w.reader&e.Privy != 0 }

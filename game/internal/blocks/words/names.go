@@ -8,14 +8,24 @@ import (
 	"iter"
 	"strings"
 
+	"triumph/rules"
 	"triumph/rules/board"
 )
 
 // Words writes about the games played on one board.
-type Words struct{ b *board.Board }
+type Words struct {
+	b      *board.Board
+	reader rules.Seat
+}
 
 // New returns the words for a board. It costs nothing, and may be called at will.
-func New(b *board.Board) Words { return Words{b} }
+func New(b *board.Board) Words { return Words{b: b} }
+
+// For returns words for one seat, which can tell it of a secret that is worth nothing.
+func (w Words) For(reader rules.Seat) Words {
+	w.reader = reader
+	return w
+}
 
 // articled holds the keys of the nations and land areas whose names take "the".
 var articled = map[string]bool{

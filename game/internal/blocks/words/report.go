@@ -2,6 +2,7 @@ package words
 
 import (
 	"slices"
+	"strconv"
 
 	"triumph/rules"
 )
@@ -17,6 +18,8 @@ type subject struct {
 // WarRule is the rule of the report on a declaration of war.
 const WarRule = "15.22"
 
+const neutralityRule, intelligenceRule = "15.4", "9.5"
+
 var standings = []rules.EventKind{rules.StatusChanged, rules.SatelliteFormed, rules.USAJoined, rules.InfluenceLost}
 
 var subjects = []subject{
@@ -24,12 +27,12 @@ var subjects = []subject{
 		rules.USAOpinion, rules.DividendDrawn, rules.DividendForfeited, rules.TurnOrderRolled, rules.StackTaken,
 	}, standings...), rules.NewYearPhase},
 	{"Diplomacy", "7.4", standings, rules.GovernmentPhase},
-	{"Intelligence", "9.5", []rules.EventKind{
+	{"Intelligence", intelligenceRule, []rules.EventKind{
 		rules.SpyReversed, rules.SpySawBlock, rules.SpySawCard, rules.SpySawTech, rules.SpyLooked, rules.CardStolen,
 		rules.CoupStaged, rules.Sabotaged,
 	}, 0},
 	{"War", WarRule, []rules.EventKind{rules.ProtectorStood, rules.WarDeclared}, 0},
-	{"Neutrality", "15.4", append([]rules.EventKind{
+	{"Neutrality", neutralityRule, append([]rules.EventKind{
 		rules.Violated, rules.ReactionDrawn, rules.MinorArmed, rules.Partitioned, rules.Intervened,
 	}, standings...), 0},
 	{"Defeat", "2.21", []rules.EventKind{rules.PowerDefeated, rules.MinorDefeated, rules.ColonyOrphaned}, 0},
@@ -66,6 +69,9 @@ func (w Words) Reports(events []rules.Event) []Tip {
 	for i, m := range order {
 		s := subjects[m.subject]
 		reports[i] = Tip{Title: when(s.title == "{date}", When(m.date), s.title), Rule: s.rule}
+		if s.rule == intelligenceRule { // what a rival held then, it may hold no longer
+			reports[i].Title += " in " + strconv.Itoa(m.date.Year)
+		}
 		for _, line := range w.Log(gathered(filed[m])) {
 			reports[i].Lines = append(reports[i].Lines, line.Text)
 		}

@@ -83,7 +83,7 @@ func (w Words) run(events []rules.Event) string {
 		for _, e := range events[1:] {
 			sum.Value += e.Value
 		}
-		things = Count(len(events), "peace dividend") + when(sum.Value == 0, "", " worth {limit} VP in all")
+		things = Count(len(events), "peace dividend") + when(sum.Value > 0 || w.knowsWorth(events[0]), " worth {limit} VP in all", "")
 	case rules.BlockShown, rules.SpySawBlock:
 		things = w.faces(events)
 	case rules.ControlChanged:

@@ -60,7 +60,7 @@ func NewEnv(settings *config.Store, dataDir string, log *slog.Logger) (*Env, err
 	if err != nil {
 		return nil, fmt.Errorf("the built-in data is damaged: %w", err)
 	}
-	return &Env{Board: facts.Board, Atlas: facts.Atlas, Book: facts.Book, Config: settings, DataDir: dataDir, Log: log}, nil
+	return &Env{Board: facts.Board, Atlas: facts.Atlas, Config: settings, DataDir: dataDir, Log: log}, nil
 }
 
 var loadFacts = sync.OnceValues(func() (e *Env, err error) {
@@ -71,8 +71,7 @@ var loadFacts = sync.OnceValues(func() (e *Env, err error) {
 	if e.Atlas, err = render.LoadAtlas(assets.Europe(), e.Board); err != nil {
 		return nil, err
 	}
-	e.Book, err = book.Load(assets.Book(), e.Board)
-	return e, err
+	return e, nil
 })
 
 // Settings returns the settings in force.

@@ -11,6 +11,7 @@ import (
 	"triumph/game/internal/blocks/table"
 	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/seat"
 	"triumph/render"
 	"triumph/rules"
 	"triumph/rules/board"
@@ -18,7 +19,7 @@ import (
 
 const replayStep = 700 * time.Millisecond
 
-var historyKeys = []table.Shortcut{
+var historyKeys = []seat.Shortcut{
 	{Keys: ", and .", Does: "Back or on by one action"},
 	{Keys: "< and >", Does: "Back or on by a turn"},
 	{Keys: "PageUp, PageDown", Does: "Back or on by a year"},

@@ -5,9 +5,13 @@ import (
 
 	"triumph/assets"
 	"triumph/game"
+	"triumph/game/internal/blocks"
+	"triumph/game/internal/blocks/lessons"
 	"triumph/game/internal/blocks/table"
+	"triumph/game/internal/match"
 	"triumph/game/internal/teach"
 	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/seat"
 	"triumph/game/internal/ui/tutor"
 	"triumph/render"
 )
@@ -23,7 +27,7 @@ func (m *Menus) openSchool() bool {
 	if m.school != nil {
 		return true
 	}
-	course, err := teach.Load(assets.Lessons(), m.env.Board)
+	course, err := teach.Load(assets.Lessons(), lessons.Subject(blocks.Europe()))
 	if err != nil {
 		m.env.Warn(sentence(err))
 		return false
@@ -37,9 +41,9 @@ func (m *Menus) openSchool() bool {
 }
 
 // coached gives a game's table its coach.
-func (m *Menus) coached(t *table.Table) *table.Table {
+func (m *Menus) coached(t seat.Screen) seat.Screen {
 	if m.openSchool() {
-		t.SetGuide(tutor.NewCoach(m.env, t, teach.NewCoach(m.school.Course, m.school.progress), m.study))
+		t.Seat().SetGuide(tutor.NewCoach(m.env, t.Seat(), teach.NewCoach(m.school.Course, m.school.progress), m.study))
 	}
 	return t
 }
@@ -65,20 +69,20 @@ func (m *Menus) learn() {
 
 func (m *Menus) guide(session *teach.Session) {
 	var screen *tutor.Lesson
-	screen = tutor.NewLesson(m.env, session, m.links(), func() table.Note {
+	screen = tutor.NewLesson(m.env, session, layTable(m.links()), m.links().Leave, func() seat.Note {
 		m.coached(screen.Table())
 		m.env.Wake()
-		return table.Note{}
+		return seat.Note{}
 	})
-	m.sit(session.Match(), screen)
+	m.sit((*game.Match)(session.Match()), screen)
 }
 
 // resumeGuide goes on with a guided game that was left in its first year, and reports whether it could.
-func (m *Menus) resumeGuide(match *game.Match) bool {
-	if !m.openSchool() || !m.school.Guided.Began(match) {
+func (m *Menus) resumeGuide(played *match.Match) bool {
+	if !m.openSchool() || !m.school.Guided.Began(played) {
 		return false
 	}
-	session := teach.Resume(m.school.Guided, match)
+	session := teach.Resume(m.school.Guided, played)
 	if session == nil {
 		m.env.Notify("This game has left the guide's path, so you play on by yourself.")
 		return false
@@ -90,13 +94,14 @@ func (m *Menus) resumeGuide(match *game.Match) bool {
 // study plays a lesson over whatever is showing, so a game in play waits beneath it.
 func (m *Menus) study(l *teach.Lesson) {
 	if session := m.startSession(l); session != nil {
-		links := table.Links{Settings: m.showSettings, Keys: m.showKeys, Calculator: m.showCalculator, RuleBook: m.showBook, Leave: m.env.Pop}
-		m.env.Push(tutor.NewLesson(m.env, session, links, m.lessonEnding(l)))
+		links := table.Links{Calculator: m.showCalculator}
+		links.Links = seat.Links{Settings: m.showSettings, Keys: m.showKeys, RuleBook: m.showBook, Leave: m.env.Pop}
+		m.env.Push(tutor.NewLesson(m.env, session, layTable(links), m.env.Pop, m.lessonEnding(l)))
 	}
 }
 
-func (m *Menus) lessonEnding(l *teach.Lesson) func() table.Note {
-	note := table.Note{Title: "Well done", Text: l.Moral, Hold: true, Only: true}
+func (m *Menus) lessonEnding(l *teach.Lesson) func() seat.Note {
+	note := seat.Note{Title: "Well done", Text: l.Moral, Hold: true, Only: true}
 	back := kit.Button{Name: "lesson/leave", Label: "All lessons", Kind: render.ButtonMain, OnClick: m.env.Pop}
 	if m.match != nil {
 		back.Label = "Back to my game"
@@ -108,7 +113,7 @@ func (m *Menus) lessonEnding(l *teach.Lesson) func() table.Note {
 			Name: "lesson/following", Label: "Next lesson", Tip: next.Title, Kind: render.ButtonMain, OnClick: func() { m.env.Pop(); m.study(next) },
 		})
 	}
-	return func() table.Note {
+	return func() seat.Note {
 		if err := m.school.progress.Finish(l); err != nil {
 			m.env.Warn(sentence(err))
 		}
@@ -162,4 +167,8 @@ func (s *lessonsScreen) row(b *kit.Builder, r render.Rect, number int, l *teach.
 	r = middle(r, 40)
 	b.Label(kit.CutTop(&r, 22), l.Title, render.Bold, render.InkPlain)
 	b.Label(r, l.Summary, render.Small, render.InkMuted)
+}
+
+func layTable(links table.Links) func(*match.Match) seat.Screen {
+	return func(m *match.Match) seat.Screen { return table.NewTable(m, links) }
 }

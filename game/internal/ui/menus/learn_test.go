@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"triumph/game"
+	"triumph/game/internal/blocks/table"
 	"triumph/game/internal/blocks/table/pick"
 	"triumph/game/internal/blocks/table/uitest"
 	"triumph/game/internal/config"
@@ -40,7 +41,7 @@ func (p *pupil) lesson() *tutor.Lesson {
 }
 
 func (p *pupil) mouse() *uitest.Player {
-	return &uitest.Player{Driver: p.Driver, TB: p.t, Table: p.lesson().Table()}
+	return &uitest.Player{Driver: p.Driver, TB: p.t, Table: p.lesson().Table().(*table.Table)}
 }
 
 // arrow returns the target that the guide's arrow points at.
@@ -83,9 +84,9 @@ func (p *pupil) click() {
 func (p *pupil) blunder() {
 	p.t.Helper()
 	mouse, session := p.mouse(), p.lesson().Session()
-	m := session.Match()
+	m := mouse.Match()
 	actions := pick.Actions(m.View(m.Pending().Seat))
-	i := slices.IndexFunc(actions, func(a rules.Action) bool { return !session.Allows(a) && a.Verb != rules.Disband })
+	i := slices.IndexFunc(actions, func(a rules.Action) bool { return !session.Allows(a.Text(p.Board)) && a.Verb != rules.Disband })
 	if i < 0 || m.Player(m.Pending().Seat).Kind != game.Human {
 		return
 	}
@@ -96,7 +97,7 @@ func (p *pupil) blunder() {
 		p.t.Fatalf("%q was answered with %q", actions[i].Text(p.Board), why)
 	}
 	p.wrong++
-	p.Click("refusal")
+	p.Click("refusal/close")
 }
 
 // follow plays on by the notes' buttons and the arrow alone, with a wrong play at each step.
@@ -117,6 +118,8 @@ func (p *pupil) follow() {
 		}
 		target, pointed := p.arrow()
 		switch {
+		case p.Has("cards/close"):
+			p.Click("cards/close")
 		case p.Has("lesson/next"):
 			p.Click("lesson/next")
 		case p.Has("lesson/help"):
@@ -233,26 +236,21 @@ func TestAFailedTaskCanBeTriedAgain(t *testing.T) {
 	p.Says("Well done")
 }
 
-func TestTheCoachWarnsOnceAndCanBeTurnedOff(t *testing.T) {
+func TestTheCoachCanBeTurnedOffAndWarningsStay(t *testing.T) {
 	p := enrol(t)
-	p.Change(func(c *config.Settings) { c.Confirm = false })
+	p.Change(func(c *config.Settings) { c.Confirm = true })
 	p.menus.Open(p.write("open.toml", "turns = ['axis']\nunits = ['france infantry 1 lorraine', 'germany infantry 1 berlin', 'italy infantry 1 rome']"))
 	p.Refresh()
 	p.Click("Start")
-	m := p.menus.Match()
+	if p.Click("coach/off"); p.Settings().Coach || p.Has("coach/ok") {
+		t.Error("the coach is still on")
+	}
 	p.Click("do/done")
 	p.Says("The Ruhr is empty")
 	for _, fault := range kittest.Faults(p.Frame()) {
 		t.Error(fault)
 	}
-	if p.Click("dialog/no"); m.Actions() != 0 {
+	if p.Click("dialog/no"); p.menus.Match().Actions() != 0 {
 		t.Fatal("the move ended in spite of the warning")
-	}
-	if p.Click("coach/off"); p.Settings().Coach || p.Has("coach/ok") {
-		t.Error("the coach is still on")
-	}
-	p.Change(func(c *config.Settings) { c.Coach = true })
-	if p.Click("do/done"); m.Actions() == 0 {
-		t.Error("the same warning stopped the move again")
 	}
 }

@@ -3,7 +3,6 @@ package menus
 
 import (
 	"errors"
-	"io"
 	"path/filepath"
 	"strings"
 	"time"
@@ -11,7 +10,9 @@ import (
 	"triumph/game"
 	"triumph/game/internal/blocks/table"
 	"triumph/game/internal/blocks/words"
+	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/seat"
 	"triumph/rules"
 )
 
@@ -38,14 +39,13 @@ func (m *Menus) Title() kit.Screen { return m.title }
 func (m *Menus) Match() *game.Match { return m.match }
 
 // Play leaves whatever is showing, and sits down to a match, which autosaves.
-func (m *Menus) Play(match *game.Match) {
-	if m.resumeGuide(match) {
-		return
+func (m *Menus) Play(played *game.Match) {
+	if inner := (*match.Match)(played); !m.resumeGuide(inner) {
+		m.sit(played, m.coached(table.NewTable(inner, m.links())))
 	}
-	m.sit(match, m.coached(table.NewTable(m.env, match, m.links())))
 }
 
-func (m *Menus) sit(match *game.Match, table kit.Screen) {
+func (m *Menus) sit(match *game.Match, table seat.Screen) {
 	m.unlessUnsaved(func() {
 		m.leave()
 		m.library.Autosave(match)
@@ -55,10 +55,10 @@ func (m *Menus) sit(match *game.Match, table kit.Screen) {
 }
 
 func (m *Menus) links() table.Links {
-	return table.Links{
-		SaveAs: m.showSave, Load: m.showLoad, Settings: m.showSettings, Keys: m.showKeys, Calculator: m.showCalculator,
-		RuleBook: m.showBook, Dice: m.showDice, History: m.showHistory, Result: m.showResult, Leave: func() { m.unlessUnsaved(m.leave) },
-	}
+	return table.Links{Calculator: m.showCalculator, Dice: m.showDice, Links: seat.Links{
+		SaveAs: m.showSave, Load: m.showLoad, Settings: m.showSettings, Keys: m.showKeys, RuleBook: m.showBook,
+		History: func(s match.Seat) { m.showHistory(rules.Seat(s)) }, Result: m.showResult, Leave: func() { m.unlessUnsaved(m.leave) },
+	}}
 }
 
 // Open opens a file that the player chose or dropped: a save, or a scenario to
@@ -108,7 +108,7 @@ func (m *Menus) showNewGame()    { m.env.Push(m.newGameScreen()) }
 func (m *Menus) showLoad()       { m.env.Push(m.loadScreen()) }
 func (m *Menus) showSave()       { m.env.Push(m.saveScreen()) }
 func (m *Menus) showSettings()   { m.env.Push(&settingsScreen{Menus: m}) }
-func (m *Menus) showKeys()       { m.env.Push(kit.ScreenFunc(buildKeys)) }
+func (m *Menus) showKeys()       { m.env.Push(keysScreen{}) }
 func (m *Menus) showCalculator() { m.env.Push(newCalculator()) }
 func (m *Menus) showDice()       { m.env.Push(diceScreen{countDice(m.match.Events(rules.Public, 0))}) }
 func (m *Menus) showResult()     { m.env.Push(m.resultScreen()) }
@@ -126,7 +126,7 @@ func (m *Menus) showBook(id string) {
 // playScreen is the table, with the care of its match.
 type playScreen struct {
 	*Menus
-	table     kit.Screen
+	table     seat.Screen
 	warned    bool // that the autosave is failing
 	revision  int
 	writtenBy time.Duration // when the latest autosave should have succeeded or failed
@@ -161,9 +161,7 @@ func (s *playScreen) Close() error {
 	if err != nil {
 		err = errors.New("The game could not be saved: " + err.Error())
 	}
-	if table, ok := s.table.(io.Closer); ok {
-		err = errors.Join(err, table.Close())
-	}
+	s.table.Seat().Close()
 	return err
 }
 

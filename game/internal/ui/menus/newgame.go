@@ -177,7 +177,7 @@ func option(b *kit.Builder, r render.Rect, name, title, note string, chosen bool
 	b.Paragraph(&r, note, render.Body, render.InkMuted)
 }
 
-func (s *newGameScreen) seat(b *kit.Builder, r render.Rect, at seat) {
+func (s *newGameScreen) seat(b *kit.Builder, r render.Rect, at place) {
 	id := at.id()
 	b.Add(render.Panel{Rect: r, Surface: render.Plate})
 	r = r.Inset(14)

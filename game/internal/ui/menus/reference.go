@@ -1,9 +1,12 @@
 package menus
 
 import (
+	"slices"
+
 	"triumph/game/internal/blocks/table"
 	"triumph/game/internal/ui/bookview"
 	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/seat"
 	"triumph/game/internal/version"
 	"triumph/render"
 )
@@ -13,21 +16,32 @@ type bookScreen struct{ view bookview.View }
 
 func (s *bookScreen) Build(b *kit.Builder) { s.view.Build(b, page(b, "Rule book", 1232, 1400)) }
 
-var keysEverywhere = []table.Shortcut{
-	{Keys: "F1", Does: "The player aid"},
+var keysEverywhere = []seat.Shortcut{
+	{Keys: "F2", Does: "The player aid"},
 	{Keys: "F11", Does: "Full screen on or off"},
 	{Keys: "F9", Does: "Sound on or off"},
 	{Keys: "Ctrl+Q", Does: "Save and quit"},
 	{Keys: "Ctrl+F", Does: "Search the rule book"},
-	{Keys: "Tab", Does: "Next box to type in"},
 }
 
-func buildKeys(b *kit.Builder) {
-	const rowHeight = 29
-	others := len(historyKeys) + len(keysEverywhere)
+// ToggleKeys shows the keys over whatever is showing, or puts them away.
+func (m *Menus) ToggleKeys() {
+	screens := m.env.Screens()
+	if _, showing := screens[len(screens)-1].(keysScreen); showing {
+		m.env.Pop()
+		return
+	}
+	m.showKeys()
+}
+
+type keysScreen struct{}
+
+func (keysScreen) Build(b *kit.Builder) {
+	const rowHeight = 26
+	others := len(historyKeys) + len(keysEverywhere) + len(seat.FocusKeys)
 	r := page(b, "Keys", 1080, max(float64(len(table.Keys))*rowHeight, float64(others)*rowHeight+captionSpace+kit.Pad)+captionSpace+100)
 	b.Key("?", b.Pop)
-	list := func(r *render.Rect, title string, keys []table.Shortcut) {
+	list := func(r *render.Rect, title string, keys []seat.Shortcut) {
 		caption(b, r, title)
 		for _, k := range keys {
 			row := middle(kit.CutTop(r, rowHeight), 24)
@@ -42,7 +56,7 @@ func buildKeys(b *kit.Builder) {
 	columns := kit.Columns(r, 2, pageMargin)
 	list(&columns[0], "At the table", table.Keys)
 	list(&columns[1], "Looking back", historyKeys)
-	list(&columns[1], "Anywhere", keysEverywhere)
+	list(&columns[1], "Anywhere", slices.Concat(seat.FocusKeys, keysEverywhere))
 }
 
 var credits = []struct{ heading, text string }{

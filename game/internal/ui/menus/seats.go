@@ -24,30 +24,30 @@ var kindNotes = map[game.Kind]string{
 	game.Hard:   "Looks ahead, and takes a moment.",
 }
 
-// seat is a place at the table, known by the faction that holds its Player.
-type seat struct {
+// place is a seat at the table, known by the faction that holds its Player.
+type place struct {
 	name     string
 	factions []board.FactionID
 }
 
-func (s seat) id() board.FactionID { return s.factions[0] }
+func (s place) id() board.FactionID { return s.factions[0] }
 
-func seatsOf(b *board.Board, twoPlayer bool) []seat {
-	var seats []seat
+func seatsOf(b *board.Board, twoPlayer bool) []place {
+	var seats []place
 	allies := b.TwoPlayer().Allies
 	for _, f := range b.Factions() {
 		switch {
 		case !twoPlayer || !slices.Contains(allies, f.ID):
-			seats = append(seats, seat{f.Name, []board.FactionID{f.ID}})
+			seats = append(seats, place{f.Name, []board.FactionID{f.ID}})
 		case f.ID == allies[0]:
-			seats = append(seats, seat{"Allies", allies})
+			seats = append(seats, place{"Allies", allies})
 		}
 	}
 	return seats
 }
 
 // kindChoice lets the player say who has a seat.
-func kindChoice(b *kit.Builder, r render.Rect, s seat, current game.Kind, choose func(game.Kind)) {
+func kindChoice(b *kit.Builder, r render.Rect, s place, current game.Kind, choose func(game.Kind)) {
 	labels := make([]string, len(kinds))
 	for i, k := range kinds {
 		labels[i] = words.Capital(k.String())

@@ -2,51 +2,47 @@
 package tutor
 
 import (
-	"triumph/game/internal/blocks/table"
-	"triumph/game/internal/blocks/table/pick"
 	"triumph/game/internal/config"
+	"triumph/game/internal/match"
 	"triumph/game/internal/teach"
 	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/seat"
 	"triumph/render"
-	"triumph/rules"
 )
 
-// Coach is the [table.Guide] of an ordinary game. It is silent while the setting is off.
+// Coach is the [seat.Guide] of an ordinary game. It is silent while the setting is off.
 type Coach struct {
 	env   *kit.Env
-	table *table.Table
+	seat  *seat.Seat
 	coach *teach.Coach
 	study func(*teach.Lesson)
 
 	// showing is the note on the screen, and playedOn the decision at which the player acted without putting it away.
 	showing  *teach.Advice
-	playedOn rules.DecisionKind
+	playedOn string
 }
 
-// NewCoach returns the coach for a table. It calls study when the player takes up a lesson that a note offers.
-func NewCoach(env *kit.Env, t *table.Table, coach *teach.Coach, study func(*teach.Lesson)) *Coach {
-	return &Coach{env: env, table: t, coach: coach, study: study}
+// NewCoach returns the coach for a seat. It calls study when the player takes up a lesson that a note offers.
+func NewCoach(env *kit.Env, s *seat.Seat, coach *teach.Coach, study func(*teach.Lesson)) *Coach {
+	return &Coach{env: env, seat: s, coach: coach, study: study}
 }
 
-// Note implements [table.Guide].
-func (c *Coach) Note(v *rules.View, events []rules.Event) table.Note {
-	if c.showing != nil && c.playedOn != 0 && c.playedOn != v.Pending().Kind {
+// Note implements [seat.Guide].
+func (c *Coach) Note(v match.View, events []match.Event) seat.Note {
+	if c.showing != nil && c.playedOn != "" && c.playedOn != v.Status().Pending.Kind {
 		c.heard(*c.showing)
 	}
 	c.showing = nil
 	if !c.env.Settings().Coach {
-		return table.Note{}
+		return seat.Note{}
 	}
-	advice, ok := c.coach.Note(v, events)
+	advice, ok := c.coach.Note(c.seat.Pupil(), v, events)
 	if !ok {
-		c.playedOn = 0
-		return table.Note{}
+		c.playedOn = ""
+		return seat.Note{}
 	}
 	c.showing = &advice
-	note := table.Note{Title: advice.Title, Text: advice.Text, Rule: advice.Rule}
-	if advice.Area != 0 {
-		note.Spots = []pick.Spot{pick.Area(advice.Area)}
-	}
+	note := seat.Note{Title: advice.Title, Text: advice.Text, Rule: advice.Rule}
 	note.Buttons = []kit.Button{{Name: "coach/off", Label: "Coach off", Kind: render.ButtonQuiet, OnClick: c.turnOff}}
 	if l := advice.Lesson; l != nil {
 		note.Buttons = append(note.Buttons, kit.Button{
@@ -58,25 +54,16 @@ func (c *Coach) Note(v *rules.View, events []rules.Event) table.Note {
 	return note
 }
 
-// Allow implements [table.Guide]. It stops a blunder once, to ask whether the player means it.
-func (c *Coach) Allow(v *rules.View, a rules.Action) string {
+// Allow implements [seat.Guide]. A note that the player acts under has been read.
+func (c *Coach) Allow(v match.View, _ string) string {
 	if c.showing != nil {
-		c.playedOn = v.Pending().Kind
+		c.playedOn = v.Status().Pending.Kind
 	}
-	if !c.env.Settings().Coach {
-		return ""
-	}
-	warning, ok := c.coach.Warn(v, a)
-	if !ok {
-		return ""
-	}
-	c.heard(warning)
-	c.table.Query(warning.Title, warning.Text, a)
-	return warning.Text
+	return ""
 }
 
 func (c *Coach) heard(a teach.Advice) {
-	c.showing, c.playedOn = nil, 0
+	c.showing, c.playedOn = nil, ""
 	if err := c.coach.Heard(a); err != nil {
 		c.env.Warn(err.Error())
 	}

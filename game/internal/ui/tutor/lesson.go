@@ -4,24 +4,23 @@ import (
 	"fmt"
 	"strings"
 
-	"triumph/game"
-	"triumph/game/internal/blocks/table"
-	"triumph/game/internal/blocks/table/pick"
+	"triumph/game/internal/match"
 	"triumph/game/internal/teach"
 	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/seat"
 	"triumph/render"
-	"triumph/rules"
 )
 
-// Lesson is the screen on which a lesson is played: a table, and the [table.Guide] that leads through the steps.
+// Lesson is the screen on which a lesson is played: a table, and the [seat.Guide] that leads through the steps.
 type Lesson struct {
 	env     *kit.Env
 	session *teach.Session
-	links   table.Links
-	ending  func() table.Note
+	lay     func(*match.Match) seat.Screen
+	leave   func()
+	ending  func() seat.Note
 
-	match *game.Match // that the table shows
-	table *table.Table
+	match *match.Match // that the table shows
+	table seat.Screen
 	help  help // with the present task
 }
 
@@ -34,23 +33,27 @@ const (
 	shown
 )
 
-// NewLesson returns the screen for a session. Once that is finished, ending says what shows.
-func NewLesson(env *kit.Env, s *teach.Session, links table.Links, ending func() table.Note) *Lesson {
-	l := &Lesson{env: env, session: s, links: links, ending: ending}
+// NewLesson returns the screen for a session, with a table from lay for each of
+// its positions. Once the session is finished, ending says what shows.
+func NewLesson(env *kit.Env, s *teach.Session, lay func(*match.Match) seat.Screen, leave func(), ending func() seat.Note) *Lesson {
+	l := &Lesson{env: env, session: s, lay: lay, leave: leave, ending: ending}
 	l.layTable()
 	return l
 }
 
 // Table returns the table of the present position.
-func (l *Lesson) Table() *table.Table { return l.table }
+func (l *Lesson) Table() seat.Screen { return l.table }
+
+// Seat implements [seat.Screen].
+func (l *Lesson) Seat() *seat.Seat { return l.table.Seat() }
 
 // Session returns the lesson in play.
 func (l *Lesson) Session() *teach.Session { return l.session }
 
 func (l *Lesson) layTable() {
 	l.match = l.session.Match()
-	l.table = table.NewTable(l.env, l.match, l.links)
-	l.table.SetGuide(l)
+	l.table = l.lay(l.match)
+	l.Seat().SetGuide(l)
 }
 
 // Build implements [kit.Screen].
@@ -59,14 +62,14 @@ func (l *Lesson) Build(b *kit.Builder) {
 		l.layTable()
 	}
 	l.table.Build(b)
-	if l.match == l.session.Match() && !l.table.Busy() && l.session.RivalDue() {
+	if l.match == l.session.Match() && !l.Seat().Busy() && l.session.RivalDue() {
 		// Between builds, so that the table acts out each action before the next.
 		b.Post(l.playRival)
 	}
 }
 
 func (l *Lesson) playRival() {
-	if l.check(l.session.Update()); !l.table.Busy() && l.session.RivalDue() {
+	if l.check(l.session.Update()); !l.Seat().Busy() && l.session.RivalDue() {
 		l.check(l.session.PlayRival())
 	}
 }
@@ -77,26 +80,29 @@ func (l *Lesson) check(err error) {
 	}
 }
 
-// Note implements [table.Guide].
-func (l *Lesson) Note(*rules.View, []rules.Event) table.Note {
+// Note implements [seat.Guide].
+func (l *Lesson) Note(match.View, []match.Event) seat.Note {
 	s := l.session
 	l.check(s.Update())
 	step, n := s.Step()
 	if step == nil {
 		return l.ending()
 	}
-	note := table.Note{
+	note := seat.Note{
 		Title: fmt.Sprintf("Step %d of %d", n, len(s.Lesson().Steps)), Text: step.Say, Rule: step.Rule,
 		Hold: s.Reading() || s.RivalDue(), Actions: s.Asked(), Only: !step.Task,
 	}
 	if n == 1 {
 		note.Title = s.Lesson().Title
 	}
-	for _, key := range step.Look {
-		note.Scene = append(note.Scene, l.env.Board.AreaID(key))
+	note.Scene, note.CloseUp = step.Look, s.Reading()
+	for _, thing := range s.Things() {
+		if control, ok := strings.CutPrefix(thing, "control "); ok {
+			note.Targets = append(note.Targets, strings.Replace(control, "rules", "side/Rules", 1))
+		} else {
+			note.Things = append(note.Things, thing)
+		}
 	}
-	l.light(&note)
-	note.CloseUp = s.Reading() && note.Spots != nil && note.Spots[0].Kind == pick.BlockSpot
 	if !step.Task {
 		l.help = unaided
 	}
@@ -116,27 +122,10 @@ func (l *Lesson) wayOut() kit.Button {
 	if l.session.Lesson().PlaysOn {
 		return kit.Button{Name: "lesson/skip", Label: "Skip the guide", Kind: render.ButtonQuiet, Tip: "Play on from here by yourself.", OnClick: l.session.Skip}
 	}
-	return kit.Button{Name: "lesson/quit", Label: "Leave the lesson", Kind: render.ButtonQuiet, OnClick: l.links.Leave}
+	return kit.Button{Name: "lesson/quit", Label: "Leave the lesson", Kind: render.ButtonQuiet, OnClick: l.leave}
 }
 
-func (l *Lesson) light(note *table.Note) {
-	for _, spot := range l.session.Spots() {
-		switch {
-		case spot.Area != 0:
-			note.Spots = append(note.Spots, pick.Area(spot.Area))
-		case spot.Block != 0:
-			note.Spots = append(note.Spots, pick.Block(spot.Block))
-		case spot.Control != "":
-			note.Targets = append(note.Targets, strings.Replace(spot.Control, "rules", "side/Rules", 1))
-		case spot.Panel != 0:
-			note.Spots = append(note.Spots, pick.Faction(spot.Panel))
-		case note.Actions == nil: // otherwise the part to click is lit
-			note.Spots = append(note.Spots, pick.Card(spot.Card))
-		}
-	}
-}
-
-func (l *Lesson) setTask(note *table.Note, step *teach.Step) {
+func (l *Lesson) setTask(note *seat.Note, step *teach.Step) {
 	note.Title = "Now on your own"
 	again := kit.Button{Name: "lesson/again", Label: "Start again", OnClick: func() { l.check(l.session.Retry()) }}
 	more := func(label string) kit.Button {
@@ -145,7 +134,7 @@ func (l *Lesson) setTask(note *table.Note, step *teach.Step) {
 	switch {
 	case l.session.Failed():
 		again.Label, again.Kind = "Try again", render.ButtonMain
-		*note = table.Note{Title: "Not this time", Text: step.Hint, Rule: step.Rule, Hold: true, Only: true, Buttons: []kit.Button{again}}
+		*note = seat.Note{Title: "Not this time", Text: step.Hint, Rule: step.Rule, Hold: true, Only: true, Buttons: []kit.Button{again}}
 		l.help = max(l.help, hinted)
 	case l.help == unaided:
 		note.Buttons = []kit.Button{again, more("A clue")}
@@ -156,22 +145,22 @@ func (l *Lesson) setTask(note *table.Note, step *teach.Step) {
 		note.Text += "\n" + step.Hint
 		note.Buttons = []kit.Button{again}
 		if a, ok := l.session.Suggest(); ok {
-			note.Actions = []rules.Action{a}
+			note.Actions = []string{a}
 		}
 	}
 }
 
-// Allow implements [table.Guide].
-func (l *Lesson) Allow(_ *rules.View, a rules.Action) string {
+// Allow implements [seat.Guide].
+func (l *Lesson) Allow(_ match.View, a string) string {
 	switch step, _ := l.session.Step(); {
 	case l.session.Attempt(a):
 		return ""
 	case step == nil:
-		return "This lesson is finished. Its note, at the top left, leads on."
+		return "This lesson is finished. Its note, beside the map, leads on."
 	case l.session.Failed():
-		return "This try is over. Press Try again, at the top left."
+		return "This try is over. Press Try again, beside the map."
 	case l.session.Reading():
-		return "There is nothing to play just yet. Read the note at the top left, and press Next."
+		return "There is nothing to play just yet. Read the note beside the map, and press Next."
 	default:
 		return "In a real game you could do that. For now, follow the note and the pink arrow."
 	}

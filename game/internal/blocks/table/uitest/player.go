@@ -8,6 +8,7 @@ import (
 
 	"triumph/game"
 	"triumph/game/internal/blocks/table/pick"
+	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/ui/kit/kittest"
 	"triumph/render"
@@ -17,7 +18,7 @@ import (
 
 // Table is what a Player needs of a *ui.Table.
 type Table interface {
-	Match() *game.Match
+	Match() *match.Match
 	Choices() (tree *pick.Node, clicked []pick.Spot)
 	Waiting() bool
 }
@@ -27,9 +28,14 @@ type Player struct {
 	*kittest.Driver
 	TB     testing.TB
 	Table  Table
-	Clicks int    // on the game's own things; finding them on the map is not counted
-	OnStep func() // looks at each picture while the player waits; may be nil
+	Clicks int // on the game's own things; finding them on the map is not counted
+	// Lingers leaves replays and looks at new cards for the test to answer. Otherwise Wait clicks through them.
+	Lingers bool
+	OnStep  func() // looks at each picture while the player waits; may be nil
 }
+
+// Match returns the table's match, in the engine's own terms.
+func (p *Player) Match() *game.Match { return (*game.Match)(p.Table.Match()) }
 
 // Wait lets time pass until the table waits for a person.
 func (p *Player) Wait() {
@@ -42,6 +48,25 @@ func (p *Player) Wait() {
 		return p.Table.Waiting()
 	})
 	p.Advance(kit.EnterGuard) // nobody answers sooner
+	if name := p.Interlude(); name != "" && !p.Lingers {
+		p.Press(name)
+		p.Wait()
+	}
+}
+
+// Interlude names the button that leads on from a replay or a look at secrets, if the game waits at one.
+func (p *Player) Interlude() string {
+	switch hide, _ := p.Layout().Find("hide"); {
+	case p.Has("cards/close"):
+		return "cards/close"
+	case p.Has("watch"):
+		return "watch"
+	case p.Has("curtain/skip"):
+		return "curtain"
+	case hide.Label == "I have looked":
+		return "hide"
+	}
+	return ""
 }
 
 // Press is Click, counted.
@@ -54,10 +79,16 @@ func (p *Player) Press(names ...string) {
 // Lift lifts the curtain, if the deciding seat's secrets are not on show.
 func (p *Player) Lift() {
 	p.TB.Helper()
-	for _, name := range []string{"secrets", "curtain"} {
-		if p.Has(name) {
-			p.Press(name)
-		}
+	if !p.Has("curtain") && p.Has("secrets") {
+		p.Press("secrets")
+		mine, _ := p.reachable(func(t kit.Target) bool { return t.Data == p.Table.Match().Decider() })
+		p.Press(mine)
+	}
+	if p.Has("curtain") {
+		p.Press("curtain")
+	}
+	if p.Has("cards/close") {
+		p.Press("cards/close")
 	}
 }
 
@@ -74,7 +105,7 @@ func (p *Player) Play(a rules.Action) {
 // It reports whether the game moved on, which a guide may prevent.
 func (p *Player) Try(a rules.Action) bool {
 	p.TB.Helper()
-	m := p.Table.Match()
+	m := p.Match()
 	before := m.Actions()
 	if tree, _ := p.Table.Choices(); tree.PathTo(a) == nil {
 		p.Lift()
@@ -104,7 +135,7 @@ func (p *Player) Try(a rules.Action) bool {
 // Touch clicks whatever stands for a spot.
 func (p *Player) Touch(s pick.Spot) {
 	p.TB.Helper()
-	u := p.Table.Match().View(rules.Public).Block(s.Block)
+	u := p.Match().View(rules.Public).Block(s.Block)
 	area := max(s.Area, u.Area, p.Board.Nation(s.Nation).Capital)
 	switch {
 	case s.Kind == pick.MenuSpot && u.ID != 0:
@@ -121,7 +152,7 @@ func (p *Player) Touch(s pick.Spot) {
 // Block brings a block on the map within reach, and names its target.
 func (p *Player) Block(id rules.BlockID) string {
 	p.TB.Helper()
-	u := p.Table.Match().View(rules.Public).Block(id)
+	u := p.Match().View(rules.Public).Block(id)
 	return p.uncover(u.Area, u, named("block/"+id.String()))
 }
 
@@ -200,6 +231,6 @@ func (p *Player) uncover(area board.AreaID, u rules.Block, wanted func(kit.Targe
 			return name
 		}
 	}
-	p.TB.Fatalf("nothing within reach for area %q, block %v at %+v; the screen says %q", p.Board.Area(area).Key, u.ID, p.Table.Match().Pending(), p.Text())
+	p.TB.Fatalf("nothing within reach for area %q, block %v at %+v; the screen says %q", p.Board.Area(area).Key, u.ID, p.Match().Pending(), p.Text())
 	return ""
 }

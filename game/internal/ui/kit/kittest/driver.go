@@ -6,9 +6,14 @@ import (
 	"log/slog"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
+	"triumph/assets"
+	"triumph/game/internal/blocks"
+	"triumph/game/internal/blocks/lessons"
+	"triumph/game/internal/book"
 	"triumph/game/internal/config/configtest"
 	"triumph/game/internal/ui/kit"
 	"triumph/render"
@@ -35,8 +40,13 @@ func NewEnv(tb testing.TB) *kit.Env {
 	if err != nil {
 		tb.Fatal(err)
 	}
+	if env.Book, err = europeBook(); err != nil {
+		tb.Fatal(err)
+	}
 	return env
 }
+
+var europeBook = sync.OnceValues(func() (*book.Book, error) { return lessons.Book(assets.Book(), blocks.Europe().Board()) })
 
 // New shows a screen at the smallest size. The screens are closed with the test.
 func New(tb testing.TB, env *kit.Env, s kit.Screen) *Driver {

@@ -1,10 +1,12 @@
-package book
+package lessons
 
 import (
+	"io/fs"
 	"strconv"
 	"strings"
 
 	"triumph/game/internal/blocks/words"
+	"triumph/game/internal/book"
 	"triumph/rules/board"
 )
 
@@ -28,6 +30,15 @@ var tables = map[string]func(*board.Board) [][]string{
 	"axis setup":   setupTable("axis"),
 	"west setup":   setupTable("west"),
 	"ussr setup":   setupTable("ussr"),
+}
+
+// Book reads a block game's rule book, and fills its tables from the board.
+func Book(files fs.FS, b *board.Board) (*book.Book, error) {
+	filled := book.Tables{}
+	for name, table := range tables {
+		filled[name] = table(b)
+	}
+	return book.Load(files, filled)
 }
 
 var itoa = strconv.Itoa

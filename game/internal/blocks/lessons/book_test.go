@@ -1,4 +1,4 @@
-package book_test
+package lessons_test
 
 import (
 	"flag"
@@ -13,6 +13,7 @@ import (
 	"testing/fstest"
 
 	"triumph/assets"
+	"triumph/game/internal/blocks/lessons"
 	"triumph/game/internal/book"
 	"triumph/rules"
 	"triumph/rules/board"
@@ -26,7 +27,7 @@ func load(t *testing.T) (*book.Book, *board.Board) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	bk, err := book.Load(assets.Book(), b)
+	bk, err := lessons.Book(assets.Book(), b)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -124,7 +125,7 @@ func TestFaultsAreNamed(t *testing.T) {
 		"## 1.1 Before a chapter":  "a.md:1: a file must start with a chapter heading",
 		"Words before any heading": "a.md:1: a file must start with a chapter heading",
 	} {
-		_, err := book.Load(fstest.MapFS{"a.md": {Data: []byte(text)}}, b)
+		_, err := lessons.Book(fstest.MapFS{"a.md": {Data: []byte(text)}}, b)
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)
 		}
@@ -133,7 +134,7 @@ func TestFaultsAreNamed(t *testing.T) {
 
 // The rulings are written once, in the book; the manual's list is made from them.
 func TestTheManualListsEveryRuling(t *testing.T) {
-	const page, heading = "../../../docs/rules.md", "## Rulings\n"
+	const page, heading = "../../../../docs/rules.md", "## Rulings\n"
 	bk, _ := load(t)
 	var list strings.Builder
 	for _, c := range bk.Chapters() {
@@ -186,8 +187,8 @@ func TestEveryRuleThatTheEngineCitesOpens(t *testing.T) {
 func TestEveryRuleNumberInTheProgramOpens(t *testing.T) {
 	bk, _ := load(t)
 	number, found := regexp.MustCompile(`"(1?\d\.\d{1,3})"`), 0
-	for _, pattern := range []string{"rules/*.go", "game/internal/blocks/words/*.go", "game/internal/teach/*.go", "game/internal/ui/*.go", "assets/lessons/*.toml"} {
-		names, _ := filepath.Glob("../../../" + pattern)
+	for _, pattern := range []string{"rules/*.go", "game/internal/blocks/words/*.go", "game/internal/blocks/lessons/*.go", "game/internal/blocks/table/*.go", "assets/lessons/*.toml"} {
+		names, _ := filepath.Glob("../../../../" + pattern)
 		for _, name := range names {
 			text, err := os.ReadFile(name)
 			if err != nil {

@@ -1,4 +1,4 @@
-package teach_test
+package lessons_test
 
 import (
 	"os"
@@ -10,15 +10,17 @@ import (
 
 	"triumph/assets"
 	"triumph/game"
-	"triumph/game/internal/blocks/words"
-	"triumph/game/internal/book"
+	"triumph/game/internal/blocks"
+	"triumph/game/internal/blocks/lessons"
+	"triumph/game/internal/match"
 	"triumph/game/internal/teach"
-	"triumph/rules"
 )
+
+var europe = lessons.Subject(blocks.Europe())
 
 func course(t *testing.T) *teach.Course {
 	t.Helper()
-	c, err := teach.Load(assets.Lessons(), game.Europe())
+	c, err := teach.Load(assets.Lessons(), europe)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,7 +56,7 @@ func playUntil(t *testing.T, s *teach.Session, stop func(*teach.Step) bool) {
 			must(t, s.Next())
 		case s.RivalDue():
 			must(t, s.PlayRival())
-		case !mine || !step.Task && len(s.Asked()) == 0 && len(s.Match().View(s.Match().Pending().Seat).Legal(nil)) > 1:
+		case !mine || !step.Task && len(s.Asked()) == 0 && len(s.Match().View(s.Match().Pending().Seat).Legal()) > 1:
 			t.Fatalf("step %d asks for nothing that answers %s:\n%s", n, s.Match().Pending().Kind, logOf(s))
 		default:
 			play(t, s, a)
@@ -63,17 +65,17 @@ func playUntil(t *testing.T, s *teach.Session, stop func(*teach.Step) bool) {
 	t.Fatalf("the lesson does not end:\n%s", logOf(s))
 }
 
-func play(t *testing.T, s *teach.Session, a rules.Action) {
+func play(t *testing.T, s *teach.Session, a string) {
 	t.Helper()
 	if !s.Attempt(a) {
-		t.Fatalf("the lesson refuses its own %q", a.Text(game.Europe()))
+		t.Fatalf("the lesson refuses its own %q", a)
 	}
 	must(t, s.Match().Apply(a))
 }
 
 func logOf(s *teach.Session) string {
 	var log strings.Builder
-	for _, line := range words.New(game.Europe()).Log(s.Match().Events(rules.Public, 0)) {
+	for _, line := range s.Match().Log(match.Public) {
 		log.WriteString(line.Text + "\n")
 	}
 	return log.String()
@@ -90,8 +92,8 @@ func TestEveryLessonCanBeFinished(t *testing.T) {
 		t.Run(l.Key, func(t *testing.T) {
 			s := start(t, l)
 			playUntil(t, s, func(step *teach.Step) bool {
-				for i, spot := range s.Spots() {
-					if spot == (teach.Spot{}) {
+				for i, thing := range s.Things() {
+					if !exists(thing) {
 						t.Errorf("%q lights nothing", step.Show[i])
 					}
 				}
@@ -104,7 +106,7 @@ func TestEveryLessonCanBeFinished(t *testing.T) {
 
 func TestStepsAreShortAndCiteTheBook(t *testing.T) {
 	c := course(t)
-	bk, err := book.Load(assets.Book(), game.Europe())
+	bk, err := lessons.Book(assets.Book(), game.Europe())
 	must(t, err)
 	sentenceEnd := regexp.MustCompile(`[.?!]( |$)`)
 	for _, l := range append(c.Lessons, c.Guided) {
@@ -133,8 +135,8 @@ func TestDoingNothingFailsEveryTaskAndItCanBeTriedAgain(t *testing.T) {
 				}
 				if s.RivalDue() {
 					must(t, s.PlayRival())
-				} else if s.Match().Apply(rules.Action{Verb: rules.Done}) != nil {
-					must(t, s.Match().Apply(rules.Action{Verb: rules.Pass}))
+				} else if s.Match().Apply("done") != nil {
+					must(t, s.Match().Apply("pass"))
 				}
 				must(t, s.Update())
 			}
@@ -146,7 +148,7 @@ func TestDoingNothingFailsEveryTaskAndItCanBeTriedAgain(t *testing.T) {
 
 func TestAStepAllowsOnlyWhatItAsksAndFollowsAnUndo(t *testing.T) {
 	s := start(t, course(t).Lesson("2-production"))
-	done := rules.Action{Verb: rules.Done}
+	done := "done"
 	if s.Allows(done) {
 		t.Error("a step to read allows an action")
 	}
@@ -179,7 +181,7 @@ func TestAFaultyLessonIsNamed(t *testing.T) {
 		"title = 'A'":                                "a first step with a scenario",
 	} {
 		files := fstest.MapFS{"a/lesson.toml": {Data: []byte(text)}, "a/s.toml": {Data: []byte("year = 1937")}, "coach.toml": {}}
-		if _, err := teach.Load(files, game.Europe()); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := teach.Load(files, europe); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
@@ -200,5 +202,22 @@ func TestProgressIsRemembered(t *testing.T) {
 	p, err = teach.OpenProgress(dir)
 	if err == nil || !strings.Contains(err.Error(), "progress.json") || p.Finished(c.Lessons[1]) {
 		t.Errorf("a damaged file gave %v", err)
+	}
+}
+
+// exists reports whether a thing that a step lights is in the game.
+func exists(thing string) bool {
+	b := game.Europe()
+	switch kind, key, _ := strings.Cut(thing, " "); kind {
+	case "area":
+		return b.AreaID(key) != 0
+	case "card":
+		return b.CardID(key) != 0
+	case "panel":
+		return b.FactionID(key) != 0
+	case "block":
+		return regexp.MustCompile(`^u\d+$`).MatchString(key)
+	default:
+		return kind == "control"
 	}
 }
