@@ -226,7 +226,7 @@ var mainScenes = []scene{
 	{"government", then(war(position(inGovernment, "action_cards = 4\ninvestment_cards = 3", "action_cards = 12\ninvestment_cards = 8")), clicks("side/Neutrals"))},
 	{"table", then(war(position(inGovernment, twoFronts...)), clicks("side/Powers"))},
 	{"movement", then(war(position(inMovement), "move g1 lorraine"), zoomOn("munich", 2), pickUp("warsaw", board.Tank), hover("area/munich"))},
-	{"crowd", then(war(position(inMovement, "# more", crowd(17))), zoomOn("berlin", 4), func(s *stage) { s.Click(s.Names("stack/berlin")[0]) })},
+	{"crowd", then(war(position(inMovement, "# more", crowd(17))), zoomOn("berlin", 4))},
 	{"whole-board", then(war(position(inMovement, twoFronts...)), clicks("fit"))},
 	{"influence", then(war(position(inGovernment)), clicks("fit", "overlay", "menu/Influence"))},
 	{"land-battle", then(war(position(inMovement), landBattle...), fight(2))},
