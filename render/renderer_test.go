@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"math"
 	"testing"
 	"time"
 
@@ -79,6 +80,50 @@ func TestLandShowsBeforeAnyTileIsBaked(t *testing.T) {
 	renderer(t).Draw(screen, &Frame{Size: Pt(400, 300), Items: []Item{Map{Camera: camera}}})
 	if r, _, b, _ := screen.At(200, 150).RGBA(); r <= b {
 		t.Errorf("Berlin is the colour of the sea: red %d, blue %d", r, b)
+	}
+}
+
+func TestAnotherGamesMapNeverStandsInForThisOne(t *testing.T) {
+	sweden, screen := europe.Board().AreaID("sweden"), ebiten.NewImage(200, 200)
+	defer screen.Deallocate()
+	camera := europe.Fit(R(0, 0, 200, 200)).LookAt(europe.Place(sweden).Blocks, 0.6)
+	firstPicture := func(before []Holding, edition int64) string {
+		r := renderer(t)
+		shot(t, r, Frame{Size: Pt(200, 200), Items: []Item{Map{Camera: camera, Control: before, Edition: 1}}})
+		next := Map{Camera: camera, Influence: []Holding{{sweden, 1}}, Edition: edition}
+		r.Draw(screen, &Frame{Size: Pt(200, 200), Items: []Item{next}})
+		pixels := make([]byte, 4*200*200)
+		screen.ReadPixels(pixels)
+		return string(pixels)
+	}
+	west, ussr := []Holding{{sweden, 2}}, []Holding{{sweden, 3}}
+	if firstPicture(west, 1) == firstPicture(ussr, 1) {
+		t.Error("within one game, the last picture does not stand in")
+	}
+	if firstPicture(west, 2) != firstPicture(ussr, 2) {
+		t.Error("the last game's map shows")
+	}
+}
+
+func TestALitAreaKeepsItsOwnersColourAndTheFrontIsDrawn(t *testing.T) {
+	r, b := renderer(t), europe.Board()
+	moscow := b.AreaID("moscow")
+	m := Map{Camera: europe.Fit(R(0, 0, 300, 300)).LookAt(europe.Place(moscow).Blocks, 0.6), Control: opening(b)}
+	picture := func() *image.RGBA { return shot(t, r, Frame{Size: Pt(300, 300), Items: []Item{m}}) }
+	hue := func(img *image.RGBA) float64 { c := img.RGBAAt(150, 150); return float64(c.G) / float64(c.B) }
+	plain := picture()
+	for _, g := range []Glow{GlowMove, GlowStrategic, GlowAttack, GlowInvade, GlowGood, GlowBad} {
+		m.Glows = []AreaGlow{{moscow, g}}
+		if lit := picture(); math.Abs(hue(lit)-hue(plain)) > 0.02 || bytes.Equal(lit.Pix, plain.Pix) {
+			t.Errorf("glow %d takes the hue from %.2f to %.2f, or does not show", g, hue(plain), hue(lit))
+		}
+	}
+	next := b.Area(moscow).Links[0].To
+	at, _ := europe.Crossing(moscow, next)
+	m.Glows, m.Camera = nil, m.Camera.LookAt(at, 0.6)
+	plain = picture()
+	if m.Fronts = []Front{{moscow, next}}; bytes.Equal(picture().Pix, plain.Pix) {
+		t.Error("the front does not show")
 	}
 }
 
@@ -174,6 +219,9 @@ func TestThingsThatDifferLookDifferent(t *testing.T) {
 		for cv := range 5 {
 			items = append(items, Block{At: at, Size: 24, Power: 1, Type: unit.Type, CV: cv})
 		}
+	}
+	for mark := MarkCutOff; mark <= MarkLanding; mark++ {
+		items = append(items, Block{At: at, Size: 18, Power: 1, Type: board.Submarine, CV: 1, Mark: mark})
 	}
 	for _, power := range europe.Board().Powers() {
 		items = append(items, Block{At: at, Size: 24, Power: power.ID, Facing: Hidden})
