@@ -84,7 +84,7 @@ func TestLandShowsBeforeAnyTileIsBaked(t *testing.T) {
 }
 
 func TestAnotherGamesMapNeverStandsInForThisOne(t *testing.T) {
-	sweden, screen := europe.Board().AreaID("sweden"), ebiten.NewImage(200, 200)
+	sweden, screen := europe.Board().AreaID("stockholm"), ebiten.NewImage(200, 200)
 	defer screen.Deallocate()
 	camera := europe.Fit(R(0, 0, 200, 200)).LookAt(europe.Place(sweden).Blocks, 0.6)
 	firstPicture := func(before []Holding, edition int64) string {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"triumph/game"
+	"triumph/game/internal/blocks/table/uitest"
 	"triumph/game/internal/config"
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/ui/kit/kittest"
@@ -228,6 +229,12 @@ var mainScenes = []scene{
 	{"movement", then(war(position(inMovement), "move g1 lorraine"), zoomOn("munich", 2), pickUp("warsaw", board.Tank), hover("area/munich"))},
 	{"crowd", then(war(position(inMovement, "# more", crowd(17))), zoomOn("berlin", 4))},
 	{"whole-board", then(war(position(inMovement, twoFronts...)), clicks("fit"))},
+	{"late-war", then(lateWar, clicks("fit"))},
+	{"late-war-east", then(lateWar, centreOn("lvov"), pickUp("warsaw", board.Tank), hover("area/kiev"))},
+	{"late-war-close", then(lateWar, centreOn("paris"), zoomOn("paris", 2), hover("area/paris"))},
+	{"supply", then(lateWar, clicks("fit", "overlay", "menu/Supply"), hover("area/stalingrad"))},
+	{"trade", then(lateWar, clicks("fit", "overlay", "menu/Trade and blockade", "overlay/west"), hover("area/delhi"))},
+	{"map-key", then(lateWar, clicks("key"))},
 	{"influence", then(war(position(inGovernment)), clicks("fit", "overlay", "menu/Influence"))},
 	{"land-battle", then(war(position(inMovement), landBattle...), fight(2))},
 	{"sea-battle", then(war(position(inMovement), seaBattle...), fight(1))},
@@ -253,6 +260,21 @@ var (
 	}
 	threeWay = []string{"declared_on = []", "declared_on = ['axis', 'west']", "# more", "'ussr infantry 3 lorraine', 'ussr tank 2 lorraine',"}
 )
+
+func lateWar(s *stage) {
+	s.play(atWar(s.tb, solo(), append([]byte(inMovement), testdata("late-war.toml")...)))
+}
+
+// centreOn drags the map with the middle button until an area is in the middle.
+func centreOn(area string) func(*stage) {
+	return func(s *stage) {
+		c := uitest.Items[render.Map](s.Frame())[0].Camera
+		s.MoveTo(c.View.Center())
+		s.Step(kit.Input{Press: kit.MiddleButton})
+		s.MoveTo(c.View.Center().Mul(2).Sub(c.ToScreen(s.Atlas.Place(s.Board.AreaID(area)).Blocks)))
+		s.Step(kit.Input{Release: kit.MiddleButton})
+	}
+}
 
 func hover(name string) func(*stage) { return func(s *stage) { s.Hover(name) } }
 

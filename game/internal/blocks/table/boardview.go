@@ -42,10 +42,11 @@ type BoardView struct {
 	screen render.Rect   // of the last build
 	opened time.Duration // when it was first built
 
-	pieces pieces
-	placed [256]render.Point // where each block was last drawn, in board units
-	taken  []render.Rect     // by the blocks, markers and tags of this build
-	tips   tips
+	pieces  pieces
+	placed  [256]render.Point // where each block was last drawn, in board units
+	taken   []render.Rect     // by the blocks, markers and tags of this build
+	inSight []render.Rect     // what a tip must not cover, besides what is lit: the route under the pointer
+	tips    tips
 }
 
 // scene is what a BoardView shows, and what its parts do. Any function may be nil.
@@ -83,7 +84,7 @@ func (m *BoardView) Build(b *kit.Builder, r render.Rect, v *rules.View) {
 	}
 	m.place(b, r)
 	m.build(b, &s)
-	m.tips.build(b, r, render.Rect{}, render.Rect{})
+	m.tips.build(b, m)
 }
 
 // place gives the map its room, and moves the camera on.
@@ -214,7 +215,7 @@ func (m *BoardView) panByKeys(b *kit.Builder) {
 
 func (m *BoardView) build(b *kit.Builder, s *scene) {
 	r := m.camera.View
-	m.taken = m.taken[:0]
+	m.taken, m.inSight = m.taken[:0], m.inSight[:0]
 	b.Key("F", func() { m.fit(b) })
 	for key, notches := range map[kit.Key]float64{"+": 1, "=": 1, "-": -1} {
 		b.RepeatKey(key, func() { m.zoom(b, r.Center(), notches) })
@@ -241,13 +242,13 @@ func (m *BoardView) build(b *kit.Builder, s *scene) {
 func areaName(b *board.Board, id board.AreaID) string { return "area/" + b.Area(id).Key }
 
 func (m *BoardView) buildAreas(b *kit.Builder, s *scene) {
-	c, atlas := m.camera, b.Atlas
-	for i := range b.Board.Areas() {
+	c, atlas, facts := m.camera, b.Atlas, s.view.Board()
+	for i := range facts.Areas() {
 		id := board.AreaID(i + 1)
 		place := atlas.Place(id)
 		corner := c.ToScreen(render.Pt(place.Bounds.X, place.Bounds.Y))
 		t := kit.Target{
-			Name: areaName(b.Board, id), Label: b.Board.Area(id).Name, DragThrough: true,
+			Name: areaName(facts, id), Label: facts.Area(id).Name, DragThrough: true,
 			Rect: render.R(corner.X, corner.Y, place.Bounds.W*c.Zoom, place.Bounds.H*c.Zoom), Spot: c.ToScreen(place.Label),
 		}
 		if !b.Shows(t.Rect) {

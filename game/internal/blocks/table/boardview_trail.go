@@ -70,6 +70,9 @@ func (m *BoardView) drawMove(b *kit.Builder, u rules.Block, route rules.Route, s
 	last[len(last)-1] = shortOf(last[len(last)-2], m.armyIn(b, route.End()))
 	for _, style.Points = range pieces {
 		b.Add(style)
+		for _, at := range style.Points {
+			m.inSight = append(m.inSight, render.Around(at, 64, 44)) // with room for a tag
+		}
 	}
 }
 

@@ -65,7 +65,7 @@ func (t *Table) Build(b *kit.Builder) {
 		t.tips.write = nil
 	}
 	t.tips.gentle = t.note.Only
-	t.tips.build(b, r, notes, vault)
+	t.tips.build(b, &t.boardView)
 }
 
 func (t *Table) bottomHeight() float64 {

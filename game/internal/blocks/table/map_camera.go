@@ -48,7 +48,7 @@ func (mp *mapPart) showChoices() {
 	case d.Nation != 0 && areas == nil:
 		areas = []board.AreaID{mp.board.Nation(d.Nation).Capital}
 	case mp.choice.arrived:
-	case mp.view.Due(home).Count > 0:
+	case isSetUp(d.Kind): // its places are all over, so that one of them shows from almost anywhere
 		areas = []board.AreaID{home}
 	case slices.Contains(areas, home):
 		areas = slices.Insert(areas, 0, home)
@@ -56,6 +56,10 @@ func (mp *mapPart) showChoices() {
 	if areas != nil && !mp.seesAny(areas) {
 		mp.boardView.wanted = areas[0]
 	}
+}
+
+func isSetUp(kind rules.DecisionKind) bool {
+	return kind == rules.PlaceCadres || kind == rules.AddStrength || kind == rules.OpenDiplomacy
 }
 
 // showStaged brings into view what a card or the War button has just lit.

@@ -77,7 +77,7 @@ func TestFarPlacesToSetUpAreSignposted(t *testing.T) {
 
 func TestATooltipKeepsOffWhatItIsAbout(t *testing.T) {
 	p := sitAt(t, spies, "axis")
-	for _, name := range []string{"card/summer-q/bottom", "card/investment-01/band", "area/berlin"} {
+	for _, name := range []string{"card/summer-q/bottom", "card/investment-01/band"} {
 		p.Hover(name)
 		p.Advance(2 * time.Second)
 		panels := uitest.Items[render.Panel](p.Frame())

@@ -45,53 +45,83 @@ func (p *tips) offer(b *kit.Builder, name string, write func() tip) {
 	}
 }
 
-// build comes after everything that may offer a tooltip. One about the map keeps
-// to a corner of it, where it hides no route or neighbour.
-func (p *tips) build(b *kit.Builder, chart, notes, vault render.Rect) {
+const (
+	// A tip about the map starts with briefLines, and says the rest once the pointer has stayed for fullAfter.
+	briefLines            = 2
+	fullAfter             = 1200 * time.Millisecond
+	mapTipWidth, tipWidth = 270, 310
+)
+
+// build comes after everything that may offer a tooltip.
+func (p *tips) build(b *kit.Builder, m *BoardView) {
 	b.Later(func() {
 		write, place := p.write, p.place
 		p.write, p.place = nil, nil
 		p.track(b)
 		target, _ := b.Find(p.name)
-		onMap := target.DragThrough && chart.Contains(b.Pointer())
+		onMap := target.DragThrough && m.camera.View.Contains(b.Pointer())
 		if write == nil || onMap && p.idle {
 			return
-		}
-		if whole := write; p.gentle {
-			write = func() tip { t := whole(); t.whyNot = words.Sentence{}; return t }
 		}
 		if !p.resting(b) {
 			b.WakeIn(p.since + kit.TipDelay - b.Now())
 			return
 		}
+		about, width := write(), float64(tipWidth)
+		if p.gentle {
+			about.whyNot = words.Sentence{}
+		}
 		if onMap {
-			place = func(r render.Rect) render.Rect {
-				r = corner(r, chart.Inset(kit.Gap), notes, b.Pointer())
-				r.Y -= (vault.H + 4) * count(r.Overlaps(vault))
-				return r
+			width = mapTipWidth
+			if wait := p.since + kit.TipDelay + fullAfter - b.Now(); wait > 0 {
+				about = about.brief()
+				b.WakeIn(wait)
 			}
 		}
-		about := write()
-		switch spans := about.spans(); {
-		case spans == nil:
-		case place == nil:
-			b.Tooltip(spans...)
-		default:
-			text := kit.Wrap(noteWidth-20, spans...)
-			w, h := math.Ceil(text.Width)+20, text.Height+16
-			large := render.Pt(render.LargeCardWidth+kit.Gap, render.LargeCardHeight).Mul(count(about.card != 0))
-			r := kit.Within(place(render.R(0, 0, w+large.X, max(h, large.Y))), b.Bounds().Inset(4))
-			if r.Overlaps(notes) {
-				r.X = either(notes.X > chart.Center().X, notes.X-r.W-kit.Gap, notes.Right()+kit.Gap)
-			}
-			if card := kit.CutLeft(&r, large.X); about.card != 0 {
-				b.Add(render.Card{Rect: render.R(card.X, card.Bottom()-large.Y, render.LargeCardWidth, large.Y), ID: about.card})
-			}
-			r = kit.CutBottom(&r, h)
-			b.Add(render.Panel{Rect: r, Surface: render.Tooltip})
-			b.Wrapped("tooltip", new(render.R(r.X+10, r.Y+8, text.Width+1, text.Height)), text)
-		}
+		about.build(b, width, place, append(notesRoom(b), m.inSight...))
 	})
+}
+
+// notesRoom is where the notes are being read.
+func notesRoom(b *kit.Builder) (rects []render.Rect) {
+	b.FindFunc(func(t *kit.Target) bool {
+		if strings.HasPrefix(t.Name, "note/") {
+			rects = append(rects, t.Rect.Inset(-12))
+		}
+		return false
+	})
+	return rects
+}
+
+// brief leaves out the background: all but the first lines, and why a thing that is merely being looked at does not glow.
+func (t tip) brief() tip {
+	if len(t.Lines) > 0 {
+		t.whyNot = either(t.does == nil, words.Sentence{}, t.whyNot)
+	}
+	t.Lines = t.Lines[:min(len(t.Lines), briefLines)]
+	return t
+}
+
+// build adds the tip where place says, or else by the pointer; or as near to that as hides nothing lit, nor any of keep.
+func (t tip) build(b *kit.Builder, width float64, place func(render.Rect) render.Rect, keep []render.Rect) {
+	spans := t.spans()
+	if spans == nil {
+		return
+	}
+	text := kit.Wrap(width, spans...)
+	w, h := math.Ceil(text.Width)+20, text.Height+16
+	large := render.Pt(render.LargeCardWidth+kit.Gap, render.LargeCardHeight).Mul(count(t.card != 0))
+	r := render.R(b.Pointer().X+14, b.Pointer().Y+22, w+large.X, max(h, large.Y))
+	if place != nil {
+		r = place(r)
+	}
+	r = b.InTheClear(r, keep...)
+	if card := kit.CutLeft(&r, large.X); t.card != 0 {
+		b.Add(render.Card{Rect: render.R(card.X, card.Bottom()-large.Y, render.LargeCardWidth, large.Y), ID: t.card})
+	}
+	r = kit.CutBottom(&r, h)
+	b.Add(render.Panel{Rect: r, Surface: render.Tooltip})
+	b.Wrapped("tooltip", new(render.R(r.X+10, r.Y+8, text.Width+1, text.Height)), text)
 }
 
 // track notes what the pointer is on, since when, and whether it went there itself.
@@ -102,15 +132,6 @@ func (p *tips) track(b *kit.Builder) {
 	if b.Hovered() != p.name {
 		p.name, p.since, p.idle = b.Hovered(), max(p.since, b.Now()), p.idle || p.movedAt < b.Now()
 	}
-}
-
-// corner moves r to the foot of room: at the left, unless the pointer or the notes are in the way.
-func corner(r, room, notes render.Rect, pointer render.Point) render.Rect {
-	r.X, r.Y = room.X, room.Bottom()-r.H
-	if pointer.X < room.X+noteWidth+120 || r.Overlaps(notes) && pointer.X < room.Right()-r.W {
-		r.X = room.Right() - r.W
-	}
-	return r
 }
 
 // above puts the tooltip of the hovered target over a rectangle, so that it hides none of it.

@@ -30,7 +30,7 @@ func (b *Builder) tooltip(spans ...Span) {
 			r.Y = t.Rect.Y - r.H - 4
 		}
 	}
-	r = Within(r, room)
+	r = b.InTheClear(r)
 	b.Add(render.Panel{Rect: r, Surface: render.Tooltip})
 	inside := render.R(r.X+10, r.Y+8, text.Width+1, text.Height)
 	b.Wrapped("tooltip", &inside, text)
