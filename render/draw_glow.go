@@ -25,7 +25,7 @@ func (m Map) light(p *painter, corner Point) {
 		var lamp float32
 		switch choice := p.palette.Glows[g.Glow].Choice || g.Glow == GlowWarning; {
 		case p.dusk && choice && !lit[g.Area]:
-			lamp, lit[g.Area] = 1.06/chart.Dusk, true
+			lamp, lit[g.Area] = 1.02/chart.Dusk, true
 		case g.Glow == GlowHover && lit[g.Area]:
 			lamp = 1.02
 		}

@@ -129,6 +129,8 @@ func (p *painter) labels(c Camera, limits []limit) ([]chart.Placed, []chart.Plac
 			if it.Count > 1 && it.Strength > 0 {
 				r = r.Union(it.badge().Inset(-1))
 			}
+		case Line:
+			r = it.Bounds().Inset(-6)
 		case Marker, Tag, Token:
 			r = it.Bounds()
 		}

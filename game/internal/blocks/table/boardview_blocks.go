@@ -12,9 +12,9 @@ import (
 )
 
 const (
-	minBlock, maxBlock = 18, 64
-	// armyGap is the least room between the blocks of two areas, so that they do not read as one army.
-	armyGap = 4.0
+	minBlock, maxBlock = 17, 64
+	// armyGap is the least room between the blocks of two areas, in blocks, so that they do not read as one army.
+	armyGap = 0.3
 )
 
 func blockName(id rules.BlockID) string { return "block/" + id.String() }
@@ -55,7 +55,7 @@ func runs[T any, K comparable](list []T, key func(T) K) [][]T {
 	return all
 }
 
-func blockSizeAt(zoom float64) float64 { return math.Round(max(minBlock, min(9+42*zoom, maxBlock))) }
+func blockSizeAt(zoom float64) float64 { return math.Round(max(minBlock, min(8.5+43*zoom, maxBlock))) }
 
 func (m *BoardView) blockSize() float64 { return blockSizeAt(m.camera.Zoom) }
 
@@ -104,6 +104,7 @@ func (m *BoardView) arrange(b *kit.Builder, s *scene) {
 	})
 	// They are spaced out from the board's corner, so that panning moves none of them by a pixel.
 	var rects []render.Rect
+	margin := armyGap / 2 * m.blockSize()
 	p.armies, p.markers = p.armies[:0], m.markersOn(b, v, p.markers[:0])
 	for _, here := range runs(s.blocks, func(u rules.Block) board.AreaID { return u.Area }) {
 		area := here[0].Area
@@ -113,14 +114,14 @@ func (m *BoardView) arrange(b *kit.Builder, s *scene) {
 		if a.battle = v.Area(area).Battle && len(a.fronts) > 0; a.battle {
 			r.W += m.battleSize() + 2
 		}
-		p.armies, rects = append(p.armies, a), append(rects, r.Inset(-armyGap/2))
+		p.armies, rects = append(p.armies, a), append(rects, r.Inset(-margin))
 	}
 	for _, marker := range p.markers {
 		rects = append(rects, marker.Bounds())
 	}
 	spaceOut(rects, render.R(0, 0, c.Board.X*c.Zoom, c.Board.Y*c.Zoom))
 	for i := range p.armies {
-		p.armies[i].rect = rects[i].Inset(armyGap / 2).Move(c.Origin)
+		p.armies[i].rect = rects[i].Inset(margin).Move(c.Origin)
 		for _, st := range p.armies[i].stands {
 			if slices.ContainsFunc(p.armies[i].blocks, func(u rules.Block) bool { return u.ID == st.id }) {
 				m.placed[st.id] = c.ToBoard(m.middle(&p.armies[i]).Add(st.at.Mul(m.blockSize())))
@@ -232,7 +233,7 @@ func (m *BoardView) buildFronts(b *kit.Builder, a *army) {
 	for i, y := range a.fronts {
 		y = math.Round(a.rect.Center().Y + y*m.blockSize())
 		ends := []render.Point{{X: a.rect.X - 2, Y: y}, {X: a.rect.Right() - size/2, Y: y}}
-		b.Add(render.Route{Points: ends, Glow: render.GlowAttack, Width: max(2, m.blockSize()/12), NoHead: true})
+		b.Add(render.Line{Points: ends, Ink: render.InkDanger, OnPaper: true, Width: max(2.5, m.blockSize()/8)})
 		if i == len(a.fronts)-1 {
 			b.Add(render.Marker{Kind: render.MarkerBattle, At: whole(ends[1]), Size: size})
 		}

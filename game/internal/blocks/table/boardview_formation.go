@@ -188,7 +188,7 @@ func (g *ground) areaAt(p render.Point) board.AreaID {
 
 // form tries a few widths in many places, and returns the formation that best keeps within its area.
 func (g *ground) form(area board.AreaID, sides [][]rules.Block) *formation {
-	const reach, stride = 4, 20
+	const reach, stride = 5, 20
 	most := len(slices.MaxFunc(sides, func(a, b []rules.Block) int { return cmp.Compare(len(a), len(b)) }))
 	narrowest := max(min(most, 1+len(sides)), int(math.Ceil(math.Sqrt(float64(most)))))
 	place, best, least := g.atlas.Place(area), &formation{}, math.Inf(1)
@@ -202,7 +202,7 @@ func (g *ground) form(area board.AreaID, sides [][]rules.Block) *formation {
 			by := render.Pt(float64(i%(2*reach+1)-reach), float64(i/(2*reach+1)-reach)).Mul(stride)
 			f.centre = place.Blocks.Add(by)
 			// A row reads better than a column, so height costs a little.
-			cost := by.Dist(render.Point{})/80 + l.size.Y/4
+			cost := by.Dist(render.Point{})/140 + l.size.Y/4
 			for k := 0; k < len(l.stands) && cost < least; k++ {
 				cost += g.cost(area, place, f.centre.Add(l.stands[k].at.Mul(blockSizeAt(openingZoom)/openingZoom)))
 			}
@@ -226,11 +226,17 @@ func (g *ground) cost(area board.AreaID, place render.Place, at render.Point) (c
 			cost++
 		}
 	}
-	if b.Area(area).City != board.NoCity && render.Around(place.City, 84, 90).Contains(at) {
-		cost += 1.5
+	// Hard by a border it would seem to be one army with the blocks next door.
+	for _, side := range [...]render.Point{{X: -52}, {X: 52}, {Y: -52}, {Y: 52}} {
+		if near := g.areaAt(at.Add(side)); near != area && near != 0 && !b.Area(near).IsSea() {
+			cost += 0.5
+		}
+	}
+	if b.Area(area).City != board.NoCity && render.Around(place.City, 80, 84).Contains(at) {
+		cost += 0.6 + count(b.Area(area).City >= board.SubCapital)
 	}
 	if render.Around(place.Label, 150, 84).Contains(at) {
-		cost += 0.7
+		cost += 0.4
 	}
 	return cost
 }

@@ -47,10 +47,10 @@ func (mp *mapPart) build(r render.Rect) {
 		block: mp.dressBlock,
 		under: func() {
 			mp.boardView.taken = append(mp.boardView.taken, render.R(r.Right()-toolsWidth, r.Y, toolsWidth, toolsHeight))
-			mp.buildOverlayLine()
 			mp.mover.buildArrows()
 		},
 		over: func() {
+			mp.buildOverlayLine()
 			mp.buildOutlooks()
 			mp.buildWorths()
 			mp.buildDues()
@@ -63,7 +63,9 @@ func (mp *mapPart) build(r render.Rect) {
 		if glow != render.NoGlow {
 			s.glows = append(s.glows, render.AreaGlow{Area: id, Glow: glow})
 		}
-		if n := mp.board.Area(id).Nation; id == mp.pointed.area && glow != render.NoGlow || n != 0 && n == mp.pointed.nation {
+		// From afar a block may stand over a border, so the one under the pointer shows its area.
+		hovered := id == mp.pointed.area && (glow != render.NoGlow || strings.HasPrefix(b.Hovered(), "block/"))
+		if n := mp.board.Area(id).Nation; hovered || n != 0 && n == mp.pointed.nation {
 			s.glows = append(s.glows, render.AreaGlow{Area: id, Glow: render.GlowHover})
 		}
 	}
@@ -121,11 +123,10 @@ func (mp *mapPart) areaTip(id board.AreaID, offered bool) tip {
 	if mp.choice.last() == pick.Area(id) { // its tray is open
 		return tip{}
 	}
-	about := aboutArea(mp.view, id)
-	if lines := mp.overlayLines(id); lines != nil {
-		about.Lines = lines
-		return about
+	if about, ok := mp.overlayTip(id); ok {
+		return tip{Tip: about}
 	}
+	about := aboutArea(mp.view, id)
 	kind := mp.view.Pending().Kind
 	toFight := kind == rules.MoveBlocks || kind == rules.ChooseBattles || kind == rules.NextBattle && mp.view.Turn().Battles.Has(id)
 	if mp.view.Area(id).Battle && mp.deciding() && toFight {

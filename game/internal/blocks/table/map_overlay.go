@@ -64,9 +64,8 @@ func (mp *mapPart) survey() survey {
 	v, f, s := mp.view, mp.overlaySide(), survey{of: mp.overlay, side: mp.overlaySide()}
 	switch mp.overlay {
 	case supplyOverlay:
-		// Beyond its own land and blocks, the seas and the next step show where it could go.
 		held, supplied := v.Occupied(f).Or(v.Territory(f)), v.Supplied(f)
-		s.good, s.poor = supplied, held.Without(supplied)
+		s.good, s.poor = held.And(supplied), held.Without(supplied)
 	case tradeOverlay:
 		open, direct := v.Trade(f)
 		for id := range mp.board.Regions().Economy.All() {
@@ -140,18 +139,19 @@ func (mp *mapPart) drawLine(line rules.Line) {
 	}
 }
 
-// overlayLines is what the overlay says of an area, in place of its usual tooltip.
-func (mp *mapPart) overlayLines(id board.AreaID) []string {
-	side := mp.sideAt(id)
-	whose := mp.words.FactionAdjective(side)
+// overlayTip is what the overlay says of an area, in place of its usual tooltip.
+func (mp *mapPart) overlayTip(id board.AreaID) (about words.Tip, ok bool) {
+	side, name := mp.sideAt(id), mp.board.Area(id).Name
 	switch {
 	case mp.overlay == supplyOverlay:
-		return append([]string{whose + " supply."}, words.Supply(mp.view, side, id).Lines...)
+		about = words.Supply(mp.view, side, id)
+		about.Title = name + ": " + mp.words.FactionAdjective(side) + " supply"
 	case mp.overlay == tradeOverlay:
-		lines := append([]string{whose + " trade."}, words.Trade(mp.view, side, id).Lines...)
-		return append(lines, words.BlockadeCost(mp.view, mp.own(), id)...)
+		about = words.Trade(mp.view, side, id)
+		about.Title = name + ": " + mp.words.FactionAdjective(side) + " trade"
+		about.Lines = append(words.BlockadeCost(mp.view, mp.own(), id), about.Lines...)
 	case mp.overlay == reachOverlay && mp.survey().poor.Has(id):
-		return []string{"A rival's block could get here next season, for all that you know."}
+		about = words.Tip{Title: name, Lines: []string{"A rival's block could get here next season, for all that you know."}}
 	}
-	return nil
+	return about, about.Title != ""
 }

@@ -122,9 +122,9 @@ func TestEnemiesStandInRanksWithTheViewersBelowAndTheMarkerBeside(t *testing.T) 
 
 func TestCutOffEscapedAndLandingBlocksAreMarkedAtEveryZoom(t *testing.T) {
 	p := sitAt(t, axisMoves(`'cut: germany infantry 2 gascony', 'fed: germany infantry 2 ruhr', 'flyer: germany air-force 1 gascony',
-		'britain fleet 2 bay-of-biscay', 'britain fleet 2 english-channel', 'i1: italy infantry 3 sicily', 'britain fortress 1 malta',
+		'britain fleet 2 bay-of-biscay', 'britain fleet 2 english-channel', 'i1: italy infantry 3 central-mediterranean', 'britain fortress 1 malta',
 		{ label = 'sub', nationality = 'germany', type = 'submarine', area = 'bay-of-biscay', escaped = true }`), "axis")
-	p.do("move i1 malta", "done")
+	p.do("move i1 malta")
 	for label, want := range map[string]render.Mark{
 		"cut": render.MarkCutOff, "fed": render.NoMark, "flyer": render.NoMark,
 		"sub": render.MarkEscaped, "i1": render.MarkLanding,

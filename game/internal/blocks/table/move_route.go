@@ -91,6 +91,9 @@ func (mv *mover) buildRoutes() {
 	}
 	area := mv.pointed.area
 	moves := mv.arrivals(area)
+	if moves != nil {
+		mv.boardView.inSight = append(mv.boardView.inSight, mv.boardView.armyIn(mv.b, area).Inset(-26))
+	}
 	for _, w := range mv.ways(moves) {
 		mv.drawWay(w, false)
 	}
