@@ -151,6 +151,10 @@ func (b Block) label(upright, turned canvas.Canvas, size float64) {
 	upright = upright.At(geo.Point{}, 1-0.16*math.Abs(math.Sin(b.Turn*math.Pi)))
 	upright.Stroke(black.Alpha(0.35), 1.4/upright.Scale(), shape)
 	upright.Fill(canvas.Down(sticker, paper, paper.Light(0.93)), shape)
+	if level := silhouettes[string(b.Unit)].water; level > 0 {
+		sea := geo.R(sticker.X, sticker.Y+sticker.H*level/70, sticker.W, sticker.H)
+		upright.Within(shape).Fill(hex(0x9cc8de), sea.Ring())
+	}
 	b.Unit.Paint(upright, sticker.Inset(1), ink)
 	// The edge to the right has the next strength up, so a hit turns it away.
 	for edge := -1; edge <= 2; edge++ {

@@ -9,9 +9,10 @@ import (
 // silhouette is a unit seen from the side, on a grid 100 wide and 70 high.
 type silhouette struct {
 	body   string
-	gaps   string // cut out at every size
-	detail string // fine light lines, for large sizes
-	spars  string // dark lines: guns, masts, water
+	gaps   string  // cut out at every size
+	detail string  // fine light lines, for large sizes
+	spars  string  // dark lines: guns, masts, water
+	water  float64 // how far down the sea begins on a block's label; 0 for none
 }
 
 const swell = "M 6 64 Q 12 60 17 64 Q 22 68 28 64 Q 34 60 39 64 Q 44 68 50 64 Q 56 60 61 64 Q 66 68 72 64 Q 78 60 83 64 Q 88 68 94 64"
@@ -72,19 +73,23 @@ var silhouettes = map[string]silhouette{
 			"M 36 35 L 35 20 44 18.5 45 35 M 70 44 L 71 36.5 80 36.5 82 44 M 14 45 L 16 38 25 38 26 45",
 		spars:  "M 57 12 L 57 2 M 52 6.5 L 62 6.5 M 79 38.5 L 92 34 M 17 40 L 5 36 M 66 30 L 78 26 M 30 34 L 30 22 " + swell,
 		detail: "M 10 49.5 L 88 48 M 54 21 L 61 21 M 36 24 L 44 23",
+		water:  54,
 	},
+	// Ships must differ at a glance: a fleet is a peak, a carrier a table under a plane, and a submarine lies deep.
 	"carrier": {
-		body: "M 0 35 L 100 35 98 40.5 2 40.5 M 7 40 L 95 40 Q 89 48 88 57 L 11 57 Q 7 50 7 40 M 58 36 L 59 22 63 22 63 16 71 16 71 25 76 25 77 36 " +
-			"M 14 20 L 12 12 16 12 21 18 38 14 Q 44 14 43 18 Q 36 22 14 22",
-		gaps:   "R 16 43 12 3.4 R 34 43 12 3.4 R 52 43 12 3.4 R 70 43 12 3.4",
-		spars:  "M 67 16 L 67 6 M 63 10 L 71 10 M 33 18 L 27 27 " + swell,
-		detail: "M 61 27 L 69 27",
+		body: "M 0 40 L 100 40 98 46 2 46 M 9 45 L 93 45 Q 87 51 86 59 L 13 59 Q 9 53 9 45 M 72 41 L 73 28 85 28 86 41 " +
+			"M 8 20 L 4 8 11 8 17 16 50 9 Q 62 9 60 16 Q 46 24 10 24 M 30 16 L 44 14 33 32 26 32 M 33 14 L 28 2 34 2 45 12",
+		gaps:   "R 18 48 12 3.4 R 36 48 12 3.4 R 54 48 12 3.4 R 72 48 10 3.4",
+		spars:  "M 79 28 L 79 17 M 75 21 L 83 21 " + swell,
+		detail: "M 76 33 L 82 33",
+		water:  54,
 	},
 	"submarine": {
-		body: "M 1 43 L 40 38 99 35 Q 98 54 78 55 L 36 55 Q 18 54 9 49 L 7 55 2 55 M 36 39 L 39 30 45 30 46 21 61 21 63 38",
-		spars: "M 54 20 L 54 6 60 6 M 74 36 L 74 31 83 29 M 4 17 Q 10 13 15 17 Q 20 21 26 17 Q 32 13 37 17 " +
-			"M 72 17 Q 78 13 83 17 Q 88 21 94 17",
-		detail: "M 36 42 L 41 42 M 46 42 L 51 42 M 56 42 L 61 42 M 66 42 L 71 42 M 76 42 L 81 42 M 51 26 L 60 26",
+		body: "M 10 49 Q 26 39 50 39 L 84 39 C 103 39 103 59 84 59 L 50 59 Q 26 59 10 51 L 6 60 1 60 3 50 1 40 6 40 " +
+			"M 48 40 L 50 25 66 25 68 40",
+		spars:  "M 58 25 L 58 4 66 4",
+		detail: "M 40 47 L 45 47 M 51 47 L 56 47 M 62 47 L 67 47 M 73 47 L 78 47",
+		water:  14,
 	},
 	"bomber": {
 		body: "M 50 2 Q 54 4 54 18 L 53.5 44 51.5 68 48.5 68 46.5 44 46 18 Q 46 4 50 2 M 50 20 L 97 27 Q 102 30 97 33 L 50 37 3 33 Q -2 30 3 27 " +
@@ -112,6 +117,7 @@ var silhouettes = map[string]silhouette{
 		body:   "M 2 38 L 16 38 18 43 78 43 81 36 98 34 Q 93 46 92 57 L 10 57 Q 3 50 2 38 R 36 31 26 13 R 50 25 11 7 M 39 32 L 38 15 47 15 48 32 R 20 37 12 7 R 66 37 10 7",
 		spars:  "M 25 38 L 25 14 M 25 33 L 12 23 M 73 38 L 73 12 M 73 32 L 87 21 " + swell,
 		detail: "M 39 20 L 47 20 M 39 36 L 59 36 M 12 49 L 88 49",
+		water:  54,
 	},
 }
 
