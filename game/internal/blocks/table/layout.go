@@ -12,7 +12,7 @@ import (
 const (
 	promptHeight  = 44
 	curtainHeight = 104
-	dockWidth     = 304
+	dockWidth     = 280 // which leaves the map two thirds of the smallest window
 	tallScreen    = 900 // from this height the battle board is larger
 )
 
@@ -54,8 +54,7 @@ func (t *Table) Build(b *kit.Builder) {
 	case bottom.H > 0:
 		t.hand.build(bottom)
 	}
-	notes, vault := render.Rect{}, render.Rect{}
-	t.mapPart.buildSignposts(r, notes, vault)
+	t.mapPart.buildSignposts(r)
 	t.mapPart.buildTray(r)
 	t.government.build(r)
 	t.staging.build(r)

@@ -96,10 +96,10 @@ func (mp *mapPart) sought() []board.AreaID {
 const maxSignposts = 12
 
 // buildSignposts names, at the map's edge, the places sought that lie beyond it. A click goes there.
-func (mp *mapPart) buildSignposts(view, notes, vault render.Rect) {
+func (mp *mapPart) buildSignposts(view render.Rect) {
 	room := render.R(view.X+6, view.Y+toolsHeight, view.W-12, view.H-toolsHeight-6)
 	var posted board.AreaSet
-	taken := append([]render.Rect{notes, vault}, mp.boardView.taken...)
+	taken := slices.Clone(mp.boardView.taken)
 	for _, id := range mp.sought() {
 		at := mp.boardView.anchor(mp.b, id)
 		if posted.Has(id) || view.Contains(at) {
