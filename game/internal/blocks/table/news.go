@@ -14,8 +14,7 @@ import (
 )
 
 const (
-	noteWidth = 330
-	lineGap   = seat.LineGap
+	lineGap = seat.LineGap
 	// maxArrows is how many of the rivals' latest moves are drawn.
 	maxArrows = 30
 )

@@ -183,9 +183,8 @@ func (t *Table) gameMenu(under render.Rect) {
 // Keys lists the table's keys and gestures, for the keys page.
 var Keys = slices.Concat(seat.Keys, []seat.Shortcut{
 	{Keys: "Right-click", Does: "A block's or a neutral's own menu"},
-	{Keys: "Double-click", Does: "Pick up all your blocks in an area"},
 	{Keys: "C, G", Does: "Your cards; the government table"},
-	{Keys: "Double-click, drag", Does: "Play a card without confirming"},
+	{Keys: "Double-click", Does: "Play a card at once; pick up an area's blocks"},
 	{Keys: "Shift-click", Does: "Add a block from anywhere to those selected"},
 	{Keys: "R", Does: "Another route to the area under the pointer"},
 	{Keys: string(queueKey), Does: "Queue government plays"},

@@ -72,7 +72,7 @@ func (p *tips) build(b *kit.Builder, m *BoardView) {
 			about.whyNot = words.Sentence{}
 		}
 		if onMap {
-			width = mapTipWidth
+			width = either(about.odds == nil, mapTipWidth, width)
 			if wait := p.since + kit.TipDelay + fullAfter - b.Now(); wait > 0 {
 				about = about.brief()
 				b.WakeIn(wait)
