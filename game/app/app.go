@@ -18,9 +18,6 @@ import (
 	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"triumph/assets"
-	"triumph/game"
-	"triumph/game/internal/blocks/lessons"
 	"triumph/game/internal/cli"
 	"triumph/game/internal/config"
 	"triumph/game/internal/logfile"
@@ -81,15 +78,13 @@ func openWindow(l cli.Launch, loop func(*window) error) error {
 }
 
 func newWindow(l cli.Launch) (*window, error) {
-	env, err := kit.NewEnv(l.Settings, l.DataDir, newLogger(l.Library))
-	if err == nil {
-		env.Book, err = lessons.Book(assets.Book(), env.Board)
-	}
+	env := &kit.Env{Config: l.Settings, DataDir: l.DataDir, Log: newLogger(l.Library)}
+	screens, err := menus.New(env, l.Library, fronts()...)
 	if err != nil {
 		return nil, err
 	}
 	w := &window{
-		env: env, menus: menus.New(env, (*game.Library)(l.Library)), host: kit.NewHost(env), renderer: render.NewRenderer(env.Atlas),
+		env: env, menus: screens, host: kit.NewHost(env), renderer: render.NewRenderer(env.Atlas),
 		speaker: &speaker{env: env}, start: time.Now(), fullScreen: env.Settings().FullScreen,
 	}
 	env.Sound, env.Clipboard = w.speaker.play, clipboard.ReadAll
@@ -102,7 +97,7 @@ func newWindow(l cli.Launch) (*window, error) {
 		w.menus.CannotOpen(l.Fault)
 	}
 	if l.Match != nil {
-		env.Post(func() { w.menus.Play((*game.Match)(l.Match)) }) // where a panic is caught
+		env.Post(func() { w.menus.Play(l.Match) }) // where a panic is caught
 	}
 	return w, nil
 }
@@ -117,11 +112,11 @@ func (w *window) close() error {
 }
 
 func (w *window) saveGame() error {
-	match := w.menus.Match()
-	if match == nil {
+	played := w.menus.Match()
+	if played == nil {
 		return nil
 	}
-	err := match.Close()
+	err := played.Close()
 	if err == nil {
 		return nil
 	}

@@ -23,7 +23,7 @@ func (p *probe) next(l *kit.Layout) string {
 	if _, ok := l.Find("dialog/yes"); ok {
 		return "dialog/yes"
 	}
-	m := p.menus.Match()
+	m := inPlay(p.menus)
 	if _, choosing := l.Find("choosing"); choosing || m == nil || m.Over() || m.Player(m.Pending().Seat).Kind != game.Human {
 		return ""
 	}

@@ -148,7 +148,7 @@ func (p *probe) look(question string) sight {
 		Frames: p.frames, Releases: p.releases, Settled: !p.dirty && p.renderer.Settled(),
 		Size: l.Frame.Size, Scale: l.Frame.Scale, Pointer: pixel(p.pointer), Text: strings.Join(l.Texts(), " "),
 	}
-	if m := p.menus.Match(); m != nil {
+	if m := inPlay(p.menus); m != nil {
 		s.Year, s.Actions, s.Over = m.View(rules.Public).Date().Year, m.Actions(), m.Over()
 	}
 	switch question {

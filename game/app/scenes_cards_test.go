@@ -42,7 +42,7 @@ func hoverCard(n int) func(*stage) { return func(s *stage) { s.Hover(s.Names("ca
 // until plays some actions and passes, and stops the clock some time into the first moment that shows a text.
 func until(text string, into time.Duration, actions ...string) func(*stage) {
 	return func(s *stage) {
-		m := s.menus.Match()
+		m := inPlay(s.menus)
 		for _, action := range actions {
 			if err := m.Apply(must(rules.ParseAction(m.Board(), action))); err != nil {
 				s.tb.Fatal(err)

@@ -12,6 +12,7 @@ import (
 	"triumph/game"
 	"triumph/game/internal/blocks/table/uitest"
 	"triumph/game/internal/config"
+	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/ui/kit/kittest"
 	"triumph/game/internal/ui/menus"
@@ -34,11 +35,14 @@ func newStage(tb testing.TB, width, height, scale float64) *stage {
 	env := kittest.NewEnv(tb)
 	env.Change(func(c *config.Settings) { c.Coach = false })
 	s := &stage{tb: tb, library: game.OpenLibrary(env.DataDir)}
-	s.menus = menus.New(env, s.library)
+	s.menus = must(menus.New(env, match.OpenLibrary(env.DataDir, games()), fronts()...))
 	s.Driver = kittest.New(tb, env, s.menus.Title())
 	s.Resize(width, height, scale)
 	return s
 }
+
+// inPlay returns the match at the table, in the released API's terms.
+func inPlay(m *menus.Menus) *game.Match { return (*game.Match)(m.Match()) }
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -129,7 +133,7 @@ func (s *stage) settle() {
 }
 
 func (s *stage) play(m *game.Match) {
-	s.menus.Play(m)
+	s.menus.Play((*match.Match)(m))
 	s.settle()
 }
 
@@ -281,7 +285,7 @@ func hover(name string) func(*stage) { return func(s *stage) { s.Hover(name) } }
 // pickUp selects one of the deciding player's blocks.
 func pickUp(area string, t board.UnitType) func(*stage) {
 	return func(s *stage) {
-		m := s.menus.Match()
+		m := inPlay(s.menus)
 		for u := range m.View(m.Pending().Seat).BlocksIn(s.Board.AreaID(area)) {
 			if u.Type == t {
 				s.Click("block/" + u.ID.String())

@@ -71,7 +71,7 @@ func pry(t *testing.T, pair [2]*stage, same func() bool) {
 			s.Advance(time.Second)
 		}
 		if !same() {
-			t.Fatalf("at %+v the pictures differ after %s:\n%s\n%s", pair[0].menus.Match().Pending(), what, pair[0].Text(), pair[1].Text())
+			t.Fatalf("at %+v the pictures differ after %s:\n%s\n%s", inPlay(pair[0].menus).Pending(), what, pair[0].Text(), pair[1].Text())
 		}
 	}
 	step("nothing", func(*stage) {})
@@ -98,8 +98,8 @@ func TestNoFrameDependsOnWhatItsViewerCannotKnow(t *testing.T) {
 				break
 			}
 			pair := twins(t, m, seat)
-			forced := pair[0].menus.Match().Actions() > m.Actions()
-			if forced != (pair[1].menus.Match().Actions() > m.Actions()) {
+			forced := inPlay(pair[0].menus).Actions() > m.Actions()
+			if forced != (inPlay(pair[1].menus).Actions() > m.Actions()) {
 				t.Fatalf("whether %v passes by itself depends on secrets", d.Kind)
 			}
 			if !forced { // or else each has gone on to roll its own dice

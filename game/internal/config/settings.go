@@ -28,6 +28,7 @@ type Settings struct {
 	ComputerSpeed  float64
 	Confirm        bool
 	Coach          bool
+	Talk           bool
 
 	Sound  bool
 	Volume int
@@ -53,6 +54,7 @@ func (s *Settings) tables() []table {
 			number("computer_speed", &s.ComputerSpeed, 0, 8),
 			toggle("confirm", &s.Confirm),
 			toggle("coach", &s.Coach),
+			toggle("talk", &s.Talk),
 		}},
 		{"sound", []setting{
 			toggle("on", &s.Sound),

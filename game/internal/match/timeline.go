@@ -23,6 +23,20 @@ func (t *Timeline) Len() int { return t.end.Actions() }
 
 func (t *Timeline) clamp(pos int) int { return min(max(pos, 0), t.Len()) }
 
+// Years lists where each year begins.
+func (t *Timeline) Years() []YearStart {
+	var starts []YearStart
+	for _, y := range t.end.history.years {
+		if n := len(starts); n == 0 || starts[n-1].Year != y.Year {
+			starts = append(starts, YearStart{y.Year, y.action})
+		}
+	}
+	return starts
+}
+
+// YearStart is the position at which a year begins.
+type YearStart struct{ Year, Pos int }
+
 // Stride is a size of step along a timeline.
 type Stride uint8
 

@@ -3,14 +3,9 @@ package talk
 import (
 	"fmt"
 	"strings"
-	"unicode"
-	"unicode/utf8"
-)
 
-func capital(s string) string {
-	r, size := utf8.DecodeRuneInString(s)
-	return string(unicode.ToUpper(r)) + s[size:]
-}
+	"triumph/game/internal/english"
+)
 
 // Words returns a message as its speaker would put it, less its reason.
 func (n *Names) Words(m Message) string {
@@ -62,7 +57,7 @@ func (n *Names) Line(l Ledger, e Entry) string {
 		if e.Said.Kind.IsAnswer() {
 			about = ", on the " + n.Title(l.Deals[e.Deal-1].Offer)
 		}
-		return fmt.Sprintf("%s to %s%s: %s", capital(n.Side(e.Said.From)), n.Side(e.Said.To), about, n.Speech(*e.Said))
+		return fmt.Sprintf("%s to %s%s: %s", english.Capital(n.Side(e.Said.From)), n.Side(e.Said.To), about, n.Speech(*e.Said))
 	}
 	offer := l.Deals[e.Deal-1].Offer
 	deal := fmt.Sprintf("The %s, between %s and %s,", n.Title(offer), n.Side(offer.From), n.Side(offer.To))

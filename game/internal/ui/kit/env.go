@@ -1,14 +1,12 @@
 package kit
 
 import (
-	"fmt"
 	"io"
 	"log/slog"
 	"slices"
 	"sync"
 	"sync/atomic"
 
-	"triumph/assets"
 	"triumph/game/internal/book"
 	"triumph/game/internal/config"
 	"triumph/render"
@@ -34,9 +32,11 @@ const (
 // Env is what the program gives every screen. Only Wake, Post and Log may be
 // used off the drawing thread.
 type Env struct {
-	Board   *board.Board
-	Atlas   *render.Atlas
-	Book    *book.Book
+	// These three belong to the game in use. Board is nil unless that is a block game.
+	Board *board.Board
+	Atlas *render.Atlas
+	Book  *book.Book
+
 	Config  *config.Store
 	DataDir string
 	Log     *slog.Logger
@@ -53,26 +53,6 @@ type Env struct {
 	mu     sync.Mutex
 	posted []func()
 }
-
-// NewEnv loads what is built into the program.
-func NewEnv(settings *config.Store, dataDir string, log *slog.Logger) (*Env, error) {
-	facts, err := loadFacts()
-	if err != nil {
-		return nil, fmt.Errorf("the built-in data is damaged: %w", err)
-	}
-	return &Env{Board: facts.Board, Atlas: facts.Atlas, Config: settings, DataDir: dataDir, Log: log}, nil
-}
-
-var loadFacts = sync.OnceValues(func() (e *Env, err error) {
-	e = &Env{}
-	if e.Board, err = board.Load(assets.Europe()); err != nil {
-		return nil, err
-	}
-	if e.Atlas, err = render.LoadAtlas(assets.Europe(), e.Board); err != nil {
-		return nil, err
-	}
-	return e, nil
-})
 
 // Settings returns the settings in force.
 func (e *Env) Settings() config.Settings { return e.Config.Settings() }

@@ -3,6 +3,7 @@ package menus
 import (
 	"triumph/game/internal/ui/bookview"
 	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/page"
 )
 
 // aidScreen is the rule book's player aid, on one sheet.
@@ -18,4 +19,4 @@ func (m *Menus) ToggleAid() {
 	m.env.Push(&aidScreen{bookview.Sheet{Chapter: "player aid", Open: m.showBook}})
 }
 
-func (s *aidScreen) Build(b *kit.Builder) { s.sheet.Build(b, page(b, "Player aid", 1232, 688)) }
+func (s *aidScreen) Build(b *kit.Builder) { s.sheet.Build(b, page.Titled(b, "Player aid", 1232, 688)) }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/page"
 	"triumph/render"
 )
 
@@ -74,7 +75,7 @@ func (p *filePicker) open(b *kit.Builder, path string) {
 }
 
 func (p *filePicker) Build(b *kit.Builder) {
-	r := page(b, p.title, 760, 620)
+	r := page.Titled(b, p.title, 760, 620)
 	bar := kit.CutTop(&r, kit.ControlHeight)
 	kit.CutTop(&r, kit.Gap)
 	b.ButtonsLeft(&bar, kit.Button{Label: "Up", Icon: render.SymbolUp, Disabled: filepath.Dir(p.dir) == p.dir, OnClick: func() { p.enter(filepath.Dir(p.dir)) }})
@@ -82,10 +83,10 @@ func (p *filePicker) Build(b *kit.Builder) {
 		b.ButtonsLeft(&bar, kit.Button{Label: "Home", OnClick: func() { p.enter(home) }})
 	}
 	b.Field(bar, &p.typed, kit.Field{Name: "path", Max: 1000, Placeholder: "Type a path and press Enter", OnEnter: func() { p.open(b, strings.TrimSpace(p.typed.Text)) }})
-	b.Aligned(middle(kit.CutBottom(&r, 28), 16), "You can also drop a "+p.extension+" file on the window.", render.Small, render.InkMuted, render.Center)
+	b.Aligned(page.Middle(kit.CutBottom(&r, 28), 16), "You can also drop a "+p.extension+" file on the window.", render.Small, render.InkMuted, render.Center)
 	b.Panel(r, render.Well)
 	if len(p.entries) == 0 {
-		nothingHere(b, r, render.SymbolSearch, cmp.Or(p.problem, "This folder has no "+p.extension+" files."))
+		page.NothingHere(b, r, render.SymbolSearch, cmp.Or(p.problem, "This folder has no "+p.extension+" files."))
 	}
 	b.Scroll("files", r.Inset(4), &p.scroll, func(r render.Rect) float64 {
 		const rowHeight = 30

@@ -138,7 +138,7 @@ func TestEveryLessonIsFinishedByClicks(t *testing.T) {
 	p.Click("Lessons")
 	p.CheckLayout()
 	p.Click("lessons/start")
-	for _, l := range p.menus.school.Lessons {
+	for _, l := range p.menus.game.school.Lessons {
 		p.Says(l.Title)
 		p.wrong = 0
 		p.follow()
@@ -153,7 +153,7 @@ func TestEveryLessonIsFinishedByClicks(t *testing.T) {
 	p.Says("You have finished them all")
 	kept, err := teach.OpenProgress(p.DataDir)
 	p.check(err)
-	for _, l := range p.menus.school.Lessons {
+	for _, l := range p.menus.game.school.Lessons {
 		if !kept.Finished(l) {
 			t.Errorf("%s is not remembered", l.Key)
 		}
@@ -165,7 +165,7 @@ func TestTheGuidedYearIsFinishedByClicksAndPlaysOn(t *testing.T) {
 	p.Click("Learn to play")
 	p.follow()
 	m := p.menus.Match()
-	if year := m.View(rules.Public).Date().Year; year != 1937 || p.wrong < 15 {
+	if year := m.Status().Date.Year; year != 1937 || p.wrong < 15 {
 		t.Fatalf("the guide ended in %d, after %d wrong plays", year, p.wrong)
 	}
 

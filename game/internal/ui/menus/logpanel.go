@@ -2,14 +2,15 @@ package menus
 
 import (
 	"fmt"
+	"slices"
 	"sort"
 	"strings"
 
-	"triumph/game/internal/blocks/words"
+	"triumph/game/internal/english"
+	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/page"
 	"triumph/render"
-	"triumph/rules"
-	"triumph/rules/board"
 	"triumph/rules/textfile"
 )
 
@@ -21,9 +22,10 @@ const (
 // logPanel is a whole game's log, to filter and search. Lines that are still to
 // come are faint.
 type logPanel struct {
-	lines  []words.Line
-	seen   int  // how many events have happened
-	reveal bool // scroll to the latest of them
+	lines           []match.Line
+	sides, subjects match.Items // to filter by
+	seen            int         // how many events have happened
+	reveal          bool        // scroll to the latest of them
 
 	search kit.Entry
 	filter logFilter
@@ -34,39 +36,49 @@ type logPanel struct {
 
 type logFilter struct {
 	query    string
-	category words.Category  // 0 is all
-	faction  board.FactionID // 0 is all
+	category string     // empty is all
+	side     match.Side // 0 is all
 	width    float64
 }
 
 type logRow struct {
-	line        words.Line
+	line        match.Line
 	dated       bool // the date stands above it
 	text        []string
 	top, bottom float64
 }
 
-func (p *logPanel) setLines(lines []words.Line) { p.lines, p.laid = lines, logFilter{} }
+func (p *logPanel) setLines(lines []match.Line) {
+	p.lines, p.laid = lines, logFilter{}
+	if p.subjects == nil {
+		p.subjects = match.Items{{Name: "All subjects"}}
+	}
+	for _, line := range lines {
+		if subject := (match.Item{Key: line.Category, Name: line.Category}); subject.Key != "" && !slices.Contains(p.subjects, subject) {
+			p.subjects = append(p.subjects, subject)
+		}
+	}
+}
 
 func (p *logPanel) setSeen(events int) { p.seen, p.reveal = events, true }
 
-func (f logFilter) admits(line words.Line) bool {
-	if line.Category == words.Calendar && line.Rule == rules.PhaseBegan.Rule() {
+func (f logFilter) admits(line match.Line) bool {
+	if strings.EqualFold(strings.TrimSuffix(line.Text, "."), line.When) {
 		return false // the dates say as much
 	}
-	if f.category != 0 && f.category != line.Category || f.faction != 0 && f.faction != line.Faction {
+	if f.category != "" && f.category != line.Category || f.side != 0 && f.side != line.Side {
 		return false
 	}
 	for term := range strings.FieldsSeq(f.query) {
-		if !strings.Contains(textfile.Fold(line.Text+" "+words.When(line.Date)), textfile.Fold(term)) {
+		if !strings.Contains(textfile.Fold(line.Text+" "+line.When), textfile.Fold(term)) {
 			return false
 		}
 	}
 	return true
 }
 
-func lineStyle(line words.Line) render.Style {
-	if line.Weight == words.Headline {
+func lineStyle(line match.Line) render.Style {
+	if line.Weight == match.Headline {
 		return render.SmallBold
 	}
 	return render.Small
@@ -79,7 +91,7 @@ func (p *logPanel) layOut() {
 		if !p.filter.admits(line) {
 			continue
 		}
-		row := logRow{line: line, dated: line.Date != last.line.Date, top: last.bottom}
+		row := logRow{line: line, dated: line.When != last.line.When, top: last.bottom}
 		row.text = lineStyle(line).Wrap(line.Text, p.filter.width-ruleWidth-14)
 		row.bottom = row.top + float64(len(row.text))*render.Small.LineHeight() + 6
 		if row.dated {
@@ -97,14 +109,14 @@ func (p *logPanel) text() string {
 	}
 	for _, row := range p.rows {
 		if row.dated {
-			fmt.Fprintf(&out, "\n%s\n", words.Capital(words.When(row.line.Date)))
+			fmt.Fprintf(&out, "\n%s\n", english.Capital(row.line.When))
 		}
 		fmt.Fprintf(&out, "  %s\n", row.line.Text)
 	}
 	return out.String()
 }
 
-func (p *logPanel) build(b *kit.Builder, r render.Rect, show func(words.Line), showRule func(string)) {
+func (p *logPanel) build(b *kit.Builder, r render.Rect, show func(match.Line), showRule func(string)) {
 	b.Field(kit.CutTop(&r, 30), &p.search, kit.Field{Name: "log/search", Placeholder: "Search the log", Max: 60})
 	kit.CutTop(&r, 6)
 	p.filters(b, kit.CutTop(&r, 26))
@@ -115,7 +127,7 @@ func (p *logPanel) build(b *kit.Builder, r render.Rect, show func(words.Line), s
 		p.layOut()
 	}
 	if len(p.rows) == 0 {
-		nothingHere(b, r, render.SymbolSearch, "No line of the log fits.")
+		page.NothingHere(b, r, render.SymbolSearch, "No line of the log fits.")
 		return
 	}
 	latest := sort.Search(len(p.rows), func(i int) bool { return p.rows[i].line.Index >= p.seen }) - 1
@@ -133,15 +145,15 @@ func (p *logPanel) build(b *kit.Builder, r render.Rect, show func(words.Line), s
 	})
 }
 
-func (row logRow) build(b *kit.Builder, r render.Rect, i, latest int, show func(words.Line), showRule func(string)) {
+func (row logRow) build(b *kit.Builder, r render.Rect, i, latest int, show func(match.Line), showRule func(string)) {
 	if row.dated {
 		head := kit.CutTop(&r, dateRowHeight).Move(render.Pt(0, 8))
-		caption(b, &head, words.When(row.line.Date))
+		page.Caption(b, &head, row.line.When)
 	}
 	name := fmt.Sprint("log/", i)
 	b.Row(kit.Target{Name: name, Label: row.line.Text, Rect: r, OnClick: func() { show(row.line) }}, i == latest)
-	if row.line.Faction != 0 {
-		b.Add(render.Box{Rect: render.R(r.X+2, r.Y+4, 3, r.H-8), Ink: render.FactionInk(row.line.Faction), Radius: 1})
+	if row.line.Side != 0 {
+		b.Add(render.Box{Rect: render.R(r.X+2, r.Y+4, 3, r.H-8), Ink: page.Ink(row.line.Side), Radius: 1})
 	}
 	kit.CutLeft(&r, 10)
 	kit.CutTop(&r, 3)
@@ -158,31 +170,11 @@ func (row logRow) build(b *kit.Builder, r render.Rect, i, latest int, show func(
 
 func (p *logPanel) filters(b *kit.Builder, r render.Rect) {
 	halves := kit.Columns(r, 2, 6)
-	subjects := []string{"All subjects"}
-	for _, c := range words.Categories() {
-		subjects = append(subjects, c.String())
+	subject := slices.Index(p.subjects.Keys(), p.filter.category)
+	page.DropDown(b, halves[0], "log/subject", p.subjects, subject, func(i int) { p.filter.category = p.subjects[i].Key })
+	sides := match.Items{{Name: "All sides"}}
+	for _, side := range p.sides {
+		sides = append(sides, match.Item{Name: side.Name})
 	}
-	dropDown(b, halves[0], "log/subject", subjects, int(p.filter.category), func(i int) { p.filter.category = words.Category(i) })
-	dropDown(b, halves[1], "log/side", factionLabels(b.Board, "All sides"), int(p.filter.faction), func(i int) { p.filter.faction = board.FactionID(i) })
-}
-
-// factionLabels names the factions by their ids, with a label for 0.
-func factionLabels(b *board.Board, none string) []string {
-	labels := []string{none}
-	for _, f := range b.Factions() {
-		labels = append(labels, f.Name)
-	}
-	return labels
-}
-
-// dropDown is a button that opens a menu of labels, of which the first is the usual one.
-func dropDown(b *kit.Builder, r render.Rect, name string, labels []string, current int, choose func(int)) {
-	b.Button(r, kit.Button{Name: name, Label: labels[current], Icon: render.SymbolDown, Selected: current != 0, OnClick: func() {
-		items := make([]kit.MenuItem, len(labels))
-		for i, label := range labels {
-			items[i] = kit.MenuItem{Label: label, OnClick: func() { choose(i) }}
-		}
-		items[current].Icon = render.SymbolCheck
-		b.OpenMenu(render.Pt(r.X, r.Bottom()+2), items...)
-	}})
+	page.DropDown(b, halves[1], "log/side", sides, int(p.filter.side), func(i int) { p.filter.side = match.Side(i) })
 }

@@ -7,58 +7,66 @@ import (
 	"strings"
 	"time"
 
-	"triumph/game"
-	"triumph/game/internal/blocks/table"
-	"triumph/game/internal/blocks/words"
+	"triumph/game/internal/english"
 	"triumph/game/internal/match"
+	"triumph/game/internal/teach"
+	"triumph/game/internal/ui/front"
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/ui/seat"
-	"triumph/rules"
 )
 
 // Menus leads from screen to screen, and looks after the match in play.
 type Menus struct {
-	env     *kit.Env
-	library *game.Library
-	title   *titleScreen
-	match   *game.Match // nil unless a table is on the stack
-	school  *school     // nil until it is needed
+	env      *kit.Env
+	library  *match.Library
+	fronts   []*front.Front
+	loaded   map[string]*shown // by key
+	game     *shown            // the one in use: that of the match in play, or else the one chosen
+	title    *titleScreen
+	progress *teach.Progress // with every game's lessons; nil until it is needed
+	match    *match.Match    // nil unless a table is on the stack
 }
 
-// New returns the menus. Push their Title first.
-func New(env *kit.Env, library *game.Library) *Menus {
-	m := &Menus{env: env, library: library}
+// New returns the menus for some games, and loads the first. Push their Title first.
+func New(env *kit.Env, library *match.Library, fronts ...*front.Front) (*Menus, error) {
+	m := &Menus{env: env, library: library, fronts: fronts, loaded: map[string]*shown{}}
 	m.title = &titleScreen{Menus: m}
-	return m
+	return m, m.use(fronts[0].Game.Key())
 }
 
 // Title returns the first screen.
 func (m *Menus) Title() kit.Screen { return m.title }
 
 // Match returns the match in play, or nil.
-func (m *Menus) Match() *game.Match { return m.match }
+func (m *Menus) Match() *match.Match { return m.match }
 
 // Play leaves whatever is showing, and sits down to a match, which autosaves.
-func (m *Menus) Play(played *game.Match) {
-	if inner := (*match.Match)(played); !m.resumeGuide(inner) {
-		m.sit(played, m.coached(table.NewTable(inner, m.links())))
+func (m *Menus) Play(played *match.Match) {
+	if m.place(played.Game().Key()) < 0 {
+		m.env.Warn(played.Info().Name + " cannot be played in the window.")
+		return
 	}
-}
-
-func (m *Menus) sit(match *game.Match, table seat.Screen) {
 	m.unlessUnsaved(func() {
 		m.leave()
-		m.library.Autosave(match)
-		m.match = match
-		m.env.Push(&playScreen{Menus: m, table: table})
+		if m.turnTo(played.Game().Key()) && !m.resumeGuide(played) {
+			m.sit(played, m.coached(m.game.NewTable(m.env, played, m.links())), true)
+		}
 	})
 }
 
-func (m *Menus) links() table.Links {
-	return table.Links{Calculator: m.showCalculator, Dice: m.showDice, Links: seat.Links{
+// sit shows the table of a match. No other may be in play.
+func (m *Menus) sit(played *match.Match, table seat.Screen, talks bool) {
+	m.leave()
+	m.library.Autosave(played)
+	m.match = played
+	m.env.Push(&playScreen{Menus: m, table: table, talks: talks})
+}
+
+func (m *Menus) links() seat.Links {
+	return seat.Links{
 		SaveAs: m.showSave, Load: m.showLoad, Settings: m.showSettings, Keys: m.showKeys, RuleBook: m.showBook,
-		History: func(s match.Seat) { m.showHistory(rules.Seat(s)) }, Result: m.showResult, Leave: func() { m.unlessUnsaved(m.leave) },
-	}}
+		History: m.showHistory, Result: m.showResult, Leave: func() { m.unlessUnsaved(m.leave) },
+	}
 }
 
 // Open opens a file that the player chose or dropped: a save, or a scenario to
@@ -70,22 +78,22 @@ func (m *Menus) Open(path string) {
 		m.env.Push(s)
 		return
 	}
-	if match := m.load(path); match != nil {
-		m.Play(match)
+	if opened := m.load(path); opened != nil {
+		m.Play(opened)
 	}
 }
 
 // load reads a save, or shows why it cannot and returns nil.
-func (m *Menus) load(path string) *game.Match {
+func (m *Menus) load(path string) *match.Match {
 	if m.match != nil {
 		_ = m.match.Close() // path may be its own autosave; a failure has been shown already
 	}
-	match, err := m.library.Load(path)
+	opened, err := m.library.Load(path)
 	if err != nil {
 		m.env.Log.Warn(err.Error())
 		m.env.Push(faultScreen{m, path, err})
 	}
-	return match
+	return opened
 }
 
 // Rescue saves the match and a report after a panic, and goes back to the title
@@ -99,21 +107,19 @@ func (m *Menus) Rescue(cause any, stack []byte) string {
 			m.env.Pop()
 		}()
 	}
-	m.title.tell("Something went wrong", where)
+	m.title.Tell("Something went wrong", where)
 	return where
 }
 
-func (m *Menus) leave()          { m.env.PopTo(1) }
-func (m *Menus) showNewGame()    { m.env.Push(m.newGameScreen()) }
-func (m *Menus) showLoad()       { m.env.Push(m.loadScreen()) }
-func (m *Menus) showSave()       { m.env.Push(m.saveScreen()) }
-func (m *Menus) showSettings()   { m.env.Push(&settingsScreen{Menus: m}) }
-func (m *Menus) showKeys()       { m.env.Push(keysScreen{}) }
-func (m *Menus) showCalculator() { m.env.Push(newCalculator()) }
-func (m *Menus) showDice()       { m.env.Push(diceScreen{countDice(m.match.Events(rules.Public, 0))}) }
-func (m *Menus) showResult()     { m.env.Push(m.resultScreen()) }
+func (m *Menus) leave()        { m.env.PopTo(1) }
+func (m *Menus) showNewGame()  { m.env.Push(m.newGameScreen()) }
+func (m *Menus) showLoad()     { m.env.Push(m.loadScreen()) }
+func (m *Menus) showSave()     { m.env.Push(m.saveScreen()) }
+func (m *Menus) showSettings() { m.env.Push(&settingsScreen{Menus: m}) }
+func (m *Menus) showKeys()     { m.env.Push(&keysScreen{Menus: m}) }
+func (m *Menus) showResult()   { m.env.Push(m.resultScreen()) }
 
-func (m *Menus) showHistory(seat rules.Seat) { m.env.Push(m.historyScreen(seat)) }
+func (m *Menus) showHistory(as match.Seat) { m.env.Push(m.historyScreen(as)) }
 
 func (m *Menus) showBook(id string) {
 	s := &bookScreen{}
@@ -127,12 +133,14 @@ func (m *Menus) showBook(id string) {
 type playScreen struct {
 	*Menus
 	table     seat.Screen
+	talks     bool // it may have table talk, as a guided game does not
 	warned    bool // that the autosave is failing
 	revision  int
 	writtenBy time.Duration // when the latest autosave should have succeeded or failed
 }
 
 func (s *playScreen) Build(b *kit.Builder) {
+	s.match.SetTalk(s.talks && b.Settings().Talk)
 	s.table.Build(b)
 	if s.match != nil {
 		s.watchAutosave(b)
@@ -155,9 +163,9 @@ func (s *playScreen) watchAutosave(b *kit.Builder) {
 
 // Close waits for the last autosave.
 func (s *playScreen) Close() error {
-	match := s.match
+	played := s.match
 	s.match, s.title.current = nil, false
-	err := match.Close()
+	err := played.Close()
 	if err != nil {
 		err = errors.New("The game could not be saved: " + err.Error())
 	}
@@ -171,5 +179,5 @@ func sentence(err error) string {
 	if first, _, _ := strings.Cut(text, " "); strings.ContainsAny(first, `./\`) {
 		return text
 	}
-	return words.Capital(text)
+	return english.Capital(text)
 }

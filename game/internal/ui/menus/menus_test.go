@@ -8,13 +8,15 @@ import (
 	"testing"
 	"time"
 
-	"triumph/game"
+	"triumph/game/internal/blocks"
 	"triumph/game/internal/blocks/odds"
+	"triumph/game/internal/blocks/screens"
 	"triumph/game/internal/config"
+	"triumph/game/internal/match"
+	"triumph/game/internal/match/matchtest"
+	"triumph/game/internal/ui/front"
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/ui/kit/kittest"
-	"triumph/rules"
-	"triumph/rules/board"
 )
 
 type player struct {
@@ -23,11 +25,16 @@ type player struct {
 	menus *Menus
 }
 
-func open(t *testing.T) *player {
+func open(t *testing.T) *player { return openWith(t, screens.Europe()) }
+
+func openWith(t *testing.T, fronts ...*front.Front) *player {
 	t.Helper()
 	env := kittest.NewEnv(t)
 	env.Change(func(c *config.Settings) { c.Coach = false })
-	m := New(env, game.OpenLibrary(env.DataDir))
+	m, err := New(env, match.OpenLibrary(env.DataDir, match.Games{blocks.Europe(), matchtest.Tiny{}}), fronts...)
+	if err != nil {
+		t.Fatal(err)
+	}
 	return &player{kittest.New(t, env, m.Title()), t, m}
 }
 
@@ -46,27 +53,27 @@ func (s *player) write(name, text string) string {
 }
 
 // played returns a game after some decisions by computers, which humans then take over.
-func (s *player) played(decisions int, humans ...string) *game.Match {
+func (s *player) played(decisions int, humans ...string) *match.Match {
 	s.t.Helper()
-	seated := map[board.FactionID]game.Player{}
+	seated := players{}
 	for _, f := range s.Board.Factions() {
-		seated[f.ID] = game.Player{Kind: game.Easy}
+		seated[match.Side(f.ID)] = match.Player{Kind: match.Easy}
 	}
-	m, err := game.New(game.Setup{Seed: 3, Players: seated})
+	m, err := match.New(blocks.Europe(), match.Setup{Options: match.Options{Seed: 3}, Players: seated})
 	s.check(err)
 	for m.Actions() < decisions && !m.Over() {
 		s.check(m.Step())
 	}
 	for _, key := range humans {
-		m.SetPlayer(s.seat(m, key), game.Player{Kind: game.Human})
+		m.SetPlayer(s.seat(m, key), match.Player{Kind: match.Human})
 	}
 	return m
 }
 
-var wholeGame *game.Match
+var wholeGame *match.Match
 
 // finished returns a copy of a game that is over.
-func (s *player) finished() *game.Match {
+func (s *player) finished() *match.Match {
 	if wholeGame == nil {
 		wholeGame = s.played(1 << 30)
 	}
@@ -77,9 +84,7 @@ func (s *player) finished() *game.Match {
 	return m
 }
 
-func (s *player) seat(m *game.Match, key string) rules.Seat {
-	return m.View(rules.Public).SeatOf(s.Board.FactionID(key))
-}
+func (s *player) seat(m *match.Match, key string) match.Seat { return m.SeatNamed(key) }
 
 func (s *player) top() kit.Screen { return s.Screens()[len(s.Screens())-1] }
 
@@ -97,8 +102,8 @@ func TestANewGameIsAsChosenAndItsSeatsAreRemembered(t *testing.T) {
 	s.Click("Start")
 	m := s.menus.Match()
 	got := m.Setup()
-	if got.Scenario != "1939" || got.Seed != 42 || !got.TwoPlayer || !slices.Equal(got.Variants, []string{"territorial-straits"}) ||
-		m.Player(s.seat(m, "axis")).Kind != game.Hard || m.Player(s.seat(m, "ussr")) != (game.Player{Name: "Żofia/../雪"}) {
+	if got.Scenario != "1939" || got.Seed != 42 || got.Mode != match.TwoPlayer || !slices.Equal(got.Variants, []string{"territorial-straits"}) ||
+		m.Player(s.seat(m, "axis")).Kind != match.Hard || m.Player(s.seat(m, "ussr")) != (match.Player{Name: "Żofia/../雪"}) {
 		t.Fatalf("started %+v", got)
 	}
 	if c := s.Settings(); c.Scenario != "1939" || c.Axis != "hard" || c.West != "human" {
@@ -120,7 +125,7 @@ func TestScenarioFiles(t *testing.T) {
 	s.Type(filepath.Dir(good))
 	s.Key(kit.Enter)
 	s.Click("file/Good.TOML", "Start")
-	if m := s.menus.Match(); m.Title() != "Late peace" || m.View(rules.Public).Date().Year != 1942 {
+	if m := s.menus.Match(); m.Title() != "Late peace" || m.Status().Date.Year != 1942 {
 		t.Fatalf("started %q", m.Title())
 	}
 }
@@ -174,7 +179,7 @@ func TestSaveLoadWithNewSeatsAndDelete(t *testing.T) {
 	}
 	s.Click(named(), "USSR/Hard", "Load")
 	loaded := s.menus.Match()
-	if loaded == m || loaded.Actions() < m.Actions() || loaded.Player(s.seat(m, "ussr")).Kind != game.Hard || loaded.Player(s.seat(m, "west")).Kind != game.Human {
+	if loaded == m || loaded.Actions() < m.Actions() || loaded.Player(s.seat(m, "ussr")).Kind != match.Hard || loaded.Player(s.seat(m, "west")).Kind != match.Human {
 		t.Fatalf("loaded %+v", loaded.Setup())
 	}
 
@@ -196,7 +201,7 @@ func TestADamagedAutosaveOffersTheOneBefore(t *testing.T) {
 	s := open(t)
 	m := s.played(0)
 	s.menus.library.Autosave(m)
-	for m.View(rules.Public).Date().Year < 1938 {
+	for m.Status().Date.Year < 1938 {
 		s.check(m.Step())
 		s.check(m.Close())
 	}
@@ -262,7 +267,7 @@ func TestDroppingABadFileLeavesTheGameInPlay(t *testing.T) {
 
 func TestAFailingAutosaveWarnsAndTheGameIsNotLostByLeaving(t *testing.T) {
 	s := open(t)
-	s.menus.library = game.OpenLibrary(s.write("not a folder", ""))
+	s.menus.library = match.OpenLibrary(s.write("not a folder", ""), match.Games{blocks.Europe()})
 	m := s.played(100, "axis", "west", "ussr")
 	s.menus.Play(m)
 	s.Refresh()
@@ -335,24 +340,12 @@ func TestTheCalculator(t *testing.T) {
 	}
 }
 
-func TestDiceAreCountedAgainstExpectation(t *testing.T) {
-	got := countDice([]rules.Event{
-		{Kind: rules.Fired, Faction: 1, Value: 3, Dice: rules.Dice{1, 3, 6}},
-		{Kind: rules.Bombed, Faction: 1, Value: 1, Dice: rules.Dice{1, 1, 1}},
-		{Kind: rules.TurnOrderRolled, Dice: rules.Dice{1}},
-	})
-	l := got[1]
-	if verdict, _ := l.verdict(); len(got) != 1 || l.dice != 6 || l.hits != 5 || l.faces != [6]int{4, 0, 1, 0, 0, 1} || percent(l.expected/6) != "33%" || verdict != "Very lucky" {
-		t.Fatalf("got %+v", got)
-	}
-}
-
 func TestTheEndScreenLeadsToEveryViewpoint(t *testing.T) {
 	s := open(t)
 	m := s.finished()
 	s.menus.Play(m)
 	s.Await("the end screen", func() bool { return s.Has("Main menu") })
-	s.Says(s.Board.Faction(m.View(rules.Public).Result().Winners.First()).Name)
+	s.Says(m.Info().Side(m.Status().Result.Winners.First()).Name)
 	s.Says("no take-backs")
 	s.Click("Look back over the game")
 	if s.Has("Play from here") {
@@ -389,7 +382,7 @@ func TestHistory(t *testing.T) {
 	if len(s.Names("card/")) > 0 || len(s.Names("forces/")) != 1 {
 		t.Fatalf("the Axis sees the West's %q", s.Names(""))
 	}
-	if s.Click("side/Axis"); len(s.Names("card/")) != h.moment.View.Faction(s.Board.FactionID("axis")).HandSize {
+	if s.Click("side/Axis"); len(s.Names("card/")) != blocks.Unwrap(h.moment.View).Faction(s.Board.FactionID("axis")).HandSize {
 		t.Fatalf("the Axis sees its cards %q", s.Names("card/"))
 	}
 
@@ -397,8 +390,8 @@ func TestHistory(t *testing.T) {
 	s.Type("PLACES")
 	s.Hover("log")
 	s.Wheel(0, 100)
-	if s.Click("log/0"); !strings.Contains(s.Find("log/0").Label, "West places") || h.moment.View.Date().Year != 1936 {
-		t.Fatalf("%q led to %v", s.Find("log/0").Label, h.moment.View.Date())
+	if s.Click("log/0"); !strings.Contains(s.Find("log/0").Label, "West places") || h.moment.View.Status().Date.Year != 1936 {
+		t.Fatalf("%q led to %v", s.Find("log/0").Label, h.moment.View.Status().Date)
 	}
 	s.Click("Export the log", "OK")
 	logs, err := filepath.Glob(filepath.Join(s.DataDir, "logs", "*"))

@@ -18,7 +18,7 @@ var monkeySteps = flag.Int("monkey", 120, "how many random `steps` to take on ea
 func TestRandomClicksBreakNoScreen(t *testing.T) {
 	for name, show := range map[string]func(*Menus){
 		"new game": (*Menus).showNewGame, "load": (*Menus).showLoad, "save": (*Menus).showSave, "settings": (*Menus).showSettings,
-		"calculator": (*Menus).showCalculator, "result": (*Menus).showResult, "book": func(m *Menus) { m.showBook("") },
+		"calculator": everyMenu["calculator"], "result": (*Menus).showResult, "book": func(m *Menus) { m.showBook("") },
 	} {
 		t.Run(name, func(t *testing.T) {
 			s, rng := open(t), rand.New(rand.NewPCG(1, 2))

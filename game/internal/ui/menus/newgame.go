@@ -7,159 +7,211 @@ import (
 	"strconv"
 	"strings"
 
-	"triumph/game"
-	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/config"
+	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/page"
+	"triumph/game/internal/ui/seat"
 	"triumph/render"
-	"triumph/rules/board"
 )
 
-const scenarioExtension = ".toml"
+const (
+	scenarioExtension = ".toml"
 
-var (
-	setupNotes = map[string][2]string{
-		"1936": {"The full game", "Ten years, from an uneasy peace. War may never come."},
-		"1939": {"The short game", "Armies are built and the lines are drawn. War is near."},
-	}
-	// optionNotes are by rule.
-	optionNotes = map[string]string{
-		"18.0": "The West and the USSR are one side.",
-		"19.1": "Only their owner may pass Suez and Istanbul.",
-		"19.2": "The West starts with two more British units.",
-	}
-	seatNotes = map[string]string{
-		"Axis":   "Germany and Italy start strongest, but are short of resources and have rivals on both sides.",
-		"West":   "Britain and France have a rich empire and weak armies. The USA may join them, in time.",
-		"USSR":   "The Soviet Union has room, resources and winter on its side, and industry to build.",
-		"Allies": "The West and the USSR are one side. Each year one of them is active and the other holds back.",
-	}
+	scenarioHeight = 88
+	modeHeight     = 30
+	placeHeight    = 232
+	optionHeight   = 62
+	optionsAcross  = 5
 )
 
 type newGameScreen struct {
 	*Menus
-	question
-	scenario  string     // a set-up's key, or a path
-	file      game.Setup // what a scenario file itself lays down
+	page.Question
+	info      *match.Info
+	scenario  string        // a key, or a path
+	fixed     match.Options // what the scenario itself lays down
 	fileTitle string
-	twoPlayer bool
+	hasTalk   bool
+	mode      string
 	variants  []string
-	kinds     [board.MaxFactions + 1]game.Kind
-	names     [board.MaxFactions + 1]kit.Entry
+	talk      bool
+	places    [match.MaxSides + 1]place
 	seed      kit.Entry
+	scroll    kit.Scroll
 }
 
-// remembered is where the settings keep each faction's player.
-func remembered(b *board.Board, c *config.Settings) map[board.FactionID]*string {
-	return map[board.FactionID]*string{b.FactionID("axis"): &c.Axis, b.FactionID("west"): &c.West, b.FactionID("ussr"): &c.USSR}
+// place is what has been chosen for a side. It keeps a name and a personality whoever plays.
+type place struct {
+	kind        match.Kind
+	name        kit.Entry
+	personality string
 }
 
 func (m *Menus) newGameScreen() *newGameScreen {
-	settings := m.env.Settings()
-	s := &newGameScreen{Menus: m, scenario: m.env.Board.Setups()[0].Key}
-	s.choose(settings.Scenario)
-	for f, kind := range remembered(m.env.Board, &settings) {
-		s.kinds[f], _ = game.ParseKind(*kind) // the settings allow no other
+	g, settings := m.game.Game, m.env.Settings()
+	s := &newGameScreen{Menus: m, info: g.Info(), scenario: g.Info().Scenarios[0].Key, talk: settings.Talk}
+	_, s.hasTalk = g.(match.Arbiter)
+	if g.Key() == match.FirstGame {
+		s.choose(settings.Scenario)
+	}
+	last := m.recall()[g.Key()]
+	for side, kind := range settings.Players(g) {
+		was, p := last[s.info.Side(side).Key], &s.places[side]
+		name := []rune(was.Name)
+		p.kind, p.name.Text = kind, string(name[:min(len(name), seat.MaxName)])
+		if slices.Contains(s.info.Personalities.Keys(), was.Personality) {
+			p.personality = was.Personality
+		}
+		// The settings have the players of the first game alone.
+		if kind, err := match.ParseKind(was.Player); err == nil && g.Key() != match.FirstGame {
+			p.kind = kind
+		}
 	}
 	return s
 }
 
-func (s *newGameScreen) allied() bool { return s.twoPlayer || s.file.TwoPlayer }
+// choose takes a scenario by its key, or a scenario file if it is sound.
+func (s *newGameScreen) choose(scenario string) {
+	if slices.Contains(s.info.Scenarios.Keys(), scenario) {
+		s.scenario, s.fixed = scenario, match.Options{}
+		return
+	}
+	trial, err := match.New(s.game.Game, match.Setup{Options: match.Options{Scenario: scenario}})
+	if err != nil {
+		s.Tell("This scenario cannot be played", sentence(err))
+		return
+	}
+	s.scenario, s.fixed, s.fileTitle = scenario, trial.Setup().Options, trial.Title()
+	if s.fixed.Mode == s.info.Modes[0].Key {
+		s.fixed.Mode = ""
+	}
+}
 
-func (s *newGameScreen) setup() (game.Setup, error) {
-	setup := game.Setup{
-		Scenario: s.scenario, Seed: cmp.Or(s.file.Seed, game.NewSeed()), TwoPlayer: s.allied(), Variants: s.variants,
-		Players: map[board.FactionID]game.Player{},
-	}
-	for _, seat := range seatsOf(s.env.Board, s.allied()) {
-		p := game.Player{Kind: s.kinds[seat.id()]}
-		if p.Kind == game.Human {
-			p.Name = strings.TrimSpace(s.names[seat.id()].Text)
+func (s *newGameScreen) chosenMode() match.Mode {
+	mode, _ := s.info.Mode(cmp.Or(s.fixed.Mode, s.mode)) // Both come from the game.
+	return mode
+}
+
+func (s *newGameScreen) setup() (match.Setup, error) {
+	setup := match.Setup{Players: players{}, Options: match.Options{
+		Scenario: s.scenario, Mode: s.chosenMode().Key, Variants: s.variants, Seed: cmp.Or(s.fixed.Seed, match.NewSeed()),
+	}}
+	for _, at := range s.chosenMode().Seats {
+		place := &s.places[at.First()]
+		p := match.Player{Kind: place.kind}
+		if p.Kind == match.Human {
+			p.Name = strings.TrimSpace(place.name.Text)
+		} else if p.Kind.HasPersonality() {
+			p.Personality = place.personality
 		}
-		setup.Players[seat.id()] = p
+		setup.Players[at.First()] = p
 	}
-	if text := strings.TrimSpace(s.seed.Text); text != "" {
-		var err error
-		if setup.Seed, err = strconv.ParseUint(text, 10, 64); err != nil {
-			return setup, fmt.Errorf("the seed must be a whole number of up to 19 digits, not %q", text)
-		}
+	text := strings.TrimSpace(s.seed.Text)
+	if text == "" {
+		return setup, nil
 	}
+	seed, err := strconv.ParseUint(text, 10, 64)
+	if err != nil {
+		return setup, fmt.Errorf("the seed must be a whole number of up to 19 digits, not %q", text)
+	}
+	setup.Seed = seed
 	return setup, nil
 }
 
-func (s *newGameScreen) start(setup game.Setup) {
-	match, err := game.New(setup)
+func (s *newGameScreen) start(setup match.Setup) {
+	g := s.game.Game
+	started, err := match.New(g, setup)
 	if err != nil {
-		s.tell("This game cannot start", sentence(err))
+		s.Tell("This game cannot start", sentence(err))
 		return
 	}
+	sides := map[string]rememberedPlayer{}
 	s.env.Change(func(c *config.Settings) {
-		if s.env.Board.Setup(s.scenario) != nil {
+		c.Talk = s.talk
+		if g.Key() == match.FirstGame && slices.Contains(s.info.Scenarios.Keys(), s.scenario) {
 			c.Scenario = s.scenario
 		}
-		for f, kind := range remembered(s.env.Board, c) {
-			*kind = s.kinds[f].String()
+		for side := range s.info.All().Sides() {
+			p := &s.places[side]
+			c.SetPlayer(g, side, p.kind)
+			sides[s.info.Side(side).Key] = rememberedPlayer{p.kind.String(), strings.TrimSpace(p.name.Text), p.personality}
 		}
 	})
-	s.Play(match)
+	s.remember(g.Key(), sides)
+	s.Play(started)
 }
 
 func (s *newGameScreen) Build(b *kit.Builder) {
-	r := page(b, "New game", 1080, 650)
-	foot := kit.CutBottom(&r, mainHeight)
-	caption(b, &r, "Scenario")
-	s.scenarios(b, kit.CutTop(&r, 88))
-	kit.CutTop(&r, kit.Pad)
-
-	caption(b, &r, "Players")
-	seats := seatsOf(b.Board, s.allied())
-	for i, column := range kit.Columns(kit.CutTop(&r, 226), len(seats), 12) {
-		s.seat(b, column, seats[i])
+	const frame = 58 + kit.Pad + page.Margin + page.MainHeight + kit.Gap
+	options := s.options(b)
+	optionRows := (len(options) + optionsAcross - 1) / optionsAcross
+	height := 3*page.CaptionSpace + scenarioHeight + placeHeight + 2*kit.Pad + float64(optionRows)*optionHeight
+	if len(s.info.Modes) > 2 {
+		height += modeHeight + kit.Gap
 	}
-	kit.CutTop(&r, kit.Pad)
-
-	caption(b, &r, "Options")
-	s.options(b, kit.CutTop(&r, 60))
+	title := "New game"
+	if len(s.fronts) > 1 {
+		title += ": " + s.game.Name
+	}
+	r := page.Titled(b, title, max(1120, 300*float64(len(s.info.Sides))), height+frame)
+	foot := kit.CutBottom(&r, page.MainHeight)
+	kit.CutBottom(&r, kit.Gap)
+	page.Fit(b, r, height, &s.scroll, func(r render.Rect) {
+		page.Caption(b, &r, "Scenario")
+		s.buildScenarios(b, kit.CutTop(&r, scenarioHeight))
+		kit.CutTop(&r, kit.Pad)
+		s.buildPlayers(b, &r)
+		kit.CutTop(&r, kit.Pad)
+		page.Caption(b, &r, "Options")
+		for row := range slices.Chunk(options, optionsAcross) {
+			columns := kit.Columns(kit.CutTop(&r, optionHeight), min(max(len(options), 3), optionsAcross), 12)
+			for i, build := range row {
+				build(columns[i])
+			}
+		}
+	})
 
 	setup, err := s.setup()
-	mainButton(b, &foot, kit.Button{Label: "Start", Disabled: err != nil, OnClick: func() { s.start(setup) }})
+	page.MainButton(b, &foot, kit.Button{Label: "Start", Disabled: err != nil, OnClick: func() { s.start(setup) }})
 	if err != nil {
 		b.Label(foot, sentence(err), render.Body, render.InkWarning)
 	} else {
-		b.Label(foot, seating(b.Board, setup.Players, s.allied()), render.Flourish, render.InkPlain)
+		b.Label(foot, seating(s.info, s.chosenMode().Seats, setup.Players), render.Flourish, render.InkPlain)
 	}
-	s.build(b)
+	s.BuildDialog(b)
 }
 
-func (s *newGameScreen) scenarios(b *kit.Builder, r render.Rect) {
-	setups := b.Board.Setups()
-	columns := kit.Columns(r, len(setups)+1, 12)
-	for i, setup := range setups {
-		note := setupNotes[setup.Key]
-		option(b, columns[i], "scenario/"+setup.Key, setup.Key+": "+note[0], note[1], s.scenario == setup.Key, func() { s.choose(setup.Key) })
+func (s *newGameScreen) buildScenarios(b *kit.Builder, r render.Rect) {
+	offered := slices.Clone(s.info.Scenarios)
+	for i, item := range offered {
+		if _, err := strconv.Atoi(item.Key); err == nil && !strings.Contains(item.Name, item.Key) {
+			offered[i].Name = item.Key + ": " + item.Name
+		}
 	}
-	title, note, chosen := "A scenario file", "Any position, written by you or by a friend.", b.Board.Setup(s.scenario) == nil
-	if chosen {
-		title, note = s.fileTitle, "From a file. Click to choose another."
+	fromFile := !slices.Contains(offered.Keys(), s.scenario)
+	if fromFile {
+		offered = append(offered, match.Item{Key: "file", Name: s.fileTitle, About: "From a file. Click to choose another."})
+	} else if s.info.ScenarioFiles {
+		offered = append(offered, match.Item{
+			Key: "file", Name: "A scenario file", About: "Any position, written by you or by a friend.",
+		})
 	}
-	option(b, columns[len(setups)], "scenario/file", title, note, chosen, func() {
-		b.Push(newFilePicker("Choose a scenario", scenarioExtension, s.choose))
-	})
-}
-
-// choose takes a set-up by its key, or a scenario file if it is sound.
-func (s *newGameScreen) choose(scenario string) {
-	match, err := game.New(game.Setup{Scenario: scenario})
-	if err != nil {
-		s.tell("This scenario cannot be played", sentence(err))
-		return
+	for i, column := range kit.Columns(r, len(offered), 12) {
+		if item := offered[i]; i < len(s.info.Scenarios) {
+			option(b, column, item, s.scenario == item.Key, func() { s.choose(item.Key) })
+		} else {
+			option(b, column, item, fromFile, func() { b.Push(newFilePicker("Choose a scenario", scenarioExtension, s.choose)) })
+		}
 	}
-	s.scenario, s.file, s.fileTitle = scenario, match.Setup(), match.Title()
 }
 
 // option is one of a row of large choices.
-func option(b *kit.Builder, r render.Rect, name, title, note string, chosen bool, choose func()) {
-	state := b.Target(kit.Target{Name: name, Label: title, Rect: r, OnClick: func() { b.Play(kit.CueClick); choose() }})
+func option(b *kit.Builder, r render.Rect, item match.Item, chosen bool, choose func()) {
+	state := b.Target(kit.Target{
+		Name: "scenario/" + item.Key, Label: item.Name, Rect: r, Data: item.Key,
+		OnClick: func() { b.Play(kit.CueClick); choose() },
+	})
 	b.Add(render.Panel{Rect: r, Surface: render.Plate})
 	ink := render.InkPlain
 	if chosen {
@@ -172,71 +224,16 @@ func option(b *kit.Builder, r render.Rect, name, title, note string, chosen bool
 	r = r.Inset(12)
 	head := kit.CutTop(&r, 26)
 	b.Add(render.Checkbox{Rect: kit.CutLeft(&head, 28), Radio: true, State: state})
-	b.Label(head, title, render.Heading, ink)
+	b.Label(head, item.Name, render.Heading, ink)
 	kit.CutLeft(&r, 28)
-	b.Paragraph(&r, note, render.Body, render.InkMuted)
+	fitted(b, r, item.About, render.InkMuted)
 }
 
-func (s *newGameScreen) seat(b *kit.Builder, r render.Rect, at place) {
-	id := at.id()
-	b.Add(render.Panel{Rect: r, Surface: render.Plate})
-	r = r.Inset(14)
-	head := kit.CutTop(&r, 48)
-	for _, f := range at.factions {
-		emblem(b, &head, f, 44)
+// fitted wraps a game's own text in r, in smaller letters if it must.
+func fitted(b *kit.Builder, r render.Rect, text string, ink render.Ink) {
+	style := render.Body
+	if kit.ParagraphHeight(text, style, r.W) > r.H+2 {
+		style = render.Small
 	}
-	for _, p := range slices.Backward(b.Board.Powers()) {
-		if slices.Contains(at.factions, p.Faction) {
-			cell := kit.CutRight(&head, 36)
-			b.Add(render.Block{At: cell.Center(), Size: 30, Power: p.ID, Type: board.Infantry, CV: p.MaxCV})
-			b.Tip("blocks/"+p.Key, cell, words.New(b.Board).Adjective(p.ID)+" blocks")
-		}
-	}
-	b.Label(head, at.name, render.Title, render.FactionInk(id))
-	kit.CutTop(&r, kit.Gap)
-
-	last := kit.CutBottom(&r, kit.ControlHeight)
-	kit.CutBottom(&r, kit.Gap)
-	kindChoice(b, kit.CutBottom(&r, kit.ControlHeight), at, s.kinds[id], func(k game.Kind) { s.kinds[id] = k })
-	if s.kinds[id] == game.Human {
-		b.Field(last, &s.names[id], kit.Field{Name: at.name + "/name", Placeholder: "Your name, if you like", Max: maxPlayerName})
-	} else {
-		b.Add(render.Icon{Rect: kit.Centered(kit.CutLeft(&last, 30), 18, 18), Symbol: render.SymbolComputer, Ink: render.InkMuted})
-		b.Label(last, kindNotes[s.kinds[id]], render.Italic, render.InkMuted)
-	}
-	b.Paragraph(&r, seatNotes[at.name], render.Body, render.InkPlain)
-}
-
-func (s *newGameScreen) options(b *kit.Builder, r render.Rect) {
-	variants := b.Board.Variants()
-	columns := kit.Columns(r, len(variants)+2, 12)
-	tick := func(r render.Rect, c kit.Checkbox, fixed bool, rule string) {
-		if fixed {
-			c.On, c.Disabled, c.Tip = true, true, "The scenario file turns this on."
-		}
-		b.Checkbox(kit.CutTop(&r, 28), c)
-		kit.CutLeft(&r, 26)
-		b.Rich("options", &r, kit.Span{Text: optionNotes[rule] + " ", Style: render.Small, Ink: render.InkMuted}, kit.Span{Text: rule, Style: render.Small, OnClick: func() { s.showBook(rule) }})
-	}
-	tick(columns[0], kit.Checkbox{Label: "Two players", Tip: seatNotes["Allies"], On: s.twoPlayer, OnChange: func(on bool) { s.twoPlayer = on }}, s.file.TwoPlayer, "18.0")
-	for i, v := range variants {
-		box := kit.Checkbox{Name: "variant/" + v.Key, Label: cmp.Or(v.Name, v.Key), On: slices.Contains(s.variants, v.Key), OnChange: func(on bool) {
-			if s.variants = slices.DeleteFunc(s.variants, func(key string) bool { return key == v.Key }); on {
-				s.variants = append(s.variants, v.Key)
-			}
-		}}
-		if p := b.Book.Passage(v.Rule); p != nil {
-			box.Tip = p.Text()
-		}
-		tick(columns[i+1], box, slices.Contains(s.file.Variants, v.Key), v.Rule)
-	}
-	seed := kit.CutTop(&columns[len(columns)-1], 30)
-	label := kit.CutLeft(&seed, 48)
-	b.Label(label, "Seed", render.Body, render.InkPlain)
-	b.Tip("about seed", label, "The same seed and the same choices give the same cards and dice.")
-	unset := "Chosen at random"
-	if s.file.Seed != 0 {
-		unset = "The scenario's own"
-	}
-	b.Field(seed, &s.seed, kit.Field{Name: "seed", Placeholder: unset, Max: 20})
+	b.Paragraph(&r, text, style, ink)
 }

@@ -5,142 +5,157 @@ import (
 	"math"
 	"strconv"
 
-	"triumph/game"
-	"triumph/game/internal/blocks/table"
-	"triumph/game/internal/blocks/words"
+	"triumph/game/internal/english"
+	"triumph/game/internal/match"
+	"triumph/game/internal/ui/front"
 	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/page"
 	"triumph/render"
-	"triumph/rules"
-	"triumph/rules/board"
 )
 
 // resultScreen ends a game: who won and why, with everything revealed.
 type resultScreen struct {
 	*Menus
-	view  *rules.View
-	years []game.Year
-	dice  diceScreen
-	board table.BoardView
-	tab   int
+	info   *match.Info
+	result match.Result
+	years  []match.Year
+	viewer front.Viewer
+	tabs   []front.Tab
+	tab    int
 }
 
 func (m *Menus) resultScreen() *resultScreen {
-	return &resultScreen{
-		Menus: m, view: m.match.View(rules.Referee), years: m.match.Years(),
-		dice: diceScreen{countDice(m.match.Events(rules.Public, 0))},
+	s := &resultScreen{
+		Menus: m, info: m.match.Info(), result: m.match.Status().Result, years: m.match.Years(), viewer: m.game.NewViewer(),
 	}
+	s.viewer.Show(m.match.View(match.Referee), nil)
+	s.tabs = []front.Tab{
+		{Label: "Result", Build: s.buildSummary}, {Label: "The board", Build: s.viewer.BuildMap},
+		{Label: "Secrets", Build: s.buildSecrets},
+	}
+	if m.game.Tabs != nil {
+		s.tabs = append(s.tabs, m.game.Tabs(m.match)...)
+	}
+	return s
 }
 
 func (s *resultScreen) Build(b *kit.Builder) {
-	r := sheet(b, 1400, 900)
-	s.banner(b, kit.CutTop(&r, 98))
-	foot := kit.CutBottom(&r, mainHeight)
+	r := page.Sheet(b, 1400, 900)
+	s.buildBanner(b, &r)
+	foot := kit.CutBottom(&r, page.MainHeight)
 	kit.CutBottom(&r, 12)
-	b.Tabs("result", kit.Centered(kit.CutTop(&r, 32), 560, 32), []string{"Result", "The board", "Secrets", "Dice"}, s.tab, func(i int) { s.tab = i })
+	var labels []string
+	for _, tab := range s.tabs {
+		labels = append(labels, tab.Label)
+	}
+	row := kit.Centered(kit.CutTop(&r, 32), min(r.W, 140*float64(len(labels))), 32)
+	b.Tabs("result", row, labels, s.tab, func(i int) { s.tab = i })
 	kit.CutTop(&r, 12)
-	[...]func(*kit.Builder, render.Rect){s.summary, s.finalBoard, s.secrets, s.dice.table}[s.tab](b, r)
+	s.tabs[s.tab].Build(b, r)
 
-	mainButton(b, &foot, kit.Button{Label: "Main menu", OnClick: s.leave})
-	foot = middle(foot, kit.ControlHeight)
+	page.MainButton(b, &foot, kit.Button{Label: "Main menu", OnClick: s.leave})
+	foot = page.Middle(foot, kit.ControlHeight)
 	b.ButtonsRight(&foot,
 		kit.Button{Label: "Back to the table", Key: kit.Escape, OnClick: b.Pop},
 		kit.Button{Label: "New game", OnClick: func() { s.leave(); s.showNewGame() }},
-		kit.Button{Label: "Look back over the game", Icon: render.SymbolHourglass, OnClick: func() { s.showHistory(rules.Referee) }})
+		kit.Button{Label: "Look back over the game", Icon: render.SymbolHourglass, OnClick: func() { s.showHistory(match.Referee) }})
 	takeBacks := "no take-backs"
 	if n := s.match.TakeBacks(); n > 0 {
-		takeBacks = words.Count(n, "take-back")
+		takeBacks = english.Count(n, "take-back")
 	}
-	b.Label(foot, fmt.Sprintf("%s · seed %d · %s", s.match.Title(), s.match.Setup().Seed, takeBacks), render.Body, render.InkMuted)
+	about := fmt.Sprintf("%s · seed %d · %s", s.match.Title(), s.match.Setup().Seed, takeBacks)
+	fitted(b, page.Middle(foot, 20), about, render.InkMuted)
 }
 
-func (s *resultScreen) banner(b *kit.Builder, r render.Rect) {
-	ending, winners := words.Ending(s.view), s.view.Result().Winners
-	line, style := kit.CutTop(&r, 58), render.Display
-	const emblemRoom = 56 + 16
-	emblems := float64(winners.Len()) * emblemRoom
-	if style.Width(ending.Title)+emblems > line.W {
+func (s *resultScreen) buildBanner(b *kit.Builder, r *render.Rect) {
+	height, style := 58.0, render.Display
+	if r.H < 600 {
+		height, style = 36, render.Title
+	}
+	line, emblem := kit.CutTop(r, height), height-2
+	emblems := float64(s.result.Winners.Len()) * (emblem*5/4 + 2)
+	if style.Width(s.result.Title)+emblems > line.W {
 		style = render.Title
 	}
-	line = kit.Centered(line, math.Ceil(style.Width(ending.Title))+emblems, line.H)
-	for f := range winners.All() {
-		emblem(b, &line, f, 56)
+	line = kit.Centered(line, min(line.W, math.Ceil(style.Width(s.result.Title))+emblems), line.H)
+	for side := range s.result.Winners.Sides() {
+		page.Emblem(b, &line, side, emblem)
 	}
-	b.Label(line, ending.Title, style, render.InkGold)
-	why := kit.Wrap(r.W,
-		kit.Span{Text: words.Capital(ending.Lines[0]) + "  ", Style: render.Flourish},
-		kit.Span{Text: "Rule " + ending.Rule, Style: render.Small, OnClick: func() { s.showBook(ending.Rule) }})
-	r = kit.Centered(r, why.Width, why.Height+kit.Gap)
-	b.Wrapped("why", &r, why)
+	b.Label(line, s.result.Title, style, render.InkGold)
+	var spans []kit.Span
+	if len(s.result.Lines) > 0 {
+		spans = append(spans, kit.Span{Text: english.Capital(s.result.Lines[0]) + "  ", Style: render.Flourish})
+	}
+	if rule := s.result.Rule; rule != "" {
+		spans = append(spans, kit.Span{Text: "Rule " + rule, Style: render.Small, OnClick: func() { s.showBook(rule) }})
+	}
+	why := kit.Wrap(r.W, spans...)
+	room := kit.Centered(kit.CutTop(r, why.Height+height/4), why.Width, why.Height)
+	b.Wrapped("why", &room, why)
 }
 
-func (s *resultScreen) summary(b *kit.Builder, r render.Rect) {
-	factions := b.Board.Factions()
-	for i, column := range kit.Columns(kit.CutTop(&r, 166), len(factions), 12) {
-		s.score(b, column, factions[i].ID)
+func (s *resultScreen) buildSummary(b *kit.Builder, r render.Rect) {
+	for i, column := range kit.Columns(kit.CutTop(&r, 166), len(s.info.Sides), 12) {
+		s.buildScore(b, column, match.Side(i+1))
 	}
 	kit.CutTop(&r, 12)
-	years := make([]int, len(s.years))
-	for i, y := range s.years {
-		years[i] = y.Year
+	chart := page.Chart{Sides: s.info.Sides}
+	for _, y := range s.years {
+		chart.Years = append(chart.Years, y.Year)
 	}
 	halves := kit.Columns(r, 2, 12)
-	chart{"Victory points", years, func(i int, f board.FactionID) int { return s.years[i].VP[f] }, rules.PointsToWin}.build(b, halves[0])
-	chart{"Production", years, func(i int, f board.FactionID) int { return s.years[i].Production[f] }, 0}.build(b, halves[1])
+	chart.Title, chart.Goal = "Victory points", s.game.Goal
+	chart.Value = func(i int, side match.Side) int { return s.years[i].Sides[side].VP }
+	chart.Build(b, halves[0])
+	chart.Title, chart.Goal = "Production", 0
+	chart.Value = func(i int, side match.Side) int { return s.years[i].Sides[side].Production }
+	chart.Build(b, halves[1])
 }
 
-// plate begins a faction's column, and returns the room beside its name and under it.
-func (s *resultScreen) plate(b *kit.Builder, r render.Rect, f board.FactionID) (beside, under render.Rect) {
+// buildPlate begins a side's column, and returns the room beside its name and under it.
+func (s *resultScreen) buildPlate(b *kit.Builder, r render.Rect, side match.Side) (beside, under render.Rect) {
 	b.Add(render.Panel{Rect: r, Surface: render.Plate})
-	if s.view.Result().Winners.Has(f) {
+	if s.result.Winners.Plays(side) {
 		b.Add(render.Box{Rect: r, Ink: render.InkGold, Radius: 4, Stroke: 1.5})
 	}
 	r = render.R(r.X+14, r.Y+10, r.W-28, r.H-20)
 	head := kit.CutTop(&r, 42)
-	emblem(b, &head, f, 38)
-	beside = kit.CutRight(&head, 130)
-	b.Label(kit.CutTop(&head, 24), b.Board.Faction(f).Name, render.Heading, render.FactionInk(f))
-	b.Label(head, playerName(s.match.Player(s.view.SeatOf(f))), render.Small, render.InkMuted)
+	page.Emblem(b, &head, side, 38)
+	beside = kit.CutRight(&head, min(130, head.W*0.45))
+	b.Label(kit.CutTop(&head, 24), s.info.Side(side).Name, render.Heading, page.Ink(side))
+	if at := s.match.SeatOf(side); at != match.Public {
+		b.Label(head, playerName(s.match.Player(at)), render.Small, render.InkMuted)
+	}
 	kit.CutTop(&r, 6)
 	return beside, r
 }
 
-func (s *resultScreen) score(b *kit.Builder, r render.Rect, f board.FactionID) {
-	score := s.view.Score(f)
-	total, r := s.plate(b, r, f)
-	ink := render.InkPlain
-	if s.view.Result().Winners.Has(f) {
+func (s *resultScreen) buildScore(b *kit.Builder, r render.Rect, side match.Side) {
+	score := s.viewer.Score(side)
+	total, r := s.buildPlate(b, r, side)
+	text, ink := score.VP+" VP", render.InkPlain
+	if s.result.Winners.Plays(side) {
 		ink = render.InkGold
-		b.Add(render.Icon{Rect: kit.Centered(kit.CutLeft(&total, 44), 22, 22), Symbol: render.SymbolStar, Ink: ink})
+		if room := total.W - render.Title.Width(text); room >= 28 {
+			b.Add(render.Icon{Rect: render.R(total.X+room-28, total.Center().Y-11, 22, 22), Symbol: render.SymbolStar, Ink: ink})
+		}
 	}
-	b.Aligned(total, fmt.Sprint(score.Total.Min, " VP"), render.Title, ink, render.Right)
-	for _, part := range []struct {
-		symbol render.Symbol
-		name   string
-		points int
-	}{
-		{render.SymbolIndustry, "Production", score.Production},
-		{render.SymbolCapital, "Rivals' capitals", score.Capitals.Len() * rules.PointsPerCapital},
-		{render.SymbolAtom, "Atomic research", score.Atomic.Min},
-		{render.SymbolPeace, "Peace dividends", score.Dividends.Min},
-		{render.SymbolWar, "Wars declared", -score.Declarations},
-	} {
+	b.Aligned(total, text, render.Title, ink, render.Right)
+	for _, part := range score.Parts {
 		row, ink := kit.CutTop(&r, 20), render.InkPlain
-		if part.points == 0 {
+		if part.N == 0 {
 			ink = render.InkMuted
 		}
-		b.Add(render.Icon{Rect: kit.Centered(kit.CutLeft(&row, 38), 15, 15), Symbol: part.symbol, Ink: render.InkMuted})
+		b.Add(render.Icon{Rect: kit.Centered(kit.CutLeft(&row, 38), 15, 15), Symbol: part.Symbol, Ink: render.InkMuted})
 		kit.CutLeft(&row, 11)
-		b.Label(row, part.name, render.Body, ink)
-		b.Aligned(row, strconv.Itoa(part.points), render.Bold, ink, render.Right)
+		b.Aligned(kit.CutRight(&row, 32), strconv.Itoa(part.N), render.Bold, ink, render.Right)
+		b.Label(row, part.Name, render.Body, ink)
 	}
 }
 
-func (s *resultScreen) finalBoard(b *kit.Builder, r render.Rect) { s.board.Build(b, r, s.view) }
-
-func (s *resultScreen) secrets(b *kit.Builder, r render.Rect) {
-	factions := b.Board.Factions()
-	for i, column := range kit.Columns(r, len(factions), 12) {
-		_, under := s.plate(b, column, factions[i].ID)
-		holdings(b, under, s.view, factions[i].ID)
+func (s *resultScreen) buildSecrets(b *kit.Builder, r render.Rect) {
+	for i, column := range kit.Columns(r, len(s.info.Sides), 12) {
+		_, under := s.buildPlate(b, column, match.Side(i+1))
+		s.viewer.BuildHoldings(b, under, match.Side(i+1))
 	}
 }

@@ -4,11 +4,10 @@ import (
 	"cmp"
 	"strings"
 
-	"triumph/game"
-	"triumph/game/internal/blocks/words"
+	"triumph/game/internal/english"
 	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/page"
 	"triumph/render"
-	"triumph/rules"
 )
 
 // saveScreen asks for a name, and adds a save to the library.
@@ -25,19 +24,17 @@ const maxSaveName = 100
 func (m *Menus) saveScreen() *saveScreen {
 	s := &saveScreen{Menus: m}
 	var who []string
-	for _, at := range seatsOf(m.env.Board, m.match.Setup().TwoPlayer) {
-		if p := m.match.Setup().Players[at.id()]; p.Kind == game.Human {
-			who = append(who, cmp.Or(p.Name, at.name))
-		}
+	for _, at := range m.match.Humans() {
+		who = append(who, cmp.Or(m.match.Player(at).Name, m.match.Info().SeatName(at)))
 	}
-	s.name.Text = cmp.Or(words.List(who), "Computers") + ", " + words.When(m.match.View(rules.Public).Date())
+	s.name.Text = cmp.Or(english.List(who), "Computers") + ", " + m.match.Status().Date.Text
 	s.name.SelectAll()
 	return s
 }
 
 func (s *saveScreen) Build(b *kit.Builder) {
-	r := page(b, "Save the game", 600, 228+kit.ParagraphHeight(s.problem, render.Body, 600-2*pageMargin))
-	foot := kit.CutBottom(&r, mainHeight)
+	r := page.Titled(b, "Save the game", 600, 228+kit.ParagraphHeight(s.problem, render.Body, 600-2*page.Margin))
+	foot := kit.CutBottom(&r, page.MainHeight)
 	b.Paragraph(&r, "The game saves itself as you play. A named save keeps this moment too.", render.Body, render.InkPlain)
 	kit.CutTop(&r, 12)
 	b.Field(kit.CutTop(&r, 36), &s.name, kit.Field{Name: "name", Placeholder: "A name for this save", Max: maxSaveName})
@@ -48,7 +45,7 @@ func (s *saveScreen) Build(b *kit.Builder) {
 		b.Focus("name")
 	}
 	name := strings.TrimSpace(s.name.Text)
-	mainButton(b, &foot, kit.Button{Label: "Save", Disabled: name == "" || s.written != nil, OnClick: func() {
+	page.MainButton(b, &foot, kit.Button{Label: "Save", Disabled: name == "" || s.written != nil, OnClick: func() {
 		write, written := s.library.Saving(s.match, name), make(chan error, 1)
 		s.written = written
 		go func() {

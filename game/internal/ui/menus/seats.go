@@ -5,84 +5,82 @@ import (
 	"slices"
 	"strings"
 
-	"triumph/game"
-	"triumph/game/internal/blocks/words"
+	"triumph/game/internal/english"
+	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/seat"
 	"triumph/render"
-	"triumph/rules/board"
 )
 
-const maxPlayerName = 24
-
-// kinds are the players on offer. Random is for tests, so only a flag or the settings file chooses it.
-var kinds = []game.Kind{game.Human, game.Easy, game.Normal, game.Hard}
-
-var kindNotes = map[game.Kind]string{
-	game.Random: "Plays any legal move, by chance.",
-	game.Easy:   "A forgiving first opponent.",
-	game.Normal: "Plays the whole game soundly.",
-	game.Hard:   "Looks ahead, and takes a moment.",
+var kindNotes = map[match.Kind]string{
+	match.Random: "Plays any legal move, by chance.",
+	match.Easy:   "A forgiving first opponent.",
+	match.Normal: "Plays the whole game soundly.",
+	match.Hard:   "Looks ahead, and takes a moment.",
 }
 
-// place is a seat at the table, known by the faction that holds its Player.
-type place struct {
-	name     string
-	factions []board.FactionID
-}
-
-func (s place) id() board.FactionID { return s.factions[0] }
-
-func seatsOf(b *board.Board, twoPlayer bool) []place {
-	var seats []place
-	allies := b.TwoPlayer().Allies
-	for _, f := range b.Factions() {
-		switch {
-		case !twoPlayer || !slices.Contains(allies, f.ID):
-			seats = append(seats, place{f.Name, []board.FactionID{f.ID}})
-		case f.ID == allies[0]:
-			seats = append(seats, place{"Allies", allies})
-		}
-	}
-	return seats
-}
+// players is who has each seat, by its first side.
+type players = map[match.Side]match.Player
 
 // kindChoice lets the player say who has a seat.
-func kindChoice(b *kit.Builder, r render.Rect, s place, current game.Kind, choose func(game.Kind)) {
-	labels := make([]string, len(kinds))
-	for i, k := range kinds {
-		labels[i] = words.Capital(k.String())
+func kindChoice(b *kit.Builder, r render.Rect, name string, current match.Kind, choose func(match.Kind)) {
+	labels := make([]string, len(seat.Kinds))
+	for i, k := range seat.Kinds {
+		labels[i] = english.Capital(k.String())
 	}
-	b.Choice(s.name, r, labels, slices.Index(kinds, current), func(i int) { choose(kinds[i]) })
+	b.Choice(name, r, labels, slices.Index(seat.Kinds, current), func(i int) { choose(seat.Kinds[i]) })
 }
 
-// playerName is a human's name, or a computer's level.
-func playerName(p game.Player) string {
-	if p.Kind == game.Human {
+// playerName is a human's name, or a computer's level and the personality that was chosen for it.
+func playerName(p match.Player) string {
+	if p.Kind == match.Human {
 		return cmp.Or(p.Name, "Human")
 	}
-	return words.Capital(p.Kind.String()) + " computer"
+	if p.Kind.HasPersonality() && p.Personality != "" {
+		return english.Capital(p.Kind.String()) + " " + p.Personality
+	}
+	return english.Capital(p.Kind.String()) + " computer"
 }
 
 // seating says in a few words who plays: "Axis against two computers".
-func seating(b *board.Board, players map[board.FactionID]game.Player, twoPlayer bool) string {
+func seating(info *match.Info, seats []match.Seat, who players) string {
 	var humans []string
 	computers := 0
-	for _, s := range seatsOf(b, twoPlayer) {
-		switch p := players[s.id()]; {
-		case p.Kind != game.Human:
+	for _, s := range seats {
+		switch p := who[s.First()]; {
+		case p.Kind != match.Human:
 			computers++
 		case p.Name != "":
-			humans = append(humans, p.Name+" ("+s.name+")")
+			humans = append(humans, p.Name+" ("+info.SeatName(s)+")")
 		default:
-			humans = append(humans, s.name)
+			humans = append(humans, info.SeatName(s))
 		}
 	}
-	rivals := [...]string{"", "the computer", "two computers", "three computers"}[computers]
+	rivals := [match.MaxSides + 1]string{
+		"", "the computer", "two computers", "three computers", "four computers", "five computers", "six computers",
+		"seven computers",
+	}[computers]
 	switch {
 	case len(humans) == 0:
 		return "Watching " + rivals
-	case computers == 0:
-		return "Hot-seat: " + strings.Join(humans, ", ")
+	case computers > 0:
+		humans = append(humans, rivals)
 	}
-	return words.List(humans) + " against " + rivals
+	return strings.Join(humans, " against ")
+}
+
+// savedSeats returns the seats of a save, and who had them.
+func savedSeats(info *match.Info, s match.Saved) ([]match.Seat, players) {
+	mode, _ := info.Mode(s.Mode) // For one that is unknown, the default serves until the save is opened.
+	who := players{}
+	for _, at := range mode.Seats {
+		who[at.First()] = s.Players[info.Side(at.First()).Key]
+	}
+	return mode.Seats, who
+}
+
+// progress says how far a saved game has got, and who plays it.
+func progress(info *match.Info, s match.Saved) string {
+	seats, who := savedSeats(info, s)
+	return reached(s) + " · " + seating(info, seats, who)
 }

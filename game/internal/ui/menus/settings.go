@@ -7,6 +7,7 @@ import (
 
 	"triumph/game/internal/config"
 	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/page"
 	"triumph/render"
 )
 
@@ -22,32 +23,20 @@ var (
 	computerStops  = []stop{{"Slow", 0.5}, {"Normal", 1}, {"Quick", 2}, {"Fast", 4}, {"Instant", 0}}
 )
 
+const settingHeight = 45
+
 type settingsScreen struct {
 	*Menus
 	volume   int // while the knob is held; the file is written when it is let go
 	dragging bool
+	scroll   kit.Scroll
 }
 
 func (s *settingsScreen) Build(b *kit.Builder) {
-	r := page(b, "Settings", 820, 660)
+	r := page.Titled(b, "Settings", 820, 688)
 	foot := kit.CutBottom(&r, kit.ControlHeight)
-
-	caption(b, &r, "Window")
-	stopsRow(b, &r, "Size of text and controls", scaleNote(b), scaleStops, func(c *config.Settings) *float64 { return &c.Scale })
-	toggleRow(b, &r, "Full screen", "F11 switches it on any screen.", func(c *config.Settings) *bool { return &c.FullScreen })
-	toggleRow(b, &r, "Colour-blind palette", "Colours that stay distinct with red-green colour blindness.", func(c *config.Settings) *bool { return &c.ColourBlind })
-	kit.CutTop(&r, 14)
-
-	caption(b, &r, "Play")
-	stopsRow(b, &r, "Animation", "How fast blocks, cards and dice move.", animationStops, func(c *config.Settings) *float64 { return &c.AnimationSpeed })
-	stopsRow(b, &r, "Computer turns", "How fast they are shown. Their skill is the same.", computerStops, func(c *config.Settings) *float64 { return &c.ComputerSpeed })
-	toggleRow(b, &r, "Confirmations", "Ask before something costly, such as unspent production.", func(c *config.Settings) *bool { return &c.Confirm })
-	toggleRow(b, &r, "Coach", "Explain each part of the game once, and warn of blunders.", func(c *config.Settings) *bool { return &c.Coach })
-	kit.CutTop(&r, 14)
-
-	caption(b, &r, "Sound")
-	toggleRow(b, &r, "Sound", "Blocks, cards, dice and your turn. F9 switches it.", func(c *config.Settings) *bool { return &c.Sound })
-	s.volumeRow(b, &r)
+	kit.CutBottom(&r, kit.Gap)
+	page.Fit(b, r, 3*page.CaptionSpace+2*kit.Gap+10*settingHeight, &s.scroll, func(r render.Rect) { s.buildRows(b, r) })
 
 	b.ButtonsRight(&foot,
 		kit.Button{Label: "Reset the coach", Tip: "The coach gives all its notes again.", OnClick: s.resetCoach},
@@ -56,11 +45,31 @@ func (s *settingsScreen) Build(b *kit.Builder) {
 	b.Tip("settings file", foot, b.Config.Path())
 }
 
+func (s *settingsScreen) buildRows(b *kit.Builder, r render.Rect) {
+	page.Caption(b, &r, "Window")
+	stopsRow(b, &r, "Size of text and controls", scaleNote(b), scaleStops, func(c *config.Settings) *float64 { return &c.Scale })
+	toggleRow(b, &r, "Full screen", "F11 switches it on any screen.", func(c *config.Settings) *bool { return &c.FullScreen })
+	toggleRow(b, &r, "Colour-blind palette", "Colours that stay distinct with red-green colour blindness.", func(c *config.Settings) *bool { return &c.ColourBlind })
+	kit.CutTop(&r, kit.Gap)
+
+	page.Caption(b, &r, "Play")
+	stopsRow(b, &r, "Animation", "How fast blocks, cards and dice move.", animationStops, func(c *config.Settings) *float64 { return &c.AnimationSpeed })
+	stopsRow(b, &r, "Computer turns", "How fast they are shown. Their skill is the same.", computerStops, func(c *config.Settings) *float64 { return &c.ComputerSpeed })
+	toggleRow(b, &r, "Confirmations", "Ask before something costly, such as unspent production.", func(c *config.Settings) *bool { return &c.Confirm })
+	toggleRow(b, &r, "Coach", "Explain each part of the game once, and warn of blunders.", func(c *config.Settings) *bool { return &c.Coach })
+	toggleRow(b, &r, "Table talk", "Players and computers may offer each other deals.", func(c *config.Settings) *bool { return &c.Talk })
+	kit.CutTop(&r, kit.Gap)
+
+	page.Caption(b, &r, "Sound")
+	toggleRow(b, &r, "Sound", "Blocks, cards, dice and your turn. F9 switches it.", func(c *config.Settings) *bool { return &c.Sound })
+	s.volumeRow(b, &r)
+}
+
 func (s *settingsScreen) resetCoach() {
 	if !s.openSchool() {
 		return
 	}
-	if err := s.school.progress.ForgetNotes(); err != nil {
+	if err := s.game.school.progress.ForgetNotes(); err != nil {
 		s.env.Warn(sentence(err))
 		return
 	}
@@ -82,14 +91,14 @@ func restoreDefaults(b *kit.Builder) {
 	b.Change(func(c *config.Settings) {
 		c.Scale, c.FullScreen, c.ColourBlind = d.Scale, d.FullScreen, d.ColourBlind
 		c.AnimationSpeed, c.ComputerSpeed, c.Confirm, c.Coach = d.AnimationSpeed, d.ComputerSpeed, d.Confirm, d.Coach
-		c.Sound, c.Volume = d.Sound, d.Volume
+		c.Talk, c.Sound, c.Volume = d.Talk, d.Sound, d.Volume
 	})
 }
 
 // settingRow names a setting, and returns the room for its control.
 func settingRow(b *kit.Builder, r *render.Rect, name, note string) render.Rect {
-	row := kit.CutTop(r, 46)
-	control := middle(kit.CutRight(&row, 390), 30)
+	row := kit.CutTop(r, settingHeight)
+	control := page.Middle(kit.CutRight(&row, 390), 30)
 	kit.CutTop(&row, 5)
 	b.Label(kit.CutTop(&row, 19), name, render.Bold, render.InkPlain)
 	b.Label(kit.CutTop(&row, 16), note, render.Small, render.InkMuted)

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/page"
 	"triumph/render"
 )
 
@@ -33,7 +34,7 @@ func (m *Menus) unlessUnsaved(do func()) {
 // unsavedScreen is the last chance for a game whose autosave fails.
 type unsavedScreen struct {
 	*Menus
-	question
+	page.Question
 	err  error
 	then func()
 }
@@ -41,13 +42,13 @@ type unsavedScreen struct {
 func (s *unsavedScreen) Build(b *kit.Builder) {
 	const width = 760
 	text := sentence(s.err) + "\n\nIf you go on, all since its last good save is lost. Go back and make room on the disk, or keep a copy elsewhere."
-	r := page(b, "This game is not saved", width, 170+kit.ParagraphHeight(text, render.Body, width-2*pageMargin))
-	foot := kit.CutBottom(&r, mainHeight)
+	r := page.Titled(b, "This game is not saved", width, 170+kit.ParagraphHeight(text, render.Body, width-2*page.Margin))
+	foot := kit.CutBottom(&r, page.MainHeight)
 	b.Paragraph(&r, text, render.Body, render.InkPlain)
-	mainButton(b, &foot, kit.Button{Label: "Keep a copy elsewhere", OnClick: s.keepCopy})
-	foot = middle(foot, kit.ControlHeight)
+	page.MainButton(b, &foot, kit.Button{Label: "Keep a copy elsewhere", OnClick: s.keepCopy})
+	foot = page.Middle(foot, kit.ControlHeight)
 	b.ButtonsLeft(&foot, kit.Button{Label: "Go on without saving", Kind: render.ButtonDanger, OnClick: s.goOn})
-	s.build(b)
+	s.BuildDialog(b)
 }
 
 func (s *unsavedScreen) goOn() {
@@ -62,7 +63,7 @@ func (s *unsavedScreen) keepCopy() {
 		return
 	}
 	goOn := kit.Button{Label: "Go on", Kind: render.ButtonMain, OnClick: s.goOn}
-	s.ask("A copy is kept", "Drop this file on the window to play on:\n"+path, goOn)
+	s.Ask("A copy is kept", "Drop this file on the window to play on:\n"+path, goOn)
 }
 
 // KeepCopy writes the match in play to the home folder, or else the temporary one.
@@ -83,5 +84,5 @@ func (m *Menus) KeepCopy() (path string, err error) {
 // CannotOpen says on the title screen why the game that the program was started with did not open.
 func (m *Menus) CannotOpen(fault error) {
 	m.env.Log.Warn(fault.Error())
-	m.title.tell("This game cannot be opened", sentence(fault))
+	m.title.Tell("This game cannot be opened", sentence(fault))
 }

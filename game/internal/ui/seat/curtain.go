@@ -3,8 +3,8 @@ package seat
 import (
 	"math"
 	"slices"
-	"strings"
 
+	"triumph/game/internal/english"
 	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit"
 	"triumph/render"
@@ -186,7 +186,7 @@ func (s *Seat) secretsButton() kit.Button {
 	button.OnClick = func() {
 		var items []kit.MenuItem
 		for _, seat := range s.Humans() {
-			items = append(items, kit.MenuItem{Label: capital(s.Name(seat)), Data: seat, OnClick: func() { s.callCurtain(seat) }})
+			items = append(items, kit.MenuItem{Label: english.Capital(s.Name(seat)), Data: seat, OnClick: func() { s.callCurtain(seat) }})
 		}
 		s.b.OpenMenu(s.b.Pointer(), items...)
 	}
@@ -220,9 +220,9 @@ func (s *Seat) BuildCurtain(r render.Rect) {
 			others = append(others, s.Name(seat))
 		}
 	}
-	n.title, n.call = capital(s.Name(n.seat))+" to act", capital(list(others))+": look away."
+	n.title, n.call = english.Capital(s.Name(n.seat))+" to act", english.Capital(english.List(others))+": look away."
 	if s.Visiting() {
-		n.title = capital(s.Name(n.seat)) + " to look"
+		n.title = english.Capital(s.Name(n.seat)) + " to look"
 		if what := s.curtain.visits[0].what; what != "" {
 			n.remark = "See " + what + "."
 		}
@@ -268,11 +268,3 @@ func (s *Seat) buildNotice(r render.Rect, n notice) {
 }
 
 func sideInk(side match.Side) render.Ink { return render.SideInk(board.FactionID(side)) }
-
-func list(names []string) string {
-	last := len(names) - 1
-	if last < 1 {
-		return strings.Join(names, "")
-	}
-	return strings.Join(names[:last], ", ") + " and " + names[last]
-}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"triumph/game/internal/english"
 	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit"
 	"triumph/render"
@@ -94,7 +95,7 @@ func (s *Seat) askEverybody(title, text, yes string, do func()) {
 	body := func(r render.Rect) {
 		for _, seat := range humans {
 			s.b.Checkbox(kit.CutTop(&r, rowHeight), kit.Checkbox{
-				Name: "agree/" + s.sideKey(seat), Label: capital(s.Name(seat)) + ": I agree", On: agreed&seat != 0,
+				Name: "agree/" + s.sideKey(seat), Label: english.Capital(s.Name(seat)) + ": I agree", On: agreed&seat != 0,
 				OnChange: func(bool) { agreed ^= seat },
 			})
 		}
@@ -144,7 +145,7 @@ func (s *Seat) buildPlace(r render.Rect, p *place) {
 	s.b.Label(kit.CutLeft(&r, 150), s.match.Game().Info().SeatName(p.seat), render.Bold, sideInk(p.seat.First()))
 	labels := make([]string, len(Kinds))
 	for i, kind := range Kinds {
-		labels[i] = capital(kind.String())
+		labels[i] = english.Capital(kind.String())
 	}
 	s.b.Choice(name, kit.CutLeft(&r, 320), labels, slices.Index(Kinds, p.kind), func(i int) { p.kind = Kinds[i] })
 	kit.CutLeft(&r, kit.Gap)

@@ -3,6 +3,7 @@ package seat
 import (
 	"fmt"
 
+	"triumph/game/internal/english"
 	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit"
 	"triumph/render"
@@ -103,7 +104,7 @@ func (s *Seat) complete(p *Prompt) {
 }
 
 func (s *Seat) completeVisit(p *Prompt) {
-	who := capital(s.Name(s.behindCurtain()))
+	who := english.Capital(s.Name(s.behindCurtain()))
 	*p = Prompt{Line: match.Line{Text: who + " has a look out of turn. The game waits."}}
 	if s.curtain.trusted != match.Public {
 		p.Main = kit.Button{Name: "hide", Label: "I have looked", Kind: render.ButtonMain, OnClick: s.EndVisit}

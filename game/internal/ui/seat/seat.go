@@ -9,8 +9,6 @@ package seat
 
 import (
 	"slices"
-	"unicode"
-	"unicode/utf8"
 
 	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit"
@@ -195,12 +193,4 @@ func call(do func()) {
 	if do != nil {
 		do()
 	}
-}
-
-func capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return text
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
 }

@@ -3,6 +3,7 @@
 package kittest
 
 import (
+	"errors"
 	"log/slog"
 	"slices"
 	"strings"
@@ -33,20 +34,26 @@ type Driver struct {
 	in kit.Input
 }
 
-// NewEnv returns default settings and an empty data folder.
+// NewEnv returns default settings, an empty data folder, and Europe's board, map and rule book.
 func NewEnv(tb testing.TB) *kit.Env {
 	tb.Helper()
-	env, err := kit.NewEnv(configtest.Open(tb), tb.TempDir(), slog.New(slog.DiscardHandler))
-	if err != nil {
-		tb.Fatal(err)
-	}
-	if env.Book, err = europeBook(); err != nil {
+	env := &kit.Env{Config: configtest.Open(tb), DataDir: tb.TempDir(), Log: slog.New(slog.DiscardHandler)}
+	var atlasErr, bookErr error
+	env.Board = blocks.Europe().Board()
+	env.Atlas, atlasErr = europeAtlas()
+	env.Book, bookErr = europeBook()
+	if err := errors.Join(atlasErr, bookErr); err != nil {
 		tb.Fatal(err)
 	}
 	return env
 }
 
-var europeBook = sync.OnceValues(func() (*book.Book, error) { return lessons.Book(assets.Book(), blocks.Europe().Board()) })
+var (
+	europeAtlas = sync.OnceValues(func() (*render.Atlas, error) {
+		return render.LoadAtlas(assets.Europe(), blocks.Europe().Board())
+	})
+	europeBook = sync.OnceValues(func() (*book.Book, error) { return lessons.Book(assets.Book(), blocks.Europe().Board()) })
+)
 
 // New shows a screen at the smallest size. The screens are closed with the test.
 func New(tb testing.TB, env *kit.Env, s kit.Screen) *Driver {

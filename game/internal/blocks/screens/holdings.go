@@ -1,4 +1,4 @@
-package menus
+package screens
 
 import (
 	"cmp"

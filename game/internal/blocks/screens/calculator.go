@@ -1,4 +1,4 @@
-package menus
+package screens
 
 import (
 	"fmt"
@@ -9,6 +9,7 @@ import (
 	"triumph/game/internal/blocks/odds"
 	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/page"
 	"triumph/render"
 	"triumph/rules"
 	"triumph/rules/board"
@@ -71,7 +72,7 @@ func (c *calculator) fought() odds.Battle {
 }
 
 func (c *calculator) Build(b *kit.Builder) {
-	r := page(b, "Battle calculator", 1120, 688)
+	r := page.Titled(b, "Battle calculator", 1120, 688)
 	c.options(b, kit.CutTop(&r, kit.ControlHeight))
 	kit.CutTop(&r, 12)
 	c.outcome(b, kit.CutBottom(&r, 104))
@@ -87,7 +88,7 @@ func (c *calculator) options(b *kit.Builder, r render.Rect) {
 		labels[i] = f.label
 	}
 	b.Choice("field", kit.CutLeft(&r, 380), labels, int(c.battle.Field), func(i int) { c.setField(odds.Field(i)) })
-	kit.CutLeft(&r, pageMargin)
+	kit.CutLeft(&r, page.Margin)
 	b.ButtonsRight(&r, kit.Button{Label: "Swap sides", OnClick: func() { c.battle.Attacker, c.battle.Defender = c.battle.Defender, c.battle.Attacker }})
 	b.Checkbox(kit.CutLeft(&r, 160), kit.Checkbox{
 		Label: "Surprise attack", Tip: "The attacker declared war this turn (15.22).",
@@ -122,7 +123,7 @@ func (c *calculator) side(b *kit.Builder, r render.Rect, name string, side *odds
 		}
 		b.Add(block)
 	}
-	b.Button(middle(kit.CutRight(&head, 52), 24), kit.Button{Name: name + "/clear", Label: "Clear", Kind: render.ButtonQuiet, Disabled: len(side.Units) == 0, OnClick: func() { side.Units = nil }})
+	b.Button(page.Middle(kit.CutRight(&head, 52), 24), kit.Button{Name: name + "/clear", Label: "Clear", Kind: render.ButtonQuiet, Disabled: len(side.Units) == 0, OnClick: func() { side.Units = nil }})
 	b.Label(head, name, render.Heading, render.InkGold)
 	kit.CutTop(&r, kit.Gap)
 	battleTechs(b, kit.CutBottom(&r, 52), name, &side.Techs)
@@ -227,7 +228,7 @@ func (c *calculator) outcome(b *kit.Builder, r render.Rect) {
 	b.Label(head, field.won+" "+percent(take), render.Title, render.InkGood)
 	b.Aligned(head, "Undecided "+percent(1-take-repulse), render.Heading, render.InkPlain, render.Center)
 	b.Aligned(head, field.lost+" "+percent(repulse), render.Title, render.InkDanger, render.Right)
-	bar := middle(kit.CutTop(&r, 28), 12)
+	bar := page.Middle(kit.CutTop(&r, 28), 12)
 	b.Add(render.Box{Rect: bar, Ink: render.InkMuted, Fade: 0.6},
 		render.Box{Rect: render.R(bar.X, bar.Y, bar.W*take, bar.H), Ink: render.InkGood},
 		render.Box{Rect: render.R(bar.Right()-bar.W*repulse, bar.Y, bar.W*repulse, bar.H), Ink: render.InkDanger})

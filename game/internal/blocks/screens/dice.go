@@ -1,4 +1,4 @@
-package menus
+package screens
 
 import (
 	"fmt"
@@ -6,7 +6,9 @@ import (
 	"strconv"
 
 	"triumph/game/internal/blocks/words"
+	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/page"
 	"triumph/render"
 	"triumph/rules"
 	"triumph/rules/board"
@@ -66,7 +68,7 @@ func (l luck) verdict() (string, render.Ink) {
 
 type diceScreen struct{ sides map[board.FactionID]luck }
 
-func (s diceScreen) Build(b *kit.Builder) { s.table(b, page(b, "Dice", 960, 620)) }
+func (s diceScreen) Build(b *kit.Builder) { s.table(b, page.Titled(b, "Dice", 960, 620)) }
 
 func (s diceScreen) table(b *kit.Builder, r render.Rect) {
 	note := kit.CutBottom(&r, 24)
@@ -89,22 +91,22 @@ func (s diceScreen) table(b *kit.Builder, r render.Rect) {
 func (l luck) build(b *kit.Builder, r render.Rect, f board.FactionID) {
 	b.Add(render.Panel{Rect: r, Surface: render.Plate, Accent: render.FactionInk(f)})
 	r = render.R(r.X+kit.Pad, r.Y+kit.Gap, r.W-2*kit.Pad, r.H-2*kit.Gap)
-	emblem(b, &r, f, 44)
-	name := middle(kit.CutLeft(&r, 170), 46)
+	page.Emblem(b, &r, match.Side(f), 44)
+	name := page.Middle(kit.CutLeft(&r, 170), 46)
 	verdict, ink := l.verdict()
 	b.Label(kit.CutTop(&name, 26), b.Board.Faction(f).Name, render.Heading, render.FactionInk(f))
 	b.Label(name, verdict, render.Body, ink)
 	l.histogram(b, kit.CutRight(&r, 250))
 	kit.CutRight(&r, 28)
 
-	r = middle(r, 64)
+	r = page.Middle(r, 64)
 	b.Label(kit.CutBottom(&r, 16), fmt.Sprintf("%d %s rolled", l.dice, words.Plural(l.dice, "die")), render.Small, render.InkMuted)
 	most := max(1, float64(l.hits), l.expected)
 	bar := func(label, number string, value float64, ink render.Ink) {
 		row := kit.CutTop(&r, 23)
 		b.Label(kit.CutLeft(&row, 72), label, render.Body, render.InkPlain)
 		b.Aligned(kit.CutRight(&row, 52), number, render.Bold, render.InkPlain, render.Right)
-		row = middle(row, 10)
+		row = page.Middle(row, 10)
 		b.Add(render.Box{Rect: row, Ink: render.InkShadow, Radius: 3, Fade: 0.6})
 		b.Add(render.Box{Rect: kit.CutLeft(&row, row.W*value/most), Ink: ink, Radius: 3})
 	}

@@ -1,0 +1,75 @@
+// Package screens puts the block games in the window: it joins the table, the
+// rule book and the lessons, and has their part of the menus.
+package screens
+
+import (
+	"io/fs"
+	"slices"
+	"sync"
+
+	"triumph/assets"
+	"triumph/game/internal/blocks"
+	"triumph/game/internal/blocks/lessons"
+	"triumph/game/internal/blocks/table"
+	"triumph/game/internal/blocks/words"
+	"triumph/game/internal/match"
+	"triumph/game/internal/teach"
+	"triumph/game/internal/ui/front"
+	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/seat"
+	"triumph/render"
+	"triumph/rules"
+	"triumph/rules/board"
+)
+
+var europe = &front.Front{
+	Game: blocks.Europe(), Name: "Europe", Tagline: "Three powers contend for Europe, 1936 to 1945",
+	Credit: "Triumph & Tragedy, designed by Craig Besinque and published by GMT Games",
+	Load: sync.OnceValues(func() (*front.Parts, error) {
+		return load(blocks.Europe(), assets.Europe(), assets.Book(), assets.Lessons())
+	}),
+}
+
+// Europe returns the game of Triumph & Tragedy.
+func Europe() *front.Front { return europe }
+
+func load(g *blocks.Game, data, book, course fs.FS) (p *front.Parts, err error) {
+	p = &front.Parts{
+		Area: g.Board().AreaID, NewTable: newTable, NewViewer: func() front.Viewer { return &viewer{} },
+		Keys: table.Keys, Tabs: tabs, Pieces: pieces, Goal: rules.PointsToWin,
+		Lessons: func() (*teach.Course, error) { return teach.Load(course, lessons.Subject(g)) },
+		Tools: []front.Tool{
+			{Label: "Battle calculator", Icon: render.SymbolDie, Open: func() kit.Screen { return newCalculator() }},
+		},
+	}
+	if p.Atlas, err = render.LoadAtlas(data, g.Board()); err != nil {
+		return nil, err
+	}
+	p.Book, err = lessons.Book(book, g.Board())
+	return p, err
+}
+
+func newTable(env *kit.Env, m *match.Match, links seat.Links) seat.Screen {
+	own := table.Links{Links: links, Calculator: func() { env.Push(newCalculator()) }}
+	if links.History != nil {
+		own.Dice = func() { env.Push(diceOf(m)) }
+	}
+	return table.NewTable(m, own)
+}
+
+func diceOf(m *match.Match) diceScreen {
+	return diceScreen{countDice(blocks.Events(m.Events(match.Public, 0)))}
+}
+
+func tabs(m *match.Match) []front.Tab { return []front.Tab{{Label: "Dice", Build: diceOf(m).table}} }
+
+// pieces shows an infantry block of each of a seat's nationalities.
+func pieces(b *kit.Builder, r *render.Rect, s match.Seat) {
+	for _, p := range slices.Backward(b.Board.Powers()) {
+		if p.Faction != board.Neutral && s.Plays(match.Side(p.Faction)) {
+			cell := kit.CutRight(r, 36)
+			b.Add(render.Block{At: cell.Center(), Size: 30, Power: p.ID, Type: board.Infantry, CV: p.MaxCV})
+			b.Tip("blocks/"+p.Key, cell, words.New(b.Board).Adjective(p.ID)+" blocks")
+		}
+	}
+}
