@@ -112,7 +112,7 @@ func (c *calculator) side(b *kit.Builder, r render.Rect, name string, side *odds
 		}
 		cell := kit.CutRight(&head, blockSize+4)
 		off := !c.takesPart(u.Type, n == 0) || len(side.Units) >= odds.MaxUnits
-		state := b.Target(kit.Target{Name: name + "/add " + u.Key, Rect: cell, Tip: "Add: " + words.Unit(u.Type), Disabled: off, OnClick: func() {
+		state := b.Target(kit.Target{Name: name + "/add " + u.Key, Lit: true, Rect: cell, Tip: "Add: " + words.Unit(u.Type), Disabled: off, OnClick: func() {
 			b.Play(kit.CueBlock)
 			side.Units = append(side.Units, odds.Unit{Type: u.Type, CV: newUnitCV})
 			slices.SortStableFunc(side.Units, func(p, q odds.Unit) int { return int(p.Type) - int(q.Type) })

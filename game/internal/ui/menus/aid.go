@@ -4,10 +4,14 @@ import (
 	"triumph/game/internal/ui/bookview"
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/ui/page"
+	"triumph/render"
 )
 
 // aidScreen is the rule book's player aid, on one sheet.
-type aidScreen struct{ sheet bookview.Sheet }
+type aidScreen struct {
+	sheet  bookview.Sheet
+	scroll kit.Scroll
+}
 
 // ToggleAid shows the player aid over any screen, or puts it away.
 func (m *Menus) ToggleAid() {
@@ -16,7 +20,14 @@ func (m *Menus) ToggleAid() {
 		m.env.Pop()
 		return
 	}
-	m.env.Push(&aidScreen{bookview.Sheet{Chapter: "player aid", Open: m.showBook}})
+	m.env.Push(&aidScreen{sheet: bookview.Sheet{Chapter: "player aid", Open: m.showBook}})
 }
 
-func (s *aidScreen) Build(b *kit.Builder) { s.sheet.Build(b, page.Titled(b, "Player aid", 1232, 688)) }
+func (s *aidScreen) Build(b *kit.Builder) {
+	r := page.Titled(b, "Player aid", 1232, 688)
+	height := r.H
+	if b.Bounds().H < kit.MinHeight { // With large text it is narrower too, and so longer.
+		height = 720
+	}
+	page.Fit(b, r, height, &s.scroll, func(r render.Rect) { s.sheet.Build(b, r) })
+}

@@ -199,5 +199,5 @@ func TestEveryMenuFitsWithLargeTextAndHasEachControlOnTheKeys(t *testing.T) {
 
 // clickable leaves out the map, which has the arrow keys, and what is scrolled out of sight.
 func clickable(t kit.Target) bool {
-	return t.OnClick != nil && t.Name != "" && !t.DragThrough && !t.Visible().Empty()
+	return t.OnClick != nil && t.Name != "" && t.Name != "map" && !t.Disabled && !t.DragThrough && !t.Visible().Empty()
 }
