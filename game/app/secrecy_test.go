@@ -50,10 +50,11 @@ func twins(t *testing.T, m *game.Match, seat rules.Seat) (pair [2]*stage) {
 			twin.SetPlayer(seat, game.Player{})
 		}
 		s.play(twin)
-		for _, name := range []string{"secrets", "curtain"} {
-			if seat != rules.Public && s.Has(name) {
-				s.Click(name)
-			}
+		if seat != rules.Public && !s.Has("curtain") {
+			s.Click("secrets", "menu/The "+m.Board().Faction(seat.Factions().First()).Name)
+		}
+		if seat != rules.Public {
+			s.Click("curtain")
 		}
 		s.settle()
 		pair[i] = s

@@ -66,7 +66,7 @@ func TestNoNameIsCutOnACardThatIsNotCovered(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, r := range []geo.Rect{{W: 80, H: 68}, {W: 92, H: 68}, {W: 80, H: 128}, {W: 92, H: 128}, {W: 200, H: 280}, {W: 240, H: 336}} {
+	for _, r := range []geo.Rect{{W: 80, H: 68}, {W: 92, H: 68}, {W: 80, H: 139}, {W: 92, H: 128}, {W: 200, H: 280}, {W: 240, H: 336}} {
 		for _, card := range b.Cards() {
 			l := Face{Chart: &chart.Chart{Board: b}, ID: card.ID}.plan(r, printed(r))
 			for _, e := range ends(b, &card) {

@@ -1,12 +1,14 @@
 package table
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"triumph/game"
+	"triumph/game/internal/blocks/odds"
 	"triumph/game/internal/blocks/table/uitest"
 	"triumph/render"
 	"triumph/rules"
@@ -154,5 +156,32 @@ func TestAClickEndsAHeadlineAndNothingElse(t *testing.T) {
 	p.CheckLayout()
 	if p.Click("headline"); p.Has("headline") || p.table.seat.Skipping() {
 		t.Errorf("the screen says %q", p.Text())
+	}
+}
+
+func TestTheCalculatorOpensFromAnyAreaFilledIn(t *testing.T) {
+	p := sitAt(t, assault("", `"g1: germany tank 4 munich", "germany infantry 3 munich", "germany fleet 2 ruhr",
+		"france infantry 3 lorraine", "france tank 1 lorraine"`), "axis")
+	var sizes [][2]int
+	p.table.links.Odds = func(b odds.Battle) { sizes = append(sizes, [2]int{len(b.Attacker.Units), len(b.Defender.Units)}) }
+	for _, area := range []string{"lorraine", "munich"} {
+		p.RightClick(p.area(area))
+		p.Click("menu/Odds of a battle here")
+	}
+	p.Click(p.block("g1"))
+	p.Hover(p.area("lorraine"))
+	if p.Key("B"); !slices.Equal(sizes, [][2]int{{2, 2}, {0, 2}, {1, 2}}) {
+		t.Errorf("the calculator was given sides of %v", sizes)
+	}
+}
+
+func TestOddsGiveTheOutlookAndNoEmptyRange(t *testing.T) {
+	p := sitAt(t, assault("", `"g1: germany infantry 4 munich", "france infantry 3 lorraine"`), "axis")
+	p.Click(p.block("g1"))
+	p.Hover(p.area("lorraine"))
+	p.Advance(2 * time.Second)
+	p.Says("In two rounds")
+	if empty := regexp.MustCompile(`(\d+)–(\d+)%`).FindStringSubmatch(p.Text()); empty != nil && empty[1] == empty[2] {
+		t.Errorf("the screen says %q", empty[0])
 	}
 }

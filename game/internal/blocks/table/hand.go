@@ -19,6 +19,7 @@ const (
 	handHead   = 26
 	handMargin = 8
 	cardGap    = 3
+	widestCard = 100
 	handsApart = 14 // between the Allies' hands
 )
 
@@ -26,7 +27,7 @@ const (
 type hand struct {
 	*Table
 	order   handOrder
-	raised  bool // by the player, though no card is called for
+	raised  rules.Date // when the player raised it, though no card was called for
 	held    heldCard
 	dragged draggedCard
 }
@@ -52,7 +53,9 @@ func (h *hand) needed() bool {
 }
 
 // open reports whether the cards show.
-func (h *hand) open() bool { return h.view.Seat() != rules.Public && (h.raised || h.needed()) }
+func (h *hand) open() bool {
+	return h.view.Seat() != rules.Public && (h.raised == h.view.Date() || h.needed())
+}
 
 func (h *hand) sorted(cards board.CardSet) []board.CardID {
 	return slices.SortedFunc(cards.All(), func(a, b board.CardID) int {
@@ -89,9 +92,9 @@ func arrange(sizes []int, width float64) arrangement {
 		if each < render.SmallCardWidth && total > leastColumns*len(sizes) {
 			continue
 		}
-		s.card = render.Pt(max(render.SmallCardWidth, min(each, render.CardWidth)), render.SmallCardHeight)
+		s.card = render.Pt(max(render.SmallCardWidth, min(each, widestCard)), render.SmallCardHeight)
 		if rows == 1 {
-			s.card.Y = render.CardHeight
+			s.card.Y = 2*render.SmallCardHeight + cardGap
 		}
 		return s
 	}
@@ -191,9 +194,6 @@ func (h *hand) buildCards(r render.Rect, f board.FactionID, columns int, size re
 	if len(ids) == 0 {
 		h.b.Label(r, "No cards in hand.", render.Italic, render.InkMuted)
 		return
-	}
-	if size.Y == render.CardHeight {
-		r = kit.CutBottom(&r, size.Y)
 	}
 	var lit []render.Item // in front, so that no neighbour covers a glow
 	for i, id := range ids {

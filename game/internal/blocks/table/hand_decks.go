@@ -38,11 +38,19 @@ func (h *hand) buildFoot(r render.Rect) {
 	if h.view.Seat() != rules.Public && !h.needed() && h.stage.battle.area == 0 {
 		h.b.Button(kit.CutLeft(&row, 110), kit.Button{
 			Name: "hand", Label: fmt.Sprintf("Hand (%d)", h.view.Faction(h.own()).HandSize), Icon: render.SymbolCards,
-			Key: "C", Tip: "Show or hide your cards (C)", Selected: h.raised, OnClick: func() { h.raised = !h.raised },
+			Key: "C", Tip: "Show or hide your cards (C)", Selected: h.open(), OnClick: h.toggle,
 		})
 		kit.CutLeft(&row, 4)
 	}
 	h.b.Button(row, h.government.button())
+}
+
+func (h *hand) toggle() {
+	if h.open() {
+		h.raised = rules.Date{}
+	} else {
+		h.raised = h.view.Date()
+	}
 }
 
 // buildDecks shows the decks to buy from, and what has been bought.

@@ -2,6 +2,7 @@ package table
 
 import (
 	"math"
+	"strings"
 	"time"
 
 	"triumph/game/internal/blocks/table/pick"
@@ -64,12 +65,11 @@ func (h *hand) pickUp(id board.CardID, part render.CardPart) {
 
 // drop plays a card that is let go on a place that it names. Elsewhere on the map, it is as if clicked.
 func (h *hand) drop(id board.CardID, part render.CardPart, d kit.Drag) {
-	camera := h.boardView.camera
-	if d.Cancelled || !camera.View.Contains(d.At) || h.government.open {
+	if d.Cancelled || !h.boardView.camera.View.Contains(d.At) || h.government.open {
 		h.choice.setPath(nil)
 		return
 	}
-	area := h.b.Atlas.AreaAt(camera.ToBoard(d.At))
+	area := h.areaUnderPointer()
 	if h.chosen(id) {
 		h.choice.choose(func() words.Sentence { return h.why.area(area) }, h.choice.areaSpots(area)...)
 		h.playStaged()
@@ -82,10 +82,21 @@ func (h *hand) drop(id board.CardID, part render.CardPart, d kit.Drag) {
 			part, aimed = end, true
 		}
 	}
-	h.choice.choose(func() words.Sentence { return h.why.card(id, part) }, pick.Part(h.board, id, part), pick.Card(id))
-	if aimed && h.chosen(id) {
+	spots := []pick.Spot{pick.Part(h.board, id, part), pick.Card(id)}
+	if path := h.choice.tree.Extend(nil, spots...); aimed && h.choice.tree.At(path...).Of(pick.ButtonSpot) != nil && path != nil {
+		h.choice.setPath(path)
 		h.playStaged()
+		return
 	}
+	h.choice.choose(func() words.Sentence { return h.why.card(id, part) }, spots...)
+}
+
+// areaUnderPointer counts a signpost as the area that it leads to.
+func (t *Table) areaUnderPointer() board.AreaID {
+	if key, ok := strings.CutPrefix(t.b.Hovered(), "signpost/"); ok {
+		return t.board.AreaID(key)
+	}
+	return t.b.Atlas.AreaAt(t.boardView.camera.ToBoard(t.b.Pointer()))
 }
 
 // buildDragged draws the dragged card beside the pointer, and lights the neutral that it would court.
@@ -95,13 +106,14 @@ func (h *hand) buildDragged() {
 	}
 	c, at := h.board.Card(h.dragged.card), h.b.Pointer()
 	card := render.Card{Rect: render.R(at.X+10, at.Y+10, render.CardWidth, render.CardHeight), ID: c.ID}
-	part, under := h.dragged.part, h.board.Area(h.b.Atlas.AreaAt(h.boardView.camera.ToBoard(at))).Nation
+	part, under := h.dragged.part, h.board.Area(h.areaUnderPointer()).Nation
 	for _, end := range []render.CardPart{render.CardTop, render.CardBottom} {
 		if n := nationAt(c, end); n != 0 && n == under {
 			part, card.Parts[end] = end, render.GlowSelected
 		}
 	}
 	h.pointed.next = nationAt(c, part)
+	h.tips.rest(h.b)
 	h.b.Add(card)
 }
 

@@ -32,6 +32,7 @@ func (t *Table) Build(b *kit.Builder) {
 	}
 	b.Key(kit.Escape, t.choice.cancel)
 	t.mapPart.build(r)
+	b.Key(calculatorKey, t.odds.openAtPointer)
 	if !t.seat.Folded {
 		t.hand.buildFoot(kit.CutBottom(&side, t.hand.footHeight()))
 	} else if t.hand.buying() {

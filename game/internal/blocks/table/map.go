@@ -160,10 +160,15 @@ func (mp *mapPart) borderUnderPointer(id board.AreaID) board.BorderID {
 func (mp *mapPart) areaMenu(id board.AreaID) {
 	n := mp.board.Area(id).Nation
 	if n == 0 || !mp.view.Seat().Plays(mp.view.Nation(n).Suitor) || mp.view.Nation(n).Influence == 0 {
-		mp.choice.cancel()
+		if mp.choice.selecting() || mp.stage.watching {
+			mp.choice.cancel()
+		} else {
+			mp.b.OpenMenu(mp.b.Pointer(), mp.odds.calculatorItem(id))
+		}
 		return
 	}
-	mp.choice.openMenu(pick.NationMenu(n), rules.Action{Verb: rules.Repudiate, Nation: n}, "Repudiate "+mp.words.Nation(n))
+	mp.choice.openMenu(pick.NationMenu(n), rules.Action{Verb: rules.Repudiate, Nation: n}, "Repudiate "+mp.words.Nation(n),
+		mp.odds.calculatorItem(id))
 }
 
 // blockSpots lists what a click on a block on the map can stand for.
@@ -203,7 +208,8 @@ func (mp *mapPart) giveMenu(u rules.Block, item *render.Block, target *kit.Targe
 		return
 	}
 	target.OnRightClick = func() {
-		mp.choice.openMenu(pick.BlockMenu(u.ID), rules.Action{Verb: rules.Disband, Block: u.ID}, "Disband")
+		mp.choice.openMenu(pick.BlockMenu(u.ID), rules.Action{Verb: rules.Disband, Block: u.ID}, "Disband",
+			mp.odds.calculatorItem(u.Area))
 	}
 }
 

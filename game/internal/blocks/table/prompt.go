@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -39,13 +40,7 @@ func (pb *promptBar) instruction() words.Sentence {
 	}
 	switch {
 	case pb.stage.watching:
-		e := pb.stage.beat()
-		if pb.stage.tumble() > 0 {
-			return words.Sentence{Text: "The " + pb.words.Block(e.Power, e.Type, e.CV) + " fires…"}
-		}
-		if line := pb.words.Event(e); line.Text != "" {
-			return words.Sentence{Text: line.Text, Rule: line.Rule}
-		}
+		return cmp.Or(pb.stage.caption(), s)
 	case !pb.human(d.Seat):
 	case pb.orders.lastPlacement.Verb != 0:
 		s.Text = pb.board.Faction(d.Faction).Name + ": look your army over. End set-up to keep it, or Undo to place it yourself."

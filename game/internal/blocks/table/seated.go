@@ -107,9 +107,9 @@ func (s *seated) Animate() bool {
 // Watching implements [seat.Table].
 func (s *seated) Watching() bool { return s.stage.watching }
 
-// Untold implements [seat.Table]. The event being shown is told at once, unless it is a roll.
+// Untold implements [seat.Table]. The event being shown is told at once, unless it is a roll or a command.
 func (s *seated) Untold() int {
-	if n := len(s.stage.beats); n > 0 && shows[s.stage.beat().Kind].motion != rolling {
+	if n := len(s.stage.beats); n > 0 && shows[s.stage.beat().Kind].motion != rolling && s.stage.beat().Kind != rules.CommandShown {
 		return n - 1
 	}
 	return len(s.stage.beats) + len(s.held)

@@ -3,6 +3,7 @@ package table
 import (
 	"math"
 
+	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/ui/kit"
 	"triumph/render"
 	"triumph/rules"
@@ -34,6 +35,26 @@ func (s *stage) buildMotion(room render.Rect) {
 	case revealing:
 		s.buildCommands(room)
 	}
+}
+
+// caption tells the beat being shown, without giving away dice that roll or cards that are face down.
+func (s *stage) caption() words.Sentence {
+	e := s.beat()
+	switch {
+	case s.tumble() > 0 && (!s.begun || s.together > 1):
+		return words.Sentence{Text: words.Capital(s.words.FactionAdjective(e.Faction)) + " " + words.Plural(2, words.Unit(e.Type)) + " open fire…"}
+	case s.tumble() > 0:
+		return words.Sentence{Text: "The " + s.words.Block(e.Power, e.Type, e.CV) + " fires…"}
+	case e.Kind == rules.Fired && s.together > 1:
+		return words.Sentence{Text: s.words.Volley(s.beats[:s.together]), Rule: e.Kind.Rule()}
+	case e.Kind == rules.CommandShown:
+		return words.Sentence{Text: "The commands are turned over. The earliest letter moves first.", Rule: e.Kind.Rule()}
+	}
+	line := s.words.Event(e)
+	if line.Text == "" {
+		return words.Sentence{}
+	}
+	return words.Sentence{Text: line.Text, Rule: line.Rule}
 }
 
 // seatPoint is where a faction's cards come from: its hand if that shows, or its panel.

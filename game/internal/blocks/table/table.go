@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"triumph/game/internal/blocks"
+	"triumph/game/internal/blocks/odds"
 	"triumph/game/internal/blocks/table/pick"
 	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/match"
@@ -21,6 +22,8 @@ import (
 type Links struct {
 	seat.Links
 	Calculator, Dice func()
+	// Odds opens the calculator with a battle filled in.
+	Odds func(odds.Battle)
 }
 
 // Table is the playing screen for one match.
@@ -182,7 +185,8 @@ func (t *Table) gameMenu(under render.Rect) {
 
 // Keys lists the table's keys and gestures, for the keys page.
 var Keys = slices.Concat(seat.Keys, []seat.Shortcut{
-	{Keys: "Right-click", Does: "A block's or a neutral's own menu"},
+	{Keys: "Right-click", Does: "A block's or an area's own menu"},
+	{Keys: string(calculatorKey), Does: "The calculator, for the area under the pointer"},
 	{Keys: "C, G", Does: "Your cards; the government table"},
 	{Keys: "Double-click", Does: "Play a card at once; pick up an area's blocks"},
 	{Keys: "Shift-click", Does: "Add a block from anywhere to those selected"},

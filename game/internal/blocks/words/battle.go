@@ -98,3 +98,13 @@ func (w Words) battleOutcome(battle []rules.Event) string {
 	}
 	return w.Faction(last.Other) + " beats " + w.Faction(began.Faction) + " off. " + losses
 }
+
+// Volley tells several shots by blocks of one type at once.
+func (w Words) Volley(shots []rules.Event) string {
+	hits, first := 0, shots[0]
+	for _, e := range shots {
+		hits += e.Count
+	}
+	return fmt.Sprintf("%d %s %s fire, and score %s.", len(shots), w.FactionAdjective(first.Faction),
+		Plural(len(shots), Unit(first.Type)), when(hits == 0, "no hits", Count(hits, "hit")))
+}

@@ -90,12 +90,14 @@ func Chronicle(v *rules.View, events []rules.Event) []Story {
 // Toll is what a game's wars cost one faction.
 type Toll struct{ Battles, Won, CV, Blocks int }
 
-// String returns "12 battles, 5 won; lost 31 CV and 9 blocks".
-func (t Toll) String() string {
-	if t == (Toll{}) {
-		return "never fought"
-	}
-	return fmt.Sprintf("%s, %d won; lost %d CV and %s", Count(t.Battles, "battle"), t.Won, t.CV, Count(t.Blocks, "block"))
+// Record returns "Won 5 of 12 battles".
+func (t Toll) Record() string {
+	return when(t.Battles == 0, "Fought no battle", fmt.Sprintf("Won %d of %s", t.Won, Count(t.Battles, "battle")))
+}
+
+// Losses returns "Lost 31 CV and 9 blocks".
+func (t Toll) Losses() string {
+	return when(t.CV == 0, "Lost nothing", fmt.Sprintf("Lost %d CV and %s", t.CV, Count(t.Blocks, "block")))
 }
 
 // TollOf counts a faction's battles, and its losses to fire.

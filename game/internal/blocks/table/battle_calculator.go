@@ -1,0 +1,60 @@
+package table
+
+import (
+	"triumph/game/internal/blocks/odds"
+	"triumph/game/internal/ui/kit"
+	"triumph/render"
+	"triumph/rules"
+	"triumph/rules/board"
+)
+
+// calculatorKey opens the calculator for the area under the pointer.
+const calculatorKey kit.Key = "B"
+
+// battleIn returns the battle that the player would want to study in an area: their attack on it by the blocks
+// that are there and those selected or, failing both, next door. If it holds no rival, their blocks defend it.
+func (fc *forecaster) battleIn(area board.AreaID) odds.Battle {
+	own, group := fc.own(), fc.choice.group
+	there := odds.Seen(fc.view, own, area)
+	if len(there.Defender.Units) == 0 && group == nil {
+		return odds.Battle{Field: there.Field, Defender: there.Attacker}
+	}
+	if len(there.Attacker.Units) == 0 && group == nil {
+		for u := range fc.view.Blocks() {
+			if u.Faction == own && u.Type != 0 && u.Type != board.Fortress && fc.wouldJoin(u, area) {
+				group = append(group, u.ID)
+			}
+		}
+	}
+	return odds.Seen(fc.view, own, area, fc.imagined(group, area)...)
+}
+
+// wouldJoin reports whether a block is next to an area, and of a kind that attacks there.
+func (fc *forecaster) wouldJoin(u rules.Block, area board.AreaID) bool {
+	kind := fc.board.Unit(u.Type)
+	suited := kind.Class == board.AirClass || (kind.Class == board.GroundClass) != fc.board.Area(area).IsSea()
+	return suited && fc.board.Between(u.Area, area) != 0
+}
+
+// calculatorItem opens the calculator, filled in for an area.
+func (fc *forecaster) calculatorItem(area board.AreaID) kit.MenuItem {
+	return kit.MenuItem{
+		Label: "Odds of a battle here", Icon: render.SymbolTarget, Note: string(calculatorKey),
+		Disabled: fc.links.Odds == nil, OnClick: func() { fc.openCalculator(area) },
+	}
+}
+
+func (fc *forecaster) openCalculator(area board.AreaID) {
+	if area != 0 && fc.links.Odds != nil {
+		fc.links.Odds(fc.battleIn(area))
+	}
+}
+
+// openAtPointer opens the calculator for the area under the pointer, or else for the battle being fought.
+func (fc *forecaster) openAtPointer() {
+	area := fc.stage.battle.area
+	if fc.boardView.camera.View.Contains(fc.b.Pointer()) {
+		area = fc.areaUnderPointer()
+	}
+	fc.openCalculator(area)
+}
