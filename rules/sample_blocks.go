@@ -58,7 +58,7 @@ func (x *sampler) pickFace(u *unit, seen sighting, tight bool) bool {
 			u.typ, total = t, 1
 			break
 		}
-		if n := s.inBox(u.power, t); n > 0 {
+		if n := s.inBox(u.power, t) * s.likeliness(t, u.area); n > 0 {
 			if total += n; x.rng.IntN(total) < n {
 				u.typ = t
 			}
@@ -66,4 +66,17 @@ func (x *sampler) pickFace(u *unit, seen sighting, tight bool) bool {
 	}
 	s.index.onMap[u.power][u.typ]++
 	return total > 0
+}
+
+// likeliness weighs the blocks in the box: players build far more troops than the mix alone suggests.
+func (s *State) likeliness(t board.UnitType, a board.AreaID) int {
+	switch k := s.b.Unit(t); {
+	case s.b.Area(a).IsSea():
+		return 1
+	case k.NeedsSupply:
+		return 6
+	case k.Ship:
+		return 1
+	}
+	return 3
 }

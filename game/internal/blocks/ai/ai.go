@@ -7,10 +7,12 @@
 package ai
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strings"
 
+	"triumph/game/internal/talk"
 	"triumph/rules"
 )
 
@@ -55,37 +57,54 @@ type Choice struct {
 // ErrOverrun is returned when thinking takes more work than its budget allows.
 var ErrOverrun = errors.New("the opponent overran its work budget")
 
-// Choose answers the pending decision, which must be the view's own.
-func Choose(level Level, view *rules.View, seed uint64, plan Plan) (Choice, error) {
-	if level < Random || level > Hard {
-		return Choice{}, fmt.Errorf("there is no opponent of level %d", level)
+// Question is all that an opponent is given.
+type Question struct {
+	Level       Level
+	Personality string // one of Personalities, or "" to leave it to the seed
+	View        *rules.View
+	Seed        uint64
+	Plan        Plan
+	Talk        talk.Ledger
+}
+
+// Choose answers the pending decision, which must be the view's own. It stops soon after ctx is cancelled.
+func Choose(ctx context.Context, q Question) (Choice, error) {
+	if q.Level < Random || q.Level > Hard {
+		return Choice{}, fmt.Errorf("there is no opponent of level %d", q.Level)
 	}
-	style := StyleOf(level, view.Board().Faction(view.Pending().Faction).Key, seed)
-	return style.Choose(view, seed, plan)
+	style := StyleOf(q.Level, q.Personality, q.View.Board().Faction(q.View.Pending().Faction).Key, q.Seed)
+	return style.Choose(ctx, q)
 }
 
 // Choose answers the pending decision in this style.
-func (s *Style) Choose(view *rules.View, seed uint64, plan Plan) (Choice, error) {
-	return s.choose(view, seed, plan, &budget{left: workBudget})
+func (s *Style) Choose(ctx context.Context, q Question) (Choice, error) {
+	work := newBudget(ctx, workBudget)
+	defer work.release()
+	return s.choose(q, work)
 }
 
-func (s *Style) choose(view *rules.View, seed uint64, plan Plan, work *budget) (choice Choice, err error) {
-	defer func() {
-		if r := recover(); r != nil {
-			cause, ok := r.(error)
-			if !ok {
-				cause = fmt.Errorf("%v", r)
-			}
-			choice, err = Choice{}, fmt.Errorf("the opponent failed: %w", cause)
-		}
-	}()
+func (s *Style) choose(q Question, work *budget) (choice Choice, err error) {
+	view := q.View
+	defer catch(&err)
 	if d := view.Pending(); d.Kind == 0 || !view.Seat().Plays(d.Faction) {
 		return Choice{}, errors.New("this seat has nothing to decide")
 	}
-	m := newMind(s, view, seed, plan, work)
-	p := m.decide()
+	m := newMind(s, view, q.Seed, q.Plan, work)
+	m.talk = q.Talk
+	p := m.owning(m.decide())
 	if r := view.Check(p.action); !r.OK() {
 		return Choice{}, fmt.Errorf("the opponent's answer to %v was refused: %w", m.d.Kind, r)
 	}
 	return Choice{p.action, p.reason + ".", m.plan}, nil
+}
+
+// catch, deferred, turns a panic into an error: that is how an overrun or a cancellation ends a search.
+func catch(err *error) {
+	switch r := recover().(type) {
+	case nil:
+	case error:
+		*err = fmt.Errorf("the opponent failed: %w", r)
+	default:
+		*err = fmt.Errorf("the opponent failed: %v", r)
+	}
 }

@@ -1,25 +1,33 @@
 package ai_test
 
 import (
-	"sync"
 	"testing"
 
-	"triumph/assets"
+	"triumph/game/internal/blocks"
 	"triumph/game/internal/blocks/ai"
 	"triumph/game/internal/blocks/ai/arena"
 	"triumph/rules"
 	"triumph/rules/board"
 )
 
-var loadEurope = sync.OnceValues(func() (*board.Board, error) { return board.Load(assets.Europe()) })
-
 func europe(t testing.TB) *board.Board {
 	t.Helper()
-	b, err := loadEurope()
+	return blocks.Europe().Board()
+}
+
+func ask(t *testing.T, q ai.Question) ai.Choice {
+	t.Helper()
+	c, err := ai.Choose(t.Context(), q)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return b
+	return c
+}
+
+// among returns a match of one level against another.
+func among(lone, others ai.Level, options rules.Options) *arena.Match {
+	options.Seed++ // 0 would be no seed
+	return &arena.Match{Lone: arena.Level(lone).Player(), Others: arena.Level(others).Player(), Options: options}
 }
 
 // everyStart lists the ways to start a game.
@@ -40,15 +48,15 @@ func TestEveryGameEndsWithAReasonForEveryChoice(t *testing.T) {
 	b := europe(t)
 	for _, options := range everyStart {
 		for _, levels := range [][2]ai.Level{{ai.Easy, ai.Easy}, {ai.Normal, ai.Normal}, {ai.Normal, ai.Random}} {
-			m := arena.Match{Lone: arena.Level(levels[0]), Others: arena.Level(levels[1]), Options: options}
+			m := among(levels[0], levels[1], options)
 			for i := range 3 {
 				g, _ := m.Game(b, i)
-				g.Watch = func(_ *rules.State, c ai.Choice, _ []rules.Event) {
+				g.Watch = func(c arena.Move) {
 					if c.Reason == "" {
 						t.Errorf("%s has no reason", c.Action.Text(b))
 					}
 				}
-				if _, err := g.Play(b); err != nil {
+				if _, err := g.Play(blocks.Europe()); err != nil {
 					t.Errorf("%+v, %v: %v", options, levels, err)
 				}
 			}
@@ -62,33 +70,37 @@ func TestOnlyTheDecidingSeatGetsAnAnswer(t *testing.T) {
 		t.Fatal(err)
 	}
 	public, own := s.View(rules.Public), s.View(s.Pending().Seat)
-	if _, err := ai.Choose(ai.Normal, &public, 1, ai.Plan{}); err == nil {
+	if _, err := ai.Choose(t.Context(), ai.Question{Level: ai.Normal, View: &public}); err == nil {
 		t.Error("an onlooker got an answer")
 	}
-	if _, err := ai.Choose(ai.Hard+1, &own, 1, ai.Plan{}); err == nil {
+	if _, err := ai.Choose(t.Context(), ai.Question{Level: ai.Hard + 1, View: &own}); err == nil {
 		t.Error("a level that does not exist answered")
 	}
 }
 
 func TestADamagedPlanStillGivesALegalAction(t *testing.T) {
 	b, tried := europe(t), 0
-	m := arena.Match{Lone: arena.Level(ai.Normal), Others: arena.Level(ai.Normal), Options: rules.Options{Setup: "1939"}}
+	m := among(ai.Normal, ai.Normal, rules.Options{Setup: "1939"})
 	g, _ := m.Game(b, 0)
-	g.Watch = func(s *rules.State, c ai.Choice, _ []rules.Event) {
-		if len(c.Plan.Orders) != 1 {
+	g.Watch = func(c arena.Move) {
+		if len(c.Plan.Orders) == 0 || len(c.Plan.Orders) > 2 {
 			return
 		}
 		tried++
-		v := s.View(s.Pending().Seat)
-		plan := ai.Plan{For: c.Plan.For, Tries: -5, Failed: []string{"atlantis"}, Left: []ai.Footprint{{Block: 255, Area: "?"}}}
+		v := *c.Before
+		plan := ai.Plan{For: c.Plan.For, Tries: -5, Failed: []string{"atlantis"}}
+		faction := b.Faction(v.Pending().Faction).Key
+		plan.Left = []ai.Footprint{{Block: 255, Area: "?"}}
+		plan.Readings = []ai.Reading{{Faction: "axis", Builds: -7, Army: 1e300, Zeal: -4, Neglect: 9}, {Faction: "west", Builds: 1 << 40}}
+		plan.Campaigns = []ai.Campaign{{Faction: faction, Aim: ai.Conquest, Prizes: [2]string{"atlantis", "vienna"}, Strike: -1, Review: tried << 10}}
 		for _, verb := range []string{"", "move", "step", "build", "declare-war", "violate"} {
 			plan.Orders = append(plan.Orders, ai.Order{Verb: verb, Block: 250, What: "cavalry", Area: "atlantis", Via: "lemuria"})
 		}
-		if _, err := ai.Choose(ai.Normal, &v, 1, plan); err != nil {
+		if _, err := ai.Choose(t.Context(), ai.Question{Level: ai.Normal, View: &v, Plan: plan}); err != nil {
 			t.Errorf("%v: %v", v.Pending().Kind, err)
 		}
 	}
-	if _, err := g.Play(b); err != nil || tried < 10 {
+	if _, err := g.Play(blocks.Europe()); err != nil || tried < 10 {
 		t.Errorf("tried %d plans: %v", tried, err)
 	}
 }

@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"fmt"
+
 	"triumph/game/internal/blocks/odds"
 	"triumph/game/internal/blocks/words"
 	"triumph/rules"
@@ -39,10 +41,11 @@ func (m *mind) fight() pick {
 		return m.newMelee().escape(actions)
 	case rules.RebaseUnits:
 		return m.newMelee().rebase(actions)
-	default:
+	case rules.Withdraw:
 		top := best(actions, m.refuge)
 		return top.because(m.say("%s is the best place to fall back to", m.name(top.action.Area)))
 	}
+	panic(fmt.Errorf("%v is no decision of the Combat Phase", m.d.Kind))
 }
 
 // battleGain is the gain from fighting a round of a standing land battle, against leaving it be.

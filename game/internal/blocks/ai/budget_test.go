@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"context"
 	"errors"
 	"slices"
 	"testing"
@@ -10,14 +11,20 @@ import (
 	"triumph/rules/board"
 )
 
-// crowded returns the spring of 1945 in which every faction is at war with both
-// others and has its whole box on the map, and the first is to move with ten commands.
-func crowded(t testing.TB, first int) rules.State {
+func loadBoard(t testing.TB) *board.Board {
 	t.Helper()
 	b, err := board.Load(assets.Europe())
 	if err != nil {
 		t.Fatal(err)
 	}
+	return b
+}
+
+// crowded returns the spring of 1945 in which every faction is at war with both
+// others and has its whole box on the map, and the first is to move with ten commands.
+func crowded(t testing.TB, first int) rules.State {
+	t.Helper()
+	b := loadBoard(t)
 	p := rules.Position{Year: 1945, Phase: rules.SpringPhase, Stage: rules.MovementStage}
 	for i := range b.Factions() {
 		f, next := b.Factions()[(first+i)%3].ID, b.Factions()[(first+i+1)%3].ID
@@ -53,8 +60,8 @@ func playTurn(t testing.TB, s rules.State, level Level) (most int) {
 	mover := s.Pending().Faction
 	var plans [board.Neutral]Plan
 	for d := s.Pending(); d.Kind != 0 && (d.Kind != rules.MoveBlocks || d.Faction == mover); d = s.Pending() {
-		v, style, work := s.View(d.Seat), StyleOf(level, s.Board().Faction(d.Faction).Key, 1), budget{left: workBudget}
-		c, err := style.choose(&v, 1, plans[d.Faction], &work)
+		v, style, work := s.View(d.Seat), StyleOf(level, "", s.Board().Faction(d.Faction).Key, 1), newBudget(t.Context(), workBudget)
+		c, err := style.choose(Question{View: &v, Seed: 1, Plan: plans[d.Faction]}, work)
 		if err == nil {
 			err = s.Apply(c.Action, nil)
 		}
@@ -77,8 +84,32 @@ func TestTheMostCrowdedBoardLeavesHalfTheBudget(t *testing.T) {
 func TestOverrunningTheBudgetIsAnError(t *testing.T) {
 	s := crowded(t, 0)
 	v, style := s.View(s.Pending().Seat), Plain()
-	if _, err := style.choose(&v, 1, Plan{}, &budget{left: 500}); !errors.Is(err, ErrOverrun) {
+	if _, err := style.choose(Question{View: &v}, newBudget(t.Context(), 500)); !errors.Is(err, ErrOverrun) {
 		t.Errorf("got %v", err)
+	}
+}
+
+// cancelledAfter is a context that is cancelled once it has been asked so many times.
+type cancelledAfter struct {
+	context.Context
+	asks int
+}
+
+func (c *cancelledAfter) Err() error {
+	if c.asks--; c.asks < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestCancellingStopsASearchAtOnce(t *testing.T) {
+	const asks = 3
+	s := crowded(t, 0)
+	v, style := s.View(s.Pending().Seat), StyleOf(Hard, "", "axis", 1)
+	work := newBudget(&cancelledAfter{t.Context(), asks}, workBudget)
+	_, err := style.choose(Question{View: &v}, work)
+	if spent := workBudget - work.left; !errors.Is(err, context.Canceled) || spent > (asks+1)*workBetweenChecks {
+		t.Errorf("got %v after %d units of work", err, spent)
 	}
 }
 

@@ -13,7 +13,7 @@ const errand = 0.5
 
 // commit decides whether this season is worth a command card, and which.
 func (m *mind) commit() pick {
-	pass := pick{action: rules.Action{Verb: rules.Pass}}
+	pass := pick{action: rules.Action{Verb: rules.Pass}, reason: "Nothing this season is worth a command card"}
 	actions := m.legal()
 	if len(actions) == 1 {
 		return pick{action: actions[0], reason: "There is no card to commit"}
@@ -21,55 +21,109 @@ func (m *mind) commit() pick {
 	m.survey()
 	challenged := m.challenged()
 	if m.resume() && !challenged {
-		return pass.because("Nothing this season is worth a command card")
+		return pass
 	}
 	kept := m.reserves(m.date.Phase.Season() + 1)
-	haste := 0.01 * m.style.Initiative * m.warlike
-	alert := m.style.Search > 0 && m.urgency() > crisis
-	if alert && m.date.Phase == rules.FallPhase { // the last word before the count is best
-		haste = -0.06
-	}
-	top := best(actions, func(a rules.Action) float64 {
-		if a.Verb != rules.Commit {
-			return -50
-		}
-		c := m.v.CommandFor(m.me, a.Card, a.Card2)
-		if c.Kind == 0 {
-			return -100
-		}
-		worth := 0.1*float64(c.Moves) - haste*float64(m.b.Card(c.Card).Priority-'A')
-		if c.Kind == rules.FullTurn {
-			worth += 1 + 2*m.warlike
-		}
-		return worth - m.spendCost(a.Card, &kept) - m.spendCost(a.Card2, &kept)
-	})
+	top := best(actions, func(a rules.Action) float64 { return m.commandWorth(a, &kept) })
 	if top.action.Verb != rules.Commit {
 		return pass.because("No card in hand gives any commands")
 	}
 	c := m.v.CommandFor(m.me, top.action.Card, top.action.Card2)
-	if challenged && c.Kind == rules.FullTurn {
-		return top.because(m.say("An enemy will move this season, and this card gives %d commands to meet it", c.Moves))
-	}
-	if alert && c.Kind == rules.FullTurn && kept.worth(top.action.Card)+kept.worth(top.action.Card2) == 0 {
+	full := c.Kind == rules.FullTurn
+	switch {
+	case m.quiet && m.own.atWar() && full: // in a playout, not worth planning twice
+		return top
+	case m.watchful() && full && kept.worth(top.action.Card)+kept.worth(top.action.Card2) == 0:
 		return top.because("The game may be decided this year, so be ready to act")
+	case m.atEase() && (!full || m.date.Phase == rules.WinterPhase):
+		return pass.because("Nothing is pressing enough to spend a card out of its season")
 	}
-	m.foresee()
-	b := brief{commands: c.Moves, offensive: c.Kind == rules.FullTurn}
-	if b.offensive && m.date.Phase != rules.WinterPhase && m.canPayForWar(top.action) {
-		b.victims = board.SetOf(m.rivals...) &^ m.own.Enemies
+	plan := m.bestTurn(m.briefFor(top.action))
+	answer := 0.0
+	if challenged && full {
+		answer = 1.5 * m.style.Answer * (1 + 3*m.threat)
 	}
-	plan := m.bestCampaign(b)
-	cost := m.spendCost(top.action.Card, &kept) + m.spendCost(top.action.Card2, &kept)
-	if c.Kind == rules.EmergencyTurn && !m.own.atWar() {
-		cost += errand
-	}
-	if plan.gain+m.battlesWaiting(c) < cost {
-		return pass.because("Nothing this season is worth a command card")
-	}
-	if len(plan.orders) == 0 {
+	moves := plan.moves() + 2*btoi(challenged)
+	top.action = m.leastSufficient(actions, top.action, moves, &kept)
+	c = m.v.CommandFor(m.me, top.action.Card, top.action.Card2)
+	switch {
+	case plan.gain+m.battlesWaiting(c)+answer < m.turnCost(top.action, moves, &kept):
+		return pass
+	case answer > plan.gain:
+		return top.because(m.say("An enemy will move this season, and this card gives %d commands to meet it", c.Moves))
+	case len(plan.orders) == 0:
 		return top.because("There is a battle to finish")
 	}
 	return top.because(m.say("This card gives %d commands. %s", c.Moves, plan.orders[0].Reason))
+}
+
+// watchful reports whether the thinker searches, and the game may be decided this year.
+func (m *mind) watchful() bool { return m.style.Search > 0 && m.urgency() > crisis }
+
+// commandWorth ranks the cards that could be committed.
+func (m *mind) commandWorth(a rules.Action, kept *reserves) float64 {
+	if a.Verb != rules.Commit {
+		return -50
+	}
+	c := m.v.CommandFor(m.me, a.Card, a.Card2)
+	if c.Kind == 0 {
+		return -100
+	}
+	haste := 0.01 * m.style.Initiative * m.warlike
+	if m.date.Phase == rules.FallPhase && m.watchful() { // the last word before the count is best
+		haste = -0.06
+	}
+	worth := 0.1*float64(c.Moves) - haste*float64(m.b.Card(c.Card).Priority-'A')
+	if c.Kind == rules.FullTurn {
+		worth += 1 + 2*m.warlike
+	}
+	return worth - m.spendCost(a.Card, kept) - m.spendCost(a.Card2, kept)
+}
+
+// briefFor returns what a turn would have to work with, if a card were committed.
+func (m *mind) briefFor(commit rules.Action) brief {
+	m.foresee()
+	c := m.v.CommandFor(m.me, commit.Card, commit.Card2)
+	b := brief{commands: c.Moves, offensive: c.Kind == rules.FullTurn, barred: m.offLimits()}
+	if b.offensive && m.date.Phase != rules.WinterPhase && m.canPayForWar(commit) {
+		b.victims = board.SetOf(m.rivals...) &^ m.own.Enemies &^ m.promises.peace
+	}
+	return b
+}
+
+// leastSufficient returns the weakest card that gives as good a turn of so many moves, so that the strong one is saved.
+func (m *mind) leastSufficient(actions []rules.Action, chosen rules.Action, moves int, kept *reserves) rules.Action {
+	for _, a := range actions {
+		c, old := m.v.CommandFor(m.me, a.Card, a.Card2), m.v.CommandFor(m.me, chosen.Card, chosen.Card2)
+		if a.Verb == rules.Commit && c.Kind == old.Kind && c.Moves >= moves && c.Moves < old.Moves &&
+			kept.worth(a.Card)+kept.worth(a.Card2) == 0 {
+			chosen = a
+		}
+	}
+	return chosen
+}
+
+// turnCost is what a turn of so many moves must gain to be worth its card.
+func (m *mind) turnCost(commit rules.Action, moves int, kept *reserves) float64 {
+	c := m.v.CommandFor(m.me, commit.Card, commit.Card2)
+	cost := m.spendCost(commit.Card, kept) + m.spendCost(commit.Card2, kept)
+	switch {
+	case m.own.atWar(): // the card would be as good next year
+		return cost + 0.3*m.style.Waste*float64(max(0, c.Moves-moves)*min(m.yearsLeft, 1))
+	case c.Kind == rules.EmergencyTurn:
+		cost += errand
+	}
+	return cost + 0.2*m.style.Idleness
+}
+
+// atEase reports whether the thinker is at peace, and expects to stay so for a while.
+func (m *mind) atEase() bool {
+	return !m.own.atWar() && !m.drive.marching && !m.hasErrand() && m.threat < 0.35 && m.urgency() < crisis
+}
+
+// hasErrand reports whether a promise calls for a turn.
+func (m *mind) hasErrand() bool {
+	return m.promises.war != 0 || m.promises.vacated.Meets(m.occupied[m.me])
 }
 
 // challenged reports whether an enemy has committed a card for a season in which all may move.
@@ -152,10 +206,16 @@ func (m *mind) commandNeed(s board.Season) float64 {
 	case s == board.Winter:
 		return 0
 	case m.own.atWar():
-		return m.alert * m.style.Command * [...]float64{board.Spring: 2.2, board.Summer: 3, board.Fall: 3}[s]
+		return m.alert * (m.style.Command + m.style.Orders*m.drive.keen + m.style.Preparedness*m.threat) * [...]float64{board.Spring: 2.2, board.Summer: 3, board.Fall: 3}[s]
 	}
 	errands := [...]float64{board.Spring: 0.25, board.Summer: 0.7, board.Fall: 0.45}[s]
-	need := m.style.Readiness*(errands+0.8*m.warlike) + m.alert - 1
+	need := m.style.Readiness*(errands+0.8*m.warlike) + m.alert - 1 + 2.5*m.style.Preparedness*m.threat
+	if m.hasErrand() {
+		need += 3
+	}
+	if m.drive.marching {
+		need += 4 * m.style.Orders * m.drive.keen
+	}
 	if m.style.Wily && s > board.Spring {
 		need += 1.5 * m.urgency()
 	}

@@ -13,10 +13,12 @@ const satelliteAt = 3
 
 // hold is the part of a neutral's worth that so many markers can be trusted to keep.
 func (m *mind) hold(markers int) float64 {
+	now, lasting := [...]float64{0, 0.85, 0.97, 1}[min(markers, satelliteAt)], [...]float64{0, 0.55, 0.78, 1}[min(markers, satelliteAt)]
 	if m.yearsLeft == 0 {
-		return [...]float64{0, 0.85, 0.97, 1}[min(markers, satelliteAt)]
+		return now
 	}
-	return math.Pow([...]float64{0, 0.55, 0.78, 1}[min(markers, satelliteAt)], m.style.Doubt)
+	lasting = math.Pow(lasting, m.style.Doubt)
+	return lasting + (now-lasting)*max(m.own.alarm, m.rivalsAlarm()) // the next count may be the last
 }
 
 // courtship is the worth to the thinker of a faction's having so many markers in a neutral.
@@ -61,7 +63,7 @@ func (m *mind) swayWorth(id board.NationID) float64 {
 	}
 	m.swayed.Add(id)
 	suitor, markers, open := m.suit(id)
-	if !open {
+	if !open || m.promises.spared.Has(id) {
 		return 0
 	}
 	n, cards := m.b.Nation(id), 0
@@ -77,7 +79,8 @@ func (m *mind) swayWorth(id board.NationID) float64 {
 		}
 		top = max(top, (m.courtship(n, suitor, markers)-before)/float64(step)*(1.05-0.05*float64(step)))
 	}
-	m.sway[id] = top * m.style.Diplomacy * m.allure(n) * m.whim(m.moment(), 1000+int(id))
+	keen := m.style.Diplomacy + 0.7*m.style.Earnest*max(m.own.alarm, m.rivalsAlarm())
+	m.sway[id] = top * keen * m.allure(n) * m.whim(m.moment(), 1000+int(id))
 	return m.sway[id]
 }
 
@@ -86,10 +89,7 @@ func (m *mind) allure(n *board.Nation) float64 {
 	if n.ID == m.b.USA().Nation {
 		return 1
 	}
-	cards, theirs := 0, math.MaxInt
-	for c := range m.b.Deck(board.ActionDeck).All() {
-		cards += btoi(m.b.Card(c).Nations[0] == n.ID || m.b.Card(c).Nations[1] == n.ID)
-	}
+	cards, theirs := m.geo.naming[n.ID], math.MaxInt
 	for _, r := range m.rivals {
 		theirs = min(theirs, m.b.Distance(n.Capital, m.b.Faction(r).MainCapital))
 	}

@@ -137,7 +137,7 @@ func (c *cabinet) canWait() bool {
 	at := slices.Index(order, c.me)
 	for next := 1; c.style.Wily && next < len(order)-c.d.Count; next++ {
 		s := &c.of[order[(at+next)%len(order)]]
-		if over := s.HandSize - s.HandLimit; float64(over) > float64(max(c.over, 0))+2.5-6*math.Log(c.style.Reticence) {
+		if over := s.HandSize - s.HandLimit; float64(over) > float64(max(c.over, 0))+2.5-6*math.Log(c.style.Reticence)-4*c.own.alarm*math.Log(c.style.Stealth) {
 			return true
 		}
 	}

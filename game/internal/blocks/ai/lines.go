@@ -5,11 +5,11 @@ import (
 	"triumph/rules/board"
 )
 
-// lines forecasts one faction's supply and trade if some areas changed hands.
+// lines forecasts one faction's supply and trade if some areas changed hands. A test holds it to the rules.
 type lines struct {
 	*mind
-	g       ground
 	f       board.FactionID
+	depots  board.AreaSet // where a supply line may start
 	supply  board.AreaSet // what a supply line may pass
 	roads   board.AreaSet // land that trade may pass
 	lanes   board.AreaSet // seas and straits that it may pass
@@ -18,17 +18,21 @@ type lines struct {
 
 func (m *mind) linesOf(f board.FactionID, enemies board.FactionSet) *lines {
 	regions := m.b.Regions()
-	l := &lines{mind: m, g: m.ground(f, enemies, board.AreaSet{}), f: f, roads: regions.Land}
-	l.supply = l.g.water.Or(m.land[f])
-	l.lanes = l.g.water.Or(regions.Straits.And(m.land[f]))
-	for other := board.FactionID(1); other < board.Neutral; other++ {
-		if other != f {
-			l.roads = l.roads.Without(m.land[other])
-		}
-		if enemies.Has(other) {
-			l.lanes = l.lanes.Without(m.lurking[other])
+	l := &lines{mind: m, f: f, depots: m.b.Faction(f).Capitals.And(m.land[f])}
+	for a := range l.depots.All() { // a defeated power's capital supplies nothing (2.21)
+		if n := m.b.Area(a).Nation; m.b.Nation(n).Rank == board.MajorPower && m.v.Nation(n).Status == rules.Conquered {
+			l.depots.Remove(a)
 		}
 	}
+	neutral, barred := m.v.Territory(0), m.hostileMinors(f)
+	var lurking, fleets board.AreaSet
+	for e := range enemies.All() {
+		barred, fleets, lurking = barred.Or(m.land[e]), fleets.Or(m.occupied[e]), lurking.Or(m.lurking[e])
+	}
+	seas, straits := regions.Seas.Without(fleets), regions.Straits.Without(barred)
+	l.supply = m.land[f].Or(seas).Or(straits.Without(m.closedStraits.Without(m.land[f])))
+	l.roads = m.land[f].Or(neutral.Without(m.armedMinors)).Or(straits)
+	l.lanes = seas.Without(lurking).Or(straits)
 	for a := range regions.Economy.All() {
 		if m.v.Area(a).Yields == f {
 			l.sources.Add(a)
@@ -37,10 +41,20 @@ func (m *mind) linesOf(f board.FactionID, enemies board.FactionSet) *lines {
 	return l
 }
 
+// hostileMinors returns the land of the armed minors that fight a faction.
+func (m *mind) hostileMinors(f board.FactionID) (land board.AreaSet) {
+	for a := range m.armedMinors.All() {
+		if m.v.Nation(m.b.Area(a).Nation).Enemies.Has(f) {
+			land.Add(a)
+		}
+	}
+	return land
+}
+
 // fed returns where units would be in supply if lines could pass these areas (14.11).
 func (l *lines) fed(open board.AreaSet) board.AreaSet {
 	l.spend(6)
-	return l.b.Graphs().Adjacent.Spread(l.b.Faction(l.f).Capitals.And(l.land[l.f]).And(open), open)
+	return l.b.Graphs().Adjacent.Spread(l.depots.And(open), open)
 }
 
 // starving returns how many of the faction's tanks and infantry would be out of supply.
@@ -53,32 +67,24 @@ func (l *lines) starving(open board.AreaSet) float64 {
 }
 
 // traded returns where trade could come from, by one land and one sea segment (14.21).
-func (l *lines) traded(lanes board.AreaSet) board.AreaSet {
+func (l *lines) traded(lanes board.AreaSet, sea *board.Graph) board.AreaSet {
 	l.spend(15)
-	capital := board.Areas(l.b.Faction(l.f).MainCapital)
-	land, sea := &l.b.Graphs().ByLand, &l.b.Graphs().BySea
+	capital := board.Areas(l.b.Faction(l.f).MainCapital).And(l.land[l.f])
+	land := &l.b.Graphs().ByLand
 	overland, oversea := land.Spread(capital, l.roads), sea.Spread(capital, lanes)
-	return sea.Spread(overland.And(l.roads), lanes).Or(land.Spread(oversea.And(l.roads), l.roads))
+	return sea.Spread(overland.And(l.roads), lanes).Or(land.Spread(oversea.And(l.roads), l.roads)).And(l.roads)
 }
 
 // blockadeLoss returns what the faction would lose if only these lanes were open.
 // After Summer only the marked areas can be lost (14.23).
 func (l *lines) blockadeLoss(lanes board.AreaSet) float64 {
 	s := &l.of[l.f]
-	var cape board.AreaSet
-	for a := range l.b.Regions().Oceans.All() {
-		for _, link := range l.b.Area(a).Links {
-			if l.b.Border(link.Border).RoundAfrica {
-				cape = board.Areas(a)
-			}
-		}
-	}
 	pop, res := s.POP, s.RES
-	indirect := l.sources.Without(l.traded(lanes.Without(cape)))
+	indirect := l.sources.Without(l.traded(lanes, &l.b.Graphs().ShortSea))
 	if indirect.Empty() {
 		return 0
 	}
-	open := l.traded(lanes)
+	open := l.traded(lanes, &l.b.Graphs().BySea)
 	for a := range indirect.All() {
 		area := l.b.Area(a)
 		switch {

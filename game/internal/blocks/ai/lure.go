@@ -73,6 +73,11 @@ func (p *planner) entice() {
 		p.troops.seed(a, worth)
 		goals.Add(a)
 	}
+	for k, capital := range p.geo.capitals { // a capital that will be attacked next year calls from afar
+		if need := 8 * p.style.Homing * p.need(capitalID(k), 0) / p.style.Vigilance; need > float64(p.troops.pull[capital]*p.troops.pull[capital]) {
+			p.troops.seed(capital, need)
+		}
+	}
 	p.troops.spread(p.b, goals, false, &fade)
 	if p.enemies != 0 {
 		p.ships.spread(p.b, stations, true, &calm)

@@ -1,8 +1,10 @@
 package ai_test
 
 import (
+	"strings"
 	"testing"
 
+	"triumph/game/internal/blocks"
 	"triumph/game/internal/blocks/ai"
 	"triumph/game/internal/blocks/ai/arena"
 	"triumph/rules"
@@ -10,44 +12,43 @@ import (
 	"triumph/rules/scenario"
 )
 
-// watch shows every choice of some games among three normal, with the true position.
+// watch shows every choice of some games among three normal, with the view that it was made from.
 func watch(t *testing.T, games int, see func(v *rules.View, c ai.Choice)) {
 	t.Helper()
-	m := arena.Match{Lone: arena.Level(ai.Normal), Others: arena.Level(ai.Normal)}
+	m := among(ai.Normal, ai.Normal, rules.Options{})
 	for i := range games {
 		g, _ := m.Game(europe(t), i)
-		g.Watch = func(s *rules.State, c ai.Choice, _ []rules.Event) {
-			v := s.View(rules.Referee)
-			see(&v, c)
-		}
-		if _, err := g.Play(europe(t)); err != nil {
+		g.Watch = func(m arena.Move) { see(m.Before, m.Choice) }
+		if _, err := g.Play(blocks.Europe()); err != nil {
 			t.Fatal(err)
 		}
 	}
 }
 
 func TestAWinterCardIsNeverSpentOnABattleAbroad(t *testing.T) {
-	b, tempted := europe(t), 0
-	home := b.Nation(b.NationID("ussr")).Areas
-	watch(t, 25, func(v *rules.View, c ai.Choice) {
-		if v.Date().Phase != rules.WinterPhase || v.Pending().Kind != rules.CommitCommand {
-			return
+	b := europe(t)
+	for place, want := range map[string]rules.Verb{"konigsberg": rules.Pass, "odessa": rules.Commit} {
+		sc, err := scenario.Parse(b, "winter.toml", []byte(strings.ReplaceAll(`
+year = 1944
+season = "winter"
+units = [
+  { nationality = "germany", type = "infantry", area = "PLACE", owner = true },
+  "ussr infantry 3 PLACE", "ussr infantry 3 PLACE",
+  "ussr fortress 3 moscow", "ussr fortress 3 leningrad", "ussr fortress 3 baku",
+]
+[ussr]
+declared_on = ["axis"]
+action_cards = 3`, "PLACE", place)))
+		if err != nil {
+			t.Fatal(err)
 		}
-		var battles board.AreaSet
-		for a := range v.Occupied(v.Pending().Faction).All() {
-			if v.Area(a).Battle {
-				battles.Add(a)
-			}
+		s, err := rules.NewAt(b, sc.Position, nil)
+		if err != nil {
+			t.Fatal(err)
 		}
-		if battles.Empty() || battles.Meets(home) {
-			return
+		if got := choose(t, ai.Normal, &s, ai.Plan{}).Action; got.Verb != want {
+			t.Errorf("with a battle in %s it played %s", place, got.Text(b))
 		}
-		if tempted++; c.Reason == "There is a battle to finish." {
-			t.Errorf("in %d it committed a card for a battle that Winter does not allow", v.Date().Year)
-		}
-	})
-	if tempted == 0 {
-		t.Error("no Winter had a battle abroad")
 	}
 }
 
@@ -68,7 +69,7 @@ declared_on = ["west"]`))
 	}
 	for _, level := range []ai.Level{ai.Easy, ai.Normal} {
 		for seed := range uint64(8) {
-			if a := solve(t, b, sc.Position, b.FactionID("west"), level, seed); !a.meets(t, []string{"troops", "paris", "1"}) {
+			if a := solve(t, b, sc.Position, b.FactionID("west"), ai.Question{Level: level, Seed: seed}); !a.meets(t, []string{"troops", "paris", "1"}) {
 				t.Errorf("%v played %q", level, a.played)
 			}
 		}

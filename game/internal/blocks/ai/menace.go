@@ -34,7 +34,8 @@ func (m *mind) foresee() {
 		return
 	}
 	m.spend(300)
-	m.menaces = new(menaces)
+	m.menaces = m.threats.take()
+	clear(m.menaces[:len(m.b.Areas())+1])
 	for i, r := range m.rivals {
 		g := m.ground(r, m.of[r].Enemies|board.SetOf(m.me), board.AreaSet{})
 		var stand, sail board.AreaSet

@@ -3,46 +3,39 @@ package ai
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 
 	"triumph/game/internal/blocks/words"
+	"triumph/game/internal/talk"
 	"triumph/rules"
 	"triumph/rules/board"
 )
 
-// workBudget is the work that one decision may take. A unit is one valuation of
-// an area, about a fifth of a microsecond.
-const workBudget = 16_000_000
-
-// budget is the work left to a decision, shared with the minds that it imagines.
-type budget struct{ left int }
-
-func (b *budget) spend(work int) {
-	if b.left -= work; b.left < 0 {
-		panic(ErrOverrun)
-	}
-}
-
 // mind is one faction thinking about one decision.
 type mind struct {
 	*budget
-	style *Style
-	v     *rules.View
-	b     *board.Board
-	d     rules.Decision
-	me    board.FactionID
-	seed  uint64
-	plan  Plan
-	date  rules.Date
-	quiet bool // it is only imagined, so nobody will read its reasons
+	style  *Style // as its campaign or a mood bends it
+	nature *Style
+	v      *rules.View
+	b      *board.Board
+	geo    *geography
+	d      rules.Decision
+	me     board.FactionID
+	seed   uint64
+	plan   Plan
+	talk   talk.Ledger
+	date   rules.Date
+	quiet  bool // it is only imagined, so nobody will read its reasons
 
-	*outlook // see survey
-	*picture // see look
+	*outlook       // see survey
+	*picture       // see look
+	road     *ways // see findRoad
 }
 
 func newMind(s *Style, v *rules.View, seed uint64, plan Plan, b *budget) *mind {
 	d := v.Pending()
-	return &mind{budget: b, style: s, v: v, b: v.Board(), d: d, me: d.Faction, seed: seed, plan: plan, date: v.Date()}
+	return &mind{budget: b, style: s, nature: s, v: v, b: v.Board(), geo: geographyOf(v.Board()), d: d, me: d.Faction, seed: seed, plan: plan, date: v.Date()}
 }
 
 // pick is an action, why, and what it is worth.
@@ -55,6 +48,10 @@ type pick struct {
 func (m *mind) decide() pick {
 	if m.style.Random {
 		return m.random()
+	}
+	switch m.d.Kind {
+	case rules.Produce, rules.CommitCommand, rules.MoveBlocks, rules.Govern, rules.DiscardDown:
+		m.review()
 	}
 	switch m.d.Kind {
 	case rules.PlaceCadres, rules.AddStrength, rules.PlaceArrivals, rules.Muster:
@@ -79,13 +76,21 @@ func (m *mind) decide() pick {
 		return m.protect()
 	case rules.Ultimatum:
 		return m.only("The attack cannot go ahead without a war")
-	default:
+	case rules.ChooseBattles, rules.NextBattle, rules.ChooseTargets, rules.JoinBattle, rules.RevealTech,
+		rules.CombatAction, rules.TakeHit, rules.Withdraw, rules.EscapeSubs, rules.RebaseUnits:
 		return m.fight()
 	}
+	panic(fmt.Errorf("it cannot answer a decision of kind %v", m.d.Kind))
 }
 
-// legal lists the legal actions.
-func (m *mind) legal() []rules.Action { return m.v.Legal(make([]rules.Action, 0, 32)) }
+// legal lists the legal actions, less those that would break a promise unless all would.
+func (m *mind) legal() []rules.Action {
+	actions := m.v.Legal(make([]rules.Action, 0, 32))
+	if len(m.talk.Deals) > 0 && slices.ContainsFunc(actions, func(a rules.Action) bool { return !m.forbidden(a) }) {
+		return slices.DeleteFunc(actions, m.forbidden)
+	}
+	return actions
+}
 
 // only answers a decision that leaves nothing to weigh.
 func (m *mind) only(reason string) pick { return pick{action: m.legal()[0], reason: reason} }
@@ -130,7 +135,7 @@ func (m *mind) resume() bool {
 	if m.plan.For == now {
 		return true
 	}
-	m.plan = Plan{For: now, Left: m.plan.Left}
+	m.plan = Plan{For: now, Memory: m.plan.Memory}
 	return false
 }
 
@@ -147,7 +152,9 @@ func (m *mind) moment() uint64 {
 	return mix(m.seed, uint64(m.date.Year)<<16|uint64(m.date.Phase)<<8|uint64(m.me))
 }
 
-func (m *mind) dice(salt uint64) *rand.Rand { return rand.New(rand.NewPCG(m.moment(), salt)) }
+func (m *mind) dice(salt uint64) *rand.Rand { return seeded(m.moment(), salt) }
+
+func seeded(seed, salt uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, salt)) }
 
 // whim is a factor near 1 by which a careless style misjudges one thing, for as long as the seed is the same.
 func (m *mind) whim(seed uint64, thing int) float64 {

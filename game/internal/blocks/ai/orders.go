@@ -31,22 +31,22 @@ func (m *mind) move() pick {
 	}
 }
 
-func (m *mind) planTurn() campaign {
+func (m *mind) planTurn() turnPlan {
 	m.foresee()
 	turn := m.v.Turn()
-	b := brief{commands: m.d.Count, offensive: turn.Kind == rules.FullTurn}
+	b := brief{commands: m.d.Count, offensive: turn.Kind == rules.FullTurn, barred: m.offLimits()}
 	for _, key := range m.plan.Failed {
 		b.barred.Add(m.b.AreaID(key))
 	}
 	for _, r := range m.rivals {
-		if _, ok := m.declaration(r); ok && m.plan.Tries == 1 {
+		if _, ok := m.declaration(r); ok && m.plan.Tries == 1 && !m.promises.peace.Has(r) {
 			b.victims.Add(r)
 		}
 	}
 	if m.style.Search > 0 && m.plan.Tries == 1 {
 		return m.search(b)
 	}
-	return m.bestCampaign(b)
+	return m.bestTurn(b)
 }
 
 // declaration returns the legal declaration of war on a faction, with the card that an Ally must pay (18.3).
@@ -79,7 +79,7 @@ func (m *mind) obey() (pick, bool) {
 		default:
 			ok = m.v.Check(a).OK()
 		}
-		if ok {
+		if ok && !m.forbidden(a) {
 			if a.Verb == rules.Move {
 				m.plan.tread(a.Block, m.b.Area(m.v.Block(a.Block).Area))
 			}

@@ -17,13 +17,20 @@ const comfortableIND = 11
 // standing is how one faction is doing.
 type standing struct {
 	rules.Faction
-	points   float64 // its victory points, secrets guessed
-	atomic   float64 // its atomic stages, likewise
-	capitals int     // rivals' capitals held
-	prospect float64 // its points in a few years, if nothing changes
-	share    float64 // its chance of winning
-	alarm    float64 // its chance of winning at the next count
-	weight   float64 // what its loss of a point is worth to the thinker
+	points    float64 // its victory points, secrets guessed
+	atomic    float64 // its atomic stages, likewise
+	capitals  int     // rivals' capitals held
+	prospect  float64 // its points in a few years, if nothing changes
+	share     float64 // its chance of winning
+	alarm     float64 // its chance of winning at the next count
+	danger    float64 // of its winning soon by any road: points, capitals or the bomb
+	conquest  float64 // of its winning soon by two capitals
+	dash      float64 // how nearly its IND would do for a victory this year, given POP enough
+	zeal      float64 // the part of its production that it can be expected to spend on its forces
+	neglect   float64 // see [Reading]
+	threat    float64 // to the thinker's capitals, from 0 to 1
+	nextBuild int     // the year of its next production
+	weight    float64 // what its loss of a point is worth to the thinker
 
 	popWorth, resWorth float64 // what one more would be worth to it
 }
@@ -40,6 +47,12 @@ type outlook struct {
 	foe       board.FactionID
 	warlike   float64 // the wish for war with the foe, from 0 to 1
 	alert     float64 // a factor on defence, 1 while no capital is beset
+	drive     drive
+	promises  promises
+
+	threat   float64                      // the worst of the rivals'
+	onsets   byCapital                    // the greatest that each of the thinker's capitals faces,
+	besieger [maxCapitals]board.FactionID // and whose it is
 
 	sway   [board.MaxNations + 1]float64 // see swayWorth
 	swayed board.NationSet
@@ -51,7 +64,9 @@ func (m *mind) survey() {
 		return
 	}
 	m.spend(40)
-	m.outlook = &outlook{yearsLeft: m.v.LastYear() - m.date.Year}
+	m.look()
+	m.outlook = m.outlooks.take()
+	*m.outlook = outlook{yearsLeft: m.v.LastYear() - m.date.Year}
 	m.own, m.future = &m.of[m.me], 1+0.12*m.style.Horizon*float64(min(m.yearsLeft, 6))
 	for i := range m.b.Factions() {
 		f := m.b.Factions()[i].ID
@@ -60,7 +75,10 @@ func (m *mind) survey() {
 			m.rivals = append(m.rivals, f)
 		}
 	}
+	m.watchCapitals()
 	m.handicap()
+	m.recall()
+	m.steer()
 	m.chooseFoe()
 	m.alert = math.Pow(m.style.Alertness, m.emergency())
 	for i := range m.b.Factions() {
@@ -84,7 +102,7 @@ func (m *mind) timeLeft() float64 {
 
 func (m *mind) assess(f board.FactionID) {
 	s, score := &m.of[f], m.v.Score(f)
-	s.Faction, s.capitals = m.v.Faction(f), score.Capitals.Len()
+	s.Faction, s.capitals, s.nextBuild = m.v.Faction(f), score.Capitals.Len(), m.nextBuild(f)
 	s.atomic = float64(score.Atomic.Min) + 0.7*float64(score.Atomic.Max-score.Atomic.Min)
 	chits := float64(score.Dividends.Min)
 	if score.Dividends.Min != score.Dividends.Max {
@@ -107,13 +125,41 @@ func (m *mind) assess(f board.FactionID) {
 	goal := rules.PointsToWin - 0.5
 	growth, doubt := 0.0, 1.2
 	if m.date.Phase <= rules.GovernmentPhase {
-		growth = clamp(pop-float64(s.IND), 0, float64(rules.RisesPerYear-s.Raised))
+		ind := float64(s.IND + rules.RisesPerYear - s.Raised)
+		s.dash = odds.Chance((ind + s.points - float64(s.Production) - goal) / 1.5)
+		reach := min(ind, pop+m.style.Swing*m.courting(f))
+		if s.atWar() {
+			reach = min(reach, res+m.style.Swing*m.courting(f))
+		}
+		growth = max(0, reach-float64(s.Production))
 	}
 	if score.Dividends.Min != score.Dividends.Max {
 		doubt = math.Sqrt(doubt*doubt + chitVariance*float64(s.Dividends))
 	}
 	s.alarm = odds.Chance((s.points + growth - goal) / doubt)
-	s.prospect = level + extras + 2*float64(s.capitals) + 2*max(0, s.atomic-2) + 4*s.alarm + m.might(f)
+	reading := m.read(f)
+	if s.zeal, s.neglect = reading.Zeal, reading.Neglect; s.atWar() {
+		s.zeal = max(s.zeal, wartimeZeal)
+	}
+	first, second := m.conquest(f)
+	conquest := first * second * m.timeLeft()
+	if !s.atWar() {
+		conquest *= 0.6
+	}
+	s.conquest = min(1, m.style.Foes*conquest*(1+0.5*float64(s.capitals)))
+	s.danger = max(s.alarm, s.conquest, clamp(m.style.Dismay*(s.atomic-2.2)/2, 0, 0.8))
+	s.prospect = level + extras + 2*float64(s.capitals) + 2*max(0, s.atomic-2) + 4*s.alarm + m.might(f) +
+		10*m.style.Conquerors*conquest
+}
+
+// courting is about the POP that a faction's cards could still win this year, against its rivals' cards.
+func (m *mind) courting(f board.FactionID) float64 {
+	s := &m.of[f]
+	cards := float64(s.HandSize)
+	if s.nextBuild == m.date.Year {
+		cards += float64(s.Production)
+	}
+	return 0.08 * cards
 }
 
 // pace is how much IND a faction can be expected to add in a year, to judge by the game so far.
@@ -122,14 +168,13 @@ func (m *mind) pace(f board.FactionID) float64 {
 	if f == m.me {
 		return usual
 	}
-	setup := m.b.Setup(m.v.Options().Setup)
+	setup := m.setup
 	years := float64(setup.LastYear-setup.FirstYear+1) - m.risesLeft()
 	return clamp((float64(m.of[f].IND-setup.Start(f).IND)+usual*trust)/(years+trust), 0.8, rules.RisesPerYear)
 }
 
 // might is what a faction's forces add to its prospects.
 func (m *mind) might(f board.FactionID) float64 {
-	m.look()
 	return 0.01 * m.style.Might * float64(min(m.yearsLeft+1, 3)) * m.army[f].Total()
 }
 
@@ -152,7 +197,7 @@ func (m *mind) handicap() {
 	even := 1 / float64(len(m.rivals))
 	for _, r := range m.rivals {
 		s := &m.of[r]
-		s.weight = m.style.Spite * max(0.05, even+m.style.Envy*(s.share/others-even+2*m.style.Alarm*s.alarm))
+		s.weight = m.style.Spite * max(0.05, even+m.style.Envy*(s.share/others-even+2*m.style.Alarm*max(s.alarm, 0.3*s.danger)))
 	}
 	m.of[board.Neutral].weight = 0
 }
@@ -166,16 +211,14 @@ func (m *mind) chooseFoe() {
 		if m.own.Enemies.Has(r) {
 			claim += 2
 		}
-		if len(m.style.Quarry) > 0 && m.b.Area(m.b.AreaID(m.style.Quarry[0])).CapitalOf == r {
-			claim += 100
-		}
+		claim += m.of[r].threat + 3*float64(btoi(r == m.drive.victim))
 		if claim > most {
 			m.foe, most = r, claim
 		}
 	}
 	behind := m.style.Envy * (m.of[m.foe].share - m.own.share)
 	ripeness := clamp(float64(9-m.yearsLeft)/4, 0.2, 1)
-	m.warlike = clamp((0.2+behind)*ripeness*m.style.Ardour+m.style.Temper, 0, 1)
+	m.warlike = clamp((0.2+behind)*ripeness*m.style.Ardour+m.style.Temper, max(m.drive.keen, 0.5*m.threat), 1)
 	if m.own.atWar() {
 		m.warlike = 1
 	}
@@ -223,7 +266,7 @@ func (m *mind) price(f board.FactionID) {
 	}
 	least, scale := min(pop, res), m.future
 	if f == m.me {
-		scale *= 1 + 2*m.clinch()
+		scale *= 1 + 2*m.style.Clinch*m.clinch() + 0.5*m.style.Sprint*s.dash
 	}
 	s.popWorth = scale * (war*binds(pop, least) + (1-war)*binds(pop, pop))
 	s.resWorth = scale * war * binds(res, least)
@@ -253,9 +296,17 @@ func (m *mind) clinch() float64 {
 func (m *mind) urgency() float64 {
 	urgency := max(m.clinch(), float64(btoi(m.yearsLeft == 0)))
 	for f := range m.of {
-		urgency = max(urgency, 2*m.of[f].alarm, float64(m.of[f].capitals))
+		urgency = max(urgency, 2*m.of[f].alarm, m.of[f].danger, float64(m.of[f].capitals))
 	}
 	return min(urgency, 1)
+}
+
+// rivalsAlarm is the best chance that a rival has of winning at the next count.
+func (m *mind) rivalsAlarm() (alarm float64) {
+	for _, r := range m.rivals {
+		alarm = max(alarm, m.of[r].alarm)
+	}
+	return alarm
 }
 
 // ceiling is the most that IND could make the thinker's production (7.21).
@@ -273,11 +324,11 @@ func (m *mind) riseWorth(after int) float64 {
 	}
 	worth := m.style.Industry * m.future / math.Sqrt(m.alert)
 	for _, r := range m.rivals { // growth is of little use if the game is about to be lost
-		worth *= 1 - min(0.8, m.style.Envy*m.of[r].alarm)*(1-m.own.alarm)
+		worth *= 1 - min(0.8, m.style.Envy*m.of[r].danger)*(1-m.own.alarm)
 	}
 	room := m.ceiling() - m.own.IND - after
 	if room > 0 {
-		return worth * (1 + m.clinch())
+		return worth * (1 + m.style.FinalRise*m.clinch())
 	}
 	hope := min(0.85, m.style.Hope*(0.35+0.05*float64(min(m.yearsLeft, 5)))) // that the other tracks will catch up
 	return worth * min(1, (float64(m.yearsLeft)+0.5)/2) * hope * math.Pow(hope+0.1, float64(-room))

@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"slices"
+
 	"triumph/game/internal/blocks/odds"
 	"triumph/rules"
 	"triumph/rules/board"
@@ -24,14 +26,18 @@ type picture struct {
 	land     [board.Neutral + 1]board.AreaSet
 	occupied [board.Neutral + 1]board.AreaSet
 	lurking  [board.Neutral + 1]board.AreaSet // seas with escaped submarines
-	menaces  *menaces                         // see foresee
+	// Neutral land that has been violated (15.42), and straits that an optional rule closes to others (19.1).
+	armedMinors, closedStraits board.AreaSet
+	setup                      *board.Setup
+	clocks                     clocks
+	menaces                    *menaces // see foresee
 }
 
 // What a block of unknown type tends to be.
 var (
 	guessAshore = odds.Force{
-		board.Fortress: 0.12, board.AirForce: 0.12, board.Carrier: 0.01, board.Submarine: 0.04,
-		board.Fleet: 0.1, board.Tank: 0.14, board.Infantry: 0.5,
+		board.Fortress: 0.1, board.AirForce: 0.11, board.Carrier: 0.01, board.Submarine: 0.02,
+		board.Fleet: 0.07, board.Tank: 0.2, board.Infantry: 0.49,
 	}
 	guessAfloat = odds.Force{
 		board.AirForce: 0.02, board.Carrier: 0.05, board.Submarine: 0.23, board.Fleet: 0.45, board.Tank: 0.05, board.Infantry: 0.2,
@@ -44,7 +50,8 @@ func (m *mind) look() {
 		return
 	}
 	m.spend(100)
-	m.picture = &picture{stacks: make([]stack, 1, 64), blocks: make([]rules.Block, 0, 48)}
+	m.picture = m.pictures.take()
+	*m.picture = picture{stacks: append(m.stacks[:0], stack{}), blocks: m.blocks[:0]}
 	for b := range m.v.Blocks() {
 		if b.Faction == m.me {
 			m.blocks = append(m.blocks, b)
@@ -67,6 +74,19 @@ func (m *mind) look() {
 	for f := board.FactionID(1); f <= board.Neutral; f++ {
 		m.land[f], m.occupied[f] = m.v.Territory(f), m.v.Occupied(f)
 	}
+	for i := range m.b.Nations() {
+		if n := &m.b.Nations()[i]; m.v.Nation(n.ID).Enemies != 0 {
+			m.armedMinors = m.armedMinors.Or(n.Areas.And(m.v.Territory(0)))
+		}
+	}
+	options := m.v.Options()
+	m.setup = m.b.Setup(options.Setup)
+	for _, variant := range m.b.Variants() {
+		if slices.Contains(options.Variants, variant.Key) {
+			m.closedStraits = m.closedStraits.Or(variant.ClosedStraits)
+		}
+	}
+	m.windClocks()
 }
 
 // guess returns the chance that a block is of each type, and its likely CV.

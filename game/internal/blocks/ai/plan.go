@@ -15,8 +15,14 @@ type Plan struct {
 	// Failed lists the destinations of orders that the rules refused; Tries counts the plans made.
 	Failed []string `json:"failed,omitempty"`
 	Tries  int      `json:"tries,omitempty"`
-	// Left is where its blocks have lately moved from, oldest first. It outlasts the rest.
-	Left []Footprint `json:"left,omitempty"`
+	Memory
+}
+
+// Memory is the part of a plan that outlasts a decision.
+type Memory struct {
+	Left      []Footprint `json:"left,omitempty"` // where its blocks have lately moved from, oldest first
+	Readings  []Reading   `json:"readings,omitempty"`
+	Campaigns []Campaign  `json:"campaigns,omitempty"` // one for each of the seat's factions
 }
 
 // Footprint is an area that a block has left.

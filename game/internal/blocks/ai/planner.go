@@ -31,6 +31,7 @@ type planner struct {
 	decisive    board.AreaSet                       // capitals that would win the game
 	fed         board.AreaSet                       // in supply
 	frail       board.AreaSet                       // land that could be supplied only through conquests
+	highway     board.AreaSet                       // the drive's road, and the land round its goal
 	forced      board.AreaSet                       // battles that must be fought this turn
 	launch      board.AreaSet                       // where aircraft could deliver the bomb from
 	bomberReady bool                                // an air force is there already
@@ -52,8 +53,10 @@ func (m *mind) newPlanner(victim board.FactionID, offensive bool) *planner {
 	m.foresee()
 	m.spend(200)
 	turn := m.v.Turn()
-	p := &planner{
-		mind: m, enemies: m.own.Enemies, offensive: offensive, blood: 0.3 * m.style.Blood * m.timeLeft(),
+	p := m.planners.take()
+	*p = planner{
+		mind: m, enemies: m.own.Enemies, offensive: offensive,
+		blood:    0.3 * m.style.Blood * math.Pow(m.style.Mercy, m.drive.keen) * m.timeLeft(),
 		surprise: victim != 0 || turn.Faction == m.me && turn.Surprise, tainted: victim != 0 || !m.own.EarnsDividend || m.yearsLeft == 0,
 		forced: turn.Battles, guns: odds.GunsOf(m.b, m.own.Revealed, true), fed: m.b.Regions().Land.Or(m.b.Regions().Seas),
 	}
@@ -64,10 +67,16 @@ func (m *mind) newPlanner(victim board.FactionID, offensive bool) *planner {
 		switch {
 		case p.enemies.Has(r):
 			p.fear[i] = 1 - math.Pow(0.25, m.style.Fear)
+		case m.of[r].atWar():
+			p.fear[i] = 0.06 * m.style.Caution * m.style.Distraction
 		case m.of[r].EarnsDividend:
 			p.fear[i] = 0.12 * m.style.Caution
 		default:
 			p.fear[i] = 0.12 * m.style.Caution * m.style.Suspicion
+		}
+		if !p.enemies.Has(r) {
+			p.fear[i] = max(p.fear[i], min(0.8, 0.5*m.style.Wariness*m.of[r].threat))
+			p.fear[i] *= 1 - m.dangerBesides(r) // it has a greater worry, and so has the thinker
 		}
 	}
 	p.findPrey()
@@ -236,6 +245,9 @@ func (p *planner) add(a board.AreaID, t board.UnitType, cv float64) {
 func (p *planner) value(a board.AreaID, f *odds.Force, landing float64) float64 {
 	p.spend(1)
 	value := 0.0
+	if p.promises.vacated.Has(a) {
+		value -= honour * f.Total()
+	}
 	if !p.supplied(a) {
 		value -= 0.9 * p.blood * f.Troops()
 	}
@@ -323,7 +335,7 @@ func (p *planner) siege() float64 {
 	if p.yearsLeft == 0 && p.date.Phase >= rules.FallPhase {
 		return 0
 	}
-	return 0.4 * p.style.Siege
+	return 0.4 * p.style.Siege * (1 + 0.5*p.style.Grit*p.drive.keen)
 }
 
 // attackValue is value for a land battle fought this turn.

@@ -7,42 +7,57 @@ import (
 	"triumph/rules/board"
 )
 
-// cast returns the styles in which the factions are imagined to play on.
-func (m *mind) cast() *[board.Neutral]Style {
-	var cast [board.Neutral]Style
-	for _, f := range m.b.Factions() {
-		cast[f.ID] = Style{Traits: Tuned(Normal, f.Key), Wily: true}
-	}
-	cast[m.me].Traits = m.style.Traits
-	return &cast
+// cast is how each faction is imagined to play on.
+type cast [board.Neutral]struct {
+	style Style
+	plan  Plan
 }
 
-// playOut plays orders on an imagined world and lets every side play on, each
-// from its own view, to the end of the next season, or in the last year to the
-// end of the game. It returns the thinker's chance of winning from there.
-func (m *mind) playOut(world rules.State, orders []Order, cast *[board.Neutral]Style) float64 {
-	var plans [board.Neutral]Plan
-	plans[m.me] = Plan{For: m.plan.For, Orders: orders, Tries: 1, Left: m.plan.Left}
-	view := new(rules.View)
+// cast has everybody play as the thinker would without its search. What it has read of them is public.
+func (m *mind) cast() *cast {
+	actors := new(cast)
+	for _, f := range m.b.Factions() {
+		actors[f.ID].style = Style{Traits: Tuned(f.Key), Wily: true}
+		if actors[f.ID].plan.Readings = m.plan.Readings; m.v.Seat().Plays(f.ID) {
+			actors[f.ID].plan.Memory = m.plan.Memory
+		}
+	}
+	actors[m.me].style.Traits = m.nature.Traits
+	return actors
+}
+
+// tryOrders is a [trial] that plays an entrant's orders, and goes on to the end of the next season or, in
+// the last year, of the game.
+func (m *mind) tryOrders(_ int, world *rules.State, e *entrant) float64 {
+	actors := m.cast()
+	actors[m.me].plan = Plan{For: m.plan.For, Orders: e.orders, Tries: 1, Memory: m.plan.Memory}
+	return m.playOut(*world, actors, func(now rules.Date) bool {
+		return now.Year > m.date.Year || m.yearsLeft > 0 && now.Phase > m.date.Phase+1 && now.Phase != rules.WinterPhase
+	})
+}
+
+// playOut lets every side play on in an imagined world, each from its own view, until a date is
+// far enough. It returns the thinker's chance of winning from there.
+func (m *mind) playOut(world rules.State, actors *cast, farEnough func(rules.Date) bool) float64 {
+	view, mark := new(rules.View), m.mark()
+	defer m.rewind(mark)
 	for d := world.Pending(); d.Kind != 0; d = world.Pending() {
 		m.spend(40)
-		*view = world.View(d.Seat)
-		date := view.Date()
-		if date.Year > m.date.Year || m.yearsLeft > 0 && date.Phase > m.date.Phase+1 && date.Phase != rules.WinterPhase {
+		m.rewind(mark)
+		if *view = world.View(d.Seat); farEnough(view.Date()) {
 			*view = world.View(rules.Referee)
-			signs, w := signsOf(view, m.budget), fitted()
-			chance := 0.0
-			for f, c := range w.Chances(&signs) {
-				chance += c * float64(btoi(m.d.Seat.Plays(board.FactionID(f))))
+			signs, chance := signsOf(view, m.budget), 0.0
+			for f, c := range fitted().Chances(&signs) {
+				chance += c * float64(btoi(m.v.Seat().Plays(board.FactionID(f))))
 			}
 			return chance
 		}
-		actor := newMind(&cast[d.Faction], view, m.seed, plans[d.Faction], m.budget)
-		actor.quiet = true
+		actor := newMind(&actors[d.Faction].style, view, m.seed, actors[d.Faction].plan, m.budget)
+		actor.quiet, actor.talk = true, m.talk
 		if err := world.Apply(actor.decide().action, nil); err != nil {
 			panic(err)
 		}
-		plans[d.Faction] = actor.plan
+		actors[d.Faction].plan = actor.plan
 	}
 	return m.verdict(&world)
 }
@@ -57,7 +72,7 @@ func (m *mind) verdict(world *rules.State) float64 {
 	for i := range m.b.Factions() {
 		f := m.b.Factions()[i].ID
 		claim := math.Exp(float64(world.VictoryPoints(f)))
-		ours, total = ours+claim*float64(btoi(m.d.Seat.Plays(f))), total+claim
+		ours, total = ours+claim*float64(btoi(m.v.Seat().Plays(f))), total+claim
 	}
 	return ours / total
 }

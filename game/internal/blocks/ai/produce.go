@@ -25,11 +25,16 @@ type quartermaster struct {
 
 	envoys, factories float64 // its taste for each deck
 	escorts           float64 // and for fleets
+
+	// What it has bought so far for each capital's defence and for the drive, and the worth of a CV more.
+	shielded, needs   byCapital
+	levied, levyWorth float64
 }
 
 func (m *mind) newQuartermaster() *quartermaster {
 	q := &quartermaster{planner: m.newPlanner(0, false), escorts: 1}
 	q.entice()
+	q.weighNeeds()
 	regions := m.b.Regions()
 	q.ports = m.b.Graphs().BySea.Spread(regions.Oceans, regions.Seas.Or(regions.Straits))
 	q.have, q.farthest = m.army[m.me], 0.5
@@ -42,6 +47,8 @@ func (m *mind) newQuartermaster() *quartermaster {
 	late := float64(5-m.yearsLeft) / 5
 	q.arms *= math.Pow(m.style.LateArms, late) * math.Pow(m.style.LeadArms, 3*m.own.share-1)
 	q.envoys = m.style.Envoys * math.Pow(m.style.LateEnvoys, late) * math.Pow(m.style.NeedyEnvoys, m.pinch(m.own.POP))
+	q.envoys *= math.Pow(1.5*m.style.Dash, m.own.dash) * math.Pow(m.style.Spoiling, m.rivalsAlarm())
+	q.arms *= math.Pow(m.style.DashArms, m.own.dash) * math.Pow(m.style.NeedyArms, m.pinch(m.own.POP))
 	q.factories = m.style.Factories * math.Pow(m.style.LateFactories, late)
 	if m.own.atWar() {
 		q.arms, q.envoys = q.arms*m.style.WarArms, q.envoys*m.style.WarEnvoys
@@ -60,11 +67,40 @@ func (m *mind) newQuartermaster() *quartermaster {
 	return q
 }
 
-// unitWorth is the worth of more CV of a type in an area: to its defence, and to the field army.
+func (q *quartermaster) weighNeeds() {
+	for k := range capitalID(len(q.geo.capitals)) {
+		q.needs[k] = q.need(k, q.shielded[k])
+	}
+	q.levyWorth = q.levy(q.levied)
+}
+
+// purpose returns what a CV of a type in an area does for the capital that needs it most, and for the drive.
+func (q *quartermaster) purpose(a board.AreaID, t board.UnitType) (capital capitalID, defence, attack float64) {
+	for k := range capitalID(len(q.geo.capitals)) {
+		if q.needs[k] <= defence/2 {
+			continue
+		}
+		if worth := q.needs[k] * q.shield(a, t, k); worth > defence {
+			capital, defence = k, worth
+		}
+	}
+	attack = q.levyWorth * punch[t] * q.geo.bears[a][q.drive.prize]
+	if t != board.Fortress && punch[t] > 0 { // an army wants every arm
+		share := q.have[t] / (q.have.Total() - q.have[board.Fortress] - q.have.Ships() + 1)
+		attack *= clamp(0.6+0.4*(q.wanted[t]+0.01)/(share+0.04), 0.5, 1/punch[t]+0.1)
+	}
+	return capital, defence, attack
+}
+
+// unitWorth is the worth of more CV of a type in an area: to its defence, the capitals, the drive and the field army.
 func (q *quartermaster) unitWorth(a board.AreaID, t board.UnitType, cv float64, cadre bool) float64 {
-	worth := 0.0
+	_, defence, attack := q.purpose(a, t)
+	if cadre {
+		defence, attack = defence*min(1.1, 0.9*q.style.Recruits), attack*min(1.1, 0.8*q.style.Recruits)
+	}
+	worth := cv * (max(defence, attack) + 0.3*min(defence, attack))
 	if q.matters(a) || q.holder[a] != 0 {
-		worth = 0.8 * q.style.Forts * q.change(a, t, cv)
+		worth += 0.8 * q.style.Forts * q.change(a, t, cv)
 	}
 	if t == board.Fortress {
 		return 1.2*worth + 0.1*q.arms*cv*float64(btoi(worth > 0.02))
@@ -124,19 +160,25 @@ func (q *quartermaster) actionWorth() (diplomacy, command float64) {
 		}
 	}
 	hand, bought := q.own.Hand.And(deck), q.bought[board.ActionDeck]
-	var held, printed [board.Winter + 1]int
-	for c := range deck.All() {
-		printed[q.b.Card(c).Season]++
-		held[q.b.Card(c).Season] += btoi(hand.Has(c))
+	diplomacy = 0.8 * q.envoys * q.envoy * math.Pow(0.95, q.style.Satiety*float64(bought+hand.Len()))
+	var held, better, printed [board.Winter + 1]float64
+	for c := range hand.All() {
+		card := q.b.Card(c)
+		held[card.Season] = max(held[card.Season], commandUse(card))
 	}
-	diplomacy = 0.8 * q.envoys * q.envoy * math.Pow(0.95, float64(bought+hand.Len()))
+	for c := range deck.All() {
+		card := q.b.Card(c)
+		better[card.Season] += max(0, commandUse(card)-held[card.Season]) / float64(deck.Len())
+		printed[card.Season] += 1 / float64(deck.Len())
+	}
 	for s := board.Spring; s <= board.Fall; s++ {
-		if chance := float64(printed[s]) / float64(deck.Len()); held[s] == 0 {
-			command += 0.8 * q.commandNeed(s) * chance * math.Pow(1-chance, float64(bought))
-		}
+		command += q.commandNeed(s) * better[s] * math.Pow(1-0.85*printed[s], float64(bought))
 	}
 	return diplomacy, command
 }
+
+// commandUse is the part of a season's needs that a card meets.
+func commandUse(card *board.Card) float64 { return 0.35 + 0.07*float64(card.Command) }
 
 // investmentWorth is the worth of one more investment card, for industry or research.
 func (q *quartermaster) investmentWorth() float64 {
@@ -148,10 +190,10 @@ func (q *quartermaster) investmentWorth() float64 {
 		}
 	}
 	cost := float64(q.own.FactoryCost)
-	rise := int(factories / (cost + 0.5))
+	rise := int(factories / (cost*math.Pow(q.style.Margin, 0.3) + 0.5))
 	industry := 0.85 * q.riseWorth(rise) * meanFactories / cost
 	if rise >= rules.RisesPerYear {
-		industry *= 0.45 * float64(min(q.yearsLeft, 1)) / float64(rise-1)
+		industry *= 0.45 * q.style.Stockpile * float64(min(q.yearsLeft, 1)) / float64(rise-1)
 	}
 	research := 0.12*q.style.Science + q.stageWorth(int(q.own.atomic)+1)*0.09
 	return (max(industry, 0.1) + research*math.Pow(0.93, float64(bought))) * math.Pow(q.style.Glut, q.surplus(bought))
@@ -178,6 +220,11 @@ func (q *quartermaster) note(a rules.Action) {
 	area, t := q.site(a)
 	q.add(area, t, 1)
 	q.have[t]++
+	for k := range capitalID(len(q.geo.capitals)) {
+		q.shielded[k] += q.shield(area, t, k)
+	}
+	q.levied += punch[t] * q.geo.bears[area][q.drive.prize]
+	q.weighNeeds()
 	if t == board.AirForce && q.launch.Has(area) {
 		q.launch = board.Areas(area)
 	}
@@ -199,7 +246,7 @@ func (q *quartermaster) why(a rules.Action) string {
 		return "Nothing more can be placed"
 	case a.Deck == board.ActionDeck:
 		if diplomacy, command := q.actionWorth(); command > diplomacy {
-			return "A season still lacks a command card"
+			return "A season still lacks a good command card"
 		}
 		return "Action cards win neutrals and give commands"
 	case a.Deck == board.InvestmentDeck && q.own.IND < q.ceiling():
@@ -208,9 +255,13 @@ func (q *quartermaster) why(a rules.Action) string {
 		return "Investment cards bring technology, and factories for when the other tracks grow"
 	}
 	area, t := q.site(a)
-	switch {
+	switch capital, defence, attack := q.purpose(area, t); {
 	case t == board.AirForce && q.launch.Has(area):
 		return q.say("From %s an air force can carry the bomb to a rival's main capital", q.name(area))
+	case attack > max(defence, q.arms):
+		return q.say("The army that is to take %s needs more strength", q.name(q.drive.goal))
+	case defence > q.arms:
+		return q.whyShield(capital, q.shielded[capital])
 	case t == board.Fortress || q.change(area, t, 1) > 0.4*q.arms:
 		return q.whyDefend(area)
 	case a.Verb == rules.Step:

@@ -1,6 +1,7 @@
 package ai_test
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"slices"
@@ -18,8 +19,15 @@ import (
 type attempt struct {
 	solver board.FactionID
 	played []string
+	deeds  []deed
 	moved  rules.View // as its movement ended
 	ended  rules.View // as its turn or phase did
+}
+
+// deed is an action, and where its block stood or was placed.
+type deed struct {
+	rules.Action
+	at board.AreaID
 }
 
 // A puzzle is a scenario whose comments name the solver and what it must bring about.
@@ -40,29 +48,20 @@ func TestPuzzles(t *testing.T) {
 				t.Fatal(err)
 			}
 			solver, goals := b.FactionID(comments(data, "solver")[0]), comments(data, "expect")
-			for level, seeds := range map[ai.Level][]uint64{ai.Normal: personalities(), ai.Hard: {1}} {
-				for _, seed := range seeds {
-					a := solve(t, b, sc.Position, solver, level, seed)
-					for _, goal := range goals {
-						if !a.meets(t, strings.Fields(goal)) {
-							t.Errorf("%s missed %q, playing %q", ai.StyleOf(level, "", seed).Name, goal, a.played)
-						}
+			solvers := []ai.Question{{Level: ai.Hard, Seed: 1}}
+			for seed, personality := range ai.Personalities {
+				solvers = append(solvers, ai.Question{Level: ai.Normal, Personality: personality, Seed: uint64(seed)})
+			}
+			for _, q := range solvers {
+				a := solve(t, b, sc.Position, solver, q)
+				for _, goal := range goals {
+					if !a.meets(t, strings.Fields(goal)) {
+						t.Errorf("%v %s missed %q, playing %q", q.Level, q.Personality, goal, a.played)
 					}
 				}
 			}
 		})
 	}
-}
-
-// personalities returns a seed for each of normal's personalities.
-func personalities() (seeds []uint64) {
-	var names []string
-	for seed := range uint64(40) {
-		if name := ai.StyleOf(ai.Normal, "", seed).Name; !slices.Contains(names, name) {
-			names, seeds = append(names, name), append(seeds, seed)
-		}
-	}
-	return seeds
 }
 
 func comments(data []byte, word string) (found []string) {
@@ -74,7 +73,7 @@ func comments(data []byte, word string) (found []string) {
 	return found
 }
 
-func solve(t *testing.T, b *board.Board, p rules.Position, solver board.FactionID, level ai.Level, seed uint64) *attempt {
+func solve(t *testing.T, b *board.Board, p rules.Position, solver board.FactionID, q ai.Question) *attempt {
 	t.Helper()
 	s, err := rules.NewAt(b, p, nil)
 	if err != nil {
@@ -88,15 +87,17 @@ func solve(t *testing.T, b *board.Board, p rules.Position, solver board.FactionI
 			a.moved = a.ended
 		}
 		v := s.View(d.Seat)
-		c, err := ai.Choose(level, &v, seed, plans[d.Faction])
-		if err == nil {
-			err = s.Apply(c.Action, nil)
+		asked := ai.Question{Level: ai.Normal, View: &v, Seed: q.Seed, Plan: plans[d.Faction]}
+		if d.Faction == solver {
+			asked.Level, asked.Personality = q.Level, q.Personality
 		}
-		if err != nil {
+		c := ask(t, asked)
+		if err := s.Apply(c.Action, nil); err != nil {
 			t.Fatal(err)
 		}
 		if plans[d.Faction] = c.Plan; d.Faction == solver {
 			a.played = append(a.played, c.Action.Text(b))
+			a.deeds = append(a.deeds, deed{c.Action, cmp.Or(v.Block(c.Action.Block).Area, c.Action.Area)})
 		}
 		a.ended = s.View(rules.Referee)
 	}
@@ -118,6 +119,20 @@ func (a *attempt) meets(t *testing.T, goal []string) bool {
 		return a.strength(b.AreaID(goal[1]), func(u *board.UnitKind) bool { return u.Ship }) >= least
 	case "avoid":
 		return a.strength(b.AreaID(goal[1]), func(*board.UnitKind) bool { return true }) == 0
+	case "near":
+		cv := 0
+		for area := range b.Within(b.AreaID(goal[1]), 2).All() {
+			cv += a.strength(area, func(u *board.UnitKind) bool { return u.NeedsSupply })
+		}
+		return cv >= least
+	case "raises":
+		return a.count(func(d deed) bool {
+			return (d.Verb == rules.Build || d.Verb == rules.Step) && b.Distance(d.at, b.AreaID(goal[1])) <= 1
+		}) >= least
+	case "avoid-moving":
+		return a.count(func(d deed) bool { return d.at == b.AreaID(goal[1]) && d.Route.End() == b.AreaID(goal[2]) }) == 0
+	case "courts":
+		return a.count(func(d deed) bool { return d.Verb == rules.Diplomacy }) >= least
 	case "fed":
 		return a.starving(a.solver) == 0
 	case "starves":
@@ -125,6 +140,15 @@ func (a *attempt) meets(t *testing.T, goal []string) bool {
 	}
 	t.Fatalf("unknown goal %q", goal)
 	return false
+}
+
+func (a *attempt) count(counts func(deed) bool) (n int) {
+	for _, d := range a.deeds {
+		if counts(d) {
+			n++
+		}
+	}
+	return n
 }
 
 // strength sums the solver's CV of some types in an area, as its movement ended.

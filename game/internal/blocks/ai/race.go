@@ -4,6 +4,8 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+
+	"triumph/rules"
 )
 
 const (
@@ -12,13 +14,14 @@ const (
 	clearLead                = 3          // standard errors
 )
 
-// entrant is a whole-turn plan, and how it has done on the worlds tried so far.
+// entrant is a whole-turn plan or a campaign, and how it has done on the worlds tried so far.
 type entrant struct {
-	campaign
-	style   Style
-	results []float64
-	favour  float64 // in win probability, for being what the planner prefers
-	rash    float64 // likewise, for a war whose later costs a short playout cannot show
+	turnPlan
+	campaign Campaign
+	style    Style
+	results  []float64
+	favour   float64 // in win probability, for being what the planner prefers
+	rash     float64 // likewise, for a war whose later costs a short playout cannot show
 }
 
 func (e *entrant) mean() float64 {
@@ -44,11 +47,14 @@ func (e *entrant) outruns(other *entrant) bool {
 	return n >= 8 && e.merit()-other.merit()+0.003 > clearLead*math.Sqrt(square)/n
 }
 
+// trial returns an entrant's chance of winning on the imagined world with a number.
+type trial func(w int, world *rules.State, e *entrant) float64
+
 // race plays the plans forward on the same imagined worlds, and drops the worse half after
 // each round. The rounds share so many thousand units of work equally. Half-way, if there
 // is work to spare, improve may add to the field.
-func (m *mind) race(field []entrant, work float64, improve func([]entrant) []entrant) campaign {
-	cast, end := m.cast(), m.left-int(1000*work)
+func (m *mind) race(field []entrant, work float64, try trial, improve func([]entrant) []entrant) *entrant {
+	end := m.left - int(1000*work)
 	for len(field) > 1 && m.left > end {
 		rounds := bits.Len(uint(len(field)-1)) + btoi(improve != nil)
 		least, stop := max(fewestWorlds, len(field[0].results)), m.left-(m.left-end)/rounds
@@ -56,7 +62,7 @@ func (m *mind) race(field []entrant, work float64, improve func([]entrant) []ent
 			world := m.v.Sample(m.dice(uint64(w)))
 			for i := range field {
 				if e := &field[i]; len(e.results) == w {
-					e.results = append(e.results, m.playOut(world, e.orders, cast))
+					e.results = append(e.results, try(w, &world, e))
 				}
 			}
 		}
@@ -71,7 +77,7 @@ func (m *mind) race(field []entrant, work float64, improve func([]entrant) []ent
 			improve = nil
 		}
 	}
-	return field[0].campaign
+	return &field[0]
 }
 
 // cull keeps the better half of a sorted field, less those that the leader outruns. The planner's

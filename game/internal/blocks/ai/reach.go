@@ -29,12 +29,13 @@ func (m *mind) ground(f board.FactionID, enemies board.FactionSet, prey board.Ar
 			closed = closed.Or(m.occupied[other])
 		}
 	}
+	straits := regions.Straits.Without(m.closedStraits.Without(m.land[f]))
 	g.hostile = g.hostile.Or(m.occupied[board.Neutral].And(prey))
 	g.home = m.land[f].Without(g.hostile)
 	g.enter = m.land[f].Or(theirs.Or(prey).Without(closed))
 	g.through = g.enter.Without(g.hostile).Without(prey)
-	g.water = regions.Seas.Without(g.hostile).Or(regions.Straits.Without(theirs).Without(g.hostile))
-	g.sky = regions.Seas.Or(regions.Straits).Or(m.land[f]).Or(theirs)
+	g.water = regions.Seas.Without(g.hostile).Or(straits.Without(theirs).Without(g.hostile))
+	g.sky = regions.Seas.Or(straits).Or(m.land[f]).Or(theirs)
 	return g
 }
 

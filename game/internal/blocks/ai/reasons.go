@@ -10,7 +10,9 @@ func (s *sketch) whyMove(pc *piece, to board.AreaID) string {
 	leave, arrive, drift := s.change(pc.area, pc.typ, -pc.cv), s.change(to, pc.typ, pc.cv), s.drift(pc, to)
 	switch {
 	case leave > max(arrive, drift):
-		return s.whyLeave(pc.area)
+		return s.whyLeave(pc.area, pc.typ)
+	case drift > arrive && pc.cv*punch[pc.typ]*s.headway(pc.area, to) > drift/2:
+		return s.whyRoad(to)
 	case drift > arrive:
 		l := &s.troops
 		if s.b.Unit(pc.typ).Ship {
@@ -35,9 +37,22 @@ func (s *sketch) whyMove(pc *piece, to board.AreaID) string {
 	return s.whyDefend(to)
 }
 
-func (p *planner) whyLeave(a board.AreaID) string {
+func (m *mind) whyRoad(to board.AreaID) string {
+	switch goal := m.name(m.drive.goal); {
+	case to == m.drive.goal:
+		return m.say("%s needs every block that can reach it", goal)
+	case m.drive.relief:
+		return m.say("%s is on the way to %s, which is beset", m.name(to), goal)
+	default:
+		return m.say("%s is on the road to %s, which your campaign aims at", m.name(to), goal)
+	}
+}
+
+func (p *planner) whyLeave(a board.AreaID, t board.UnitType) string {
 	switch {
-	case !p.fed.Has(a):
+	case p.promises.vacated.Has(a):
+		return p.say("You have promised to leave %s", p.name(a))
+	case isTroop(t) && !p.fed.Has(a):
 		return p.say("%s is out of supply", p.name(a))
 	case p.holder[a] != 0:
 		return p.say("The battle in %s is going badly", p.name(a))
@@ -45,6 +60,12 @@ func (p *planner) whyLeave(a board.AreaID) string {
 		return p.say("Blocks in %s cannot be built up, and are safer ashore", p.name(a))
 	}
 	return p.say("%s is too exposed to hold", p.name(a))
+}
+
+// whyShield gives a capital's clock, when it has so many CV besides today's.
+func (m *mind) whyShield(k capitalID, besides float64) string {
+	return m.say("Within two years %s could bring about %.0f CV against %s, and about %.0f could defend it",
+		m.side(m.besieger[k]), m.onsets[k], m.name(m.geo.capitals[k]), m.clocks.defence[k]+besides)
 }
 
 // whyDefend names the chief threat to an area.
@@ -118,6 +139,8 @@ func (s *sketch) whyAttack(o *option) string {
 		prize = "brings control of " + s.country(nation.ID) + ", with " + words.Economy(nation.POP, nation.RES)
 	case area.POP+area.RES > 0:
 		prize = "gains " + words.Economy(area.POP, area.RES)
+	case s.drive.keen > 0 && s.worth[a] > 1:
+		prize = "opens the way to " + s.name(s.drive.goal)
 	case s.troops.goal[a] != a && s.troops.goal[a] != 0:
 		prize = "opens the way to " + s.name(s.troops.goal[a])
 	default:

@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"math"
+
 	"triumph/rules"
 	"triumph/rules/board"
 )
@@ -14,7 +16,7 @@ func (m *mind) stageWorth(stage int) float64 {
 	if rules.AtomicStages-int(m.own.atomic)-1 <= m.yearsLeft {
 		worth += [...]float64{0, 0.3, 1, 3, 14}[stage]
 	}
-	return worth * m.style.Bomb
+	return worth * m.style.Bomb * math.Pow(m.style.Commitment, float64(stage-1)/2)
 }
 
 // techWorth is the worth of achieving a technology.
@@ -24,7 +26,7 @@ func (m *mind) techWorth(t board.TechID) float64 {
 		return m.stageWorth(tech.Value)
 	}
 	m.look()
-	use := m.style.Science * (0.5 + m.warlike) * min(1, float64(m.yearsLeft+1)/3)
+	use := m.style.Science * (0.5*m.style.PeaceScience + m.warlike) * min(1, float64(m.yearsLeft+1)/3)
 	cv := m.army[m.me][tech.Unit] + 3
 	switch tech.Effect {
 	case board.FirstFire:
@@ -69,7 +71,7 @@ func (m *mind) stageCardWorth(c board.CardID, stage *board.Tech) float64 {
 	worth := 0.0
 	for _, r := range m.rivals {
 		if ahead := float64(stage.Value) - m.of[r].atomic; stage.Value > 2 && ahead > 0 && ahead < 2 && m.yearsLeft > 0 && stage.Cards.Has(c) {
-			worth = m.style.Envy * 0.5 * m.of[r].atomic
+			worth = m.style.Envy * m.style.Denial * 0.5 * m.of[r].atomic
 		}
 	}
 	ahead, earlier := stage.Value-int(m.own.atomic), 0
@@ -104,16 +106,16 @@ func (m *mind) spyWorth(a rules.Action) float64 {
 	them := &m.of[a.Faction]
 	switch m.b.Card(a.Card).Intel.Effect {
 	case board.ReduceIND:
-		return m.sabotageWorth(a.Faction)
+		return m.style.Sabotage * m.sabotageWorth(a.Faction)
 	case board.ClearInfluence:
 		n := m.b.Nation(a.Nation)
 		suitor, markers, _ := m.suit(a.Nation)
 		if suitor != a.Faction {
 			return 0.1
 		}
-		return m.courtship(n, suitor, markers-m.v.Nation(a.Nation).Influence) - m.courtship(n, suitor, markers)
+		return m.style.Coups * (m.courtship(n, suitor, markers-m.v.Nation(a.Nation).Influence) - m.courtship(n, suitor, markers))
 	case board.StealCard:
-		return 0.4 * (1 + them.weight) * float64(min(them.HandSize, 1))
+		return 0.4 * m.style.Theft * (1 + them.weight) * float64(min(them.HandSize, 1))
 	case board.SeeVault:
 		return 0.15 * float64(them.VaultSize-them.SeenVault.Len())
 	case board.SeeUnits:

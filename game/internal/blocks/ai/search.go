@@ -101,22 +101,22 @@ func (m *mind) bent(style Style, bend mood, victim board.FactionID) *mind {
 }
 
 // search makes many plans for the turn and races them. Half-way it breeds more from the best.
-func (m *mind) search(b brief) campaign {
+func (m *mind) search(b brief) turnPlan {
 	urgency := m.urgency()
-	field := []entrant{{campaign: m.bestCampaign(b), style: *m.style, favour: 0.06}}
+	field := []entrant{{turnPlan: m.bestTurn(b), style: *m.style, favour: 0.06}}
 	for r := range b.victims.All() {
 		if !m.tempting(r, m.warCost(r)-2-12*urgency) {
 			b.victims.Remove(r)
 		}
 	}
 	if b.victims == 0 && !m.own.atWar() && urgency < crisis/2 { // little is at stake
-		return field[0].campaign
+		return field[0].turnPlan
 	}
 	moods := turnMoods
 	if urgency > crisis {
 		moods = slices.Concat(turnMoods, crisisMoods)
 	}
-	return m.race(m.breed(field, *m.style, moods, b), m.effort(), func(field []entrant) []entrant {
+	return m.race(m.breed(field, *m.style, moods, b), m.effort(), m.tryOrders, func(field []entrant) []entrant {
 		var moods []mood
 		if field[0].favour == 0 {
 			moods = slices.Clone(turnMoods)
@@ -126,7 +126,7 @@ func (m *mind) search(b brief) campaign {
 		}
 		b.victims &= board.SetOf(field[0].victim)
 		return m.breed(field, field[0].style, moods, b)
-	})
+	}).turnPlan
 }
 
 // breed adds the plans that each mood makes of a style, at peace and with each war in the brief.
@@ -139,9 +139,11 @@ func (m *mind) breed(field []entrant, parent Style, moods []mood, b brief) []ent
 			rash = field[0].rash
 		}
 		for _, bend := range moods {
+			mark := m.mark()
 			other := m.bent(parent, bend, victim)
-			c, _ := other.campaign(b, victim)
-			field = enter(field, entrant{campaign: c, style: *other.style, rash: rash})
+			c, _ := other.sketchTurn(b, victim)
+			field = enter(field, entrant{turnPlan: c, style: *other.style, rash: rash})
+			m.rewind(mark)
 		}
 	}
 	return field
@@ -149,11 +151,11 @@ func (m *mind) breed(field []entrant, parent Style, moods []mood, b brief) []ent
 
 // searchShop races a few ways of spending production.
 func (m *mind) searchShop() []Order {
-	field := []entrant{{campaign: campaign{orders: m.shop()}, favour: 0.08}}
+	field := []entrant{{turnPlan: turnPlan{orders: m.shop()}, favour: 0.08}}
 	if m.urgency() > crisis {
 		for _, bend := range shopMoods {
-			field = enter(field, entrant{campaign: campaign{orders: m.bent(*m.style, bend, 0).shop()}})
+			field = enter(field, entrant{turnPlan: turnPlan{orders: m.bent(*m.style, bend, 0).shop()}})
 		}
 	}
-	return m.race(field, m.effort()/2, nil).orders
+	return m.race(field, m.effort()/2, m.tryOrders, nil).orders
 }

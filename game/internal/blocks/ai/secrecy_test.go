@@ -25,7 +25,9 @@ const seatSeed = 7
 func choose(t *testing.T, level ai.Level, s *rules.State, plan ai.Plan) ai.Choice {
 	t.Helper()
 	v := s.View(s.Pending().Seat)
-	c, err := ai.Choose(level, &v, seatSeed, plan)
+	style := ai.StyleOf(level, "", v.Board().Faction(v.Pending().Faction).Key, seatSeed)
+	style.Search, style.Campaigning = style.Search/40, style.Campaigning/40 // the same code, sooner
+	c, err := style.Choose(t.Context(), ai.Question{View: &v, Seed: seatSeed, Plan: plan})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -47,7 +49,7 @@ func eachMoment(t *testing.T, check func(moment)) {
 		for n, d := 0, s.Pending(); d.Kind != 0; n, d = n+1, s.Pending() {
 			m := moment{state: &s, level: ai.Easy + ai.Level((i+int(d.Faction))%3), plan: plans[d.Faction]}
 			m.choice = choose(t, m.level, &s, m.plan)
-			searched := m.level == ai.Hard && d.Kind == rules.MoveBlocks && m.choice.Plan.For != m.plan.For
+			searched := m.level == ai.Hard && (d.Kind == rules.MoveBlocks || d.Kind == rules.Produce) && m.choice.Plan.For != m.plan.For
 			if searched {
 				searches++
 			}

@@ -3,6 +3,7 @@ package ai
 import (
 	_ "embed" // for the tuned traits
 	"encoding/json"
+	"slices"
 	"sync"
 )
 
@@ -11,12 +12,14 @@ type Style struct {
 	Name string
 	Traits
 
-	Temper float64  // added to the wish for war, which runs from 0 to 1
-	Quarry []string // the areas that it wants above all else, if any
-	Whim   float64  // how far it misjudges: 0 never, 1 by anything up to double
-	Fancy  uint64   // which things it misjudges, besides its seed
+	Temper float64 // added to the wish for war, which runs from 0 to 1
+	Whim   float64 // how far it misjudges: 0 never, 1 by anything up to double
+	Fancy  uint64  // which things it misjudges, besides its seed
 
-	Search float64 // the thousands of units of work that it may spend playing a turn forward
+	// The thousands of units of work that it may spend playing a turn forward, and its campaigns.
+	Search, Campaigning float64
+	// Conviction is how much evidence it wants before it overrules the clocks.
+	Conviction float64
 
 	Dawdles bool // once it is comfortable, it raises IND only once a year
 	Wily    bool // it uses spies and its vault, and waits for rivals to show their cards
@@ -36,57 +39,80 @@ func Plain() Style { return Style{Name: "plain", Traits: plainTraits(), Wily: tr
 //go:embed traits.json
 var traitsJSON []byte
 
-// tuned returns the traits that "lab tune" found, by level and faction.
-var tuned = sync.OnceValue(func() (traits map[string]map[string]Traits) {
+// tuned returns the traits that "lab tune" found, by faction.
+var tuned = sync.OnceValue(func() (traits map[string]Traits) {
 	if err := json.Unmarshal(traitsJSON, &traits); err != nil {
 		panic(err)
 	}
 	return traits
 })
 
-// Tuned returns the traits from which a level's style starts, for the faction with this key.
-func Tuned(level Level, faction string) Traits {
-	if traits, ok := tuned()[level.String()][faction]; ok {
+// Tuned returns the traits from which normal and hard start, for the faction with this key.
+func Tuned(faction string) Traits {
+	if traits, ok := tuned()[faction]; ok {
 		return traits
 	}
 	return plainTraits()
 }
 
+// Personalities lists the characters that normal and hard can have.
+var Personalities = []string{"builder", "diplomat", "conqueror", "scientist"}
+
+// PersonalityOf returns the personality that was asked for or, failing that, the one that a seat's seed draws.
+func PersonalityOf(asked string, seed uint64) string {
+	if slices.Contains(Personalities, asked) {
+		return asked
+	}
+	return Personalities[mix(seed, 2)%uint64(len(Personalities))]
+}
+
 // StyleOf returns the style in which a level plays the faction with this key, given its seat's seed.
-func StyleOf(level Level, faction string, seed uint64) Style {
-	s := Style{Name: level.String(), Traits: Tuned(level, faction), Wily: true}
+func StyleOf(level Level, personality, faction string, seed uint64) Style {
+	s := Style{Name: level.String(), Traits: Tuned(faction), Wily: true}
 	switch level {
 	case Random:
 		s.Random = true
 	case Easy:
 		s.beEasy(seed)
 	case Normal:
-		s.takePersonality(seed)
+		s.takePersonality(PersonalityOf(personality, seed), 1)
 	case Hard:
-		s.Search = 5000
+		s.takePersonality(PersonalityOf(personality, seed), 0.4)
+		s.Search, s.Campaigning, s.Conviction = 2500, 2000, 1
 	}
 	return s
 }
 
-// beEasy makes a style slow to grow and to fear, blind to the leader, and in some games spoiling for a fight.
+// beEasy makes a style slow to grow and to fear, nearly blind to the leader, and in some games spoiling for a fight.
 func (s *Style) beEasy(seed uint64) {
-	s.Dawdles, s.Wily, s.Whim = true, false, 0.5
+	s.Traits, s.Dawdles, s.Wily, s.Whim = plainTraits(), true, false, 0.5
 	s.Envy, s.Caution, s.Forts, s.Appetite, s.Bomb, s.Science, s.Glory = 0, 0.25, 0.35, 0.5, 0.3, 0.7, 0.5
 	s.Envoys, s.Factories, s.Arms, s.Patience, s.Youth = 0.5, 0.8, 0.7, 15, 3
+	s.Vigilance, s.Calm, s.Wariness, s.Daring, s.Levy = 0.12, 1.7, 0.5, 0, 0.1
 	if mix(seed, 1)%3 == 0 {
 		s.Temper, s.Patience = 0.3, 1.5
 	}
 }
 
-func (s *Style) takePersonality(seed uint64) {
-	switch mix(seed, 2) % 4 {
-	case 0:
-		s.Name, s.Industry, s.Forts, s.Patience = "builder", s.Industry*1.2, s.Forts*1.3, s.Patience*1.3
-	case 1:
-		s.Name, s.Diplomacy, s.Appetite = "diplomat", s.Diplomacy*1.3, s.Appetite*0.7
-	case 2:
-		s.Name, s.Arms, s.Temper, s.Patience = "conqueror", s.Arms*1.25, 0.2, s.Patience*0.5
+// takePersonality leans the style, fully at a strength of 1.
+func (s *Style) takePersonality(name string, strength float64) {
+	lean := func(trait *float64, by float64) { *trait *= 1 + strength*by }
+	switch s.Name = name; name {
+	case "builder":
+		lean(&s.Industry, 0.2)
+		lean(&s.Forts, 0.3)
+		lean(&s.Daring, -0.3)
+	case "diplomat":
+		lean(&s.Diplomacy, 0.4)
+		lean(&s.Envoys, 0.3)
+		lean(&s.Appetite, -0.3)
+	case "conqueror":
+		lean(&s.Arms, 0.25)
+		lean(&s.Daring, 0.6)
+		lean(&s.Appetite, 0.4)
+		s.Temper = 0.2 * strength
 	default:
-		s.Name, s.Science, s.Bomb = "scientist", s.Science*1.5, s.Bomb*1.6
+		lean(&s.Science, 0.5)
+		lean(&s.Bomb, 0.6)
 	}
 }

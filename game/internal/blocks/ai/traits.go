@@ -19,8 +19,32 @@ type Traits struct {
 	Glut          float64 // of each one that will probably be discarded
 	Science       float64 // of technologies
 	Bomb          float64 // of atomic stages
+	Commitment    float64 // besides, of the later ones
+	Denial        float64 // of holding a card that a rival needs for the bomb
+	PeaceScience  float64 // of technologies while it wants no war
+	Margin        float64 // the factories that it buys to be sure of a rise
+	Stockpile     float64 // the worth of factories for next year
+	Sabotage      float64 // of a rival's IND
+	Coups         float64 // of a coup
+	Theft         float64 // of a stolen card
+
+	// The last year or two of a race for points.
+	Clinch    float64 // the worth of POP and RES when one point would win
+	FinalRise float64 // and of IND
+	Grab      float64 // and of conquering neutrals
+	Sprint    float64 // of POP and RES when its IND would do for a victory
+	Dash      float64 // and of action cards
+	DashArms  float64 // and of arms
+	Stealth   float64 // and of letting rivals play first
+	Swing     float64 // the POP that it expects a hand of cards to win
+	Earnest   float64 // the worth of influence when anybody is about to win
+	Spoiling  float64 // the worth of action cards when a rival is about to win
 
 	// Diplomacy and cards.
+	Satiety     float64 // how quickly more action cards lose their worth
+	Answer      float64 // the worth of a turn in a season in which an enemy has one
+	Waste       float64 // of the commands on a card that a turn would not use
+	Idleness    float64 // what a turn in peacetime must gain
 	Envoys      float64 // the worth of buying action cards for diplomacy
 	LateEnvoys  float64 // besides, as the years pass
 	NeedyEnvoys float64 // besides, when it is short of POP
@@ -38,18 +62,19 @@ type Traits struct {
 	Command     float64 // and in wartime
 
 	// Forces.
-	Arms     float64 // the worth of army strength
-	WarArms  float64 // besides, in wartime
-	LateArms float64 // besides, as the years pass
-	LeadArms float64 // besides, as it takes the lead
-	Parity   float64 // of matching the foe's strength
-	Forts    float64 // of building for defence
-	Cadres   float64 // of a new block against a step
-	Tanks    float64 // the share of tanks in the forces
-	Air      float64 // of aircraft
-	Navy     float64 // of surface ships
-	Escorts  float64 // besides, while it is blockaded
-	Subs     float64 // of submarines
+	Arms      float64 // the worth of army strength
+	WarArms   float64 // besides, in wartime
+	LateArms  float64 // besides, as the years pass
+	NeedyArms float64 // besides, when it is short of POP
+	LeadArms  float64 // besides, as it takes the lead
+	Parity    float64 // of matching the foe's strength
+	Forts     float64 // of building for defence
+	Cadres    float64 // of a new block against a step
+	Tanks     float64 // the share of tanks in the forces
+	Air       float64 // of aircraft
+	Navy      float64 // of surface ships
+	Escorts   float64 // besides, while it is blockaded
+	Subs      float64 // of submarines
 
 	// Manoeuvre.
 	Caution    float64 // the fear of a rival at peace
@@ -91,6 +116,53 @@ type Traits struct {
 	Suspense    float64 // how open it thinks the race
 	Might       float64 // how far armies count in judging who leads
 	Spite       float64 // the worth of a rival's loss
+
+	// Seeing a war coming.
+	Vigilance    float64 // the worth of a CV that defends a threatened capital
+	Calm         float64 // the odds against a capital at which it starts to worry
+	Gradualness  float64 // how slowly the worry grows with the odds
+	Foreboding   float64 // how much of a rival's building next year it allows for
+	Dread        float64 // the weight of an enemy's army
+	Distraction  float64 // and of a rival's that is at war elsewhere
+	Wariness     float64 // the fear that a rival who could take a capital will attack
+	Relief       float64 // how keenly it marches to a capital that the enemy has reached
+	Homing       float64 // the pull of a threatened capital
+	Preparedness float64 // the worth of command cards, when threatened
+	Recruits     float64 // of a cadre against a step, for a capital or a campaign
+	Foes         float64 // how much a rival's nearness to two capitals alarms it
+	Dismay       float64 // and to the bomb
+	Conquerors   float64 // how far nearness to two capitals counts in judging who leads
+
+	// Choosing a campaign.
+	Daring      float64 // the worth of a chance to win by conquest
+	Opportunism float64 // besides, against a rival that has neglected its defence
+	Balance     float64 // of a chance to stop the leader
+	Urgency     float64 // of striking sooner
+	Persistence float64 // of keeping to the campaign that it has
+	Respect     float64 // the least that it expects a victim to arm
+	Modesty     float64 // what any new war must promise
+	Comfort     float64 // besides, as far as it is winning without one
+	Prudence    float64 // besides, as far as the third side threatens it
+	Weariness   float64 // what an offensive must promise in a war already begun
+
+	// Waging one.
+	Levy       float64 // the worth of a CV for its army
+	Mass       float64 // the odds that it builds for
+	Ripeness   float64 // the odds that it waits for
+	Hesitation float64 // what the declaration must gain then
+	Resolve    float64 // how hard it presses at poor odds
+	Orders     float64 // the worth of command cards
+	March      float64 // of closing with the goal
+	Road       float64 // of the land on the way
+	Hurry      float64 // of both, besides, as the victim nears a victory
+	Focus      float64 // of keeping to the road
+	Flanks     float64 // of the land beside the goal
+	Prize      float64 // of the goal
+	Grit       float64 // of a battle that will be won later
+	Abandon    float64 // of its own land
+	Mercy      float64 // of CV in battle
+	Beaches    float64 // how far it goes round to avoid a landing
+	Detours    float64 // and to avoid a garrison
 }
 
 // UnmarshalJSON reads traits by name; those left out are 1.

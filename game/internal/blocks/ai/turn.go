@@ -9,7 +9,12 @@ import (
 )
 
 // leastGain is what a move must gain to be worth making; it keeps blocks from shuffling to and fro.
-const leastGain = 0.09
+func (p *planner) leastGain() float64 {
+	if p.enemies != 0 {
+		return 0.03
+	}
+	return 0.09
+}
 
 // piece is a block that may still move.
 type piece struct {
@@ -62,7 +67,8 @@ type sketch struct {
 
 // newSketch prepares a turn of so many commands, in which no block goes to the barred areas.
 func (p *planner) newSketch(commands int, barred board.AreaSet) *sketch {
-	s := &sketch{planner: p, commands: commands, invaders: 1, pieces: make([]piece, 0, len(p.blocks))}
+	s := p.sketches.take()
+	*s = sketch{planner: p, commands: commands, invaders: 1, pieces: s.pieces[:0], options: s.options[:0]}
 	for t := range p.own.Revealed.All() {
 		if tech := p.b.Tech(t); tech.Effect == board.MoreInvaders {
 			s.invaders = tech.Value
@@ -147,7 +153,7 @@ func (s *sketch) oblige(areas board.AreaSet) bool {
 // so only the leading one is weighed afresh.
 func (s *sketch) fill() {
 	for a := range s.targets.All() {
-		if s.offensive || s.stackAt(s.me, a).blocks > 0 {
+		if s.offensive && s.worthAThought(a) || s.stackAt(s.me, a).blocks > 0 {
 			s.options = append(s.options, option{to: a})
 		}
 	}
@@ -173,6 +179,14 @@ func (s *sketch) fill() {
 	}
 }
 
+// worthAThought rules out the neutral land that could not repay its violation. That is most of it, most of the time.
+func (s *sketch) worthAThought(a board.AreaID) bool {
+	if !s.prey.Has(a) || s.opened.Has(s.b.Area(a).Nation) {
+		return true
+	}
+	return s.worth[a] > s.entryCost(a)-chitWorth*float64(btoi(!s.tainted))/2
+}
+
 // reconsider has every option weighed afresh.
 func (s *sketch) reconsider() {
 	for i := range s.options {
@@ -189,7 +203,7 @@ func (s *sketch) weigh(o *option) {
 	}
 	o.merit = 0
 	if n := float64(len(o.legs)); n > 0 {
-		o.merit = (o.gain - leastGain*n) / math.Sqrt(n)
+		o.merit = (o.gain - s.leastGain()*n) / math.Sqrt(n)
 	}
 }
 
@@ -207,7 +221,8 @@ func (s *sketch) drift(pc *piece, to board.AreaID) float64 {
 	if pc.typ == board.AirForce && !s.launch.Empty() && !s.bomberReady {
 		return 0.04 * s.bombWorth() * float64(s.toLaunch(pc.area)-s.toLaunch(to))
 	}
-	return keen * s.style.Drive * pc.cv * float64(l.pull[to]-l.pull[pc.area])
+	gain := keen * s.style.Drive * float64(l.pull[to]-l.pull[pc.area])
+	return pc.cv * (gain + punch[pc.typ]*s.headway(pc.area, to))
 }
 
 func (s *sketch) weighMove(o *option) {
@@ -234,7 +249,7 @@ func (s *sketch) weighMove(o *option) {
 // matters reports whether the value of an area can depend on the force in it.
 func (p *planner) matters(a board.AreaID) bool {
 	t := &p.menaces[a]
-	return t[0].troops+t[1].troops > 0 || p.garrisoned.Or(p.launch).Or(p.b.Regions().Seas).Has(a) || !p.fed.Has(a)
+	return t[0].troops+t[1].troops > 0 || p.garrisoned.Or(p.launch).Or(p.promises.vacated).Or(p.b.Regions().Seas).Has(a) || !p.fed.Has(a)
 }
 
 // recruit is a block that could join an attack, and how well it suits.
@@ -292,8 +307,8 @@ func (s *sketch) leave(pc *piece) float64 {
 func (s *sketch) weighAttack(o *option) {
 	a := o.to
 	recruits := s.recruits(a, make([]recruit, 0, 24))
-	base, cost := s.now(a), s.toll(a)
-	price := leastGain + 0.6/float64(s.commands+2) // of a command that might be used elsewhere
+	base, cost := s.now(a), s.entryCost(a)
+	price := s.leastGain() + 0.6/float64(s.commands+2) // of a command that might be used elsewhere
 	keep, top := 0, math.Inf(-1)
 	for _, r := range recruits {
 		if len(o.legs) == s.commands {
@@ -306,6 +321,8 @@ func (s *sketch) weighAttack(o *option) {
 		cost += r.reluctance(a) - s.leave(r.piece)
 		if isTroop(r.typ) && s.holder[a] == 0 {
 			cost -= 0.5 * s.drift(r.piece, a)
+		} else if isTroop(r.typ) {
+			cost += r.cv * s.sidetrack(r.area, a)
 		}
 		s.shift(l, a, 1)
 		o.legs = append(o.legs, l)
@@ -323,8 +340,8 @@ func (s *sketch) weighAttack(o *option) {
 	o.legs = o.legs[:keep]
 }
 
-// toll is what entering an area costs besides the fighting.
-func (s *sketch) toll(a board.AreaID) float64 {
+// entryCost is what entering an area costs besides the fighting.
+func (s *sketch) entryCost(a board.AreaID) float64 {
 	if s.prey.Has(a) {
 		return s.outrage(s.b.Area(a).Nation)
 	}

@@ -7,11 +7,18 @@ import (
 	"triumph/rules/board"
 )
 
-// campaign is a whole player turn, planned.
-type campaign struct {
+// turnPlan is a whole player turn, planned.
+type turnPlan struct {
 	orders []Order
 	gain   float64
 	victim board.FactionID // of its declaration of war, if any
+}
+
+func (t *turnPlan) moves() (n int) {
+	for i := range t.orders {
+		n += btoi(t.orders[i].Verb == rules.Move.String())
+	}
+	return n
 }
 
 // brief is what a player turn has to work with.
@@ -22,15 +29,15 @@ type brief struct {
 	victims   board.FactionSet // the rivals that it may declare war on
 }
 
-// bestCampaign plans the turn as things stand, and with each war that might be declared.
-func (m *mind) bestCampaign(b brief) campaign {
-	top, safety := m.campaign(b, 0)
+// bestTurn plans the turn as things stand, and with each war that might be declared.
+func (m *mind) bestTurn(b brief) turnPlan {
+	top, safety := m.sketchTurn(b, 0)
 	for r := range b.victims.All() {
 		cost := m.warCost(r)
 		if !m.tempting(r, cost) {
 			continue
 		}
-		war, exposed := m.campaign(b, r)
+		war, exposed := m.sketchTurn(b, r)
 		if war.gain -= cost + 0.3*m.style.Exposure*(safety-exposed); war.gain > top.gain {
 			top = war
 		}
@@ -38,9 +45,9 @@ func (m *mind) bestCampaign(b brief) campaign {
 	return top
 }
 
-// campaign plans the turn with a declaration of war on victim, or with none if that is 0.
+// sketchTurn plans the turn with a declaration of war on victim, or with none if that is 0.
 // It also returns the value of the thinker's own land before any move.
-func (m *mind) campaign(b brief, victim board.FactionID) (campaign, float64) {
+func (m *mind) sketchTurn(b brief, victim board.FactionID) (turnPlan, float64) {
 	s := m.newPlanner(victim, b.offensive).newSketch(b.commands, b.barred)
 	safety := 0.0
 	for a := range m.land[m.me].All() {
@@ -50,7 +57,7 @@ func (m *mind) campaign(b brief, victim board.FactionID) (campaign, float64) {
 	if victim != 0 {
 		s.orders = append(s.orders, Order{})
 		if !s.oblige(m.aggressionOn(victim)) {
-			return campaign{gain: math.Inf(-1)}, safety
+			return turnPlan{gain: math.Inf(-1)}, safety
 		}
 		why := m.say("War with %s is worth its cost. %s", m.side(victim), s.orders[1].Reason)
 		if m.of[victim].share > 0.55 && m.style.Envy > 0 {
@@ -66,7 +73,7 @@ func (m *mind) campaign(b brief, victim board.FactionID) (campaign, float64) {
 		}
 	}
 	s.fill()
-	return campaign{s.orders, s.gain, victim}, safety
+	return turnPlan{s.orders, s.gain, victim}, safety
 }
 
 // aggressionOn returns the areas whose entry would be aggression against a faction (11.54).
@@ -78,6 +85,9 @@ func (m *mind) aggressionOn(f board.FactionID) board.AreaSet {
 func (m *mind) tempting(r board.FactionID, cost float64) bool {
 	if cost < 4 {
 		return true
+	}
+	if _, second := m.conquest(m.me); cost > 12+60*second {
+		return false
 	}
 	for a := range m.b.Regions().Capitals.And(m.land[r]).All() {
 		near := 0.0
@@ -106,12 +116,17 @@ func (m *mind) peaceWorth(f board.FactionID) float64 {
 // warCost is what declaring war on a rival costs, less what it costs the rival.
 func (m *mind) warCost(r board.FactionID) float64 {
 	them := &m.of[r]
-	if len(m.style.Quarry) > 0 && r != m.foe {
-		return winWorth
+	switch {
+	case m.promises.war.Has(r):
+		return -honour
+	case m.promises.forsaken.Has(r):
+		return honour + 2*m.style.Hesitation
+	case r == m.drive.victim && m.drive.ready:
+		return 2 * m.style.Hesitation
 	}
 	cost := 1 + 2*m.style.Patience*m.timeLeft() + 0.6*m.style.Youth*float64(max(0, m.yearsLeft-5))
 	cost += m.style.Peace * m.peaceWorth(m.me)
-	cost *= 1 - min(0.8, m.style.Envy*them.alarm)*(1-m.own.alarm) // peace is worth little if it loses the game
+	cost *= 1 - min(0.8, m.style.Envy*them.danger)*(1-m.own.danger) // peace is worth little if it loses the game
 	cost -= them.weight * m.peaceWorth(r)
 	ours, theirs := m.army[m.me].Total(), m.army[r].Total()
 	if m.own.atWar() {

@@ -12,12 +12,11 @@ const (
 	capitalWorth = 5  // two points, and half a military victory
 	mainWorth    = 7  // more for a main capital, without which nothing is produced
 	winWorth     = 50 // for the capital that ends the game
-	quarryWorth  = 15
 )
 
 // appraise sets what each land area is worth holding, against not holding it.
 func (p *planner) appraise() {
-	harvest := 1.0
+	harvest, guard := 1.0, p.style.Guard*math.Pow(p.style.Abandon, p.drive.keen)
 	if season := p.date.Phase.Season(); season != 0 {
 		harvest = math.Pow(p.style.Harvest, float64(min(season, board.Fall))-float64(board.Summer))
 	}
@@ -42,7 +41,7 @@ func (p *planner) appraise() {
 		case own && p.garrisoned.Has(a): // what was worth taking is worth keeping, or blocks would come and go
 			worth *= 1.2 * max(1, p.appetite(area), p.style.Plunder)
 		case own:
-			worth *= p.style.Guard
+			worth *= guard
 		case p.v.Area(a).Control == 0:
 			worth *= p.appetite(area)
 		}
@@ -53,11 +52,7 @@ func (p *planner) appraise() {
 			p.worth[outwork] += 0.04 * min(p.worth[a], 15)
 		}
 	}
-	for _, key := range p.style.Quarry {
-		if a := p.b.AreaID(key); !p.land[p.me].Has(a) {
-			p.worth[a] += quarryWorth
-		}
-	}
+	p.paveRoad()
 }
 
 // appetite is the part of a neutral area's worth that would tempt the thinker to attack it.
@@ -67,7 +62,7 @@ func (p *planner) appetite(area *board.Area) float64 {
 		return p.style.Appetite
 	}
 	hungry := p.style.Appetite * math.Pow(p.style.Hunger, p.pinch(p.own.POP))
-	return max(hungry, p.clinch(), float64(btoi(p.yearsLeft == 0 && p.style.Wily)))
+	return max(hungry, p.style.Grab*p.clinch(), float64(btoi(p.yearsLeft == 0 && p.style.Wily)))
 }
 
 // economy is what an area's POP and RES are worth: having them, and denying them.

@@ -4,10 +4,9 @@ import (
 	"strings"
 	"testing"
 
-	"triumph/assets"
+	"triumph/game/internal/blocks"
 	"triumph/game/internal/blocks/ai/arena"
 	"triumph/rules"
-	"triumph/rules/board"
 )
 
 func TestScoresHaveWilsonIntervals(t *testing.T) {
@@ -17,11 +16,11 @@ func TestScoresHaveWilsonIntervals(t *testing.T) {
 }
 
 func TestParseChangesAStyleOrSaysWhyNot(t *testing.T) {
-	p, err := arena.Parse("bomb:Arms=1.5,Wily=0")
+	p, err := arena.Parse("hard:Arms=1.5,Search=0")
 	if err != nil {
 		t.Fatal(err)
 	}
-	if s := p.Style("axis", 1); s.Name != "bomb" || s.Arms != 1.5 || s.Wily {
+	if s := p("axis", 1); s.Arms != 1.5 || s.Search != 0 || s.Campaigning == 0 {
 		t.Errorf("got %+v", s)
 	}
 	for text, cause := range map[string]string{"brutal": "brutal", "easy:Legs=2": "Legs", "easy:Arms=many": "many", "easy:Name=1": "Name"} {
@@ -32,14 +31,11 @@ func TestParseChangesAStyleOrSaysWhyNot(t *testing.T) {
 }
 
 func TestTheLoneSeatTakesEachFactionInTurnAndEveryWinIsCounted(t *testing.T) {
-	b, err := board.Load(assets.Europe())
-	if err != nil {
-		t.Fatal(err)
-	}
+	b := blocks.Europe().Board()
 	normal, _ := arena.Parse("normal")
 	random, _ := arena.Parse("random")
-	m := arena.Match{Lone: normal, Others: random, Games: 6, Options: rules.Options{Seed: 1}}
-	table := m.Play(b, func(*arena.Table) {})
+	m := arena.Match{Lone: normal.Player(), Others: random.Player(), Games: 6, Options: rules.Options{Seed: 1}}
+	table := m.Play(blocks.Europe(), func(*arena.Table) {})
 	wins := 0.0
 	for _, f := range b.Factions() {
 		if wins += table.Faction[f.ID].Wins; table.LoneAs[f.ID].Games != 2 {

@@ -1,84 +1,89 @@
 package arena
 
 import (
+	"context"
 	"fmt"
 	"time"
 
+	"triumph/game/internal/blocks"
 	"triumph/game/internal/blocks/ai"
+	"triumph/game/internal/match"
 	"triumph/rules"
 	"triumph/rules/board"
 )
 
-// mostDecisions is far more than any game needs; it stops one that would never end.
-const mostDecisions = 100_000
-
 // Game is one game to be played.
 type Game struct {
 	Options rules.Options
-	Styles  [board.Neutral]ai.Style // by faction
+	Players Seating
+	Talk    bool
 	Timed   bool
-	// Watch, if set, sees each choice, the game as it was before it, and what it caused.
-	Watch func(before *rules.State, c ai.Choice, events []rules.Event)
+	// Watch, if set, sees each choice, with the view from which it was made.
+	Watch func(Move)
 }
 
-// Record is what happened in a game.
-type Record struct {
-	rules.Result
-	Year, Decisions int
-	Events          map[rules.EventKind]int
-	SeaBattles      int
-	Points          [board.Neutral]int
-	// Thought is each faction's time spent choosing; Longest its most in one phase.
-	Thought, Longest [board.Neutral]time.Duration
+// Move is one decision of a game, just after it was played.
+type Move struct {
+	ai.Choice
+	Before *rules.View // the seat's own
+	Match  *match.Match
+	Events []match.Event
 }
 
-// SeatSeed returns the seed of a faction's opponent in the game with this seed.
-func SeatSeed(game uint64, f board.FactionID) uint64 { return game*uint64(board.Neutral) + uint64(f) }
+// After returns the game as it now stands, with nothing hidden.
+func (m *Move) After() *rules.View { return blocks.Unwrap(m.Match.View(match.Referee)) }
 
-// Play plays a game to its end.
-func (g *Game) Play(b *board.Board) (Record, error) {
-	s, err := rules.New(b, g.Options, nil)
+// Play plays a game to its end, by the same runner as "triumph sim".
+func (g *Game) Play(game *blocks.Game) (Record, error) {
+	var r Record
+	var last ai.Choice
+	m, err := g.seat(game, func(play Player) Player {
+		return func(ctx context.Context, q ai.Question) (c ai.Choice, err error) {
+			began := g.now()
+			last, err = play(ctx, q)
+			r.noteChoice(q.View, last.Action, g.now()-began)
+			return last, err
+		}
+	})
 	if err != nil {
-		return Record{}, err
+		return r, err
 	}
-	r := Record{Events: map[rules.EventKind]int{}}
-	var plans [board.Neutral]ai.Plan
-	var phase [board.Neutral]time.Duration
-	var log rules.Events
-	var view rules.View
-	var before rules.State
-	for d := s.Pending(); d.Kind != 0; d = s.Pending() {
-		f := d.Seat.Factions().First()
-		view = s.View(d.Seat)
-		began := g.now()
-		c, err := g.Styles[d.Faction].Choose(&view, SeatSeed(g.Options.Seed, f), plans[f])
-		took := g.now() - began
-		r.Thought[f], phase[f] = r.Thought[f]+took, phase[f]+took
-		r.Longest[f], plans[f] = max(r.Longest[f], phase[f]), c.Plan
+	err = m.Run(context.Background(), func(p match.Played) error {
+		r.noteEvents(game.Board(), p.Events)
 		if g.Watch != nil {
-			before = s
+			g.Watch(Move{last, blocks.Unwrap(p.View), m, p.Events})
 		}
-		if log.List = log.List[:0]; err == nil {
-			err = s.Apply(c.Action, &log)
-		}
-		if r.Decisions++; err == nil && r.Decisions > mostDecisions {
-			err = fmt.Errorf("no end after %d decisions", mostDecisions)
-		}
-		if err != nil {
-			return r, fmt.Errorf("seed %d, %v %d, %s to answer %v: %w", g.Options.Seed, view.Date().Phase, view.Date().Year, b.Faction(d.Faction).Key, d.Kind, err)
-		}
-		if g.Watch != nil {
-			g.Watch(&before, c, log.List)
-		}
-		if r.count(b, log.List) {
-			clear(phase[:])
-		}
+		return nil
+	})
+	if err != nil {
+		return r, fmt.Errorf("seed %d: %w", g.Options.Seed, err)
 	}
-	r.Result, r.Year = s.Result(), view.Date().Year
-	for _, f := range b.Factions() {
-		r.Points[f.ID] = s.VictoryPoints(f.ID)
-	}
+	r.noteEnd(m)
 	return r, nil
+}
+
+// seat starts the match, with each player wrapped.
+func (g *Game) seat(game *blocks.Game, wrap func(Player) Player) (*match.Match, error) {
+	setup := match.Setup{
+		Options: match.Options{Scenario: g.Options.Setup, Variants: g.Options.Variants, Seed: g.Options.Seed},
+		Players: map[match.Side]match.Player{},
+	}
+	if g.Options.TwoPlayer {
+		setup.Mode = match.TwoPlayer
+	}
+	for _, f := range game.Board().Factions() {
+		setup.Players[match.Side(f.ID)] = match.Player{Kind: match.Hard}
+	}
+	m, err := match.New(game, setup)
+	if err != nil {
+		return nil, err
+	}
+	m.SetTalk(g.Talk)
+	for _, seat := range m.Seats() {
+		play := wrap(g.Players[board.FactionID(seat.First())])
+		m.SetOpponent(seat, blocks.NewOpponent(play, ai.Question{Level: ai.Hard, Seed: m.SeatSeed(seat)}))
+	}
+	return m, nil
 }
 
 func (g *Game) now() time.Duration {
@@ -86,17 +91,4 @@ func (g *Game) now() time.Duration {
 		return 0
 	}
 	return clock()
-}
-
-// count adds up events, and reports whether a phase began.
-func (r *Record) count(b *board.Board, events []rules.Event) (began bool) {
-	for i := range events {
-		e := &events[i]
-		r.Events[e.Kind]++
-		began = began || e.Kind == rules.PhaseBegan
-		if e.Kind == rules.BattleBegan && b.Area(e.Area).IsSea() {
-			r.SeaBattles++
-		}
-	}
-	return began
 }

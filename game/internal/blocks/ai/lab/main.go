@@ -1,4 +1,4 @@
-// Command lab measures, tunes and fits the opponents; docs/opponents.md has examples.
+// Command lab measures and trains the computer opponents; docs/opponents.md has examples.
 package main
 
 import (
@@ -8,9 +8,13 @@ import (
 	"io"
 	"os"
 	"runtime/debug"
+	"strconv"
+	"strings"
 
-	"triumph/assets"
+	"triumph/game/internal/blocks"
+	"triumph/game/internal/blocks/ai"
 	"triumph/game/internal/blocks/ai/arena"
+	"triumph/game/internal/blocks/ai/raider"
 	"triumph/rules/board"
 )
 
@@ -18,10 +22,22 @@ const usage = `usage: lab COMMAND [flags] LONE OTHERS
 
   match  play LONE against two OTHERS, and print the table
   log    print every choice of the last game of a match, with its reason
-  tune   improve LONE's traits against OTHERS, or in every seat if they are the same, and print them
-  fit    fit the win probability on games of LONE and OTHERS, and print it as weights.json
+  hunt   search for the scripts that do best against two OTHERS, with LONE as their adviser
+  tune   improve the traits in a league of self-play, the pool's scripts and OTHERS, and print them
+  fit    fit the win probability on the same league's games, and print it as weights.json
 
-A player is a level or a test player, with any changes: normal:Arms=1.5,Wily=0`
+A player is a level with any changes, like hard:Search=0,Campaigning=0, or script:N for line N of the pool.`
+
+// lab is what a command works with.
+type lab struct {
+	arena.Match
+	game *blocks.Game
+	b    *board.Board
+	pool []raider.Script
+	out  io.Writer
+	pace float64
+	save string
+}
 
 func main() {
 	debug.SetGCPercent(800) // the heap is tiny, and all of it is short-lived
@@ -32,41 +48,69 @@ func main() {
 }
 
 func run(args []string, out io.Writer) error {
-	commands := map[string]func(*board.Board, *arena.Match, io.Writer) error{"match": match, "log": narrate, "tune": tune, "fit": fit}
+	commands := map[string]func(*lab) error{"match": measure, "log": narrate, "hunt": hunt, "tune": tune, "fit": fit}
 	if len(args) == 0 || commands[args[0]] == nil {
 		return errors.New(usage)
 	}
-	var m arena.Match
+	l := lab{out: out, game: blocks.Europe(), b: blocks.Europe().Board()}
 	flags := flag.NewFlagSet("lab "+args[0], flag.ContinueOnError)
-	flags.IntVar(&m.Games, "games", 300, "games to play")
-	flags.Uint64Var(&m.Options.Seed, "seed", 1, "the first game's seed")
-	flags.StringVar(&m.Options.Setup, "scenario", "1936", "1936 or 1939")
-	flags.BoolVar(&m.Options.TwoPlayer, "two-player", false, "one seat plays both Allies")
+	flags.IntVar(&l.Games, "games", 300, "games to play")
+	flags.Uint64Var(&l.Options.Seed, "seed", 1, "the first game's seed")
+	flags.StringVar(&l.Options.Setup, "scenario", "1936", "1936 or 1939")
+	flags.BoolVar(&l.Options.TwoPlayer, "two-player", false, "one seat plays both Allies")
+	flags.Float64Var(&l.pace, "pace", 1, "how far a game moves the traits, in tune")
+	flags.BoolVar(&l.Talk, "talk", false, "let the players talk")
+	flags.StringVar(&l.save, "save", "", "a file to which log also saves its game, to be watched in the window")
+	as := flags.String("as", "", "the faction of the lone seat; each in turn by default")
+	pool := flags.String("pool", "", "a file of scripts from hunt, in place of the built-in pool")
 	if err := flags.Parse(args[1:]); err != nil {
 		return err
 	}
 	if flags.NArg() != 2 {
 		return errors.New(usage)
 	}
-	b, err := board.Load(assets.Europe())
-	if err != nil {
+	if l.As = l.b.FactionID(*as); l.As == 0 && *as != "" {
+		return fmt.Errorf("there is no faction %q", *as)
+	}
+	var err error
+	if l.pool, err = readPool(*pool); err != nil {
 		return err
 	}
-	if m.Lone, err = arena.Parse(flags.Arg(0)); err != nil {
+	if l.Others, err = l.player(flags.Arg(1)); err != nil {
 		return err
 	}
-	if m.Others, err = arena.Parse(flags.Arg(1)); err != nil {
+	if l.Lone, err = l.player(flags.Arg(0)); err != nil {
 		return err
 	}
-	return commands[args[0]](b, &m, out)
+	return commands[args[0]](&l)
 }
 
-func match(b *board.Board, m *arena.Match, out io.Writer) error {
-	t := m.Play(b, func(t *arena.Table) {
-		if t.Lone.Games%30 == 0 && t.Lone.Games < m.Games {
+// player returns the player with a name. A script also settles the lone seat's faction.
+func (l *lab) player(name string) (arena.Player, error) {
+	line, scripted := strings.CutPrefix(name, "script:")
+	if !scripted {
+		return parse(name)
+	}
+	n, err := strconv.Atoi(line)
+	if err != nil || n < 1 || n > len(l.pool) {
+		return nil, fmt.Errorf("the pool has scripts 1 to %d, and no %q", len(l.pool), line)
+	}
+	l.As = l.b.FactionID(l.pool[n-1].Faction)
+	return arena.Raider(l.pool[n-1], arena.Level(ai.Normal).Player()), nil
+}
+
+// parse returns the player of a level.
+var parse = func(name string) (arena.Player, error) {
+	styles, err := arena.Parse(name)
+	return styles.Player(), err
+}
+
+func measure(l *lab) error {
+	t := l.Play(l.game, func(t *arena.Table) {
+		if t.Lone.Games%30 == 0 && t.Lone.Games < l.Games && l.Games <= 300 {
 			fmt.Fprintf(os.Stderr, "%v of %d so far\n", t.Lone, t.Lone.Games)
 		}
 	})
-	t.Print(out, b)
+	t.Print(l.out, l.b)
 	return errors.Join(t.Failures...)
 }

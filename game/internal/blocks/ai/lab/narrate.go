@@ -3,7 +3,9 @@ package main
 import (
 	"fmt"
 	"io"
+	"slices"
 
+	"triumph/game/internal/blocks"
 	"triumph/game/internal/blocks/ai"
 	"triumph/game/internal/blocks/ai/arena"
 	"triumph/rules"
@@ -11,33 +13,44 @@ import (
 )
 
 // narrate prints a game with nothing hidden.
-func narrate(b *board.Board, m *arena.Match, out io.Writer) error {
-	g, _ := m.Game(b, m.Games-1)
-	for _, f := range b.Factions() {
-		fmt.Fprintf(out, "%s: %s\n", f.Key, g.Styles[f.ID].Name)
-	}
-	var date rules.Date
-	g.Watch = func(s *rules.State, c ai.Choice, events []rules.Event) {
-		v := s.View(rules.Referee)
-		if v.Date() != date {
-			date = v.Date()
-			fmt.Fprintf(out, "== %v %d\n", date.Phase, date.Year)
-			if date.Phase == rules.ProductionPhase {
-				printTracks(out, &v)
-			}
+func narrate(l *lab) error {
+	g, _ := l.Game(l.b, l.Games-1)
+	var (
+		campaigns [board.Neutral][]ai.Campaign
+		date      rules.Date
+		heard     int
+	)
+	g.Watch = func(move arena.Move) {
+		for _, e := range move.Match.Ledger().Entries[heard:] {
+			heard++
+			fmt.Fprintln(l.out, "##", move.Match.TalkLine(e).Text)
 		}
-		printChoice(out, &v, c)
-		for _, e := range events {
+		if f := move.Before.Seat().Factions().First(); !slices.Equal(campaigns[f], move.Plan.Campaigns) {
+			campaigns[f] = move.Plan.Campaigns
+			fmt.Fprintf(l.out, "## campaign %+v\n", campaigns[f])
+		}
+		printChoice(l.out, move.Before, move.Choice)
+		for _, e := range blocks.Events(move.Events) {
 			if e.Kind == rules.ControlChanged {
-				fmt.Fprintf(out, "   %s passes to %s\n", b.Area(e.Area).Key, b.Faction(e.Faction).Key)
+				fmt.Fprintf(l.out, "   %s passes to %s\n", l.b.Area(e.Area).Key, l.b.Faction(e.Faction).Key)
+			}
+		}
+		if v := move.After(); v.Date() != date {
+			date = v.Date()
+			fmt.Fprintf(l.out, "== %v %d\n", date.Phase, date.Year)
+			if date.Phase == rules.ProductionPhase {
+				printTracks(l.out, v)
 			}
 		}
 	}
-	r, err := g.Play(b)
+	r, err := g.Play(l.game)
 	for f := range r.Winners.All() {
-		fmt.Fprintf(out, "%s wins: %v\n", b.Faction(f).Key, r.Victory)
+		fmt.Fprintf(l.out, "%s wins: %v\n", l.b.Faction(f).Key, r.Victory)
 	}
-	return err
+	if err != nil || l.save == "" {
+		return err
+	}
+	return r.Match.WriteFile(l.save)
 }
 
 func printTracks(out io.Writer, v *rules.View) {

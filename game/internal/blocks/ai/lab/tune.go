@@ -3,9 +3,10 @@ package main
 import (
 	"encoding/json"
 	"fmt"
-	"io"
+	"maps"
 	"math"
 	"os"
+	"slices"
 
 	"triumph/game/internal/blocks/ai"
 	"triumph/game/internal/blocks/ai/arena"
@@ -14,16 +15,19 @@ import (
 )
 
 const (
-	jog        = 0.4    // how far each trait's logarithm is moved, up or down, for one game
-	sharedRate = 0.001  // how far one game moves every faction's traits
-	ownRate    = 0.0012 // and, besides, those of the faction that played
+	jog        = 0.35   // how far each trait's logarithm is moved, up or down, for one game
+	sharedRate = 0.0008 // how far one game moves every faction's traits
+	ownRate    = 0.001  // and, besides, those of the faction that played
+	decay      = 3e-5   // draws back whatever the games do not favour
+	report     = 2000   // games between reports
 )
 
 // tuner climbs towards better traits by simultaneous perturbation: it jogs them
 // all at once, so that every game tells something about each.
 type tuner struct {
-	company
+	league
 	shift  [board.Neutral][]float64 // the logarithm of each trait's change so far
+	mean   [board.Neutral][]float64 // of the shifts over about the latter half of the games, which has far less noise
 	par    map[seating]float64      // the running mean of the reward
 	played map[seating]float64
 }
@@ -35,33 +39,56 @@ type seating struct {
 }
 
 // tune prints the traits every so many games, a line each time, so that it can be stopped early.
-func tune(b *board.Board, m *arena.Match, out io.Writer) error {
-	t := tuner{company: newCompany(b, m), par: map[seating]float64{}, played: map[seating]float64{}}
-	for _, f := range b.Factions() {
+func tune(l *lab) error {
+	t := tuner{league: newLeague(l), par: map[seating]float64{}, played: map[seating]float64{}}
+	for _, f := range l.b.Factions() {
 		for range new(ai.Traits).All() {
-			t.shift[f.ID] = append(t.shift[f.ID], 0)
+			t.shift[f.ID], t.mean[f.ID] = append(t.shift[f.ID], 0), append(t.mean[f.ID], 0)
 		}
 	}
-	for i := range m.Games {
-		if err := t.learn(i, 1-0.7*float64(i)/float64(m.Games)); err != nil {
+	for i := range l.Games {
+		if err := t.learn(i, l.pace*(1-0.5*float64(i)/float64(l.Games))); err != nil {
 			fmt.Fprintln(os.Stderr, "skipped:", err)
 		}
-		if (i+1)%500 == 0 || i+1 == m.Games {
-			if err := json.NewEncoder(out).Encode(t.traits()); err != nil {
+		for f, shifts := range t.shift {
+			for j := range shifts {
+				shifts[j] *= 1 - l.pace*decay
+				t.mean[f][j] += (shifts[j] - t.mean[f][j]) * 3 / float64(i+3)
+			}
+		}
+		if (i+1)%report == 0 || i+1 == l.Games {
+			if err := json.NewEncoder(l.out).Encode(t.traits()); err != nil {
 				return err
 			}
-			fmt.Fprintf(os.Stderr, "%d games\n", i+1)
+			t.report(i + 1)
 		}
 	}
 	return nil
 }
 
-// traits returns the level's traits as they now stand, by faction.
+func (t *tuner) report(games int) {
+	fmt.Fprintf(os.Stderr, "%d games; the scripts win", games)
+	for _, s := range t.scripts {
+		fmt.Fprintf(os.Stderr, " %.0f", 100*s.Rate())
+	}
+	pars := map[string]float64{}
+	for key, par := range t.par {
+		if key.against == "itself" || key.against == "itself others" {
+			pars[key.against+" "+t.b.Faction(key.faction).Key] = par
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(pars)) {
+		fmt.Fprintf(os.Stderr, "; %s %.0f", key[len("itself "):], 100*pars[key])
+	}
+	fmt.Fprintln(os.Stderr)
+}
+
+// traits returns the traits as they now stand, by faction.
 func (t *tuner) traits() map[string]ai.Traits {
 	all := map[string]ai.Traits{}
 	for _, f := range t.b.Factions() {
-		traits := ai.Tuned(t.match.Lone.Level, f.Key)
-		scale(&traits, t.shift[f.ID])
+		traits := ai.Tuned(f.Key)
+		scale(&traits, t.mean[f.ID])
 		for _, trait := range traits.All() {
 			*trait = math.Round(*trait*100) / 100
 		}
@@ -79,30 +106,30 @@ func scale(traits *ai.Traits, logarithms []float64) {
 }
 
 func (t *tuner) learn(i int, pace float64) error {
-	g, lone := t.match.Game(t.b, i)
-	l := t.seat(&g, lone)
+	x := t.draw(i)
 	var jogs [board.Neutral][]float64
-	for f := range l.pupils.All() {
+	var styles [board.Neutral]ai.Style
+	for f := range x.pupils.All() {
 		for range t.shift[f] {
 			jogs[f] = append(jogs[f], jog*float64(2*t.dice.IntN(2)-1))
 		}
-		scale(&g.Styles[f].Traits, t.shift[f])
-		scale(&g.Styles[f].Traits, jogs[f])
+		styles[f] = ai.Style{Traits: ai.Tuned(t.b.Faction(f).Key), Wily: true}
+		scale(&styles[f].Traits, t.shift[f])
+		scale(&styles[f].Traits, jogs[f])
 	}
-	r, err := g.Play(t.b)
+	r, err := t.play(&x, func(faction string, _ uint64) ai.Style { return styles[t.b.FactionID(faction)] })
 	if err != nil {
 		return err
 	}
-	for f := range l.pupils.All() {
-		got, key := reward(&r, f), seating{f, l.against}
-		if l.quarry != 0 {
-			got = got/2 - reward(&r, l.quarry)
+	for f := range x.pupils.All() {
+		got, key := reward(&r, f), seating{f, x.against}
+		if x.script >= 0 { // it is rewarded for the script's defeat as well
+			got = 0.6*got - 0.7*reward(&r, t.b.FactionID(t.pool[x.script].Faction))
 		}
 		t.played[key]++
-		t.par[key] += (got - t.par[key]) / min(t.played[key], 125)
-		gain := got - t.par[key]
+		t.par[key] += (got - t.par[key]) / min(t.played[key], 200)
 		for j, way := range jogs[f] {
-			step := pace * gain * way / (jog * jog)
+			step := pace * (got - t.par[key]) * way / (jog * jog)
 			t.shift[f][j] += ownRate * step
 			for _, other := range t.b.Factions() {
 				t.shift[other.ID][j] += sharedRate * step
@@ -115,13 +142,13 @@ func (t *tuner) learn(i int, pace float64) error {
 // reward is a faction's share of the win. A game decided on points gives some credit for being close, which lessens the noise.
 func reward(r *arena.Record, f board.FactionID) float64 {
 	var score arena.Score
-	score.Add(r, f)
+	score.Add(r, board.SetOf(f))
 	if r.Victory == rules.MilitaryVictory || r.Victory == rules.AtomicVictory {
 		return score.Wins
 	}
 	total := 0.0
 	for _, points := range r.Points[1:] {
-		total += math.Exp(float64(points-r.Points[f]) / 3)
+		total += math.Exp(float64(points-r.Points[f]) / 2.5)
 	}
-	return 0.3*score.Wins + 0.7/total
+	return 0.4*score.Wins + 0.6/total
 }
