@@ -119,8 +119,11 @@ func (p *painter) labels(c Camera, limits []limit) ([]chart.Placed, []chart.Plac
 		case Dim, Panel: // what lies on these is not on the map
 			covered = true
 		case Block:
-			if it.Lift == 0 {
-				r = it.outline()
+			if it.Lift == 0 || it.Glow == GlowSelected { // the others are passing through
+				r = it.outline().Inset(-1)
+			}
+			if it.Mark != NoMark {
+				r.Y, r.H = r.Y-6, r.H+6
 			}
 		case Stack:
 			if r = it.Bounds().Inset(-1); it.Count > 1 {

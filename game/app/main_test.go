@@ -166,7 +166,10 @@ func (s *stage) paint() *image.RGBA {
 	s.tb.Helper()
 	picture := image.NewRGBA(s.pixels())
 	for !s.draw(picture) {
-		time.Sleep(200 * time.Millisecond)
+		for fresh := false; !fresh; easel.do(func() { fresh = easel.renderer.Fresh() }) {
+			time.Sleep(400 * time.Millisecond)
+		}
 	}
+	easel.do(easel.renderer.Close) // nobody will pan to the tiles round about
 	return picture
 }

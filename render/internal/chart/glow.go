@@ -60,7 +60,6 @@ func (g Glow) Draw(c canvas.Canvas, r geo.Rect) {
 		band := m.Rim((8 + 3.4*g.Inset) * c.Scale()).Shape(func(v float64) float64 { return 5*v - 0.3 })
 		c.Through(m).Paint(pattern(s.Pattern, s.Color.Alpha(0.55)), band)
 	}
-	s.Line *= min(1, 0.45+g.Inset/7) // finer from afar
 	// The line follows a contour of the blurred shape. That smooths it, and sets
 	// it inside the border, whose terrain must stay in sight.
 	reach := 2*math.Ceil(g.Inset/2+s.Line/4) + 2

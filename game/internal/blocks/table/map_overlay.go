@@ -139,6 +139,9 @@ func (mp *mapPart) drawLine(line rules.Line) {
 	}
 }
 
+// longRoute is the most areas of a route that a tip lists. The map shows it anyway.
+const longRoute = 6
+
 // overlayTip is what the overlay says of an area, in place of its usual tooltip.
 func (mp *mapPart) overlayTip(id board.AreaID) (about words.Tip, ok bool) {
 	side, name := mp.sideAt(id), mp.board.Area(id).Name
@@ -149,6 +152,9 @@ func (mp *mapPart) overlayTip(id board.AreaID) (about words.Tip, ok bool) {
 	case mp.overlay == tradeOverlay:
 		about = words.Trade(mp.view, side, id)
 		about.Title = name + ": " + mp.words.FactionAdjective(side) + " trade"
+		if line := mp.view.TradeRoute(side, id); line.Cut == 0 && len(line.Areas) > longRoute {
+			about.Lines[0] = "The route to " + mp.words.Area(line.Areas[len(line.Areas)-1]) + " is open."
+		}
 		about.Lines = append(words.BlockadeCost(mp.view, mp.own(), id), about.Lines...)
 	case mp.overlay == reachOverlay && mp.survey().poor.Has(id):
 		about = words.Tip{Title: name, Lines: []string{"A rival's block could get here next season, for all that you know."}}
