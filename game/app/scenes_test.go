@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -197,7 +198,7 @@ func crowd(n int) string {
 }
 
 // scenes are every screen in a telling state. The layout test and the gallery show them all.
-var scenes = append(mainScenes, cardScenes...)
+var scenes = slices.Concat(mainScenes, cardScenes, teachingScenes)
 
 type scene struct {
 	name  string

@@ -3,6 +3,7 @@ package teach
 import (
 	"fmt"
 	"io/fs"
+	"slices"
 
 	"triumph/game/internal/match"
 )
@@ -30,6 +31,25 @@ func (c *Course) loadNotes(files fs.FS) error {
 		}
 	}
 	c.notes = file.Note
+	for _, l := range append(slices.Clip(c.Lessons), c.Guided) {
+		if err := c.checkCovers(l); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *Course) checkCovers(l *Lesson) error {
+	if l == nil {
+		return nil
+	}
+	for _, step := range l.Steps {
+		for _, key := range step.Covers {
+			if !slices.ContainsFunc(c.notes, func(n note) bool { return n.Key == key }) {
+				return fmt.Errorf("%s covers %q, which is no note", l.Key, key)
+			}
+		}
+	}
 	return nil
 }
 

@@ -3,11 +3,14 @@
 package teach
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"path"
 	"slices"
+	"strconv"
+	"strings"
 
 	"triumph/game/internal/match"
 
@@ -16,7 +19,7 @@ import (
 
 // Course is everything that the game teaches with.
 type Course struct {
-	Guided  *Lesson // leads through the first year, and then plays on
+	Guided  *Lesson // leads through the first years, and then plays on
 	Lessons []*Lesson
 	notes   []note
 	subject Subject
@@ -35,6 +38,16 @@ type Lesson struct {
 	subject Subject
 }
 
+// Part returns the number of the first step under the same title as the nth, and how many are.
+func (l *Lesson) Part(n int) (first, count int) {
+	for i, step := range l.Steps {
+		if step.Title == l.Steps[n-1].Title {
+			first, count = cmp.Or(first, i+1), count+1
+		}
+	}
+	return first, count
+}
+
 // Step is one thing to read, to do, or to solve.
 type Step struct {
 	// Scenario, if set, starts a new position, which the player plays as Faction.
@@ -44,6 +57,10 @@ type Step struct {
 	Rule string
 	Show []string // what to light, like "area berlin"
 	Look []string // the keys of areas to bring into view, unlit
+
+	WholeMap bool     `toml:"whole_map"`
+	Title    string   // heads the steps from here on
+	Covers   []string // the keys of the coach's notes that it makes needless
 
 	Do     []pattern // the actions to play, in any order
 	Allow  []pattern // others that may be played meanwhile
@@ -69,12 +86,13 @@ const (
 	coachFile  = "coach.toml"
 )
 
-// Load reads every folder that has a lesson.toml, in the order of their names.
+// Load reads every folder that has a lesson.toml, in the order of the numbers that begin their names.
 func Load(files fs.FS, subject Subject) (*Course, error) {
 	names, err := fs.Glob(files, "*/"+lessonFile)
 	if err != nil {
 		return nil, fmt.Errorf("lessons: %w", err)
 	}
+	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(number(a), number(b)) })
 	c := &Course{subject: subject}
 	for _, name := range names {
 		l, err := loadLesson(files, subject, name)
@@ -91,6 +109,12 @@ func Load(files fs.FS, subject Subject) (*Course, error) {
 		return nil, fmt.Errorf("lessons: %s: %w", coachFile, err)
 	}
 	return c, nil
+}
+
+func number(name string) int {
+	digits, _, _ := strings.Cut(name, "-")
+	n, _ := strconv.Atoi(digits) // A name without one comes first.
+	return n
 }
 
 // Lesson returns the lesson with a key, or nil.
@@ -129,8 +153,11 @@ func loadLesson(files fs.FS, subject Subject, name string) (*Lesson, error) {
 		return nil, errors.New("a lesson needs a title, and a first step with a scenario")
 	}
 	var labels Labels
+	title := l.Title
 	for i := range l.Steps {
 		s := &l.Steps[i]
+		title = cmp.Or(s.Title, title)
+		s.Title = title
 		if err := s.loadPosition(files, subject, l.Key); err != nil {
 			return nil, fmt.Errorf("step %d: %w", i+1, err)
 		}

@@ -50,6 +50,15 @@ func (p *Progress) Finish(l *Lesson) error {
 	return p.add(&p.record.Lessons, recordKey(l.subject, l.Key))
 }
 
+// Cover records that a step has been shown, so that the coach does not repeat it.
+func (p *Progress) Cover(s *Step) error {
+	var err error
+	for _, key := range s.Covers {
+		err = p.add(&p.record.Notes, key)
+	}
+	return err
+}
+
 // ForgetNotes has the coach give all its notes again.
 func (p *Progress) ForgetNotes() error {
 	p.record.Notes, p.record.Players = nil, nil

@@ -46,7 +46,8 @@ func Start(l *Lesson) (*Session, error) {
 }
 
 // Resume takes a lesson up again on a match that was saved in the middle of it.
-// It returns nil if playing the lesson's steps does not lead to that very position.
+// It returns nil if playing the lesson's steps does not lead to that very position,
+// and a finished session if the match has gone on for longer than they do.
 func Resume(l *Lesson, m *match.Match) *Session {
 	s, err := Start(l)
 	for err == nil && !s.Finished() && s.match.Actions() < m.Actions() {
@@ -62,16 +63,18 @@ func Resume(l *Lesson, m *match.Match) *Session {
 		}
 		err = errors.Join(err, s.Update())
 	}
-	if err != nil || s.Finished() || s.match.Hash() != m.Hash() {
+	if err != nil || !s.Finished() && s.match.Hash() != m.Hash() {
 		return nil
 	}
 	s.match = m
 	return s
 }
 
-// Began reports whether a match seems to have begun as the lesson, and is still in its first year.
+const guidedYears = 2
+
+// Began reports whether a match seems to have begun as the lesson, and is still in the years that it leads.
 func (l *Lesson) Began(m *match.Match) bool {
-	return m.Title() == l.Steps[0].position.Title && len(m.Years()) <= 1
+	return m.Title() == l.Steps[0].position.Title && len(m.Years()) <= guidedYears
 }
 
 // Lesson returns the lesson being played.
@@ -86,6 +89,19 @@ func (s *Session) Step() (*Step, int) {
 		return nil, s.step
 	}
 	return &s.lesson.Steps[s.step], s.step + 1
+}
+
+// Earlier returns the step so many before the present one, to be read again. It
+// is nil if that step was on another position.
+func (s *Session) Earlier(back int) *Step {
+	if back > s.step || s.Finished() {
+		return nil
+	}
+	since := s.lesson.Steps[s.step-back+1 : s.step+1]
+	if slices.ContainsFunc(since, func(step Step) bool { return step.position != nil }) {
+		return nil
+	}
+	return &s.lesson.Steps[s.step-back]
 }
 
 // Finished reports whether every step is done.
@@ -152,6 +168,9 @@ func (s *Session) open(step *Step) error {
 }
 
 func (s *Session) seat() match.Seat { return s.match.SeatOf(s.player) }
+
+// mine reports whether the player decides, for any side of its seat.
+func (s *Session) mine() bool { return s.match.Decider() == s.seat() }
 
 func (s *Session) deciding() match.View { return s.match.View(s.match.Decider()) }
 
@@ -257,7 +276,7 @@ func (s *Session) reached(wanted []pattern, events []match.Event) (int, bool) {
 // RivalDue reports whether the lesson waits for PlayRival. Rivals stand still while the player reads.
 func (s *Session) RivalDue() bool {
 	step, _ := s.Step()
-	return step != nil && !s.Reading() && !s.failed && !s.match.Over() && s.match.Pending().Side != s.player
+	return step != nil && !s.Reading() && !s.failed && !s.match.Over() && !s.mine()
 }
 
 // PlayRival plays one action for a rival: the first of its script that is
@@ -281,7 +300,7 @@ func (s *Session) rivalAction() string {
 // following a task's solution as far as it still can. It is false if it is not the player's turn.
 func (s *Session) Suggest() (string, bool) {
 	step, _ := s.Step()
-	if step == nil || s.Reading() || s.failed || s.match.Pending().Side != s.player {
+	if step == nil || s.Reading() || s.failed || !s.mine() {
 		return "", false
 	}
 	for _, p := range slices.Concat(s.todo, step.Solution, step.Allow) {
@@ -295,18 +314,15 @@ func (s *Session) Suggest() (string, bool) {
 // Asked returns the legal actions that the step still asks for. A task asks for none.
 func (s *Session) Asked() []string {
 	step, _ := s.Step()
-	if step == nil || step.Task || s.match.Pending().Side != s.player {
+	if step == nil || step.Task || !s.mine() {
 		return nil
 	}
 	return s.matching(slices.Concat(s.todo, step.Allow))
 }
 
-// Things returns what the present step lights: each is a kind and a key, with a piece's key for its label.
-func (s *Session) Things() []string {
-	step, _ := s.Step()
-	if step == nil {
-		return nil
-	}
+// Things returns what a step of the present position lights: each is a kind and a key,
+// with a piece's key for its label.
+func (s *Session) Things(step *Step) []string {
 	things := make([]string, len(step.Show))
 	for i, thing := range step.Show {
 		kind, key, _ := strings.Cut(thing, " ")

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -85,14 +86,14 @@ func isTask(s *teach.Step) bool { return s.Task }
 
 func TestEveryLessonCanBeFinished(t *testing.T) {
 	c := course(t)
-	if len(c.Lessons) < 9 {
+	if len(c.Lessons) < 12 {
 		t.Fatalf("there are only %d lessons", len(c.Lessons))
 	}
 	for _, l := range append(c.Lessons, c.Guided) {
 		t.Run(l.Key, func(t *testing.T) {
 			s := start(t, l)
 			playUntil(t, s, func(step *teach.Step) bool {
-				for i, thing := range s.Things() {
+				for i, thing := range s.Things(step) {
 					if !exists(thing) {
 						t.Errorf("%q lights nothing", step.Show[i])
 					}
@@ -120,6 +121,21 @@ func TestStepsAreShortAndCiteTheBook(t *testing.T) {
 		}
 		if l != c.Guided && !l.Steps[len(l.Steps)-1].Task {
 			t.Errorf("%s does not end with a task", l.Key)
+		}
+	}
+}
+
+func TestTheGuideExplainsEachTermWhereItFirstUsesIt(t *testing.T) {
+	steps := course(t).Guided.Steps
+	for term, explained := range map[string]string{
+		"IND": "industry (IND)", "POP": "population (POP)", "RES": "resources (RES)", "CV": "strength, or CV",
+		"production": "your production: the", "neutral": "are neutral", "cadre": "called a cadre",
+		"influence": "one influence gives", "satellite": "a satellite, which", "capital": "a capital: ",
+		"dividend": "a peace dividend, a", "ommit": "commit a card of the season",
+	} {
+		i := slices.IndexFunc(steps, func(s teach.Step) bool { return strings.Contains(s.Say, term) })
+		if i < 0 || !strings.Contains(steps[i].Say, explained) {
+			t.Errorf("%q first comes up in step %d, which lacks %q", term, i+1, explained)
 		}
 	}
 }
@@ -209,7 +225,7 @@ func TestProgressIsRemembered(t *testing.T) {
 func exists(thing string) bool {
 	b := game.Europe()
 	switch kind, key, _ := strings.Cut(thing, " "); kind {
-	case "area":
+	case "area", "supply", "trade":
 		return b.AreaID(key) != 0
 	case "card":
 		return b.CardID(key) != 0

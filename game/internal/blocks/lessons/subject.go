@@ -54,7 +54,7 @@ func (s subject) Follow(labels teach.Labels, events []match.Event) {
 func (s subject) Vocabulary() []string {
 	b := s.game.Board()
 	known := slices.Concat(
-		[]string{"area", "block", "card", "panel", blocks.Destroyed, atWar},
+		[]string{"area", "block", "card", "panel", "supply", "trade", blocks.Destroyed, atWar},
 		keys[rules.Verb](), keys[rules.EventKind](), keys[rules.DecisionKind](), keys[rules.Phase](), keys[rules.Status](),
 		keys[board.UnitType](), keys[board.Class](), keys[board.Deck](), keys[board.Mode](),
 	)

@@ -99,6 +99,10 @@ func (m *BoardView) place(b *kit.Builder, r render.Rect) {
 		*c = c.Resize(r)
 	}
 	m.screen, m.opened = b.Bounds(), cmp.Or(m.opened, b.Now()+1)
+	if m.framing.whole {
+		m.fit(b)
+		m.framing, m.wanted = framing{}, 0
+	}
 	if m.framing.areas != nil {
 		m.frame(b, m.framing)
 		m.framing, m.wanted, m.home = framing{}, 0, either(m.framing.brief, m.home, render.Camera{})

@@ -150,6 +150,7 @@ func (c *choice) choose(whyNot func() words.Sentence, spots ...pick.Spot) {
 		c.confirm(a)
 	case len(path) <= len(old) && slices.Equal(path, old[:len(path)]):
 		c.setPath(path[:len(path)-1])
+	case c.turnsDown(path):
 	default:
 		c.setPath(path)
 		c.mapPart.showStaged()

@@ -79,7 +79,7 @@ func (t *Table) readNote() {
 	next := t.mapPart.nextAsked()
 	if n.Text != "" && !t.Busy() && (n.Text != before || next != t.pointed.nextAsked) {
 		t.pointed.nextAsked = next
-		t.mapPart.showSpots(t.noteSpots(), t.note.Scene...)
+		t.showNote()
 	}
 }
 

@@ -51,6 +51,7 @@ func (mp *mapPart) build(r render.Rect) {
 		},
 		over: func() {
 			mp.buildOverlayLine()
+			mp.buildNoteLines()
 			mp.buildOutlooks()
 			mp.buildWorths()
 			mp.buildDues()

@@ -88,6 +88,7 @@ type framing struct {
 	brief     bool    // the camera is to come back afterwards
 	leastZoom float64 // it leaves out the last areas rather than go below this
 	closeUp   bool    // blocks are to be looked at
+	whole     bool    // all the board, in place of areas
 }
 
 // showSpots brings the spots that are on the map into view.

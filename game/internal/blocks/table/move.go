@@ -48,6 +48,9 @@ func (mv *mover) movers(blocks []rules.Block) (ids []rules.BlockID) {
 }
 
 func (mv *mover) setGroup(group []rules.BlockID) {
+	if len(group) == 1 && mv.choice.turnsDown([]pick.Spot{pick.Block(group[0])}) {
+		return
+	}
 	if mv.choice.group = group; len(group) == 0 {
 		mv.choice.setPath(nil)
 		return

@@ -54,7 +54,7 @@ func (m *Menus) startSession(l *teach.Lesson) *teach.Session {
 	return session
 }
 
-// learn starts the guided game. After its first year, the coach takes over.
+// learn starts the guided game. After its last step, the coach takes over.
 func (m *Menus) learn() {
 	if !m.openSchool() {
 		return
@@ -71,10 +71,11 @@ func (m *Menus) guide(session *teach.Session) {
 		m.env.Wake()
 		return seat.Note{}
 	})
+	screen.Progress = m.progress
 	m.sit(session.Match(), screen, false)
 }
 
-// resumeGuide goes on with a guided game that was left in its first year, and reports whether it could.
+// resumeGuide goes on with a guided game that was left before its last step, and reports whether it could.
 func (m *Menus) resumeGuide(played *match.Match) bool {
 	if !m.openSchool() || !m.game.school.Guided.Began(played) {
 		return false
@@ -82,6 +83,9 @@ func (m *Menus) resumeGuide(played *match.Match) bool {
 	session := teach.Resume(m.game.school.Guided, played)
 	if session == nil {
 		m.env.Notify("This game has left the guide's path, so you play on by yourself.")
+		return false
+	}
+	if session.Finished() {
 		return false
 	}
 	m.guide(session)
@@ -99,7 +103,8 @@ func (m *Menus) study(l *teach.Lesson) {
 func (m *Menus) lessonEnding(l *teach.Lesson) func() seat.Note {
 	note := seat.Note{Title: "Well done", Text: l.Moral, Hold: true, Only: true}
 	back := kit.Button{Name: "lesson/leave", Label: "All lessons", Kind: render.ButtonMain, OnClick: m.env.Pop}
-	if m.match != nil {
+	_, listed := m.env.Screens()[len(m.env.Screens())-1].(*lessonsScreen)
+	if m.match != nil && !listed {
 		back.Label = "Back to my game"
 	}
 	note.Buttons = []kit.Button{back}

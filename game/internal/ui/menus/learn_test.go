@@ -7,10 +7,12 @@ import (
 	"time"
 
 	"triumph/game"
+	"triumph/game/internal/blocks"
 	"triumph/game/internal/blocks/table"
 	"triumph/game/internal/blocks/table/pick"
 	"triumph/game/internal/blocks/table/uitest"
 	"triumph/game/internal/config"
+	"triumph/game/internal/match"
 	"triumph/game/internal/teach"
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/ui/kit/kittest"
@@ -64,7 +66,7 @@ func (p *pupil) settle() {
 		if still++; p.Advance(time.Second) {
 			still = 0
 		}
-		return still > 1
+		return still > 1 && !p.rivalDue()
 	})
 }
 
@@ -90,7 +92,14 @@ func (p *pupil) blunder() {
 	if i < 0 || m.Player(m.Pending().Seat).Kind != game.Human {
 		return
 	}
-	if mouse.Try(actions[i]) {
+	tree, _ := mouse.Table.Choices()
+	before, path := m.Actions(), tree.PathTo(actions[i])
+	for n, spot := range path {
+		if _, clicked := mouse.Table.Choices(); !p.Has("refusal") && (n >= len(clicked) || clicked[n] != spot) {
+			mouse.Touch(spot)
+		}
+	}
+	if m.Actions() != before {
 		p.t.Fatalf("the lesson let %q through", actions[i].Text(p.Board))
 	}
 	if why := p.Find("refusal").Label; !strings.Contains(why, "note") {
@@ -104,7 +113,7 @@ func (p *pupil) blunder() {
 func (p *pupil) follow() {
 	p.t.Helper()
 	tried := 0
-	for range 400 {
+	for range 600 {
 		p.settle()
 		step, n := p.lesson().Session().Step()
 		if step == nil {
@@ -160,34 +169,75 @@ func TestEveryLessonIsFinishedByClicks(t *testing.T) {
 	}
 }
 
-func TestTheGuidedYearIsFinishedByClicksAndPlaysOn(t *testing.T) {
+func TestTheGuideIsFinishedByClicksAndPlaysOn(t *testing.T) {
 	p := enrol(t)
 	p.Click("Learn to play")
 	p.follow()
 	m := p.menus.Match()
-	if year := m.Status().Date.Year; year != 1937 || p.wrong < 15 {
-		t.Fatalf("the guide ended in %d, after %d wrong plays", year, p.wrong)
+	v := blocks.Unwrap(m.View(match.Public))
+	west, axis := v.Faction(p.Board.FactionID("west")), v.Faction(p.Board.FactionID("axis"))
+	if v.Date() != (rules.Date{Year: 1937, Phase: rules.FallPhase}) || p.wrong < 25 {
+		t.Fatalf("the guide ended in %v, after %d wrong plays", v.Date(), p.wrong)
+	}
+	if lorraine := v.Area(p.Board.AreaID("lorraine")); west.Enemies == 0 || lorraine.Battle || axis.Production >= west.Production {
+		t.Errorf("the war did not go as the guide says: %+v, and production is %d to %d", lorraine, west.Production, axis.Production)
+	}
+	if p.settle(); p.Has("coach/ok") {
+		t.Errorf("the coach repeats the guide: %q", p.Text())
 	}
 
-	// The coach offers a lesson, and the game waits beneath it.
+	// A lesson opens from the game's menu, and the game waits beneath it.
 	before := m.Hash()
+	p.Click("Menu", "menu/Lessons", "lesson/1-blocks")
+	p.follow()
+	p.Click("lesson/leave", "Back")
+	if p.menus.Match() != m || m.Hash() != before {
+		t.Fatal("the game did not wait")
+	}
+	if p.mouse().Try(rules.Action{Verb: rules.Pass}); m.Hash() == before {
+		t.Error("the player is not free to play")
+	}
+}
+
+func TestBackShowsEarlierStepsAndAWrongCardIsTurnedDownAtOnce(t *testing.T) {
+	p := enrol(t)
+	p.Click("Learn to play", "lesson/next", "lesson/back")
+	p.Says("three factions want Europe")
+	for i := 0; !strings.Contains(p.Text(), "Click the USA end") && i < 100; i++ {
+		p.click()
+	}
+	before := p.menus.Match().Hash()
+	p.Click("lesson/back", "lesson/back")
+	p.Says("Your rivals produce next")
+	p.click()
+	p.click()
+	p.Says("Click the USA end")
+
+	mouse := p.mouse()
+	tree, _ := mouse.Table.Choices()
+	wrong := rules.Action{Verb: rules.Diplomacy, Card: p.Board.CardID("summer-j"), Nation: p.Board.NationID("sweden")}
+	mouse.Touch(tree.PathTo(wrong)[0])
+	if _, clicked := mouse.Table.Choices(); len(clicked) > 0 || !p.Has("refusal") || p.menus.Match().Hash() != before {
+		t.Errorf("%v is selected, and the screen says %q", clicked, p.Text())
+	}
+}
+
+func TestTheCoachOffersALessonOnce(t *testing.T) {
+	p := enrol(t)
+	p.Click("Learn to play", "lesson/skip")
+	p.settle()
 	p.Click("coach/lesson", "lesson/quit", "coach/lesson")
 	p.follow()
-	p.Click("lesson/leave")
-	if p.menus.Match() != m || m.Hash() != before || p.Has("coach/lesson") {
-		t.Fatal("the game did not wait, or the finished lesson is offered again")
-	}
-	p.Click("coach/ok", "deck/action")
-	if m.Hash() == before {
-		t.Error("the player is not free to play")
+	if p.Click("lesson/leave"); p.Has("coach/lesson") || !p.Has("coach/ok") {
+		t.Errorf("the finished lesson is offered again, or the note has gone: %q", p.Text())
 	}
 }
 
 func TestTheGuideGoesOnInAGameThatIsContinued(t *testing.T) {
 	p := enrol(t)
 	p.Click("Learn to play")
-	for _, step := range []string{"Step 5 of", "Step 18 of"} {
-		for i := 0; !strings.Contains(p.Text(), step) && i < 100; i++ {
+	for _, step := range []string{"called a cadre", "stiffen the border", "Fire with every block"} {
+		for i := 0; !strings.Contains(p.Text(), step) && i < 200; i++ {
 			p.click()
 		}
 		p.menus.leave()
@@ -196,10 +246,11 @@ func TestTheGuideGoesOnInAGameThatIsContinued(t *testing.T) {
 		p.Says(step)
 	}
 	p.follow()
+	p.mouse().Try(rules.Action{Verb: rules.Pass})
 	p.menus.leave()
 	p.Refresh()
-	if p.Click("Continue"); !p.Has("coach/ok") || strings.Contains(p.Text(), "guide") {
-		t.Errorf("after its first year the game reopens with %q", p.Text())
+	if p.Click("Continue"); p.Has("lesson/next") || strings.Contains(p.Text(), "guide") {
+		t.Errorf("after the guide the game reopens with %q", p.Text())
 	}
 }
 
@@ -253,4 +304,14 @@ func TestTheCoachCanBeTurnedOffAndWarningsStay(t *testing.T) {
 	if p.Click("dialog/no"); p.menus.Match().Actions() != 0 {
 		t.Fatal("the move ended in spite of the warning")
 	}
+}
+
+// rivalDue reports whether a lesson's rival has yet to play, which may show nothing, as when it discards.
+func (p *pupil) rivalDue() bool {
+	top := p.top()
+	if playing, ok := top.(*playScreen); ok {
+		top = playing.table
+	}
+	lesson, ok := top.(*tutor.Lesson)
+	return ok && lesson.Session().RivalDue()
 }

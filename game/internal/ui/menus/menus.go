@@ -65,7 +65,7 @@ func (m *Menus) sit(played *match.Match, table seat.Screen, talks bool) {
 func (m *Menus) links() seat.Links {
 	return seat.Links{
 		SaveAs: m.showSave, Load: m.showLoad, Settings: m.showSettings, Keys: m.showKeys, RuleBook: m.showBook,
-		History: m.showHistory, Result: m.showResult, Leave: func() { m.unlessUnsaved(m.leave) },
+		History: m.showHistory, Lessons: m.showLessons, Result: m.showResult, Leave: func() { m.unlessUnsaved(m.leave) },
 	}
 }
 

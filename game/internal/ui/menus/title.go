@@ -74,7 +74,7 @@ func (s *titleScreen) buildChoices(b *kit.Builder, r *render.Rect, size titleSiz
 		b.Aligned(render.R(line.X-70, line.Y-size.gap/2, line.W+140, 18), text, render.Small, render.InkMuted, render.Center)
 	}
 	start := kit.Button{Label: "New game", OnClick: s.showNewGame}
-	learn := kit.Button{Label: "Learn to play", OnClick: s.learn, Tip: "Start a real game whose first year is guided."}
+	learn := kit.Button{Label: "Learn to play", OnClick: s.learn, Tip: "Start a real game that begins with a guide."}
 	teaches := s.game.Lessons != nil
 	switch {
 	case s.newcomer && teaches:

@@ -20,6 +20,7 @@ type Guide interface {
 // Note is a guide's box in the dock, and what it lights. The zero Note shows nothing.
 type Note struct {
 	Title, Text, Rule string
+	Count             string // beside the title, like "2 of 9"
 	Buttons           []kit.Button
 	// Hold stops the computer and forced steps while the note shows.
 	Hold bool
@@ -27,6 +28,8 @@ type Note struct {
 	Only bool
 	// CloseUp zooms in on the things, for a look at pieces.
 	CloseUp bool
+	// WholeMap shows the whole board instead.
+	WholeMap bool
 
 	Actions []string // the table lights every click on the way to these
 	// Things are lit by the table whether they can be clicked or not. Each is a kind and a key, like "area berlin".
@@ -66,8 +69,8 @@ func (s *Seat) buildHalos() {
 
 // hint is the advice that the player asked for.
 type hint struct {
-	thought *match.Thought
-	action  string // empty until the thought is ready
+	plan   *match.TurnPlan
+	action string // its first, once it is ready
 }
 
 // Advise sets the computer to think about the pending decision, for the person whose it is.
@@ -75,12 +78,17 @@ func (s *Seat) Advise() *match.Thought { return s.wakeFor(s.match.Hint()) }
 
 func (s *Seat) askHint() {
 	s.PutHintAway()
-	s.hint.thought, s.Folded = s.Advise(), false
+	plan, env := s.match.PlanTurn(), s.b.Env
+	s.hint.plan, s.Folded = plan, false
+	go func() {
+		<-plan.Done()
+		env.Wake()
+	}()
 }
 
 func (s *Seat) readHint() {
-	if h := &s.hint; h.thought != nil && h.thought.Ready() {
-		h.action = h.thought.Action()
+	if h := &s.hint; h.plan != nil && h.plan.Ready() && len(h.plan.Steps()) > 0 {
+		h.action = h.plan.Steps()[0].Action
 	}
 }
 
@@ -89,8 +97,8 @@ func (s *Seat) Hinted() string { return s.hint.action }
 
 // PutHintAway closes the hint.
 func (s *Seat) PutHintAway() {
-	if s.hint.thought != nil {
-		s.hint.thought.Cancel()
+	if s.hint.plan != nil {
+		s.hint.plan.Cancel()
 	}
 	s.hint = hint{}
 }

@@ -29,7 +29,7 @@ func (s *Seat) OpenMenu(at render.Point, tools ...kit.MenuItem) {
 	history.Disabled, book.Disabled = l.History == nil, l.RuleBook == nil
 	s.b.OpenMenu(at, slices.Concat(
 		[]kit.MenuItem{Link("Save as…", render.SymbolSave, l.SaveAs), Link("Load…", render.SymbolPlay, l.Load), {}},
-		s.playersItems(), []kit.MenuItem{history, book}, tools,
+		s.playersItems(), []kit.MenuItem{history, book, Link("Lessons", render.SymbolHint, l.Lessons)}, tools,
 		[]kit.MenuItem{
 			{}, Link("Settings", render.SymbolSettings, l.Settings), Link("Keys", render.SymbolHelp, l.Keys),
 			{}, Link("Leave the game", render.SymbolCross, l.Leave),

@@ -2,6 +2,7 @@ package seat
 
 import (
 	"slices"
+	"strings"
 
 	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit"
@@ -38,7 +39,8 @@ func (s *Seat) ownBoxes() []Box {
 	if n := s.note; n.Text != "" && (n.Only || !s.watching()) {
 		spans := s.Cited(match.Line{Text: n.Text, Rule: n.Rule}, render.Body, render.InkPlain)
 		if n.Title != "" {
-			spans = slices.Insert(spans, 0, kit.Span{Text: n.Title + "\n", Style: render.Heading, Ink: render.InkGold})
+			spans = slices.Insert(spans, 0, kit.Span{Text: n.Title, Style: render.Heading, Ink: render.InkGold},
+				kit.Span{Text: "  " + strings.ReplaceAll(n.Count, " ", "\u00a0") + "\n", Style: render.Small, Ink: render.InkMuted})
 		}
 		boxes = append(boxes, Box{Name: "guide", Spans: spans, Buttons: n.Buttons, Urgent: true})
 	}
@@ -49,23 +51,10 @@ func (s *Seat) ownBoxes() []Box {
 			Close: func() { s.refusal = refusal{} },
 		})
 	}
-	if s.hint.thought != nil {
+	if s.hint.plan != nil {
 		boxes = append(boxes, s.hintBox())
 	}
 	return boxes
-}
-
-func (s *Seat) hintBox() Box {
-	h, box := s.hint, Box{Name: "hint", Close: s.PutHintAway, Urgent: true}
-	if h.action == "" {
-		box.Spans = []kit.Span{{Text: "Thinking…", Style: render.Italic}}
-		return box
-	}
-	box.Spans = []kit.Span{
-		{Text: s.table.Label(h.action), Style: render.Bold, Ink: render.InkGold}, {Text: "\n" + h.thought.Reason()},
-	}
-	box.Buttons = []kit.Button{{Name: "hint/do", Label: "Do it", Icon: render.SymbolCheck, OnClick: func() { s.Play(h.action) }}}
-	return box
 }
 
 // setBox is a box whose text and buttons have been broken into lines.

@@ -26,6 +26,7 @@ type Match interface {
 
 	Think() *match.Thought
 	Hint() *match.Thought
+	PlanTurn() *match.TurnPlan
 	Play(*match.Thought) error
 }
 
@@ -114,7 +115,7 @@ func (Still) Look(string) {}
 
 // Links leads from a table to the program's other screens. Any may be nil.
 type Links struct {
-	SaveAs, Load, Settings, Keys, Leave func()
+	SaveAs, Load, Settings, Keys, Lessons, Leave func()
 	// History is given the seat whose secrets are on show.
 	History func(match.Seat)
 	// RuleBook opens the full-page book at a rule.

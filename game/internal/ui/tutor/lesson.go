@@ -13,6 +13,9 @@ import (
 
 // Lesson is the screen on which a lesson is played: a table, and the [seat.Guide] that leads through the steps.
 type Lesson struct {
+	// Progress, if it is set, is told of each step shown.
+	Progress *teach.Progress
+
 	env     *kit.Env
 	session *teach.Session
 	lay     func(*match.Match) seat.Screen
@@ -22,6 +25,7 @@ type Lesson struct {
 	match *match.Match // that the table shows
 	table seat.Screen
 	help  help // with the present task
+	back  int  // how many steps before the present one the player is reading
 }
 
 // help is how much of a task has been given away.
@@ -62,7 +66,7 @@ func (l *Lesson) Build(b *kit.Builder) {
 		l.layTable()
 	}
 	l.table.Build(b)
-	if l.match == l.session.Match() && !l.Seat().Busy() && l.session.RivalDue() {
+	if l.match == l.session.Match() && !l.Seat().Busy() && l.back == 0 && l.session.RivalDue() {
 		// Between builds, so that the table acts out each action before the next.
 		b.Post(l.playRival)
 	}
@@ -88,45 +92,71 @@ func (l *Lesson) Note(match.View, []match.Event) seat.Note {
 	if step == nil {
 		return l.ending()
 	}
+	if l.Progress != nil {
+		l.check(l.Progress.Cover(step))
+	}
+	if l.back > 0 && s.Earlier(l.back) != nil {
+		note := l.noteFor(s.Earlier(l.back), n-l.back)
+		note.Hold, note.Buttons = true, []kit.Button{l.backButton(), nextButton(note.Text, func() { l.back-- })}
+		return note
+	}
+	l.back = 0
+	note := l.noteFor(step, n)
+	note.Hold, note.Actions, note.CloseUp = s.Reading() || s.RivalDue(), s.Asked(), s.Reading()
+	if step.Task {
+		l.setTask(&note, step)
+		return note
+	}
+	l.help = unaided
+	switch {
+	case s.Reading():
+		note.Buttons = []kit.Button{l.wayOut(), l.backButton(), nextButton(step.Say, func() { l.check(s.Next()) })}
+	case !note.Hold:
+		note.Buttons = []kit.Button{l.backButton()}
+	}
+	return note
+}
+
+// noteFor returns what the nth step says and lights.
+func (l *Lesson) noteFor(step *teach.Step, n int) seat.Note {
+	first, count := l.session.Lesson().Part(n)
 	note := seat.Note{
-		Title: fmt.Sprintf("Step %d of %d", n, len(s.Lesson().Steps)), Text: step.Say, Rule: step.Rule,
-		Hold: s.Reading() || s.RivalDue(), Actions: s.Asked(), Only: !step.Task,
+		Title: step.Title, Count: fmt.Sprintf("%d of %d", n-first+1, count), Text: step.Say, Rule: step.Rule,
+		Only: !step.Task, Scene: step.Look, WholeMap: step.WholeMap,
 	}
-	if n == 1 {
-		note.Title = s.Lesson().Title
-	}
-	note.Scene, note.CloseUp = step.Look, s.Reading()
-	for _, thing := range s.Things() {
+	for _, thing := range l.session.Things(step) {
 		if control, ok := strings.CutPrefix(thing, "control "); ok {
 			note.Targets = append(note.Targets, strings.Replace(control, "rules", "side/Rules", 1))
 		} else {
 			note.Things = append(note.Things, thing)
 		}
 	}
-	if !step.Task {
-		l.help = unaided
-	}
-	switch {
-	case step.Task:
-		l.setTask(&note, step)
-	case s.Reading():
-		note.Buttons = []kit.Button{l.wayOut(), {
-			Name: "lesson/next", Label: "Next", Kind: render.ButtonMain, Prompt: step.Say, OnClick: func() { l.check(s.Next()) },
-		}}
-	}
 	return note
+}
+
+func nextButton(prompt string, do func()) kit.Button {
+	return kit.Button{Name: "lesson/next", Label: "Next", Kind: render.ButtonMain, Prompt: prompt, OnClick: do}
+}
+
+func (l *Lesson) backButton() kit.Button {
+	return kit.Button{
+		Name: "lesson/back", Label: "Back", Tip: "Read the step before again. The game stays as it is.",
+		Disabled: l.session.Earlier(l.back+1) == nil, OnClick: func() { l.back++ },
+	}
 }
 
 // wayOut stands only beside Next, so that it never takes that button's place under the pointer.
 func (l *Lesson) wayOut() kit.Button {
+	out := kit.Button{Name: "lesson/quit", Label: "Leave", Kind: render.ButtonQuiet, Tip: "Leave the lesson.", OnClick: l.leave}
 	if l.session.Lesson().PlaysOn {
-		return kit.Button{Name: "lesson/skip", Label: "Skip the guide", Kind: render.ButtonQuiet, Tip: "Play on from here by yourself.", OnClick: l.session.Skip}
+		out.Name, out.Label, out.OnClick = "lesson/skip", "Skip all", l.session.Skip
+		out.Tip = "Leave the guide, and play on from here by yourself."
 	}
-	return kit.Button{Name: "lesson/quit", Label: "Leave the lesson", Kind: render.ButtonQuiet, OnClick: l.leave}
+	return out
 }
 
 func (l *Lesson) setTask(note *seat.Note, step *teach.Step) {
-	note.Title = "Now on your own"
+	note.Title, note.Count = "Now on your own", ""
 	again := kit.Button{Name: "lesson/again", Label: "Start again", OnClick: func() { l.check(l.session.Retry()) }}
 	more := func(label string) kit.Button {
 		return kit.Button{Name: "lesson/help", Label: label, Icon: render.SymbolHint, OnClick: func() { l.help++ }}
@@ -153,6 +183,8 @@ func (l *Lesson) setTask(note *seat.Note, step *teach.Step) {
 // Allow implements [seat.Guide].
 func (l *Lesson) Allow(_ match.View, a string) string {
 	switch step, _ := l.session.Step(); {
+	case l.back > 0:
+		return "You are reading an earlier note. Press Next to come back to the game."
 	case l.session.Attempt(a):
 		return ""
 	case step == nil:
