@@ -59,6 +59,7 @@ const (
 	SymbolFall
 	SymbolWinter
 	SymbolDot
+	SymbolSpeech
 )
 
 // Icon is a Symbol in one ink, as large as fits Rect. It reads from 14 px.

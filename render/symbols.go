@@ -32,6 +32,7 @@ var symbols = [...]art.Symbol{
 	SymbolSkipBack:   {Fill: "M 22 5 L 13 12 22 19 M 13.5 5 L 4.5 12 13.5 19 R 2 5 2.5 14"},
 	SymbolFit:        {Lines: "M 3.5 9 L 3.5 4 9 4 M 15 4 L 20.5 4 20.5 9 M 20.5 15 L 20.5 20 15 20 M 9 20 L 3.5 20 3.5 15", Width: 2.3},
 	SymbolLayers:     {Fill: "M 12 2 L 23 8 12 14 1 8", Lines: "M 2.5 12.6 L 12 17.6 21.5 12.6 M 2.5 17 L 12 22 21.5 17", Width: 1.8},
+	SymbolSpeech:     {Fill: "M 12 3 C 26.5 3 26.5 18 12 18 Q 11 18 10 17.9 L 4 22 5.5 16.5 C -2 12.5 0.5 3 12 3"},
 	SymbolSort:       {Lines: "M 4 6 L 20 6 M 4 12 L 15 12 M 4 18 L 9 18", Width: 2.4},
 	SymbolSound:      {Fill: "M 2 9 L 6.5 9 12 4 12 20 6.5 15 2 15", Lines: "M 15.5 9 Q 17.8 12 15.5 15 M 18.5 5.5 Q 24 12 18.5 18.5"},
 	SymbolMute:       {Fill: "M 2 9 L 6.5 9 12 4 12 20 6.5 15 2 15", Lines: "M 16 9 L 22 15 M 22 9 L 16 15"},

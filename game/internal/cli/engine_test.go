@@ -86,6 +86,12 @@ func TestTheEngineAnswersEveryLineAndGoesOn(t *testing.T) {
 		{`{"cmd":"view","faction":"east"}`, `"stakes":\[0,0,0,0\]`},
 		{`{"cmd":"view","faction":"axis"}`, `allowed: public, north, east, south, west`},
 	}
+	term.converse(script)
+}
+
+// converse sends the engine each request of a script, whose reply must match its pattern.
+func (term *terminal) converse(script [][2]string) {
+	term.t.Helper()
 	var requests []string
 	for _, step := range script {
 		requests = append(requests, step[0])
@@ -94,7 +100,7 @@ func TestTheEngineAnswersEveryLineAndGoesOn(t *testing.T) {
 	out, _ := term.run("engine", exitOK)
 	replies := strings.Split(strings.TrimSpace(out), "\n")
 	if len(replies) != len(script) {
-		t.Fatalf("%d replies to %d requests", len(replies), len(script))
+		term.t.Fatalf("%d replies to %d requests", len(replies), len(script))
 	}
 	for i, step := range script {
 		term.says(replies[i], step[1])
@@ -175,4 +181,29 @@ func FuzzAction(f *testing.F) {
 		}
 		_ = m.View(m.Pending().Seat).Check(a) // It must not panic.
 	})
+}
+
+func TestTalkInTheProtocol(t *testing.T) {
+	term := newTerminal(t)
+	term.write("s.toml", "year = 1939\nturns = ['axis']\nunits = ['germany tank 3 ruhr']")
+	script := [][2]string{
+		{`{"cmd":"new","scenario":` + textfile.Quote(filepath.Join(term.dir, "s.toml")) + `}`, `"ok":true`},
+		{`{"cmd":"talk"}`, `^{"deals":\[\],"ok":true,"talk":\[\]}$`},
+		{`{"cmd":"say","message":"truce west 1941"}`, `unknown faction .*axis, west, ussr`},
+		{`{"cmd":"say","faction":"axis"}`, `the message is empty`},
+		{`{"cmd":"say","faction":"axis","message":"Truce  WEST 1941","reason":"Peace."}`, `"message":"truce west 1941","reason":"Peace."`},
+		{`{"cmd":"suggest_talk","faction":"west","level":"random"}`, `"messages":\["(accept|refuse) axis".*"reasons":\["\w`},
+		{`{"cmd":"suggest_talk","faction":"west","level":"normal"}`, `"attitudes":{"axis":{"mood":"\w+".*"(accept|refuse) axis"`},
+		{`{"cmd":"talk","since":1}`, `"state":"open".*"talk":\[\]`},
+		{`{"cmd":"say","faction":"west","message":"accept axis"}`, `"ok":true`},
+		{`{"cmd":"act","action":"declare-war west"}`, `"talk":\[{"year":1939,"deal":1,"end":"broken","breaker":"axis"`},
+		{`{"cmd":"new","game":"tiny"}`, `"ok":true`},
+		{`{"cmd":"say","faction":"north","message":"truce east 1902"}`, `Tiny has no table talk`},
+	}
+	term.converse(script)
+
+	silent, _ := term.run("sim --games 1 --json --scenario 1939"+randomSeats, exitOK)
+	talking, _ := term.run("sim --games 1 --json --scenario 1939 --talk"+randomSeats, exitOK)
+	term.says(talking, `"offers":\d+,"deals":\d+,"deals_kept":\d+,"deals_broken":\d+,"hash"`)
+	term.says(silent, `"invasions":\d+,"hash"`)
 }

@@ -10,6 +10,9 @@ func (l *Library) Autosave(m *Match) {
 	m.autosave()
 }
 
+// unsaved is a revision that no match has.
+const unsaved = -1
+
 // autosave hands the match to the writer, unless it is as it was opened or last handed over.
 func (m *Match) autosave() {
 	if m.saver != nil && m.saved != m.revision {
@@ -37,7 +40,7 @@ func (m *Match) Wait() {
 func (m *Match) Close() error {
 	m.Wait()
 	if m.Warning() != nil {
-		m.saved = -1 // The disk may have room by now.
+		m.saved = unsaved // The disk may have room by now.
 	}
 	m.autosave()
 	m.Wait()

@@ -15,8 +15,9 @@ type Arbiter interface {
 	// Names returns what messages may name in a game like this view's.
 	Names(public View) *talk.Names
 	// CheckMessage says why an offer or a warning makes no sense as the game stands.
+	// To ask about one neutral alone, a sphere may name it twice.
 	CheckMessage(public View, m talk.Message) error
-	// Breaks reports whether a legal action breaks a deal in force of the deciding seat, whose view
+	// Breaks reports whether an action breaks a deal in force of the deciding seat, whose view
 	// this is. Since the answer is public, it must be true only of an action that everybody sees.
 	Breaks(v View, action string, d *talk.Deal) bool
 	// Done reports whether a side has done what an alliance or a withdrawal asks of it.
@@ -96,8 +97,8 @@ func (m *Match) CheckMessage(said talk.Message) (talk.Message, error) {
 	return message, m.arbiter().CheckMessage(m.View(Public), terms)
 }
 
-// Say notes a message, from any seat and at any time. It is no decision, but it
-// does change the match, so a computer that was thinking must think again.
+// Say notes a message, from any seat and at any time. It is no decision, and leaves the
+// revision alone, but a thought that began before it is no longer played.
 func (m *Match) Say(message talk.Message) error {
 	if err := m.say(message); err != nil {
 		return err
@@ -112,7 +113,6 @@ func (m *Match) say(message talk.Message) error {
 		return err
 	}
 	m.note(talk.Entry{Said: &message})
-	m.changed()
 	return nil
 }
 
@@ -120,14 +120,23 @@ func (m *Match) say(message talk.Message) error {
 func (m *Match) note(e talk.Entry) {
 	e.After, e.Time, e.When = m.Actions(), m.Now(), m.Status().Date.Text
 	m.ledger, _ = m.ledger.With(e)
+	m.saved = unsaved
+	clear(m.attitudes)
 }
 
-// WouldBreak lists the deals that the deciding seat would break by an action.
+// WouldBreak lists the deals that the deciding seat would break by an action, if that is legal.
 func (m *Match) WouldBreak(action string) []talk.Deal {
 	if len(m.ledger.Deals) == 0 {
 		return nil
 	}
-	return m.brokenBy(m.View(m.Decider()), action)
+	v := m.View(m.Decider())
+	broken := m.brokenBy(v, action)
+	if len(broken) > 0 {
+		if _, err := v.Check(action); err != nil {
+			return nil
+		}
+	}
+	return broken
 }
 
 func (m *Match) brokenBy(v View, action string) []talk.Deal {
@@ -167,9 +176,7 @@ func (m *Match) verdict(d *talk.Deal) (end talk.State, breaker string) {
 }
 
 func (m *Match) verdictOnTask(d *talk.Deal, late bool) (end talk.State, breaker string) {
-	failing := slices.DeleteFunc([]string{d.Offer.From, d.Offer.To}, func(side string) bool {
-		return d.Offer.Kind == talk.Withdraw && side == d.Offer.From || m.arbiter().Done(m.View(Public), d, side)
-	})
+	failing := slices.DeleteFunc([]string{d.Offer.From, d.Offer.To}, func(side string) bool { return !m.owes(d, side) })
 	switch {
 	case len(failing) == 0:
 		return talk.Kept, ""

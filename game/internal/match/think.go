@@ -56,6 +56,7 @@ func (m *Match) SetOpponent(seat Seat, o Opponent) {
 type Thought struct {
 	match    *Match
 	revision int
+	heard    int  // entries of the ledger
 	advice   bool // for a player to follow, not a seat's own computer
 	cancel   context.CancelFunc
 	done     chan struct{}
@@ -125,7 +126,8 @@ func (q inquiry) blame(cause error) error {
 
 func (m *Match) think(q inquiry, advice bool, limit time.Duration) *Thought {
 	ctx, cancel := context.WithTimeoutCause(context.Background(), limit, fmt.Errorf("no answer after %s", limit))
-	t := &Thought{match: m, revision: m.revision, advice: advice, cancel: cancel, done: make(chan struct{})}
+	t := &Thought{match: m, revision: m.revision, heard: len(m.ledger.Entries), advice: advice}
+	t.cancel, t.done = cancel, make(chan struct{})
 	answers := make(chan answer, 1)
 	go func() { answers <- q.ask(ctx) }()
 	go func() {
@@ -195,14 +197,19 @@ func (t *Thought) Reason() string { <-t.done; return t.choice.Reason }
 // Err returns how the opponent failed, if it did. Action is then a fallback.
 func (t *Thought) Err() error { <-t.done; return t.err }
 
+// Stale reports whether its match has changed, or something has been said, since it began. It does not wait.
+func (t *Thought) Stale() bool {
+	return t.revision != t.match.revision || t.heard != len(t.match.ledger.Entries)
+}
+
 // Game returns the game that it is about. It does not wait.
 func (t *Thought) Game() Game { return t.match.game }
 
-// Play makes a thought's action, a hint's included. It does nothing if the match has
-// changed since the thought began, or the thought was cut short by Cancel. An opponent's
+// Play makes a thought's action, a hint's included. It does nothing if the
+// thought is Stale, or was cut short by Cancel. An opponent's
 // failure only goes to the log file; an error means that the rules took no action at all.
 func (m *Match) Play(t *Thought) error {
-	if t == nil || t.match != m || t.revision != m.revision || errors.Is(t.Err(), context.Canceled) {
+	if t == nil || t.match != m || t.Stale() || errors.Is(t.Err(), context.Canceled) {
 		return nil
 	}
 	return m.follow(t.answer, t.advice)

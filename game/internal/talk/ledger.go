@@ -47,6 +47,7 @@ type Deal struct {
 	State   State
 	Offered Time
 	Made    Time   // when it was accepted, if it was
+	When    string // likewise, as the log heads it
 	Ended   Time   // when it took a state other than Open and InForce
 	Breaker string // the side that broke it
 }
@@ -129,7 +130,7 @@ func (l Ledger) With(e Entry) (Ledger, error) {
 func (l *Ledger) add(e Entry) (err error) {
 	if e.Said != nil {
 		e.End, e.Breaker = "", ""
-		e.Deal, err = l.say(*e.Said, e.Time)
+		e.Deal, err = l.say(*e.Said, e.Time, e.When)
 	} else {
 		err = l.end(e)
 	}
@@ -139,7 +140,7 @@ func (l *Ledger) add(e Entry) (err error) {
 	return err
 }
 
-func (l *Ledger) say(m Message, now Time) (deal int, err error) {
+func (l *Ledger) say(m Message, now Time, when string) (deal int, err error) {
 	if err := l.Check(m, now); err != nil {
 		return 0, err
 	}
@@ -153,7 +154,7 @@ func (l *Ledger) say(m Message, now Time) (deal int, err error) {
 	case m.Kind.IsAnswer():
 		d, _ := l.Offer(m.To, m.From)
 		if m.Kind == Accept {
-			d.State, d.Made = InForce, now
+			d.State, d.Made, d.When = InForce, now, when
 		} else {
 			d.State, d.Ended = Refused, now
 		}

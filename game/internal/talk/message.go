@@ -86,6 +86,12 @@ func nameOf(names []Name, key string) string {
 // Side returns what a sentence calls a side.
 func (n *Names) Side(key string) string { return nameOf(n.Sides, key) }
 
+// Neutral returns what a sentence calls a neutral.
+func (n *Names) Neutral(key string) string { return nameOf(n.Neutrals, key) }
+
+// Area returns what a sentence calls an area.
+func (n *Names) Area(key string) string { return nameOf(n.Areas, key) }
+
 // Parse reads what a side says. It checks the words, not whether they fit the game as it stands.
 func Parse(names *Names, from, text string) (Message, error) {
 	words := strings.Fields(strings.ToLower(text))

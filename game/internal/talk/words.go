@@ -16,9 +16,9 @@ func (n *Names) Words(m Message) string {
 		return fmt.Sprintf("Let us both make war on %s within a year.", n.Side(m.Third))
 	case Sphere:
 		return fmt.Sprintf("For two years, leave %s to us, and we leave %s to you.",
-			nameOf(n.Neutrals, m.Mine), nameOf(n.Neutrals, m.Yours))
+			n.Neutral(m.Mine), n.Neutral(m.Yours))
 	case Withdraw:
-		return fmt.Sprintf("Take your forces out of %s within a year, or else.", nameOf(n.Areas, m.Area))
+		return fmt.Sprintf("Take your forces out of %s within a year, or else.", n.Area(m.Area))
 	case Warn:
 		return fmt.Sprintf("Beware: the game will soon be won by %s.", n.Side(m.Third))
 	case Accept:
@@ -42,12 +42,23 @@ func (n *Names) Title(m Message) string {
 	case Alliance:
 		return "alliance against " + n.Side(m.Third)
 	case Sphere:
-		return "pact on " + nameOf(n.Neutrals, m.Mine) + " and " + nameOf(n.Neutrals, m.Yours)
+		return "pact on " + n.Neutral(m.Mine) + " and " + n.Neutral(m.Yours)
 	case Withdraw:
-		return "withdrawal from " + nameOf(n.Areas, m.Area)
+		return "withdrawal from " + n.Area(m.Area)
 	case Warn, Accept, Refuse:
 	}
 	return string(m.Kind)
+}
+
+// Terms is Title, with who does what where that is not plain.
+func (n *Names) Terms(m Message) string {
+	if m.Kind == Sphere {
+		return fmt.Sprintf("%s left to %s, and %s to %s", n.Neutral(m.Mine), n.Side(m.From), n.Neutral(m.Yours), n.Side(m.To))
+	}
+	if m.Kind == Withdraw {
+		return n.Title(m) + " by " + n.Side(m.To)
+	}
+	return n.Title(m)
 }
 
 // Line tells an entry of a ledger, for the log.

@@ -159,7 +159,9 @@ func (c *choice) choose(whyNot func() words.Sentence, spots ...pick.Spot) {
 }
 
 // confirm plays an action, after asking if it looks like a slip.
-func (c *choice) confirm(a rules.Action) { c.warnings.check(a, func() { c.submit(a) }) }
+func (c *choice) confirm(a rules.Action) {
+	c.seat.MindPromises(a.Text(c.board), func() { c.warnings.check(a, func() { c.submit(a) }) })
+}
 
 // sensible is [warnings.sensible], worked out once.
 func (c *choice) sensible(a rules.Action) bool {

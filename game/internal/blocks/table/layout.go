@@ -61,6 +61,7 @@ func (t *Table) Build(b *kit.Builder) {
 	t.staging.build(r)
 	t.hand.buildHeld(r)
 	t.stage.buildMotion(r)
+	t.seat.BuildHeadline(r)
 	if t.choice.staged() && r.Contains(b.Pointer()) { // it would cover the question
 		t.tips.write = nil
 	}

@@ -256,8 +256,10 @@ func (mv *mover) moveTo(area board.AreaID) {
 	case len(group) == 1:
 		mv.submit(moves[0])
 	default:
-		mv.beginClick()
-		mv.march(group, area)
+		mv.seat.MindPromises(moves[0].Text(mv.board), func() {
+			mv.beginClick()
+			mv.march(group, area)
+		})
 	}
 }
 

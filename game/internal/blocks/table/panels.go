@@ -182,17 +182,7 @@ func tracksOf(f rules.Faction) [3]track {
 	}
 }
 
-// attitude returns a rival's feelings and deals in a few words, and at length. Without them its panel tells its wars.
-func (pn *panels) attitude(board.FactionID) (short string, ink render.Ink, about words.Tip) {
-	return "", render.InkPlain, words.Tip{}
-}
-
 func (pn *panels) buildStance(r render.Rect, id board.FactionID) {
-	if short, ink, about := pn.attitude(id); short != "" {
-		pn.b.Label(r, short, render.Small, ink)
-		pn.about(id, "attitude", r, func() words.Tip { return about })
-		return
-	}
 	f := pn.shown().Faction(id)
 	text, ink := "At peace", render.InkMuted
 	switch {
@@ -203,6 +193,7 @@ func (pn *panels) buildStance(r render.Rect, id board.FactionID) {
 	case f.Enemies != 0:
 		text, ink = "At war with "+pn.words.Faction(f.Enemies.First()), render.InkDanger
 	}
+	text, ink = pn.withTalk(r, id, text, ink)
 	if pn.threat(id) != "" { // red would not show on red
 		ink = render.InkPlain
 	}

@@ -22,6 +22,7 @@ type Line struct {
 // the turn in progress are written afresh.
 type logBook struct {
 	lines []logLine
+	talk  []logLine
 	read  int // events
 	fixed int // the events before this will not be told differently
 }
@@ -47,7 +48,7 @@ func (l *logBook) rewind(events int) {
 	if events <= l.fixed {
 		*l = logBook{}
 	}
-	l.read = -1
+	l.read, l.talk = -1, nil
 }
 
 func (l *logBook) update(tell func([]match.Event) []Line, events []match.Event) {
@@ -131,16 +132,16 @@ func (s *Seat) buildLog(r render.Rect) {
 	b.Scroll("log", r, &v.scroll, func(r render.Rect) float64 {
 		top := r.Y
 		kit.CutLeft(&r, 4)
-		s.buildLogLines(&r, book.lines)
+		s.buildLogLines(&r, s.withTalk(book))
 		return r.Y - top
 	})
 }
 
-func (s *Seat) buildLogLines(r *render.Rect, lines []logLine) {
+func (s *Seat) buildLogLines(r *render.Rect, lines []*logLine) {
 	const partIndent = 12
 	v := &s.dock.log
 	for i := 0; i < len(lines); i++ {
-		line := &lines[i]
+		line := lines[i]
 		if !v.shows(line) {
 			continue
 		}
@@ -148,7 +149,7 @@ func (s *Seat) buildLogLines(r *render.Rect, lines []logLine) {
 		if line.opened {
 			r.X, r.W = r.X+partIndent, r.W-partIndent
 			for part := range line.Parts {
-				s.buildLogLine(r, &lines[i+1+part])
+				s.buildLogLine(r, lines[i+1+part])
 			}
 			r.X, r.W = r.X-partIndent, r.W+partIndent
 		}
@@ -218,7 +219,7 @@ func (s *Seat) openLogMenu(book *logBook) {
 		return item
 	}
 	var categories []string
-	for _, line := range book.lines {
+	for _, line := range s.withTalk(book) {
 		if line.Category != "" && !slices.Contains(categories, line.Category) {
 			categories = append(categories, line.Category)
 		}

@@ -181,7 +181,7 @@ var Keys = []Shortcut{
 	{string(MainKey), "Press the main button, gold or not"},
 	{"Esc, right-click", "Cancel what is selected"},
 	{"Ctrl+Z, U", "Undo"},
-	{"H", "Hint"},
+	{"H, " + string(TalkKey), "Hint; table talk"},
 	{"Space", "Skip the other players' moves"},
 	{"P", "Pause the computer"},
 	{"L", "Fold the side panel away"},

@@ -24,7 +24,6 @@ const (
 // pace is how the game goes by when no person is deciding.
 type pace struct {
 	thought  *match.Thought
-	revision int // that the thought is about
 	since    time.Duration
 	notUntil time.Duration
 	paused   bool
@@ -36,6 +35,8 @@ type pace struct {
 	working  bool      // this build stopped at a thought that was not ready
 	arrived  bool      // all has been shown, and a person must decide
 	ended    bool
+
+	pondering bool // a computer has yet to speak, and none decides before it has
 }
 
 // proceed moves the game on as far as it goes without a person.
@@ -47,6 +48,8 @@ func (s *Seat) proceed() {
 		p.busy = s.curtain.gathering || s.showingHeadline() || s.table.Animate() || s.showingHeadline()
 		if !p.busy {
 			s.askGuide()
+			p.pondering = s.converse()
+			p.busy = s.hear() && s.showingHeadline()
 		}
 		if p.busy || !s.step() {
 			s.arrive()
@@ -65,12 +68,12 @@ func (s *Seat) step() bool {
 		return false
 	case s.Human(due):
 		return s.view.Seat() == s.curtain.trusted && s.table.Automatic()
-	case p.paused:
+	case p.paused || p.pondering:
 		return false
 	}
-	if p.thought == nil || p.revision != s.revision {
+	if p.thought == nil || p.thought.Stale() {
 		s.stopThinking()
-		p.thought, p.revision, p.since = s.wakeFor(s.match.Think()), s.revision, s.b.Now()
+		p.thought, p.since = s.wakeFor(s.match.Think()), s.b.Now()
 	}
 	if left := p.notUntil - s.b.Now(); left > 0 && !p.skipping {
 		s.b.WakeIn(left)
@@ -99,31 +102,48 @@ func (s *Seat) stopThinking() {
 // Close stops whatever the computers were thinking about.
 func (s *Seat) Close() {
 	s.stopThinking()
+	s.chatter.speech.Cancel()
 	s.PutHintAway()
 }
 
 // Ready reports whether a thought is over, waiting a moment for it if this build has time left.
 func (s *Seat) Ready(thought *match.Thought) bool {
+	if !s.soon(thought.Done()) {
+		s.pace.working = true
+	}
+	return !s.pace.working
+}
+
+// soon reports whether some work is done, waiting for it while this build has time left.
+func (s *Seat) soon(done <-chan struct{}) bool {
 	p := &s.pace
 	if p.deadline.IsZero() {
 		p.deadline = time.Now().Add(hurry)
 	}
 	select {
-	case <-thought.Done():
+	case <-done:
 	case <-time.After(time.Until(p.deadline)):
-		p.working = !thought.Ready()
 	}
-	return !p.working
+	select {
+	case <-done:
+		return true
+	default:
+		return false
+	}
 }
 
 // wakeFor has the screen built again when a thought is ready.
 func (s *Seat) wakeFor(thought *match.Thought) *match.Thought {
+	s.wakeAt(thought.Done())
+	return thought
+}
+
+func (s *Seat) wakeAt(done <-chan struct{}) {
 	env := s.b.Env
 	go func() {
-		<-thought.Done()
+		<-done
 		env.Wake()
 	}()
-	return thought
 }
 
 // arrive calls the player to a decision, or to the result, once everything before it has been shown.
@@ -149,7 +169,7 @@ func (s *Seat) watching() bool {
 func (s *Seat) Waiting() bool {
 	p := &s.pace
 	switch {
-	case s.revision != s.match.Revision() || p.working:
+	case s.revision != s.match.Revision() || p.working || p.pondering && !p.busy:
 		return false
 	case p.busy:
 		return s.curtain.gathering

@@ -32,6 +32,7 @@ func (s *Seat) BeginClick() {
 	s.BeginRun()
 	if !slices.Contains(s.options.Sequels, s.pending().Kind) {
 		s.PutNewsAway()
+		s.chatter.read = s.chatter.told
 	}
 }
 
@@ -43,7 +44,9 @@ func (s *Seat) PlayMore(action string) bool {
 			return false
 		}
 	}
-	return s.Apply(action)
+	played := false
+	s.MindPromises(action, func() { played = s.Apply(action) })
+	return played
 }
 
 // Apply plays a step that is forced or was ordered, without asking the guide.

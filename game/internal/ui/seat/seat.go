@@ -39,6 +39,7 @@ type Seat struct {
 	dialog    func()
 	dock      dock
 	headlines headlines
+	chatter   chatter
 }
 
 // memory is what is kept for one seat. Nothing in it is shown to another.
@@ -57,6 +58,7 @@ func New(m Match, t Table, o Options) *Seat {
 		s.memories[seat].caught = s.caughtUpTo(seat)
 	}
 	s.curtain.markPublic(m)
+	s.chatter.told, s.chatter.read = len(m.Ledger().Entries), len(m.Ledger().Entries)
 	return s
 }
 
@@ -146,6 +148,7 @@ func (s *Seat) show(to Showing) bool {
 	events, known := s.Events(), s.memories[seat].known
 	to.View, to.Before, to.Fresh = s.view, last, events[min(known, len(events)):]
 	to.Undone = s.remember() || to.Undone
+	s.chatter.rewind(len(s.match.Ledger().Entries))
 	if last == nil || to.Undone || last.Seat() != seat && !s.curtain.openHands {
 		s.cut(&to)
 	}

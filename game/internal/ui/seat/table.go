@@ -28,6 +28,8 @@ type Match interface {
 	Hint() *match.Thought
 	PlanTurn() *match.TurnPlan
 	Play(*match.Thought) error
+
+	Talk
 }
 
 // Screen is a game's table, as the menus and the lessons know it.
