@@ -61,20 +61,7 @@ var talkScenes = []scene{
 	{"talk-answered", then(againstNormal, clicks("talk", "talk/to/USSR", "talk/term/1943", "talk/say"), (*stage).quiet)},
 	{"talk-hot-seat", then(rivals(hotSeat()), truce, clicks("talk", "talk/topic/Withdraw"))},
 	{"talk-attitude", then(againstNormal, truce, func(s *stage) { s.Hover("faction/ussr/attitude") })},
-	{"talk-broken", then(againstNormal, truce, breakTruce)},
-}
-
-func breakTruce(s *stage) {
-	if err := s.menus.Match().Apply("declare-war ussr"); err != nil {
-		s.tb.Fatal(err)
-	}
-	for range 100 {
-		if s.Advance(200 * time.Millisecond); strings.Contains(s.Text(), "A promise broken") {
-			s.frozen = true
-			return
-		}
-	}
-	s.tb.Fatalf("there is no headline in %q", s.Text())
+	{"talk-broken", then(againstNormal, truce, until("A promise broken", 0, "declare-war ussr"))},
 }
 
 func said(m *match.Match, side string) (texts []string) {
@@ -125,8 +112,7 @@ func TestAnOfferHoldsNothingUpAndBreakingADealIsAskedAboutAndAnnounced(t *testin
 		return m.Ledger().Where(func(d *talk.Deal) bool { return d.Offer.Year == 1944 })[0].State
 	}
 
-	declare := then(clicks("block/u12", "area/belorussia"), clicks("do/declare-war ussr"))
-	declare(s)
+	then(clicks("declare"), clicks("area/belorussia"), clicks("do/declare-war ussr"))(s)
 	s.Says("Break your word?")
 	if s.Click("dialog/no"); m.Actions() != 0 || deal() != talk.InForce {
 		t.Fatal("going back broke the truce")

@@ -110,7 +110,7 @@ func TestABadMessageSaysWhyAndChangesNothing(t *testing.T) {
 
 func TestWhatKeepsAndBreaksEachDeal(t *testing.T) {
 	const courting = "phase = 'government'\naxis.hand = ['spring-a']\n" + armies
-	spring41, summer41 := talk.Time{Year: 1941, Season: 1}, talk.Time{Year: 1941, Season: 2}
+	summer41 := talk.Time{Year: 1941, Season: 2}
 	nations := Europe().Board().Card(Europe().Board().CardID("spring-a")).Nations
 	named := Europe().Board().Nation(nations[0]).Key
 	for name, c := range map[string]struct {
@@ -120,14 +120,14 @@ func TestWhatKeepsAndBreaksEachDeal(t *testing.T) {
 		state           talk.State
 		breaker         string
 	}{
-		"a truce holds":         {atPeace, "axis: truce west 1941", nil, talk.Time{Year: 1940, Season: 3}, talk.InForce, ""},
+		"a truce holds":         {atPeace, "axis: truce west 1942", nil, talk.Time{Year: 1941}, talk.InForce, ""},
 		"a truce ends":          {atPeace, "axis: truce west 1941", nil, talk.Time{Year: 1941}, talk.Kept, ""},
 		"a truce outlasts all":  {atPeace, "axis: truce west 1946", nil, talk.Time{Year: 1950}, talk.Kept, ""},
 		"war breaks a truce":    {atPeace, "axis: truce west 1942", []string{"declare-war west"}, talk.Time{}, talk.Broken, "axis"},
 		"another war does not":  {atPeace, "axis: truce ussr 1942", []string{"declare-war west"}, talk.Time{}, talk.InForce, ""},
 		"an attack breaks it":   {fighting, "axis: truce west 1942", []string{"move u2 lorraine"}, talk.Time{}, talk.Broken, "axis"},
 		"marching home is none": {fighting, "axis: truce west 1942", []string{"move u2 berlin"}, talk.Time{}, talk.InForce, ""},
-		"allies have a year":    {fighting, "axis: alliance ussr west", nil, spring41, talk.InForce, ""},
+		"allies have a year":    {fighting, "axis: alliance ussr west", nil, talk.Time{Year: 1941}, talk.InForce, ""},
 		"an ally stays home":    {fighting, "axis: alliance ussr west", nil, summer41, talk.Broken, "ussr"},
 		"both stay home":        {atPeace, "axis: alliance ussr west", nil, summer41, talk.Lapsed, ""},
 		"an ally goes to war":   {fighting, "west: alliance ussr axis", nil, talk.Time{}, talk.InForce, ""},

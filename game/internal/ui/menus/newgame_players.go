@@ -53,7 +53,8 @@ func (s *newGameScreen) buildPlace(b *kit.Builder, r render.Rect, at match.Seat)
 	case p.kind == match.Human:
 		b.Field(last, &p.name, kit.Field{Name: name + "/name", Placeholder: "Your name, if you like", Max: seat.MaxName})
 	case p.kind.HasPersonality() && len(s.info.Personalities) > 0:
-		b.Label(kit.CutBottom(&r, 24), kindNotes[p.kind], render.Italic, render.InkMuted)
+		kit.CutBottom(&r, 4)
+		b.Label(kit.CutBottom(&r, 20), kindNotes[p.kind], render.Italic, render.InkMuted)
 		s.buildPersonality(b, last, name, p)
 	default:
 		icon := kit.Centered(kit.CutLeft(&last, 30), 18, 18)

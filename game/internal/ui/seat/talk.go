@@ -241,7 +241,7 @@ func (s *Seat) remarksBox() Box {
 // Regard is what a seat's panel says of the table talk.
 type Regard struct {
 	Mood  string // how a computer regards the person at the screen, like "Wary"; or empty
-	Deal  string // its latest deal with that person, or else with anybody, like "truce until 1940"; or empty
+	Deal  string // its latest deal with that person, like "truce until 1940"; or empty
 	Ink   render.Ink
 	Lines []string // its attitudes with their reasons, its deals and its record
 }
@@ -270,11 +270,10 @@ func (s *Seat) Regard(of match.Seat) Regard {
 			r.Mood, r.Ink = mood, moodInks[a.Mood]
 		}
 	}
-	withViewer := false
 	for _, d := range s.match.Ledger().Binding(me) {
 		r.Lines = append(r.Lines, s.dealLine(&d, me))
-		if mine := d.Involves(s.match.Speaker(viewer)); mine || !withViewer {
-			r.Deal, withViewer = names.Title(d.Offer), mine
+		if viewer == match.Public || d.Involves(s.match.Speaker(viewer)) {
+			r.Deal = names.Title(d.Offer)
 		}
 	}
 	if record := s.recordLine(me); record != "" {
