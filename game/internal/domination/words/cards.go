@@ -37,27 +37,22 @@ func (w Words) Effect(s *rules.State, c rules.Card) string {
 	card := &w.b.Cards[c]
 	switch card.Effect {
 	case rules.Bonus:
-		return "+1 OP a card, for you or your teammate"
+		return "+1 OP a card, for your team"
 	case rules.Penalty:
-		return "−1 OP a card for an opponent"
+		return "−1 OP a card, for an opponent"
 	case rules.Boost:
 		return fmt.Sprintf("Worth %d OPs", card.Value)
 	case rules.Science:
-		return "Develop a discarded card"
+		return "Develop any discard"
 	case rules.Influence:
 		return fmt.Sprintf("%s in %s", Count(card.Value, "point"), w.b.Countries[card.Country].Name)
 	case rules.Peace:
-		return fmt.Sprintf("The deck's top card, +%d OP", card.Value)
+		return fmt.Sprintf("Top card of the deck, +%d OP", card.Value)
 	}
 	if s.IconsOf(c) == (rules.Icons{}) {
 		return "Blank in this game"
 	}
 	return Icons(s.IconsOf(c))
-}
-
-// EffectRule returns the number of the rule for a kind of event.
-func EffectRule(e rules.Effect) string {
-	return [...]string{"7.1", "7.1", "7.1", "7.2", "7.3", "7.4", "7.5"}[e]
 }
 
 // Tech says what a technology does, and what it needs.
@@ -115,11 +110,11 @@ func (w Words) savings(t rules.Tech) string {
 }
 
 // SoloOrders lists what a solo card tells a power to do.
-func (w Words) SoloOrders(c rules.Card, p rules.Power) string {
+func (w Words) SoloOrders(c rules.Card, p rules.Power) []string {
 	var parts []string
 	for _, order := range w.b.SoloCards[c].Orders[p] {
 		verb := [...]string{"deploy", "move", "destroy"}[order.Operation]
 		parts = append(parts, verb+" "+w.b.Types[order.Type].Name)
 	}
-	return strings.Join(parts, ", ")
+	return parts
 }

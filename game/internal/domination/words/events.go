@@ -160,7 +160,7 @@ func (w Words) cardField(e rules.Event, name string) string {
 	case e.Cards == 0:
 		return ""
 	case e.Solo && name == "orders" && e.Power != rules.Nobody:
-		return w.SoloOrders(c, e.Power)
+		return strings.Join(w.SoloOrders(c, e.Power), ", ")
 	case e.Solo:
 		return ""
 	case name == "with":

@@ -1,0 +1,107 @@
+package table
+
+import (
+	"fmt"
+
+	"triumph/game/internal/domination/rules"
+	"triumph/game/internal/domination/words"
+	"triumph/game/internal/ui/kit"
+	"triumph/render"
+)
+
+const rowHeight = 21
+
+// buildTechs shows all four technology boards, as one grid.
+func (t *Table) buildTechs(r render.Rect) {
+	const column = 24
+	b := t.b
+	head := kit.CutTop(&r, 24)
+	kit.CutRight(&head, kit.ScrollbarRoom)
+	marks := kit.CutRight(&head, rules.Powers*column)
+	for p := range rules.Nobody {
+		b.Add(emblem(rules.Nation(p), kit.CutLeft(&marks, column).Center(), 20))
+	}
+	b.Label(head, "Technologies", render.SmallBold, render.InkGold)
+	b.Scroll("techs", r, &t.techTab, func(room render.Rect) float64 {
+		top := room.Y
+		room.W, room.H = r.W-kit.ScrollbarRoom, 1000
+		for i, facts := range t.board.Techs {
+			if i > 0 && facts.Branch != t.board.Techs[i-1].Branch {
+				b.Add(render.Box{Rect: kit.Centered(kit.CutTop(&room, 5), room.W, 1), Ink: render.InkMuted, Fade: 0.7})
+			}
+			row := kit.CutTop(&room, rowHeight)
+			b.Tip("tech/"+facts.ID, row, fmt.Sprintf("%s (%s)\n%s", facts.Name, facts.Branch, t.words.Tech(rules.Tech(i))))
+			marks := kit.CutRight(&row, rules.Powers*column)
+			b.Add(render.Icon{Rect: kit.Centered(kit.CutLeft(&row, 18), 14, 14), Symbol: branchSymbols[facts.Branch], Ink: render.InkMuted})
+			b.Label(row, facts.Name, render.Small, render.InkPlain)
+			for p := range rules.Nobody {
+				t.drawTechMark(kit.Centered(kit.CutLeft(&marks, column), 15, 15), p, rules.Tech(i))
+			}
+		}
+		kit.CutTop(&room, 4)
+		b.Paragraph(&room, "Each branch after a power's first scores 1 point.", render.Small, render.InkMuted)
+		return room.Y - top
+	})
+}
+
+func (t *Table) drawTechMark(r render.Rect, p rules.Power, tech rules.Tech) {
+	side := &t.view.Sides[p]
+	switch {
+	case side.Techs.Has(tech):
+		t.b.Add(render.Icon{Rect: r, Symbol: render.SymbolCheck, Ink: inkOf(p)})
+	case side.Research.Cards != 0 && t.board.Cards[side.Research.Cards.First()].Tech == tech:
+		t.b.Add(render.Icon{Rect: r, Symbol: render.SymbolFlask, Ink: inkOf(p)})
+	case t.board.CheckTech(side.Techs, tech) == rules.Allowed:
+		t.b.Add(render.Box{Rect: r.Inset(4), Ink: render.InkMuted, Stroke: 1, Radius: 4})
+	}
+}
+
+// buildPiles lists the cards on the table, the seat's secret ones, what it remembers, and the discards.
+func (t *Table) buildPiles(r render.Rect) {
+	s := &t.view.State
+	t.b.Scroll("piles", r, &t.cardTab, func(room render.Rect) float64 {
+		top := room.Y
+		room.H = 10000
+		t.b.Label(kit.CutTop(&room, rowHeight), "The deck has "+words.Count(s.Deck.Len(), "card")+".", render.Small, render.InkMuted)
+		for p := range rules.Nobody {
+			side, name := &s.Sides[p], t.board.Nations[p].Name
+			t.listCards(&room, name+": Influence", side.Influence)
+			t.listCards(&room, name+": bonuses and penalties", side.Tactics)
+			t.listCards(&room, name+": being developed", side.Research.Cards)
+			t.listCards(&room, name+": for next year", side.Lent.Cards|s.Hands[p].Reserve.Cards)
+			t.listMemory(&room, p)
+		}
+		t.listCards(&room, fmt.Sprintf("Discards (%d)", s.Discards.Len()), s.Discards)
+		return room.Y - top
+	})
+}
+
+func (t *Table) listMemory(room *render.Rect, p rules.Power) {
+	s, name := &t.view.State, t.board.Nations[p].Name
+	memory, unseen := &s.Hands[p].Memory, t.view.Unseen()&^s.Shown
+	var passed rules.CardSet
+	for _, pack := range memory.Packs {
+		passed |= pack
+	}
+	t.listCards(room, name+": passed on, not yet played", (passed|rules.Only(memory.Gave))&unseen)
+	if !s.Mode.Solo {
+		t.listCards(room, name+": seen by the spy", memory.Spied&unseen)
+	}
+}
+
+func (t *Table) listCards(room *render.Rect, caption string, cards rules.CardSet) {
+	if cards == 0 {
+		return
+	}
+	t.b.Label(kit.CutTop(room, rowHeight+2), caption, render.SmallBold, render.InkGold)
+	for c := range cards.All() {
+		card, row := &t.board.Cards[c], kit.CutTop(room, rowHeight)
+		if !t.b.Shows(row) {
+			continue
+		}
+		t.peek(caption+"/"+card.ID, row, c, rules.Nobody)
+		t.b.Add(emblem(card.Colour, kit.CutLeft(&row, 22).Center(), 16))
+		t.b.Label(kit.CutLeft(&row, 14), fmt.Sprint(card.Ops), render.SmallBold, render.InkPlain)
+		t.b.Label(row, card.Name, render.Small, render.InkPlain)
+	}
+}

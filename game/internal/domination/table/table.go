@@ -1,0 +1,170 @@
+// Package table is Total Domination's screen: what is where, and what a click means. It holds no rule
+// of its own, and sees only the views that its seat hands it.
+package table
+
+import (
+	"triumph/game/internal/domination"
+	"triumph/game/internal/domination/rules"
+	"triumph/game/internal/domination/words"
+	"triumph/game/internal/match"
+	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/seat"
+	"triumph/render"
+	"triumph/rules/board"
+)
+
+// The sizes of the table's parts, in logical pixels.
+const (
+	topHeight    = 60
+	promptHeight = 42
+	dockWidth    = 280
+)
+
+// Table is the screen of one match.
+type Table struct {
+	seat.Still
+	seat  *seat.Seat
+	match seat.Match
+	b     *kit.Builder
+	board *rules.Board
+	words words.Words
+	view  *rules.View
+
+	choice choice
+	stage  stage
+	world  World
+
+	supplyOf               rules.Power // whose supply the map shows, or nobody's
+	tray, techTab, cardTab kit.Scroll
+}
+
+// New returns the table for a match.
+func New(m seat.Match, links seat.Links) *Table {
+	t := &Table{match: m, board: domination.Board(), supplyOf: rules.Nobody}
+	t.words = words.New(t.board)
+	t.seat = seat.New(m, t, seat.Options{Links: links, Name: t.seatName})
+	return t
+}
+
+func (t *Table) seatName(s match.Seat) string {
+	powers := domination.PowersOf(s)
+	if powers.Len() > 1 {
+		return t.words.Team(powers.First().Team())
+	}
+	return t.words.Power(min(powers.First(), rules.Nobody))
+}
+
+// playedBy says who has a seat, as a line of a tip.
+func (t *Table) playedBy(s match.Seat) string {
+	switch player := t.match.Player(s); {
+	case player.Kind != match.Human:
+		return "Played by the computer (" + player.Kind.String() + ").\n"
+	case player.Name != "":
+		return "Played by " + player.Name + ".\n"
+	}
+	return ""
+}
+
+// Seat implements [seat.Screen].
+func (t *Table) Seat() *seat.Seat { return t.seat }
+
+// Close stops the computers.
+func (t *Table) Close() error {
+	t.seat.Close()
+	return nil
+}
+
+// Show implements [seat.Table].
+func (t *Table) Show(to seat.Showing) {
+	t.view = domination.Unwrap(to.View)
+	t.choice.reset(&t.view.State)
+	t.tray = kit.Scroll{}
+	if to.Cut {
+		t.stage = stage{}
+	}
+	t.queue(to.Fresh)
+}
+
+// InTheOpen implements [seat.Table].
+func (t *Table) InTheOpen() bool { return t.view.Public() }
+
+// Label implements [seat.Table].
+func (t *Table) Label(action string) string {
+	a, err := t.board.Parse(action)
+	if err != nil {
+		return action
+	}
+	return words.Capital(t.words.Deed(&t.view.State, a))
+}
+
+// Look implements [seat.Table].
+func (t *Table) Look(area string) { t.world.Show(area) }
+
+// asked reports whether somebody at the screen can take the decision now.
+func (t *Table) asked() bool {
+	return !t.Watching() && (t.seat.Deciding() || t.seat.InPublic() && t.view.Public())
+}
+
+// Build implements [kit.Screen].
+func (t *Table) Build(b *kit.Builder) {
+	t.b = b
+	t.seat.Update(b)
+	t.light()
+	b.Key(kit.Escape, t.choice.cancel)
+
+	r := b.Bounds()
+	top := kit.CutTop(&r, topHeight+promptHeight)
+	dock := 0.0
+	if !t.seat.Folded {
+		dock = max(dockWidth, float64(int(r.W*0.19)))
+	}
+	var tray render.Rect
+	groups := t.groups()
+	height, wide := t.trayRoom(groups, r.W-dock, r.W)
+	if wide {
+		tray = kit.CutBottom(&r, height)
+	}
+	side := kit.CutRight(&r, dock)
+	if !wide {
+		tray = kit.CutBottom(&r, height)
+	}
+
+	t.buildMap(r)
+	t.seat.BuildDock(side, []seat.Box{t.seat.Summary()},
+		seat.Tab{Name: "Tech", Build: t.buildTechs}, seat.Tab{Name: "Cards", Build: t.buildPiles})
+	t.buildTop(kit.CutTop(&top, topHeight))
+	t.seat.BuildPrompt(top, t.prompt())
+	t.buildTray(tray, groups)
+	t.seat.BuildHeadline(r)
+}
+
+// sideOf returns the map's side for a nation.
+func sideOf(n rules.Nation) board.FactionID { return board.FactionID(n + 1) }
+
+func inkOf(p rules.Power) render.Ink {
+	if p == rules.Nobody {
+		return render.InkMuted
+	}
+	return render.SideInk(sideOf(rules.Nation(p)))
+}
+
+// emblem returns a nation's round counter.
+func emblem(n rules.Nation, at render.Point, size float64) render.Token {
+	return render.Token{At: at, Size: size, Side: sideOf(n)}
+}
+
+var silhouettes = [...]string{
+	rules.Army: "tank", rules.Fleet: "fleet", rules.Air: "air-force", rules.UBoat: "submarine", rules.Resistance: "militia",
+}
+
+// piece returns a unit's wooden piece.
+func piece(u rules.Unit, at render.Point, size float64) render.Token {
+	token := render.Token{At: at, Size: size, Side: sideOf(u.Nation()), Unit: silhouettes[u.Type()], Dull: u.Used()}
+	switch {
+	case u == rules.Partisan:
+		token.Side = sideOf(rules.Nation(rules.Allies))
+	case u.Type() <= rules.Fleet:
+		token.Shape = render.TokenBlock
+	}
+	return token
+}

@@ -1,0 +1,259 @@
+package table
+
+import (
+	"math"
+	"slices"
+
+	"triumph/game/internal/domination"
+	"triumph/game/internal/domination/rules"
+	"triumph/game/internal/domination/words"
+	"triumph/game/internal/match"
+	"triumph/game/internal/ui/kit"
+	"triumph/render"
+)
+
+const (
+	zoomPerNotch = 1.2
+	// apart is the zoom from which equal units stand side by side, and not as one piece with a count.
+	apart = 0.42
+	// linksFrom is the zoom from which every link is marked.
+	linksFrom = 0.3
+)
+
+// World is the map with its pieces, and the camera that looks at it. Its zero value is ready for use.
+type World struct {
+	camera render.Camera
+	atlas  *render.Atlas
+	wanted string // the key of an area to bring into view
+	moved  bool   // the player has taken the camera
+}
+
+// A scene is what stands on the map, and how it answers the pointer.
+type scene struct {
+	s     *rules.State
+	units [][]rules.Unit // by area
+	glows []render.AreaGlow
+	area  func(rules.Area, *kit.Target) render.Glow
+	unit  func(rules.Unit, rules.Area, *kit.Target) render.Glow
+	under func() // builds what lies beneath the pieces
+}
+
+func unitsOf(s *rules.State) [][]rules.Unit {
+	units := make([][]rules.Unit, len(s.Board.Areas))
+	for a := range units {
+		units[a] = s.Board.UnitsOf(s.Stacks[a])
+	}
+	return units
+}
+
+// Show brings an area into view, given its key.
+func (w *World) Show(area string) { w.wanted = area }
+
+// Build shows a view in r, for looking at only.
+func (w *World) Build(b *kit.Builder, r render.Rect, v match.View) {
+	s := &domination.Unwrap(v).State
+	w.build(b, r, &scene{s: s, units: unitsOf(s)})
+}
+
+// place gives the camera its room. Until the player moves it, the world fills the width.
+func (w *World) place(b *kit.Builder, r render.Rect, s *rules.State) {
+	w.atlas = Atlas(s.Arctic)
+	b.Atlas = w.atlas
+	if size := w.atlas.Size(); !w.moved || w.camera.Zoom == 0 {
+		w.camera = w.atlas.Fit(r).LookAt(render.Pt(size.X/2, size.Y*0.5), r.W/size.X)
+	} else if w.camera.View != r {
+		w.camera.View = r
+		w.camera = w.camera.ZoomAt(r.Center(), 1)
+	}
+	if a := rules.Find(s.Board.Areas, w.wanted); a >= 0 && !r.Inset(14).Contains(w.at(rules.Area(a))) {
+		w.steer(w.camera.LookAt(w.atlas.Place(idOf(rules.Area(a))).Blocks, w.camera.Zoom))
+	}
+	w.wanted = ""
+}
+
+func (w *World) steer(c render.Camera) { w.camera, w.moved = c, true }
+
+func (w *World) zoom(at render.Point, notches float64) {
+	w.steer(w.camera.ZoomAt(at, math.Pow(zoomPerNotch, max(-3, min(notches, 3)))))
+}
+
+// at returns the middle of an area's pieces on the screen.
+func (w *World) at(a rules.Area) render.Point {
+	return w.camera.ToScreen(w.atlas.Place(idOf(a)).Blocks)
+}
+
+func (w *World) pieceSize() float64 { return math.Round(max(22, min(w.camera.Zoom*72, 52))) }
+
+func (w *World) build(b *kit.Builder, r render.Rect, sc *scene) {
+	w.place(b, r, sc.s)
+	b.Clip(r, func() {
+		b.Target(kit.Target{
+			Name: "map", Rect: r, Solid: true,
+			OnDrag:  func(d kit.Drag) { w.steer(w.camera.Pan(d.By)) },
+			OnWheel: func(notches render.Point) { w.zoom(b.Pointer(), notches.Y) },
+		})
+		for a := range sc.s.InPlay().All() {
+			w.buildArea(b, sc, a)
+		}
+		b.Add(render.Map{Camera: w.camera, Control: holdings(sc.s), Glows: sc.glows})
+		w.buildLinks(b, sc.s)
+		if sc.under != nil {
+			sc.under()
+		}
+		for a := range sc.s.InPlay().All() {
+			w.buildPieces(b, sc, a)
+		}
+	})
+	w.bindKeys(b)
+}
+
+func (w *World) bindKeys(b *kit.Builder) {
+	const step = 80
+	for key, by := range map[kit.Key]render.Point{"W": {Y: step}, "S": {Y: -step}, "A": {X: step}, "D": {X: -step}} {
+		b.RepeatKey(key, func() { w.steer(w.camera.Pan(by)) })
+	}
+	b.RepeatKey("+", func() { w.zoom(w.camera.View.Center(), 1) })
+	b.RepeatKey("=", func() { w.zoom(w.camera.View.Center(), 1) })
+	b.RepeatKey("-", func() { w.zoom(w.camera.View.Center(), -1) })
+}
+
+// holdings colours each area by its controller, and an inactive nation's by that nation.
+func holdings(s *rules.State) (list []render.Holding) {
+	for a := range s.InPlay().All() {
+		if p := s.Controller(a); p != rules.Nobody {
+			list = append(list, render.Holding{Area: idOf(a), Faction: sideOf(rules.Nation(p))})
+		} else if (s.Inactive() &^ s.OccupiedBy(rules.Axis)).Has(a) {
+			list = append(list, render.Holding{Area: idOf(a), Faction: sideOf(s.Board.Areas[a].Home)})
+		}
+	}
+	return list
+}
+
+func (w *World) buildArea(b *kit.Builder, sc *scene, a rules.Area) {
+	place, camera, atlas := w.atlas.Place(idOf(a)), w.camera, w.atlas
+	corner := camera.ToScreen(render.Pt(place.Bounds.X, place.Bounds.Y))
+	target := kit.Target{
+		Name: string(areaSpot(sc.s.Board, a)), Label: sc.s.Board.Areas[a].Name, DragThrough: true,
+		Rect:  render.R(corner.X, corner.Y, place.Bounds.W*camera.Zoom, place.Bounds.H*camera.Zoom),
+		Shape: func(p render.Point) bool { return atlas.AreaAt(camera.ToBoard(p)) == idOf(a) },
+		Spot:  camera.ToScreen(place.Label),
+	}
+	hovered := b.Hovered() == target.Name
+	if hovered {
+		target.Tip = words.New(sc.s.Board).AboutArea(sc.s, a)
+	}
+	if sc.area != nil {
+		if glow := sc.area(a, &target); glow != render.NoGlow {
+			sc.glows = append(sc.glows, render.AreaGlow{Area: idOf(a), Glow: glow})
+		}
+	}
+	if hovered {
+		sc.glows = append(sc.glows, render.AreaGlow{Area: idOf(a), Glow: render.GlowHover})
+	}
+	b.Target(target)
+}
+
+// buildLinks marks each link where it crosses its border: a square by land and a ring by sea.
+// From afar, only those of the area under the pointer are marked.
+func (w *World) buildLinks(b *kit.Builder, s *rules.State) {
+	for a := range s.InPlay().All() {
+		hovered := b.Hovered() == string(areaSpot(s.Board, a))
+		for other := range (s.Board.Links(a) & s.InPlay()).All() {
+			if !hovered && (w.camera.Zoom < linksFrom || other < a) {
+				continue
+			}
+			out, _ := w.atlas.Crossing(idOf(a), idOf(other))
+			r := render.Around(w.camera.ToScreen(out), 7, 7)
+			if hovered {
+				r = r.Inset(-2)
+			}
+			if s.Board.Areas[a].Land.Has(other) {
+				b.Add(render.Box{Rect: r, Ink: render.InkGold, OnPaper: true, Radius: 1})
+			} else {
+				b.Add(render.Box{Rect: r.Inset(-1), Ink: render.InkLink, OnPaper: true, Radius: r.W, Stroke: 2})
+			}
+		}
+	}
+}
+
+func (w *World) buildPieces(b *kit.Builder, sc *scene, a rules.Area) {
+	s, all, size := sc.s, sc.units[a], w.pieceSize()
+	shown := all
+	if w.camera.Zoom < apart {
+		shown = slices.Compact(slices.Clone(all))
+	}
+	at := w.at(a).Sub(render.Pt((size+2)*float64(len(shown)-1)/2, 0))
+	if s.Damaged.Has(a) {
+		mark := render.Around(at.Sub(render.Pt(size/2+9, 0)), 16, 16)
+		b.Add(render.Box{Rect: mark.Inset(-1), Ink: render.InkDanger, OnPaper: true, Radius: 9},
+			render.Icon{Rect: mark.Inset(1), Symbol: render.SymbolWarning})
+	}
+	for i, u := range shown {
+		token := piece(u, render.Pt(math.Round(at.X+(size+2)*float64(i)), math.Round(at.Y)), size)
+		if len(shown) < len(all) {
+			token.Count = len(slices.DeleteFunc(slices.Clone(all), func(other rules.Unit) bool { return other != u }))
+		}
+		target := kit.Target{Name: string(unitSpot(s.Board, u, a)), Rect: token.Bounds(), DragThrough: true}
+		if sc.unit != nil {
+			token.Glow = sc.unit(u, a, &target)
+		}
+		if i > 0 && shown[i-1] == u { // its twin has the name
+			target.Name += "/" + string(rune('a'+i))
+			if token.Glow == render.GlowSelected {
+				token.Glow = render.NoGlow
+			}
+		}
+		if b.Hovered() == target.Name {
+			target.Tip = words.New(s.Board).AboutUnit(s, u, a) + target.Tip
+		}
+		if token.Glow == render.GlowSelected {
+			token.Lift = 1
+		}
+		b.Target(target)
+		b.Add(token)
+		if p := s.Commander(u); p != rules.Nobody && u.Type() <= rules.Air && (s.Occupied(p) &^ s.Supplied(p)).Has(a) {
+			b.Add(render.Marker{At: token.At.Add(render.Pt(-size/2+2, size/2-2)), Size: 16, Kind: render.MarkerNoSupply})
+		}
+	}
+}
+
+// legs returns a path through some linked areas, on the screen. It breaks where a link leaves the map's edge.
+func (w *World) legs(s *rules.State, areas []rules.Area) [][]render.Point {
+	legs := [][]render.Point{{w.at(areas[0])}}
+	for i, a := range areas[1:] {
+		if s.Board.Links(areas[i]).Has(a) {
+			if out, in := w.atlas.Crossing(idOf(areas[i]), idOf(a)); out != in {
+				legs[len(legs)-1] = append(legs[len(legs)-1], w.camera.ToScreen(out))
+				legs = append(legs, []render.Point{w.camera.ToScreen(in)})
+			}
+		}
+		legs[len(legs)-1] = append(legs[len(legs)-1], w.at(a))
+	}
+	return legs
+}
+
+// route returns the shortest chain of a power's areas between two, or just the two if there is none.
+// It is only for drawing: the rules never ask which way a unit went.
+func route(s *rules.State, p rules.Power, from, to rules.Area) []rules.Area {
+	within := s.Control(p).With(from)
+	rings := []rules.AreaSet{rules.Only(to)}
+	for reached := rings[0]; !reached.Has(from); {
+		ring := s.Board.Next(rings[len(rings)-1]) & within &^ reached
+		if ring == 0 {
+			return []rules.Area{from, to}
+		}
+		rings, reached = append(rings, ring), reached|ring
+	}
+	areas := []rules.Area{from}
+	for _, ring := range slices.Backward(rings[:len(rings)-1]) {
+		areas = append(areas, (ring & s.Board.Links(areas[len(areas)-1])).First())
+	}
+	return areas
+}
+
+func (w *World) drawRoute(b *kit.Builder, s *rules.State, areas []rules.Area, look render.Route) {
+	for _, leg := range w.legs(s, areas) {
+		look.Points = leg
+		b.Add(look)
+	}
+}
