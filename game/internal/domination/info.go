@@ -14,10 +14,6 @@ const (
 	freeSetup = "free-setup"
 )
 
-// Credit says whose game this is, and what is ours.
-const Credit = "An unofficial adaptation of the game by Wei-Cheng Cheng, published by PHALANX. " +
-	"The rules are the publisher's; the board and the cards are our reconstruction."
-
 var notes = map[string]string{
 	"germany": "Many armies, Italy as a partner, and rich neutrals next door.",
 	"uk":      "Few units for a wide empire. Lend-Lease brings in the USA.",

@@ -53,7 +53,15 @@ func Choose(ctx context.Context, level Level, v *rules.View, seed uint64) ([]rul
 		legal, r := v.Legal(nil), rules.Random(seed)
 		return []rules.Action{legal[r.Below(len(legal))]}, ctx.Err()
 	}
-	return choose(ctx, styles[level], v, seed)
+	return choose(ctx, styleFor(level, v.Mode), v, seed)
+}
+
+func styleFor(level Level, mode *rules.Mode) style {
+	st := styles[level]
+	if mode.Solo {
+		st.weights = soloWeights
+	}
+	return st
 }
 
 func choose(ctx context.Context, st style, v *rules.View, seed uint64) ([]rules.Action, error) {

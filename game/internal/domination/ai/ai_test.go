@@ -27,23 +27,21 @@ var board = sync.OnceValue(func() *rules.Board {
 })
 
 // named returns a level, or a level that keeps to one plan, with any changes like "normal:unit=70".
-func named(t testing.TB, name string) *style {
+func named(t testing.TB, name string, mode *rules.Mode) *style {
 	parts := strings.Split(name, ":")
 	if parts[0] == "random" {
 		return nil
 	}
-	st := styles[Normal]
-	switch parts[0] {
-	case "easy":
-		st = styles[Easy]
-	case "hard":
-		st = styles[Hard]
+	level, known := map[string]Level{"easy": Easy, "normal": Normal, "hard": Hard}[parts[0]]
+	if !known {
+		t.Fatalf("there is no level %q", parts[0])
 	}
+	st := styleFor(level, mode)
 	fields := map[string]*int{
 		"unit": &st.unit, "air": &st.air, "uboat": &st.uBoat, "cutoff": &st.cutOff, "exposed": &st.exposed,
 		"open": &st.open, "frontier": &st.frontier, "damage": &st.damage, "ally": &st.ally, "victory": &st.victory,
 		"conquest": &st.conquest, "operation": &st.operation, "research": &st.research, "denial": &st.denial,
-		"late": &st.late, "carry": &st.carry, "saved": &st.saved,
+		"carry": &st.carry, "saved": &st.saved,
 		"width": &st.width, "noise": &st.noise, "candidates": &st.candidates, "worlds": &st.worlds,
 	}
 	for _, change := range parts[1:] {
@@ -103,6 +101,7 @@ func playMatch(t testing.TB, text string, count int) (c tally) {
 	} else if scenario != "" {
 		set.Scenario = scenario
 	}
+	mode := &board().Modes[rules.Find(board().Modes, set.Mode)]
 	for i := range count {
 		team := rules.Team(i % 2)
 		set.Seed = uint64(1 + i/2)
@@ -110,7 +109,7 @@ func playMatch(t testing.TB, text string, count int) (c tally) {
 			team, set.Seed = rules.Allies, uint64(1+i)
 		}
 		var teams [2]*style
-		teams[team], teams[team.Other()] = named(t, first), named(t, second)
+		teams[team], teams[team.Other()] = named(t, first, mode), named(t, second, mode)
 		end := playGame(t, set, teams)
 		c.played[team]++
 		c.years += end.Year

@@ -5,7 +5,6 @@ import "triumph/game/internal/domination/rules"
 // weights value the parts of a position, in hundredths of a victory point.
 type weights struct {
 	point     int // a victory point
-	late      int // what is added to it by the last year
 	carry     int // a card for next year's draft
 	saved     int // a saved operation point
 	unit      int // an Army or Fleet
@@ -26,8 +25,12 @@ type weights struct {
 
 var (
 	fullWeights = weights{
-		point: 100, late: 60, unit: 220, air: 60, uBoat: 60, cutOff: 20, exposed: 26, open: 26, frontier: 21, damage: 30,
-		ally: 1500, victory: 900, operation: 200, carry: 800, saved: 100, research: 150, denial: 40,
+		point: 100, unit: 520, air: 125, uBoat: 100, cutOff: 20, exposed: 30, open: 30, frontier: 50, damage: 25,
+		ally: 3500, victory: 2400, operation: 500, carry: 2300, saved: 110, research: 170, denial: 50,
+	}
+	soloWeights = weights{
+		point: 100, unit: 300, cutOff: 20, exposed: 30, open: 30, frontier: 30, damage: 25, conquest: 500,
+		ally: 2000, victory: 2400, operation: 250, carry: 1200, saved: 110, research: 170,
 	}
 	easyWeights = weights{point: 100, unit: 70, damage: 20, ally: 420, operation: 38, carry: 160, saved: 25, research: 90}
 )
@@ -47,11 +50,10 @@ func (p *player) judgeOf(s *rules.State, team rules.Team) judge {
 	for q := range rules.Nobody {
 		j.cards[q.Team()] += s.Hands[q].Held.Cards.Len()
 	}
-	j.point += j.late * max(4-j.years, 0) / 4
 	j.worth = [2]int{j.point, j.point}
 	if s.Mode.Solo {
 		j.cards[rules.Axis] = s.Solo.Dealt.Len()
-		j.worth[rules.Allies], j.conquest = j.point/6, j.point*2
+		j.worth[rules.Allies] = j.point / 6
 	} else if j.years == 0 && !s.Scenario.ByPoints {
 		j.worth[rules.Axis] = j.point / 3 // it wins by lasting, whatever its score
 	}

@@ -225,3 +225,26 @@ func (b *Board) wellFormed(a Action) bool {
 	return int(a.Card) < len(b.Cards) && int(max(a.From, a.To)) < len(b.Areas) && a.Target < Powers &&
 		int(a.Rocket) < len(b.Techs) && (a.Verb != Replace || int(a.Card) < len(b.SoloCards))
 }
+
+// Vocabulary lists every word of actions, events and steps.
+func (b *Board) Vocabulary() []string {
+	words := slices.Concat(kindIDs[:], stepIDs[:], idsOf(b.Areas), idsOf(b.Nations), idsOf(b.Cards),
+		idsOf(b.SoloCards), idsOf(b.Techs), idsOf(b.Teams[:]))
+	for v := range verbs {
+		words = append(words, v.String())
+	}
+	for u := range Partisan + 1 {
+		if b.exists(u) {
+			words = append(words, b.UnitID(u))
+		}
+	}
+	return words
+}
+
+func idsOf[T interface{ id() string }](entries []T) []string {
+	ids := make([]string, len(entries))
+	for i, e := range entries {
+		ids[i] = e.id()
+	}
+	return ids
+}

@@ -69,6 +69,9 @@ func (s *State) playEvent(a Action, log *Log) {
 		s.Step, s.Turn.Icons = Supplying, s.IconsOf(a.Card)
 	case Science:
 		s.Step = Studying
+		if studies := s.Studies(p); studies.Len() == 1 {
+			s.study(studies.First(), log)
+		}
 	case Influence:
 		s.influence(p, a.Card, log)
 		s.endTurn(log)

@@ -163,7 +163,10 @@ func leak(s *State, seat PowerSet, r *Random, view func(*State, PowerSet) View) 
 			secrets = append(secrets, &hand.Held, &hand.Pack, &hand.Picked, &hand.Reserve)
 			secrets = append(secrets, &other.Sides[p].Research, &other.Sides[p].Lent)
 			hand.Offer, hand.Memory.Gave = Card(r.Below(60)), Card(r.Below(60))
-			hand.Memory.Packs[0], hand.Memory.Spied = CardSet(r.Next()), CardSet(r.Next())
+			hand.Memory.Packs[0] = CardSet(r.Next())
+			if !seat.Has(hand.Memory.Victim) {
+				hand.Memory.Spied = CardSet(r.Next())
+			}
 		}
 	}
 	for _, piles := range [][]*Pile{secrets, {&other.Solo.Undealt, &other.Solo.Dealt, &other.Solo.Retired}} {

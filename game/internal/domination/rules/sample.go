@@ -140,7 +140,7 @@ func (d *dealer) fillChoices(seat PowerSet) {
 	if first := d.exchanger(); d.Step == Exchanging && d.Actor != first && !seat.Has(first) {
 		d.Hands[first].Offer = d.random.Choose(d.Hands[first].Held.Cards, 1).First()
 	}
-	if d.Step == Sabotaging && !seat.Has(d.Actor) {
+	if d.Step == Sabotaging && !seat.Has(d.Actor) && !seat.Has(d.Hand(d.Actor).Memory.Victim) {
 		memory := &d.Hand(d.Actor).Memory
 		seen := d.Board.Limits.EspionageCards[d.copies(d.Actor, d.Board.Espionage)-1] - int(d.Round)
 		memory.Spied = d.random.Choose(d.heldBy(memory.Victim).Cards, seen)

@@ -34,9 +34,12 @@ func (s *State) View(seat PowerSet) View {
 		hand.Pack.hide()
 		hand.Picked.hide()
 		hand.Reserve.hide()
-		victim := hand.Memory.Victim
+		memory := hand.Memory
 		hand.forget()
-		hand.Memory.Victim = victim
+		hand.Memory.Victim = memory.Victim
+		if v.Seat.Has(memory.Victim) {
+			hand.Memory.Spied = memory.Spied // 4.1 C
+		}
 	}
 	return v
 }

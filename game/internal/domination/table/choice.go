@@ -142,7 +142,7 @@ func (t *Table) offer(target *kit.Target, s spot) render.Glow {
 		return render.GlowSelected
 	case c.pointed[s]:
 		return render.GlowHint
-	case !lit:
+	case !lit, t.seat.Note().Only:
 		return render.NoGlow
 	case a.Verb == rules.Attack, s.kind() == "area" && (a.Verb == rules.Strike || a.Verb == rules.Bombard):
 		return render.GlowAttack

@@ -84,8 +84,9 @@ func (t *Table) listMemory(room *render.Rect, p rules.Power) {
 		passed |= pack
 	}
 	t.listCards(room, name+": passed on, not yet played", (passed|rules.Only(memory.Gave))&unseen)
-	if !s.Mode.Solo {
+	if !s.Mode.Solo && memory.Victim != rules.Nobody {
 		t.listCards(room, name+": seen by the spy", memory.Spied&unseen)
+		t.listCards(room, name+" has seen these of yours", memory.Spied&s.Hand(memory.Victim).Held.Cards)
 	}
 }
 

@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"triumph/game/internal/domination"
@@ -34,6 +35,9 @@ func (t *Table) dressArea(a rules.Area, target *kit.Target) render.Glow {
 		target.OnClick = func() { t.clickInto(a) }
 	} else if t.choice.isLit(at) {
 		target.Tip = ""
+	}
+	if glow == render.NoGlow && slices.Contains(t.seat.Note().Things, "area "+t.board.Areas[a].ID) {
+		return render.GlowHint
 	}
 	return glow
 }

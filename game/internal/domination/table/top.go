@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"triumph/game/internal/domination"
@@ -78,6 +79,9 @@ func (t *Table) buildTracks(r render.Rect) {
 func (t *Table) buildTeam(r render.Rect, team rules.Team) {
 	b, s := t.b, &t.view.State
 	b.Add(render.Panel{Rect: r, Surface: render.Plate})
+	if slices.Contains(t.seat.Note().Things, "team "+t.board.Teams[team].ID) {
+		b.Add(render.Halo{Rect: r, Glow: render.GlowHint})
+	}
 	r = r.Inset(4)
 	score := kit.CutLeft(&r, min(136, r.W*0.34))
 	b.Tip("team/"+t.board.Teams[team].ID, score, t.words.AboutTeam(s, team))

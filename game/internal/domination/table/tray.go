@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"triumph/game/internal/domination/rules"
-	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/ui/seat"
 	"triumph/render"
 )

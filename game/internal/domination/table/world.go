@@ -4,10 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"triumph/game/internal/domination"
 	"triumph/game/internal/domination/rules"
 	"triumph/game/internal/domination/words"
-	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit"
 	"triumph/render"
 )
@@ -48,12 +46,6 @@ func unitsOf(s *rules.State) [][]rules.Unit {
 
 // Show brings an area into view, given its key.
 func (w *World) Show(area string) { w.wanted = area }
-
-// Build shows a view in r, for looking at only.
-func (w *World) Build(b *kit.Builder, r render.Rect, v match.View) {
-	s := &domination.Unwrap(v).State
-	w.build(b, r, &scene{s: s, units: unitsOf(s)})
-}
 
 // place gives the camera its room. Until the player moves it, the world fills the width.
 func (w *World) place(b *kit.Builder, r render.Rect, s *rules.State) {
