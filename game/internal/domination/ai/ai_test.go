@@ -4,22 +4,23 @@ import (
 	"context"
 	"flag"
 	"fmt"
+	"os"
 	"strconv"
 	"strings"
 	"sync"
 	"testing"
 
-	"triumph/assets"
 	"triumph/game/internal/domination/rules"
 )
 
 var (
 	matches = flag.String("matches", "", "matches to play, like 'hard-normal,normal-normal/fall': see docs/domination.md")
 	games   = flag.Int("games", 100, "games in each match")
+	data    = flag.String("data", "../../../../assets/domination", "the `folder` of the game's facts")
 )
 
 var board = sync.OnceValue(func() *rules.Board {
-	b, err := rules.Load(assets.Domination())
+	b, err := rules.Load(os.DirFS(*data))
 	if err != nil {
 		panic(err)
 	}

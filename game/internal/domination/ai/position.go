@@ -29,8 +29,8 @@ var (
 		ally: 3500, victory: 2400, operation: 500, carry: 2300, saved: 110, research: 170, denial: 50,
 	}
 	soloWeights = weights{
-		point: 100, unit: 300, cutOff: 20, exposed: 30, open: 30, frontier: 30, damage: 25, conquest: 500,
-		ally: 2000, victory: 2400, operation: 250, carry: 1200, saved: 110, research: 170,
+		point: 100, unit: 370, cutOff: 100, exposed: 5, open: 5, frontier: 30, damage: 70, conquest: 360,
+		ally: 2400, victory: 4500, operation: 380, carry: 2000, saved: 160, research: 180,
 	}
 	easyWeights = weights{point: 100, unit: 70, damage: 20, ally: 420, operation: 38, carry: 160, saved: 25, research: 90}
 )
