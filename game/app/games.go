@@ -6,6 +6,7 @@ import (
 	"triumph/game/internal/blocks"
 	"triumph/game/internal/blocks/screens"
 	"triumph/game/internal/domination"
+	"triumph/game/internal/domination/table"
 	"triumph/game/internal/match"
 	"triumph/game/internal/ui/front"
 )
@@ -17,7 +18,7 @@ var catalog = []struct {
 	front *front.Front
 }{
 	{blocks.Europe(), screens.Europe()},
-	{domination.Game{}, nil},
+	{domination.Game{}, table.Front()},
 }
 
 func games() match.Games {

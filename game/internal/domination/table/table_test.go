@@ -81,7 +81,7 @@ func (p *player) play(action string) {
 		p.Click(string(at))
 	}
 	if p.table.seat.Asking() {
-		p.Click(map[rules.Verb]string{rules.Develop: "Develop", rules.Pass: "Pass"}[a.Verb])
+		p.Click("dialog/yes")
 	}
 	if p.match.Actions() == before {
 		p.t.Fatalf("the clicks did not play %q: %s", action, p.table.seat.Refusal().Text)
