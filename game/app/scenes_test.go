@@ -198,7 +198,7 @@ func crowd(n int) string {
 }
 
 // scenes are every screen in a telling state. The layout test and the gallery show them all.
-var scenes = slices.Concat(mainScenes, cardScenes, teachingScenes, talkScenes)
+var scenes = slices.Concat(mainScenes, cardScenes, teachingScenes, talkScenes, dominationScenes)
 
 type scene struct {
 	name  string

@@ -57,8 +57,9 @@ func (t *Table) drawCard(r render.Rect, c rules.Card, holder rules.Power) {
 	ops, tech, event := zones(r)
 	b.Add(render.Panel{Rect: r, Surface: render.Paper})
 	name := kit.CutTop(&ops, nameHeight)
-	b.Add(render.Box{Rect: name.Inset(1), Ink: render.SideInk(sideOf(card.Colour)), OnPaper: true, Radius: 3})
-	t.lines(name.Inset(3), render.Text{Text: card.Name, Style: render.SmallBold, Align: render.Center})
+	b.Add(render.Box{Rect: name.Inset(1), Ink: render.SideInk(sideOf(card.Colour)), Radius: 3},
+		render.Box{Rect: name.Inset(1), Ink: render.SideInk(sideOf(card.Colour)), OnPaper: true, Radius: 3, Stroke: 1})
+	t.lines(name.Inset(3), render.Text{Text: card.Name, Style: render.SmallBold, OnPaper: true, Align: render.Center})
 	if ops.H > opsHeight+20 {
 		picture := kit.CutTop(&ops, ops.H-opsHeight)
 		b.Add(render.Picture{Rect: picture.Inset(2), Subject: subjects[card.Effect]})
@@ -82,7 +83,7 @@ func (t *Table) drawCard(r render.Rect, c rules.Card, holder rules.Power) {
 	b.Add(render.Icon{
 		Rect: kit.Centered(kit.CutLeft(&tech, 24), 16, 16), Symbol: branchSymbols[facts.Branch], Ink: inks[0], OnPaper: true,
 	})
-	t.lines(render.R(tech.X, tech.Y, tech.W-2, tech.H), render.Text{Text: facts.Name, Style: render.Small, Ink: inks[0], OnPaper: true})
+	t.lines(render.R(tech.X, tech.Y, tech.W-5, tech.H), render.Text{Text: facts.Name, Style: render.Small, Ink: inks[0], OnPaper: true})
 	t.drawEvent(event, c, inks[1])
 }
 

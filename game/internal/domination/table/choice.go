@@ -80,7 +80,7 @@ type choice struct {
 	ways    []way // every legal action, if the view is the decider's or the decision is public
 	made    []spot
 	lit     map[spot]rules.Action // the next clicks, each with an action that it leads to
-	pointed map[spot]bool         // by a hint or a guide
+	pointed []spot                // those that a hint or a guide asks for
 }
 
 func (c *choice) reset(s *rules.State) {
@@ -106,7 +106,7 @@ func (c *choice) after(made []spot) []way {
 // light works out what glows in this build.
 func (t *Table) light() {
 	c := &t.choice
-	c.lit, c.pointed = map[spot]rules.Action{}, map[spot]bool{}
+	c.lit, c.pointed = map[spot]rules.Action{}, nil
 	if !t.asked() {
 		return
 	}
@@ -118,9 +118,33 @@ func (t *Table) light() {
 			c.lit[next] = w.action
 		}
 		if len(pointed) > 0 && slices.Contains(pointed, t.board.Format(w.action)) {
-			c.pointed[next] = true
+			c.pointed = append(c.pointed, next)
 		}
 	}
+}
+
+// buildArrow points at the next click that is asked for. If the clicks so far lead elsewhere, that is Cancel.
+func (t *Table) buildArrow() {
+	c, name := &t.choice, "cancel"
+	if !t.asked() || len(t.seat.Pointed()) == 0 || t.seat.Asking() {
+		return
+	}
+	if len(c.pointed) > 0 {
+		name = string(c.pointed[0])
+	}
+	target, shown := t.b.Find(name)
+	if !shown {
+		return
+	}
+	tip := render.Pt(target.Rect.Right()-5, target.Rect.Bottom()-5)
+	if target.Shape != nil {
+		tip = target.Spot
+	}
+	tail := render.Pt(30, 30)
+	if !t.b.Bounds().Contains(tip.Add(tail)) {
+		tail = tail.Mul(-1)
+	}
+	t.b.Add(render.Route{Points: []render.Point{tip.Add(tail), tip}, Glow: render.GlowHint})
 }
 
 func (c *choice) isLit(s spot) bool {
@@ -140,7 +164,7 @@ func (t *Table) offer(target *kit.Target, s spot) render.Glow {
 	switch {
 	case slices.Contains(c.made, s):
 		return render.GlowSelected
-	case c.pointed[s]:
+	case slices.Contains(c.pointed, s):
 		return render.GlowHint
 	case !lit, t.seat.Note().Only:
 		return render.NoGlow

@@ -9,7 +9,7 @@ import (
 	"triumph/render"
 )
 
-const rowHeight = 21
+const lineHeight = 21
 
 // buildTechs shows all four technology boards, as one grid.
 func (t *Table) buildTechs(r render.Rect) {
@@ -29,7 +29,7 @@ func (t *Table) buildTechs(r render.Rect) {
 			if i > 0 && facts.Branch != t.board.Techs[i-1].Branch {
 				b.Add(render.Box{Rect: kit.Centered(kit.CutTop(&room, 5), room.W, 1), Ink: render.InkMuted, Fade: 0.7})
 			}
-			row := kit.CutTop(&room, rowHeight)
+			row := kit.CutTop(&room, lineHeight)
 			b.Tip("tech/"+facts.ID, row, fmt.Sprintf("%s (%s)\n%s", facts.Name, facts.Branch, t.words.Tech(rules.Tech(i))))
 			marks := kit.CutRight(&row, rules.Powers*column)
 			b.Add(render.Icon{Rect: kit.Centered(kit.CutLeft(&row, 18), 14, 14), Symbol: branchSymbols[facts.Branch], Ink: render.InkMuted})
@@ -62,7 +62,7 @@ func (t *Table) buildPiles(r render.Rect) {
 	t.b.Scroll("piles", r, &t.cardTab, func(room render.Rect) float64 {
 		top := room.Y
 		room.H = 10000
-		t.b.Label(kit.CutTop(&room, rowHeight), "The deck has "+words.Count(s.Deck.Len(), "card")+".", render.Small, render.InkMuted)
+		t.b.Label(kit.CutTop(&room, lineHeight), "The deck has "+words.Count(s.Deck.Len(), "card")+".", render.Small, render.InkMuted)
 		for p := range rules.Nobody {
 			side, name := &s.Sides[p], t.board.Nations[p].Name
 			t.listCards(&room, name+": Influence", side.Influence)
@@ -94,9 +94,9 @@ func (t *Table) listCards(room *render.Rect, caption string, cards rules.CardSet
 	if cards == 0 {
 		return
 	}
-	t.b.Label(kit.CutTop(room, rowHeight+2), caption, render.SmallBold, render.InkGold)
+	t.b.Label(kit.CutTop(room, lineHeight+2), caption, render.SmallBold, render.InkGold)
 	for c := range cards.All() {
-		card, row := &t.board.Cards[c], kit.CutTop(room, rowHeight)
+		card, row := &t.board.Cards[c], kit.CutTop(room, lineHeight)
 		if !t.b.Shows(row) {
 			continue
 		}

@@ -58,7 +58,7 @@ func pieces(b *kit.Builder, r *render.Rect, s match.Seat) {
 
 // viewer shows a game's past and its end.
 type viewer struct {
-	world World
+	world world
 	view  *rules.View
 }
 

@@ -89,15 +89,8 @@ func (t *Table) instruction() string {
 	return who + "choose where the " + t.words.Unit(a.Unit) + " goes."
 }
 
-// button returns a button for a spot. One that a hint points at is ringed.
+// button returns a button for a spot.
 func (t *Table) button(s spot, label string) kit.Button {
-	if t.choice.pointed[s] {
-		t.b.Later(func() {
-			if target, shown := t.b.Find(string(s)); shown {
-				t.b.Add(render.Halo{Rect: target.Rect, Glow: render.GlowHint})
-			}
-		})
-	}
 	return kit.Button{Name: string(s), Label: label, Selected: slices.Contains(t.choice.made, s), OnClick: func() { t.click(s) }}
 }
 

@@ -32,7 +32,7 @@ type Table struct {
 
 	choice choice
 	stage  stage
-	world  World
+	world  world
 
 	supplyOf               rules.Power // whose supply the map shows, or nobody's
 	tray, techTab, cardTab kit.Scroll
@@ -129,12 +129,14 @@ func (t *Table) Build(b *kit.Builder) {
 		tray = kit.CutBottom(&r, height)
 	}
 
+	t.world.leastHeight = b.Bounds().H - top.H - t.rowHeight()
 	t.buildMap(r)
 	t.seat.BuildDock(side, []seat.Box{t.seat.Summary()},
 		seat.Tab{Name: "Tech", Build: t.buildTechs}, seat.Tab{Name: "Cards", Build: t.buildPiles})
 	t.buildTop(kit.CutTop(&top, topHeight))
 	t.seat.BuildPrompt(top, t.prompt())
 	t.buildTray(tray, groups)
+	t.buildArrow()
 	t.seat.BuildHeadline(r)
 }
 

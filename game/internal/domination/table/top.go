@@ -125,12 +125,15 @@ func (t *Table) buildPower(r render.Rect, p rules.Power) {
 	r = render.R(r.X+3, r.Y+1, r.W-8, r.H-2)
 	first := kit.CutTop(&r, 23)
 	b.Add(emblem(rules.Nation(p), kit.CutLeft(&first, 24).Center(), 20))
-	b.Aligned(kit.CutRight(&first, 22), strconv.Itoa(s.Score(p).Total()), render.Bold, render.InkPlain, render.Right)
-	b.Label(first, t.board.Nations[p].Name, render.SmallBold, inkOf(p))
+	name := t.board.Nations[p].Name
+	b.Label(kit.CutLeft(&first, render.SmallBold.Width(name)+6), name, render.SmallBold, inkOf(p))
+	b.Label(first, strconv.Itoa(s.Score(p).Total()), render.Bold, render.InkPlain)
 
 	status := words.Count(s.HandSize(p), "card")
 	if side.Passed {
 		status = "passed"
+	} else if s.Step == rules.Drafting {
+		status = fmt.Sprint(s.HandSize(p), " kept")
 	}
 	kit.CutLeft(&r, 3)
 	b.Label(kit.CutLeft(&r, render.Small.Width(status)+6), status, render.Small, render.InkMuted)

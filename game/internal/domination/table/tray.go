@@ -83,6 +83,9 @@ func (t *Table) cardSize() render.Point {
 	return render.Pt(cardWidth, cardHeight)
 }
 
+// rowHeight is the room that one row of cards takes.
+func (t *Table) rowHeight() float64 { return captionHeight + t.cardSize().Y + cardGap }
+
 // trayRoom returns the tray's height, and whether it needs the window's whole width.
 // Beyond two rows of cards, or one on a low screen, it scrolls.
 func (t *Table) trayRoom(groups []group, narrow, whole float64) (height float64, wide bool) {
@@ -98,7 +101,7 @@ func (t *Table) trayRoom(groups []group, narrow, whole float64) (height float64,
 	for _, g := range groups {
 		needed += float64(g.cards.Len())*(size.X+cardGap) + 2*cardGap
 	}
-	height = captionHeight + size.Y + cardGap
+	height = t.rowHeight()
 	if needed > whole+2*cardGap {
 		height = min(2*height, math.Round(t.b.Bounds().H*0.42))
 	}
@@ -125,7 +128,7 @@ func (t *Table) buildTray(r render.Rect, groups []group) {
 // buildGroups lays cards out in rows, and returns their height.
 func (t *Table) buildGroups(r render.Rect, groups []group) float64 {
 	size := t.cardSize()
-	at, row := render.Pt(r.X+trayMargin, r.Y), captionHeight+size.Y+cardGap
+	at, row := render.Pt(r.X+trayMargin, r.Y), t.rowHeight()
 	for i := range groups {
 		g := &groups[i]
 		for c := range g.cards.All() {

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -16,14 +17,17 @@ const (
 	apart = 0.42
 	// linksFrom is the zoom from which every link is marked.
 	linksFrom = 0.3
+	// The band of the board that holds every name and piece, in board units.
+	northmost, northmostArctic, southmost = 520.0, 260.0, 2800.0
 )
 
-// World is the map with its pieces, and the camera that looks at it. Its zero value is ready for use.
-type World struct {
-	camera render.Camera
-	atlas  *render.Atlas
-	wanted string // the key of an area to bring into view
-	moved  bool   // the player has taken the camera
+// world is the map with its pieces, and the camera that looks at it. Its zero value is ready for use.
+type world struct {
+	camera      render.Camera
+	atlas       *render.Atlas
+	leastHeight float64 // of its room, if that varies
+	wanted      string  // the key of an area to bring into view
+	moved       bool    // the player has taken the camera
 }
 
 // A scene is what stands on the map, and how it answers the pointer.
@@ -45,14 +49,20 @@ func unitsOf(s *rules.State) [][]rules.Unit {
 }
 
 // Show brings an area into view, given its key.
-func (w *World) Show(area string) { w.wanted = area }
+func (w *world) Show(area string) { w.wanted = area }
 
-// place gives the camera its room. Until the player moves it, the world fills the width.
-func (w *World) place(b *kit.Builder, r render.Rect, s *rules.State) {
+// place gives the camera its room. Until the player moves it, it shows the latitudes where the pieces
+// stand, at a scale that does not change as the tray rises and falls.
+func (w *world) place(b *kit.Builder, r render.Rect, s *rules.State) {
 	w.atlas = Atlas(s.Arctic)
 	b.Atlas = w.atlas
 	if size := w.atlas.Size(); !w.moved || w.camera.Zoom == 0 {
-		w.camera = w.atlas.Fit(r).LookAt(render.Pt(size.X/2, size.Y*0.5), r.W/size.X)
+		top := northmost
+		if s.Arctic {
+			top = northmostArctic
+		}
+		zoom := min(r.W/size.X, cmp.Or(w.leastHeight, r.H)/(southmost-top))
+		w.camera = w.atlas.Fit(r).LookAt(render.Pt(size.X/2, (top+southmost)/2), zoom)
 	} else if w.camera.View != r {
 		w.camera.View = r
 		w.camera = w.camera.ZoomAt(r.Center(), 1)
@@ -63,20 +73,20 @@ func (w *World) place(b *kit.Builder, r render.Rect, s *rules.State) {
 	w.wanted = ""
 }
 
-func (w *World) steer(c render.Camera) { w.camera, w.moved = c, true }
+func (w *world) steer(c render.Camera) { w.camera, w.moved = c, true }
 
-func (w *World) zoom(at render.Point, notches float64) {
+func (w *world) zoom(at render.Point, notches float64) {
 	w.steer(w.camera.ZoomAt(at, math.Pow(zoomPerNotch, max(-3, min(notches, 3)))))
 }
 
 // at returns the middle of an area's pieces on the screen.
-func (w *World) at(a rules.Area) render.Point {
+func (w *world) at(a rules.Area) render.Point {
 	return w.camera.ToScreen(w.atlas.Place(idOf(a)).Blocks)
 }
 
-func (w *World) pieceSize() float64 { return math.Round(max(22, min(w.camera.Zoom*72, 52))) }
+func (w *world) pieceSize() float64 { return math.Round(max(22, min(w.camera.Zoom*72, 52))) }
 
-func (w *World) build(b *kit.Builder, r render.Rect, sc *scene) {
+func (w *world) build(b *kit.Builder, r render.Rect, sc *scene) {
 	w.place(b, r, sc.s)
 	b.Clip(r, func() {
 		b.Target(kit.Target{
@@ -99,7 +109,7 @@ func (w *World) build(b *kit.Builder, r render.Rect, sc *scene) {
 	w.bindKeys(b)
 }
 
-func (w *World) bindKeys(b *kit.Builder) {
+func (w *world) bindKeys(b *kit.Builder) {
 	const step = 80
 	for key, by := range map[kit.Key]render.Point{"W": {Y: step}, "S": {Y: -step}, "A": {X: step}, "D": {X: -step}} {
 		b.RepeatKey(key, func() { w.steer(w.camera.Pan(by)) })
@@ -121,7 +131,7 @@ func holdings(s *rules.State) (list []render.Holding) {
 	return list
 }
 
-func (w *World) buildArea(b *kit.Builder, sc *scene, a rules.Area) {
+func (w *world) buildArea(b *kit.Builder, sc *scene, a rules.Area) {
 	place, camera, atlas := w.atlas.Place(idOf(a)), w.camera, w.atlas
 	corner := camera.ToScreen(render.Pt(place.Bounds.X, place.Bounds.Y))
 	target := kit.Target{
@@ -147,7 +157,7 @@ func (w *World) buildArea(b *kit.Builder, sc *scene, a rules.Area) {
 
 // buildLinks marks each link where it crosses its border: a square by land and a ring by sea.
 // From afar, only those of the area under the pointer are marked.
-func (w *World) buildLinks(b *kit.Builder, s *rules.State) {
+func (w *world) buildLinks(b *kit.Builder, s *rules.State) {
 	for a := range s.InPlay().All() {
 		hovered := b.Hovered() == string(areaSpot(s.Board, a))
 		for other := range (s.Board.Links(a) & s.InPlay()).All() {
@@ -168,7 +178,7 @@ func (w *World) buildLinks(b *kit.Builder, s *rules.State) {
 	}
 }
 
-func (w *World) buildPieces(b *kit.Builder, sc *scene, a rules.Area) {
+func (w *world) buildPieces(b *kit.Builder, sc *scene, a rules.Area) {
 	s, all, size := sc.s, sc.units[a], w.pieceSize()
 	shown := all
 	if w.camera.Zoom < apart {
@@ -210,7 +220,7 @@ func (w *World) buildPieces(b *kit.Builder, sc *scene, a rules.Area) {
 }
 
 // legs returns a path through some linked areas, on the screen. It breaks where a link leaves the map's edge.
-func (w *World) legs(s *rules.State, areas []rules.Area) [][]render.Point {
+func (w *world) legs(s *rules.State, areas []rules.Area) [][]render.Point {
 	legs := [][]render.Point{{w.at(areas[0])}}
 	for i, a := range areas[1:] {
 		if s.Board.Links(areas[i]).Has(a) {
@@ -243,7 +253,7 @@ func route(s *rules.State, p rules.Power, from, to rules.Area) []rules.Area {
 	return areas
 }
 
-func (w *World) drawRoute(b *kit.Builder, s *rules.State, areas []rules.Area, look render.Route) {
+func (w *world) drawRoute(b *kit.Builder, s *rules.State, areas []rules.Area, look render.Route) {
 	for _, leg := range w.legs(s, areas) {
 		look.Points = leg
 		b.Add(look)

@@ -1,0 +1,103 @@
+package app
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"triumph/game/internal/domination"
+	"triumph/game/internal/match"
+	"triumph/render"
+)
+
+// world sits down to a game of Total Domination, after computers have played it up to a decision.
+// The seats of some sides are then people's.
+func world(o match.Options, year int, kind string, humans ...match.Side) func(*stage) {
+	return func(s *stage) {
+		setup := match.Setup{Options: o, Players: map[match.Side]match.Player{}}
+		for side := range (domination.Game{}).Info().All().Sides() {
+			setup.Players[side] = match.Player{Kind: match.Normal}
+		}
+		m := must(match.New(domination.Game{}, setup))
+		for !m.Over() {
+			status := m.Status()
+			if status.Date.Year >= year && status.Pending.Kind == kind && status.Pending.Seat.Plays(humans[0]) {
+				break
+			}
+			if err := m.Step(); err != nil {
+				s.tb.Fatal(err)
+			}
+		}
+		for _, seat := range m.Seats() {
+			if seat&match.SeatOf(humans...) != 0 {
+				m.SetPlayer(seat, match.Player{})
+			}
+		}
+		s.menus.Play(m)
+		s.settle()
+	}
+}
+
+// clickLit clicks the first thing that glows, of those whose names start with a prefix.
+func clickLit(prefix string) func(*stage) {
+	return func(s *stage) {
+		for _, name := range s.Names(prefix) {
+			if s.Find(name).Data != nil {
+				s.Click(name)
+				return
+			}
+		}
+		s.tb.Fatalf("no %s glows", prefix)
+	}
+}
+
+var (
+	wholeWar = match.Options{Seed: 4}
+
+	dominationScenes = []scene{
+		{"domination-title", clicks("game/Total Domination")},
+		{"domination-new-game", clicks("game/Total Domination", "New game")},
+		{"domination-guide", clicks("game/Total Domination", "Learn to play")},
+		{"domination-draft", world(wholeWar, 1939, "draft", 1)},
+		{"domination-turn", then(world(wholeWar, 1942, "turn", 2), clicks("side/Tech"))},
+		{"domination-move", then(world(wholeWar, 1941, "operations", 1), clickLit("unit/germany"), clicks("side/Cards"))},
+		{"domination-close", then(world(match.Options{Scenario: "fall", Seed: 2}, 1943, "operations", 4),
+			clicks("zoom-in", "zoom-in", "supply", "menu/German supply"))},
+		{"domination-two", world(match.Options{Mode: "two", Variants: []string{"arctic"}, Seed: 4}, 1944, "draft", 1)},
+		{"domination-curtain", world(wholeWar, 1940, "draft", 1, 2)},
+		{"domination-end", world(wholeWar, 1946, "", 1)},
+	}
+)
+
+func TestDominationsGuidedYearIsFinishedByClickingWhatGlows(t *testing.T) {
+	s := newStage(t, 1280, 720, 1)
+	s.Click("game/Total Domination", "Learn to play")
+	clicked := 0
+	for ; clicked < 60 && strings.Contains(s.Text(), "Step "); clicked++ {
+		s.Await("something to click", func() bool {
+			s.Advance(time.Second)
+			return s.pointedAt() != ""
+		})
+		s.CheckLayout()
+		s.Click(s.pointedAt())
+	}
+	if status := s.menus.Match().Status(); status.Date.Year != 1940 || clicked > 30 {
+		t.Errorf("%d clicks led to %+v: %s", clicked, status, s.Text())
+	}
+}
+
+// pointedAt names what a guide asks to be clicked.
+func (s *stage) pointedAt() string {
+	for _, name := range []string{"dialog/yes", "lesson/next"} {
+		if s.Has(name) {
+			return name
+		}
+	}
+	for _, item := range s.Frame().Items {
+		if arrow, ok := item.(render.Route); ok && arrow.Glow == render.GlowHint {
+			target, _ := s.Layout().At(arrow.Points[1])
+			return target.Name
+		}
+	}
+	return ""
+}
