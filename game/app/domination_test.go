@@ -73,7 +73,7 @@ func TestDominationsGuidedYearIsFinishedByClickingWhatGlows(t *testing.T) {
 	s := newStage(t, 1280, 720, 1)
 	s.Click("game/Total Domination", "Learn to play")
 	clicked := 0
-	for ; clicked < 60 && strings.Contains(s.Text(), "Step "); clicked++ {
+	for ; clicked < 60 && s.guided(); clicked++ {
 		s.Await("something to click", func() bool {
 			s.Advance(time.Second)
 			return s.pointedAt() != ""
@@ -101,3 +101,5 @@ func (s *stage) pointedAt() string {
 	}
 	return ""
 }
+
+func (s *stage) guided() bool { return s.Has("lesson/skip") || strings.Contains(s.Text(), "Step ") }

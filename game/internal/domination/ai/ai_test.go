@@ -92,9 +92,11 @@ func (c tally) String() string {
 		c.won[0]+c.won[1], all, c.won[0], c.played[0], c.won[1], c.played[1], float64(c.years)/float64(all))
 }
 
-// playMatch plays "FIRST-SECOND[/SCENARIO]" on both sides of each deal; equal styles play each deal once.
+// playMatch plays "FIRST-SECOND[@allies][/SCENARIO]". The first takes both sides of each deal, unless
+// it is told to be the Allies, or the styles are equal.
 func playMatch(t testing.TB, text string, count int) (c tally) {
 	names, scenario, _ := strings.Cut(text, "/")
+	names, side, _ := strings.Cut(names, "@")
 	first, second, _ := strings.Cut(names, "-")
 	set := rules.Settings{Scenario: "total-war", Mode: "four", Options: rules.Options{Advanced: true}}
 	if scenario == "solo" {
@@ -106,7 +108,7 @@ func playMatch(t testing.TB, text string, count int) (c tally) {
 	for i := range count {
 		team := rules.Team(i % 2)
 		set.Seed = uint64(1 + i/2)
-		if first == second {
+		if first == second || side == "allies" {
 			team, set.Seed = rules.Allies, uint64(1+i)
 		}
 		var teams [2]*style

@@ -147,7 +147,7 @@ func at(t *testing.T, edit func(r *rules.Record), hand ...string) *player {
 }
 
 func TestWhatDoesNotGlowSaysWhy(t *testing.T) {
-	p := at(t, func(*rules.Record) {}, "sickle-cut", "home-fleet", "luftwaffe")
+	p := at(t, func(r *rules.Record) { r.Units["italy"] = []string{"italy-fleet"} }, "sickle-cut", "home-fleet", "luftwaffe")
 	refused := func(want string, names ...string) {
 		t.Helper()
 		p.Key(kit.Escape)
