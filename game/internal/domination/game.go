@@ -3,8 +3,6 @@ package domination
 
 import (
 	"encoding/json"
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"sync"
@@ -105,16 +103,19 @@ func (Game) Count(events []match.Event) []match.Count {
 	}
 }
 
-// refuse turns the rules' refusal, or an error in reading an action, into the match's.
-func refuse(s *rules.State, a rules.Action, err error) error {
-	r, byRule := errors.AsType[rules.Refusal](err)
-	text := words.Capital(fmt.Sprintf("%v.", err))
-	if byRule {
-		text = words.New(s.Board).Refusal(s, a, r)
-	} else {
-		r = rules.Malformed
+// parse reads an action, or refuses it.
+func parse(text string) (rules.Action, error) {
+	a, err := Board().Parse(text)
+	if err != nil {
+		r := rules.Malformed
+		return a, &match.Refusal{Code: r.Code(), Rule: r.Rule(), Text: words.Capital(err.Error() + "."), Cause: err}
 	}
-	return &match.Refusal{Code: r.Code(), Rule: r.Rule(), Text: text, Cause: err}
+	return a, nil
+}
+
+// refuse turns the rules' refusal into the match's.
+func refuse(s *rules.State, a rules.Action, r rules.Refusal) error {
+	return &match.Refusal{Code: r.Code(), Rule: r.Rule(), Text: words.New(s.Board).Refusal(s, a, r)}
 }
 
 // SeatOf returns some powers as the match's seat.

@@ -43,7 +43,8 @@ func scramble(from match.State, seat match.Seat, rng *rand.Rand) (match.State, e
 }
 
 func TestTheSuiteThatEveryGamePasses(t *testing.T) {
-	subject := matchtest.Subject{Game: Game{}, Scramble: scramble, Levels: []match.Kind{match.Random, match.Easy, match.Hard}}
+	levels := []match.Kind{match.Random, match.Easy, match.Hard}
+	subject := matchtest.Subject{Game: Game{}, Scramble: scramble, Levels: levels}
 	scenarios := []string{"total-war", "rise", "fall", "total-war", "rise", "total-war"}
 	variants := [][]string{{arctic, freeSetup}, {basic}, nil, {arctic}, nil, nil}
 	for i, mode := range info().Modes {

@@ -3,6 +3,7 @@ package domination
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 
 	"triumph/game/internal/domination/ai"
@@ -61,7 +62,7 @@ func (o opponent) Choose(ctx context.Context, q match.Question) (match.Choice, m
 	}
 	v := Unwrap(q.View)
 	if !v.Deciding() {
-		return match.Choice{}, nil, rules.NotYours
+		return match.Choice{}, nil, errors.New("the decision is not this seat's")
 	}
 	actions := o.remembered(v)
 	if len(actions) == 0 {

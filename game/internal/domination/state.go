@@ -23,9 +23,9 @@ func decider(s *rules.State) match.Seat {
 func (st *state) Decider() match.Seat { return decider(&st.s) }
 
 func (st *state) Apply(action string) ([]match.Event, bool, error) {
-	a, err := st.s.Board.Parse(action)
+	a, err := parse(action)
 	if err != nil {
-		return nil, false, refuse(&st.s, a, err)
+		return nil, false, err
 	}
 	var log rules.Log
 	year := st.s.Year

@@ -90,9 +90,9 @@ func (v *view) Open() []string {
 }
 
 func (v *view) Check(action string) (string, error) {
-	a, err := v.v.Board.Parse(action)
+	a, err := parse(action)
 	if err != nil {
-		return "", refuse(&v.v.State, a, err)
+		return "", err
 	}
 	if r := v.v.Check(a); r != rules.Allowed {
 		return "", refuse(&v.v.State, a, r)

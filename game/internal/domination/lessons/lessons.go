@@ -35,7 +35,8 @@ func Book() (*book.Book, error) {
 		tables["units"] = append(tables["units"], row)
 	}
 	for _, y := range b.Years {
-		tables["years"] = append(tables["years"], []string{strconv.Itoa(y.Year), strconv.Itoa(y.Draw), b.Nations[y.First].Name})
+		row := []string{strconv.Itoa(y.Year), strconv.Itoa(y.Draw), b.Nations[y.First].Name}
+		tables["years"] = append(tables["years"], row)
 	}
 	for t, facts := range b.Techs {
 		name := fmt.Sprintf("%s, %s", facts.Name, facts.Branch)

@@ -61,13 +61,17 @@ func (t Team) Other() Team { return t ^ 1 }
 // A Set holds up to 64 ids of one kind.
 type Set[T ~uint8] uint64
 
-// The sets in use.
-type (
-	AreaSet  = Set[Area]
-	CardSet  = Set[Card]
-	TechSet  = Set[Tech]
-	PowerSet = Set[Power]
-)
+// An AreaSet is a set of areas.
+type AreaSet = Set[Area]
+
+// A CardSet is a set of cards.
+type CardSet = Set[Card]
+
+// A TechSet is a set of technologies.
+type TechSet = Set[Tech]
+
+// A PowerSet is a set of powers.
+type PowerSet = Set[Power]
 
 // Everyone is the set of all four powers.
 const Everyone PowerSet = 1<<Powers - 1

@@ -197,8 +197,8 @@ func (r Refusal) Code() string { return refusalFacts[r].code }
 // Rule returns the number of the rule that refuses.
 func (r Refusal) Rule() string { return refusalFacts[r].rule }
 
-// Error states the rule in a sentence.
-func (r Refusal) Error() string { return refusalFacts[r].sentence }
+// Sentence states the rule in a sentence.
+func (r Refusal) Sentence() string { return refusalFacts[r].sentence }
 
 // unless returns the refusal if a condition fails.
 func (r Refusal) unless(ok bool) Refusal {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -68,7 +69,7 @@ func playGames(t *testing.T, count int, visit func(s *State, r *Random, log Log)
 			log = log[:0]
 			a := lively(&r, s.Legal(nil))
 			if _, refusal := s.Apply(a, &log); refusal != Allowed {
-				t.Errorf("%s is on offer, but: %v", s.Board.Format(a), refusal)
+				t.Errorf("%s is on offer, but: %v", s.Board.Format(a), refusal.Code())
 			}
 		}
 	}
@@ -363,28 +364,63 @@ func BenchmarkRandomGame(b *testing.B) {
 	}
 }
 
-// FuzzRead plays on from whatever record is accepted.
-func FuzzRead(f *testing.F) {
+// someRecords returns a position of every kind of game, each a little further on.
+func someRecords() (records [][]byte) {
 	for i, set := range everyGame() {
 		s, r := must(testBoard().New(set, nil)), Random(i)
-		for n := 0; n < 3*i && s.Step != Over; n++ {
+		for n := 0; n < 4*i && s.Step != Over; n++ {
 			s.Play(lively(&r, s.Legal(nil)), nil)
 		}
-		f.Add(must(json.Marshal(s.Record())), "move uk-fleet united-kingdom atlantic")
+		records = append(records, must(json.Marshal(s.Record())))
 	}
-	f.Fuzz(func(_ *testing.T, text []byte, action string) {
-		var record Record
-		if json.Unmarshal(text, &record) != nil {
-			return
+	return records
+}
+
+// playOn plays to the end from a record, if it is accepted.
+func playOn(text []byte, action string) (accepted bool) {
+	var record Record
+	if json.Unmarshal(text, &record) != nil {
+		return false
+	}
+	s, err := testBoard().Read(record)
+	if err != nil {
+		return false
+	}
+	if a, err := s.Board.Parse(action); err == nil {
+		s.Apply(a, nil)
+	}
+	view, r := s.View(Only(s.Actor)), Random(1)
+	randomGame(s, &r, nil)
+	randomGame(view.Sample(1), &r, nil)
+	return true
+}
+
+func TestADamagedRecordIsRefusedOrPlaysToItsEnd(t *testing.T) {
+	values, r, accepted := regexp.MustCompile(`"[a-z_0-9-]+"|\d+|true`), Random(1), 0
+	spare := []string{"0", "1", "2", "5", "200", `""`, `"japan"`, `"uk"`, `"germany-air"`, "true"}
+	for _, id := range stepIDs {
+		spare = append(spare, `"`+id+`"`)
+	}
+	for _, text := range someRecords() {
+		found := values.FindAllIndex(text, -1)
+		for i := range *games / 2 {
+			at := found[r.Below(len(found))]
+			if i%2 == 0 { // the step and its counts come first
+				at = found[r.Below(24)]
+			}
+			if playOn(slices.Concat(text[:at[0]], []byte(spare[r.Below(len(spare))]), text[at[1]:]), "") {
+				accepted++
+			}
 		}
-		s, err := testBoard().Read(record)
-		if err != nil {
-			return
-		}
-		if a, err := s.Board.Parse(action); err == nil {
-			s.Apply(a, nil)
-		}
-		r := Random(1)
-		randomGame(s, &r, nil)
-	})
+	}
+	if accepted == 0 {
+		t.Error("no change was harmless enough to be played on")
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, text := range someRecords() {
+		f.Add(text, "move uk-fleet united-kingdom atlantic")
+	}
+	f.Fuzz(func(_ *testing.T, text []byte, action string) { playOn(text, action) })
 }

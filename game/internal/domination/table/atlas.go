@@ -30,7 +30,9 @@ func loadAtlas(closed rules.AreaSet) *render.Atlas {
 	regions := make([]render.Region, len(b.Areas))
 	for i, facts := range b.Areas {
 		a, r := rules.Area(i), &regions[i]
-		*r = render.Region{Key: facts.ID, Name: facts.Name, Kind: kinds[facts.Kind], Stars: facts.Stars, Closed: closed.Has(a)}
+		*r = render.Region{
+			Key: facts.ID, Name: facts.Name, Kind: kinds[facts.Kind], Stars: facts.Stars, Closed: closed.Has(a),
+		}
 		if facts.Home != rules.NoNation {
 			r.Nation = b.Nations[facts.Home].ID
 		}

@@ -83,7 +83,8 @@ func (t *Table) drawCard(r render.Rect, c rules.Card, holder rules.Power) {
 	b.Add(render.Icon{
 		Rect: kit.Centered(kit.CutLeft(&tech, 24), 16, 16), Symbol: branchSymbols[facts.Branch], Ink: inks[0], OnPaper: true,
 	})
-	t.lines(render.R(tech.X, tech.Y, tech.W-5, tech.H), render.Text{Text: facts.Name, Style: render.Small, Ink: inks[0], OnPaper: true})
+	kit.CutRight(&tech, 5)
+	t.lines(tech, render.Text{Text: facts.Name, Style: render.Small, Ink: inks[0], OnPaper: true})
 	t.drawEvent(event, c, inks[1])
 }
 

@@ -32,7 +32,8 @@ func (t *Table) buildTechs(r render.Rect) {
 			row := kit.CutTop(&room, lineHeight)
 			b.Tip("tech/"+facts.ID, row, fmt.Sprintf("%s (%s)\n%s", facts.Name, facts.Branch, t.words.Tech(rules.Tech(i))))
 			marks := kit.CutRight(&row, rules.Powers*column)
-			b.Add(render.Icon{Rect: kit.Centered(kit.CutLeft(&row, 18), 14, 14), Symbol: branchSymbols[facts.Branch], Ink: render.InkMuted})
+			icon := kit.Centered(kit.CutLeft(&row, 18), 14, 14)
+			b.Add(render.Icon{Rect: icon, Symbol: branchSymbols[facts.Branch], Ink: render.InkMuted})
 			b.Label(row, facts.Name, render.Small, render.InkPlain)
 			for p := range rules.Nobody {
 				t.drawTechMark(kit.Centered(kit.CutLeft(&marks, column), 15, 15), p, rules.Tech(i))
@@ -62,7 +63,8 @@ func (t *Table) buildPiles(r render.Rect) {
 	t.b.Scroll("piles", r, &t.cardTab, func(room render.Rect) float64 {
 		top := room.Y
 		room.H = 10000
-		t.b.Label(kit.CutTop(&room, lineHeight), "The deck has "+words.Count(s.Deck.Len(), "card")+".", render.Small, render.InkMuted)
+		deck := "The deck has " + words.Count(s.Deck.Len(), "card") + "."
+		t.b.Label(kit.CutTop(&room, lineHeight), deck, render.Small, render.InkMuted)
 		for p := range rules.Nobody {
 			side, name := &s.Sides[p], t.board.Nations[p].Name
 			t.listCards(&room, name+": Influence", side.Influence)

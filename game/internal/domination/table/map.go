@@ -142,7 +142,9 @@ func (t *Table) buildTrails() {
 			t.world.drawRoute(t.b, s, route(s, e.Power, e.Area, e.To), look)
 		case e.Kind == rules.Destroyed:
 			at := t.world.at(e.Area).Add(render.Pt(t.world.pieceSize()*0.7, -t.world.pieceSize()*0.6))
-			t.b.Add(render.Icon{Rect: render.Around(at, 16, 16), Symbol: render.SymbolCross, Ink: render.InkDanger, OnPaper: true})
+			t.b.Add(render.Icon{
+				Rect: render.Around(at, 16, 16), Symbol: render.SymbolCross, Ink: render.InkDanger, OnPaper: true,
+			})
 		}
 	}
 }
@@ -172,9 +174,10 @@ func (t *Table) buildTools(r render.Rect) {
 	if t.supplyOf != rules.Nobody {
 		supply.Label = t.board.Nations[t.supplyOf].Adjective + " supply"
 	}
+	zoom := func(notches float64) func() { return func() { w.zoom(r.Center(), notches) } }
 	b.ButtonsRight(&row, supply,
-		kit.Button{Name: "zoom-out", Icon: render.SymbolMinus, Tip: "Zoom out (−)", OnClick: func() { w.zoom(r.Center(), -2) }},
-		kit.Button{Name: "zoom-in", Icon: render.SymbolPlus, Tip: "Zoom in (+)", OnClick: func() { w.zoom(r.Center(), 2) }},
+		kit.Button{Name: "zoom-out", Icon: render.SymbolMinus, Tip: "Zoom out (−)", OnClick: zoom(-2)},
+		kit.Button{Name: "zoom-in", Icon: render.SymbolPlus, Tip: "Zoom in (+)", OnClick: zoom(2)},
 		kit.Button{Name: "fit", Icon: render.SymbolFit, Key: "F", Tip: "The whole world (F)", OnClick: t.fit},
 	)
 }
@@ -190,7 +193,8 @@ func (t *Table) fit() {
 
 func (t *Table) supplyItems() (items []kit.MenuItem) {
 	for p := range rules.Nobody {
-		items = append(items, kit.MenuItem{Label: t.board.Nations[p].Adjective + " supply", OnClick: func() { t.supplyOf = p }})
+		label := t.board.Nations[p].Adjective + " supply"
+		items = append(items, kit.MenuItem{Label: label, OnClick: func() { t.supplyOf = p }})
 	}
 	return append(items, kit.MenuItem{Label: "No overlay", OnClick: func() { t.supplyOf = rules.Nobody }})
 }

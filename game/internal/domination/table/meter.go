@@ -35,7 +35,8 @@ func (t *Table) buildPoints(r render.Rect) {
 	b.Aligned(kit.CutLeft(&row, 30), fmt.Sprint(turn.Points), render.Title, render.InkPlain, render.Center)
 	pips := max(turn.Worth, turn.Points)
 	for i := range pips {
-		pip := render.Box{Rect: kit.Centered(kit.CutLeft(&row, min(18, 150/float64(pips))), 13, 13), Ink: render.InkGold, Radius: 7}
+		slot := kit.CutLeft(&row, min(18, 150/float64(pips)))
+		pip := render.Box{Rect: kit.Centered(slot, 13, 13), Ink: render.InkGold, Radius: 7}
 		if i >= turn.Points {
 			pip.Ink, pip.Stroke = render.InkMuted, 1.5
 		}
@@ -54,7 +55,8 @@ func (t *Table) buildCosts(r render.Rect) {
 		b.Label(kit.CutTop(&names, 18), t.board.Types[kind].Name, render.Small, render.InkMuted)
 	}
 	for op, column := range kit.Columns(r, 3, 0) {
-		b.Aligned(kit.CutTop(&column, 18), [...]string{"Deploy", "Move", "Attack"}[op], render.Small, render.InkMuted, render.Center)
+		heading := [...]string{"Deploy", "Move", "Attack"}[op]
+		b.Aligned(kit.CutTop(&column, 18), heading, render.Small, render.InkMuted, render.Center)
 		for kind := rules.Army; kind <= rules.Fleet; kind++ {
 			inland := t.board.Cost(techs, rules.Operation(op), kind, false)
 			text, ink := fmt.Sprint(inland), render.InkPlain

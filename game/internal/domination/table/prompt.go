@@ -91,7 +91,7 @@ func (t *Table) instruction() string {
 
 // button returns a button for a spot.
 func (t *Table) button(s spot, label string) kit.Button {
-	return kit.Button{Name: string(s), Label: label, Selected: slices.Contains(t.choice.made, s), OnClick: func() { t.click(s) }}
+	return kit.Button{Name: string(s), Label: label, OnClick: func() { t.click(s) }}
 }
 
 // options returns the buttons for what is chosen neither on the map nor on a card.

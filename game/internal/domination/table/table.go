@@ -156,7 +156,8 @@ func emblem(n rules.Nation, at render.Point, size float64) render.Token {
 }
 
 var silhouettes = [...]string{
-	rules.Army: "tank", rules.Fleet: "fleet", rules.Air: "air-force", rules.UBoat: "submarine", rules.Resistance: "militia",
+	rules.Army: "tank", rules.Fleet: "fleet", rules.Air: "air-force", rules.UBoat: "submarine",
+	rules.Resistance: "militia",
 }
 
 // piece returns a unit's wooden piece.

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"log/slog"
 	"slices"
 	"strings"
 	"testing"
@@ -41,7 +40,6 @@ func sit(t *testing.T, o match.Options, humans ...match.Side) *player {
 	}
 	p := &player{t: t, match: must(match.New(domination.Game{}, setup))}
 	env := kittest.NewEnv(t)
-	env.Log = slog.New(slog.DiscardHandler)
 	must(Front().Load()).Use(env)
 	env.Change(func(c *config.Settings) { c.AnimationSpeed, c.ComputerSpeed = 0, 0 })
 	p.table = New(p.match, seat.Links{})
@@ -139,7 +137,9 @@ func at(t *testing.T, edit func(r *rules.Record), hand ...string) *player {
 		r.Powers[id] = rules.PowerRecord{AllyDeck: power.AllyDeck}
 	}
 	r.Powers["germany"] = rules.PowerRecord{Hand: rules.PileRecord{Cards: hand}}
-	r.Powers["uk"] = rules.PowerRecord{Hand: rules.PileRecord{Cards: []string{"overlord"}}, AllyDeck: r.Powers["uk"].AllyDeck}
+	uk := r.Powers["uk"]
+	uk.Hand.Cards = []string{"overlord"}
+	r.Powers["uk"] = uk
 	edit(&r)
 	used := slices.Concat(hand, r.Powers["germany"].Techs, []string{"overlord"})
 	r.Deck.Cards = slices.DeleteFunc(r.Deck.Cards, func(id string) bool { return slices.Contains(used, id) })
@@ -147,7 +147,8 @@ func at(t *testing.T, edit func(r *rules.Record), hand ...string) *player {
 }
 
 func TestWhatDoesNotGlowSaysWhy(t *testing.T) {
-	p := at(t, func(r *rules.Record) { r.Units["italy"] = []string{"italy-fleet"} }, "sickle-cut", "home-fleet", "luftwaffe")
+	launch := func(r *rules.Record) { r.Units["italy"] = []string{"italy-fleet"} }
+	p := at(t, launch, "sickle-cut", "home-fleet", "luftwaffe")
 	refused := func(want string, names ...string) {
 		t.Helper()
 		p.Key(kit.Escape)

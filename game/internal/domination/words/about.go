@@ -120,8 +120,8 @@ func (w Words) AboutTeam(s *rules.State, t rules.Team) string {
 	case s.Scenario.ByPoints:
 		return fmt.Sprintf("The team with more points at the end of %d wins.", s.Scenario.LastYear)
 	case t == rules.Axis:
-		return fmt.Sprintf("The Axis wins with %d points at the end of a year, or if the Allies have not won by the end of %d.",
-			s.Threshold(t), s.Scenario.LastYear)
+		return fmt.Sprintf("The Axis wins with %d points at the end of a year, "+
+			"or if the Allies have not won by the end of %d.", s.Threshold(t), s.Scenario.LastYear)
 	case s.Mode.Solo:
 		return "You win by holding all four starting areas of Germany, or of Japan, at the end of a year."
 	}

@@ -193,7 +193,7 @@ func (w Words) because(s *rules.State, a rules.Action) string {
 // Refusal says why an action is refused, in the position's terms.
 func (w Words) Refusal(s *rules.State, a rules.Action, r rules.Refusal) string {
 	if r == rules.Malformed || r == rules.GameOver {
-		return r.Error()
+		return r.Sentence()
 	}
 	b, card, to := w.b, &w.b.Cards[a.Card], w.Area(a.To)
 	switch r {
@@ -250,7 +250,7 @@ func (w Words) Refusal(s *rules.State, a rules.Action, r rules.Refusal) string {
 		return fmt.Sprintf("With U-Boats at sea, Lend-Lease needs a card worth %d, and this one is worth %d.",
 			s.LendLeaseNeeds(b.AllyOf(s.Actor)), s.Worth(s.Actor, a.Card))
 	}
-	return r.Error()
+	return r.Sentence()
 }
 
 // AreaKind names a kind of area, with its article.
