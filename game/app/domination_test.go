@@ -1,7 +1,6 @@
 package app
 
 import (
-	"strings"
 	"testing"
 	"time"
 
@@ -73,7 +72,7 @@ func TestDominationsGuidedYearIsFinishedByClickingWhatGlows(t *testing.T) {
 	s := newStage(t, 1280, 720, 1)
 	s.Click("game/Total Domination", "Learn to play")
 	clicked := 0
-	for ; clicked < 60 && s.guided(); clicked++ {
+	for ; clicked < 60 && s.menus.Match().Status().Date.Year == 1939; clicked++ {
 		s.Await("something to click", func() bool {
 			s.Advance(time.Second)
 			return s.pointedAt() != ""
@@ -84,6 +83,8 @@ func TestDominationsGuidedYearIsFinishedByClickingWhatGlows(t *testing.T) {
 	if status := s.menus.Match().Status(); status.Date.Year != 1940 || clicked > 30 {
 		t.Errorf("%d clicks led to %+v: %s", clicked, status, s.Text())
 	}
+	s.settle()
+	s.Says("The game is now yours")
 }
 
 // pointedAt names what a guide asks to be clicked.
@@ -101,5 +102,3 @@ func (s *stage) pointedAt() string {
 	}
 	return ""
 }
-
-func (s *stage) guided() bool { return s.Has("lesson/skip") || strings.Contains(s.Text(), "Step ") }
