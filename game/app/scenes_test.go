@@ -236,7 +236,7 @@ var mainScenes = []scene{
 	{"whole-board", then(war(position(inMovement, twoFronts...)), clicks("fit"))},
 	{"late-war", then(lateWar, clicks("fit"))},
 	{"late-war-east", then(lateWar, centreOn("lvov"), pickUp("warsaw", board.Tank), hover("area/kiev"))},
-	{"late-war-close", then(lateWar, centreOn("paris"), zoomOn("paris", 2), hover("area/paris"))},
+	{"late-war-close", then(lateWar, centreOn("paris"), zoomOn("paris", 2), hover("area/london"), glance("area/paris"))},
 	{"supply", then(lateWar, clicks("fit", "overlay", "menu/Supply"), hover("area/stalingrad"))},
 	{"trade", then(lateWar, clicks("fit", "overlay", "menu/Trade and blockade", "overlay/west"), hover("area/delhi"))},
 	{"map-key", then(lateWar, clicks("key"))},
@@ -278,6 +278,15 @@ func centreOn(area string) func(*stage) {
 		s.Step(kit.Input{Press: kit.MiddleButton})
 		s.MoveTo(c.View.Center().Mul(2).Sub(c.ToScreen(s.Atlas.Place(s.Board.AreaID(area)).Blocks)))
 		s.Step(kit.Input{Release: kit.MiddleButton})
+	}
+}
+
+// glance stops the clock as a target's tip first shows.
+func glance(name string) func(*stage) {
+	return func(s *stage) {
+		s.Hover(name)
+		s.Advance(kit.TipDelay)
+		s.frozen = true
 	}
 }
 

@@ -83,6 +83,11 @@ func (m Rim) Draw(c canvas.Canvas, r geo.Rect) {
 	if m.Flat {
 		outline = Block{Flat: true}.Outline(r).Rounded(2)
 	}
+	if m.Quiet && r.W < 24 { // a rim would swamp so small a block, so it stands on a strip of light
+		c.Fill(black.Alpha(0.6), geo.R(r.X-2, r.Bottom()-2, r.W+5, 6).Rounded(1.5))
+		c.Fill(m.Glow.Color, geo.R(r.X-2, r.Bottom()-2, r.W+5, 5).Rounded(1.5))
+		return
+	}
 	width, blur := min(7, 4+r.W/14), 4.0
 	if m.Quiet {
 		width, blur = min(5.5, 2.2+r.W/16), min(3, r.W/16)

@@ -53,24 +53,34 @@ func (p *page) landBorders() {
 
 // fronts draws a red band with teeth, wide enough for a border's terrain to show on top of it.
 func (p *page) fronts() {
-	front := p.borderLines(func(b *board.Border, _, _ *board.Area) bool { return p.Holds.isFront(b.ID) })
+	for _, t := range [...]struct {
+		terrain board.Terrain
+		width   float64
+	}{{anyTerrain, 4.5}, {board.Plains, 4.5}, {board.River, 7}, {board.Forest, 10}, {board.Mountain, 10}} {
+		p.front(t.width, p.borderLines(func(b *board.Border, _, _ *board.Area) bool {
+			return b.Terrain == t.terrain && p.Holds.isFront(b.ID)
+		}))
+	}
+}
+
+func (p *page) front(width float64, front []geo.Line) {
 	var teeth []geo.Line
 	for _, l := range front {
 		l = l.Thin(3 * p.pen)
 		for d, n := 3*p.pen, 0; d < l.Length(); d, n = d+4.5*p.pen, n+1 {
 			at, along := l.At(d)
-			tip := at.Add(along.Perp().Mul(p.pen * 7 * float64(n%2*2-1)))
+			tip := at.Add(along.Perp().Mul(p.pen * (width/2 + 4) * float64(n%2*2-1)))
 			teeth = append(teeth, geo.Line{at.Sub(along.Mul(4 * p.pen)), tip, at.Add(along.Mul(4 * p.pen))}.Clockwise())
 		}
 	}
-	band := p.c.StrokeMask(5.6*p.pen, front...)
+	band := p.c.StrokeMask(width*p.pen, front...)
 	p.c.Paint(frontRed.Alpha(0.6), band.Blurred(6*p.pen*p.Zoom))
 	p.c.Fill(frontRed, teeth...)
 	p.c.Paint(frontRed, band)
 }
 
 var (
-	frontRed     = canvas.Hex(0x8f120c)
+	frontRed     = canvas.Hex(0xa8170f)
 	straitsWater = canvas.Hex(0x8cc2b2)
 	riverBlue    = canvas.Hex(0x2b72ad)
 

@@ -23,7 +23,7 @@ type Glow struct {
 }
 
 // Dusk is how bright the map is around the areas that a player is to choose from.
-const Dusk = 0.77
+const Dusk = 0.8
 
 // illuminate turns what is painted into a lamp that shines on the mask.
 func illuminate(c canvas.Canvas, m *canvas.Mask, lamp float32) {

@@ -242,6 +242,9 @@ func (ch *Chart) anchors(a *board.Area, zoom float64, berth geo.Point) []geo.Poi
 		for _, d := range nudges {
 			out = append(out, f.City.Mul(zoom).Add(d))
 		}
+		for _, d := range nudges {
+			out = append(out, f.City.Mul(zoom).Add(d.Mul(1.5)))
+		}
 	}
 	return out
 }

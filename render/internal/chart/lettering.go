@@ -25,10 +25,11 @@ func (p *page) lettering() {
 		if f.Bounds.W > 400 {
 			face.Size, face.Tracking, name = 36, 0.45, strings.ToUpper(name)
 		}
-		if f.Label != nil && name != "" && face.Size >= 9*p.px {
+		if f.Label != nil && name != "" && face.Size >= 8*p.px {
+			face.Size = max(face.Size, 12*p.px)
 			letters := face.Centred(name, *f.Label)
 			p.c.Paint(wasteTint(f.Terrain).Alpha(0.9), art.Spread(p.c.Mask(letters...), 3*p.Scale))
-			art.Write(p.c, ink.Alpha(0.72), letters)
+			art.Write(p.c, ink.Alpha(0.9), letters)
 		}
 	}
 }

@@ -55,7 +55,7 @@ type Glow struct {
 	Color   canvas.Color
 	Pattern Pattern
 	Dashed  bool
-	Choice  bool    // marks areas to choose from, or the one chosen, so the rest of the map darkens
+	Choice  bool    // marks areas to choose from or to look at, so the rest of the map darkens
 	Line    float64 // the width of its outline
 	Fill    float64 // the opacity of its tint
 }
@@ -87,14 +87,14 @@ var Standard = Palette{
 		{Color: hex(0xffb82e), Line: 2.5, Fill: 0.06, Choice: true},
 		{Color: hex(0xffffff), Line: 2, Fill: 0.13},
 		{Color: hex(0x7fe6f2), Line: 3, Fill: 0.04, Choice: true},
-		{Color: hex(0x58d04c), Line: 2.5, Fill: 0.06, Choice: true},
+		{Color: hex(0xffd21f), Line: 3, Fill: 0.06, Choice: true},
 		{Color: hex(0x4fc3ff), Line: 2.5, Fill: 0.06, Choice: true, Dashed: true, Pattern: Dotted},
 		{Color: hex(0xf02a20), Line: 2.5, Fill: 0.04, Choice: true, Pattern: Rising},
 		{Color: hex(0xe060ff), Line: 3, Fill: 0.08, Choice: true, Pattern: Waves},
 		{Color: hex(0xff9420), Line: 2.5, Fill: 0.06, Dashed: true, Pattern: Falling},
 		{Color: hex(0xff7ad9), Line: 3, Fill: 0.18, Dashed: true},
-		{Color: hex(0x2fd455), Line: 2.5, Fill: 0.2},
-		{Color: hex(0xd8221a), Line: 2.5, Fill: 0.16, Dashed: true, Pattern: Crossed},
+		{Color: hex(0x4fdc8a), Line: 1.6, Fill: 0.2, Choice: true},
+		{Color: hex(0xd8221a), Line: 2.5, Fill: 0.16, Choice: true, Dashed: true, Pattern: Crossed},
 	},
 	Sides: [MaxSides + 1]Side{{Wash: Paper, Edge: hex(0x8a7655), Marker: hex(0x8a7655)}},
 }
@@ -105,8 +105,8 @@ var ColorBlind = func() Palette {
 	p.Inks[3] = Ink{hex(0x74d6e8), hex(0x0b5d73)}
 	p.Inks[4] = Ink{hex(0xf5e05a), hex(0x6b5700)}
 	p.Inks[5] = Ink{hex(0xffa15c), hex(0x993d00)}
-	p.Glows[4].Color, p.Glows[5].Color = hex(0x1fc7a6), hex(0x4f9dff)
-	p.Glows[6].Color, p.Glows[8].Color = hex(0xff6a00), hex(0xf5e642)
-	p.Glows[10].Color, p.Glows[11].Color = hex(0x0072d6), hex(0xd55e00)
+	p.Glows[5].Color, p.Glows[7].Color = hex(0x4f9dff), hex(0x9a6bff)
+	p.Glows[6].Color, p.Glows[8].Color = hex(0xe0206e), hex(0xf5e642)
+	p.Glows[10].Color, p.Glows[11].Color = hex(0x3fe0d0), hex(0xd55e00)
 	return p
 }()

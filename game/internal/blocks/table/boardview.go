@@ -318,6 +318,9 @@ func (m *BoardView) addTag(b *kit.Builder, tag render.Tag) {
 			tag.At = at.Add(render.Pt(by.X*step.X*count(down > 8), by.Y*step.Y*float64(down)))
 			if !slices.ContainsFunc(m.taken, tag.Bounds().Inset(-1).Overlaps) {
 				m.taken = append(m.taken, tag.Bounds())
+				if down > 5 { // it has strayed, and must show what it is about
+					b.Add(render.Line{Points: []render.Point{at, tag.At}, Width: 1.5, OnPaper: true, Dots: true})
+				}
 				b.Add(tag)
 				return
 			}

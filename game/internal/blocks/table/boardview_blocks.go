@@ -14,7 +14,7 @@ import (
 const (
 	minBlock, maxBlock = 17, 64
 	// armyGap is the least room between the blocks of two areas, in blocks, so that they do not read as one army.
-	armyGap = 0.3
+	armyGap = 0.45
 )
 
 func blockName(id rules.BlockID) string { return "block/" + id.String() }
@@ -85,7 +85,8 @@ type army struct {
 	area   board.AreaID
 	blocks []rules.Block
 	rect   render.Rect
-	battle bool // its marker takes the right of rect
+	side   float64 // of a block
+	battle bool    // its marker takes the right of rect
 }
 
 // arrange finds a place on the screen for each army and marker.
@@ -109,10 +110,10 @@ func (m *BoardView) arrange(b *kit.Builder, s *scene) {
 	for _, here := range runs(s.blocks, func(u rules.Block) board.AreaID { return u.Area }) {
 		area := here[0].Area
 		f := p.formation(area, runs(here, func(u rules.Block) board.FactionID { return u.Faction }))
-		a := army{layout: f.layAt(b.Atlas.Place(area), c.Zoom), area: area, blocks: here}
-		r := render.Around(f.centre.Mul(c.Zoom), a.size.X*m.blockSize(), a.size.Y*m.blockSize())
+		a := army{layout: f.layAt(b.Atlas.Place(area), c.Zoom), area: area, blocks: here, side: f.blockSize(c.Zoom)}
+		r := render.Around(f.centre.Mul(c.Zoom), a.size.X*a.side, a.size.Y*a.side)
 		if a.battle = v.Area(area).Battle && len(a.fronts) > 0; a.battle {
-			r.W += m.battleSize() + 2
+			r.X, r.W = r.X-a.markerSize()/2, r.W+a.markerSize()+2
 		}
 		p.armies, rects = append(p.armies, a), append(rects, r.Inset(-margin))
 	}
@@ -121,10 +122,11 @@ func (m *BoardView) arrange(b *kit.Builder, s *scene) {
 	}
 	spaceOut(rects, render.R(0, 0, c.Board.X*c.Zoom, c.Board.Y*c.Zoom))
 	for i := range p.armies {
-		p.armies[i].rect = rects[i].Inset(margin).Move(c.Origin)
-		for _, st := range p.armies[i].stands {
-			if slices.ContainsFunc(p.armies[i].blocks, func(u rules.Block) bool { return u.ID == st.id }) {
-				m.placed[st.id] = c.ToBoard(m.middle(&p.armies[i]).Add(st.at.Mul(m.blockSize())))
+		a := &p.armies[i]
+		a.rect = rects[i].Inset(margin).Move(c.Origin)
+		for _, st := range a.stands {
+			if slices.ContainsFunc(a.blocks, func(u rules.Block) bool { return u.ID == st.id }) {
+				m.placed[st.id] = c.ToBoard(a.middle().Add(st.at.Mul(a.side)))
 			}
 		}
 	}
@@ -140,12 +142,10 @@ func (p *pieces) formation(area board.AreaID, sides [][]rules.Block) *formation 
 	return p.formations[area]
 }
 
-func (m *BoardView) battleSize() float64 { return max(16, math.Round(0.72*m.blockSize())) }
+func (a *army) markerSize() float64 { return max(16, math.Round(0.72*a.side)) }
 
 // middle is the centre of an army's blocks.
-func (m *BoardView) middle(a *army) render.Point {
-	return render.Pt(a.rect.X+a.size.X*m.blockSize()/2, a.rect.Center().Y)
-}
+func (a *army) middle() render.Point { return render.Pt(a.rect.X+a.size.X*a.side/2, a.rect.Center().Y) }
 
 // onScreen is the whole pixel for a board point. It moves with the map's own pixels.
 func (m *BoardView) onScreen(p render.Point) render.Point {
@@ -180,7 +180,7 @@ func (m *BoardView) markersOn(b *kit.Builder, v *rules.View, markers []render.Ma
 func (m *BoardView) armyIn(b *kit.Builder, area board.AreaID) render.Rect {
 	for i := range m.pieces.armies {
 		if a := &m.pieces.armies[i]; a.area == area {
-			return render.Around(m.middle(a), a.size.X*m.blockSize(), a.rect.H)
+			return render.Around(a.middle(), a.size.X*a.side, a.rect.H)
 		}
 	}
 	return render.Around(m.camera.ToScreen(b.Atlas.Place(area).Blocks), m.blockSize(), m.blockSize())
@@ -215,7 +215,18 @@ func (m *BoardView) buildPieces(b *kit.Builder, s *scene) {
 			}
 			u := a.blocks[k]
 			reached, atWar := supplied[u.Faction]
-			m.buildBlock(b, s, u, atWar && needsSupply(s.view, u) && !reached.Has(u.Area))
+			m.buildBlock(b, s, u, a.side, atWar && needsSupply(s.view, u) && !reached.Has(u.Area))
+		}
+	}
+	m.nameBattles(b, s.view.Board())
+}
+
+// nameBattles tags the battles whose ranks stand where their area's name would.
+func (m *BoardView) nameBattles(b *kit.Builder, facts *board.Board) {
+	for _, a := range m.pieces.armies {
+		name := m.camera.ToScreen(b.Atlas.Place(a.area).Label)
+		if a.battle && m.camera.Zoom >= playZoom && a.rect.Contains(name) && b.Shows(a.rect) {
+			m.addTag(b, render.Tag{At: render.Pt(a.middle().X, a.rect.Y-12), Text: facts.Area(a.area).Name})
 		}
 	}
 }
@@ -229,20 +240,20 @@ func (m *BoardView) buildFronts(b *kit.Builder, a *army) {
 	if !a.battle {
 		return
 	}
-	size := m.battleSize()
+	size := a.markerSize()
 	for i, y := range a.fronts {
-		y = math.Round(a.rect.Center().Y + y*m.blockSize())
+		y = math.Round(a.rect.Center().Y + y*a.side)
 		ends := []render.Point{{X: a.rect.X - 2, Y: y}, {X: a.rect.Right() - size/2, Y: y}}
-		b.Add(render.Line{Points: ends, Ink: render.InkDanger, OnPaper: true, Width: max(2.5, m.blockSize()/8)})
+		b.Add(render.Line{Points: ends, Ink: render.InkDanger, OnPaper: true, Width: max(2.5, a.side/8)})
 		if i == len(a.fronts)-1 {
 			b.Add(render.Marker{Kind: render.MarkerBattle, At: whole(ends[1]), Size: size})
 		}
 	}
 }
 
-func (m *BoardView) buildBlock(b *kit.Builder, s *scene, u rules.Block, cutOff bool) {
+func (m *BoardView) buildBlock(b *kit.Builder, s *scene, u rules.Block, size float64, cutOff bool) {
 	item := face(u)
-	item.At, item.Size = m.onScreen(m.placed[u.ID]), m.blockSize()
+	item.At, item.Size = m.onScreen(m.placed[u.ID]), size
 	if cutOff {
 		item.Mark = render.MarkCutOff
 	}

@@ -15,7 +15,7 @@ const (
 	columnStep = 1.16
 	rowStep    = 1.28
 	// Closed up, a block shows its top and its pips over a like one in front; a hidden one only its top.
-	closedStep, hiddenStep = 0.5, 0.3
+	closedStep, hiddenStep = 0.5, 0.38
 	blockTop               = 0.2 // how far a block's top shows above its face
 	rankGap                = 0.4
 )
@@ -50,6 +50,7 @@ type rank struct {
 type formation struct {
 	ranks  []rank       // from the top down
 	centre render.Point // in board units
+	scale  float64      // of its blocks: less than 1 where they would not fit their area
 }
 
 // stand is a block's centre, in blocks from its formation's centre.
@@ -154,6 +155,11 @@ func (f *formation) lay(open float64) (l layout) {
 	return l
 }
 
+// blockSize is the side of the formation's blocks at a zoom.
+func (f *formation) blockSize(zoom float64) float64 {
+	return max(minBlock, math.Round(f.scale*blockSizeAt(zoom)))
+}
+
 // layAt opens the formation as far as the zoom and its area have room for.
 func (f *formation) layAt(place render.Place, zoom float64) layout {
 	const shutBelow, openAbove = 0.24, 0.5
@@ -162,7 +168,7 @@ func (f *formation) layAt(place render.Place, zoom float64) layout {
 	if open <= 0 {
 		return closed
 	}
-	room := min(0.8*place.Bounds.H, 330) * zoom / blockSizeAt(zoom)
+	room := min(0.8*place.Bounds.H, 330) * zoom / f.blockSize(zoom)
 	if full := f.lay(1).size.Y; full > max(room, closed.size.Y) {
 		open = min(open, max(0, room-closed.size.Y)/(full-closed.size.Y))
 	}
@@ -186,32 +192,48 @@ func (g *ground) areaAt(p render.Point) board.AreaID {
 	return id
 }
 
-// form tries a few widths in many places, and returns the formation that best keeps within its area.
+// form tries a few widths and sizes, and returns the formation that best keeps within its area.
 func (g *ground) form(area board.AreaID, sides [][]rules.Block) *formation {
-	const reach, stride = 5, 20
+	const crowdedScale, shrinkCost = 0.78, 4
 	most := len(slices.MaxFunc(sides, func(a, b []rules.Block) int { return cmp.Compare(len(a), len(b)) }))
-	narrowest := max(min(most, 1+len(sides)), int(math.Ceil(math.Sqrt(float64(most)))))
-	place, best, least := g.atlas.Place(area), &formation{}, math.Inf(1)
-	for width := min(most, narrowest+1); width >= narrowest; width-- {
-		var f formation
-		for _, side := range sides {
-			f.ranks = append(f.ranks, newRank(side, width))
-		}
-		l := f.layAt(place, openingZoom)
-		for i := range (2*reach + 1) * (2*reach + 1) {
-			by := render.Pt(float64(i%(2*reach+1)-reach), float64(i/(2*reach+1)-reach)).Mul(stride)
-			f.centre = place.Blocks.Add(by)
-			// A row reads better than a column, so height costs a little.
-			cost := by.Dist(render.Point{})/140 + l.size.Y/4
-			for k := 0; k < len(l.stands) && cost < least; k++ {
-				cost += g.cost(area, place, f.centre.Add(l.stands[k].at.Mul(blockSizeAt(openingZoom)/openingZoom)))
+	narrowest := max(min(most, 2), int(math.Ceil(math.Sqrt(float64(most)))))
+	best, least := &formation{}, math.Inf(1)
+	for _, scale := range []float64{1, crowdedScale} {
+		for width := min(most, narrowest+len(sides)); width >= narrowest; width-- {
+			f := &formation{scale: scale}
+			for _, side := range sides {
+				f.ranks = append(f.ranks, newRank(side, width))
 			}
-			if cost < least {
-				*best, least = f, cost
+			extra := shrinkCost * count(scale < 1)
+			if cost := extra + g.site(area, f, least-extra); cost < least {
+				best, least = f, cost
 			}
 		}
 	}
 	return best
+}
+
+// site moves a formation to its best place in an area, and returns the cost. It gives up on any above limit.
+func (g *ground) site(area board.AreaID, f *formation, limit float64) (least float64) {
+	const reach, stride = 5, 20
+	place := g.atlas.Place(area)
+	l, size := f.layAt(place, openingZoom), f.blockSize(openingZoom)/openingZoom
+	if len(l.fronts) > 0 { // the battle's marker needs room too
+		l.stands = append(l.stands, stand{at: render.Pt(l.size.X/2, l.fronts[len(l.fronts)-1])})
+	}
+	least = math.Inf(1)
+	for i := range (2*reach + 1) * (2*reach + 1) {
+		by := render.Pt(float64(i%(2*reach+1)-reach), float64(i/(2*reach+1)-reach)).Mul(stride)
+		// A row reads better than a column, so height costs a little.
+		centre, cost := place.Blocks.Add(by), by.Dist(render.Point{})/140+l.size.Y/4
+		for k := 0; k < len(l.stands) && cost < min(least, limit); k++ {
+			cost += g.cost(area, place, centre.Add(l.stands[k].at.Mul(size)))
+		}
+		if cost < min(least, limit) {
+			f.centre, least = centre, cost
+		}
+	}
+	return least
 }
 
 // cost is how badly a block would stand at a board point: over a border, or on its area's city or name.
@@ -220,7 +242,7 @@ func (g *ground) cost(area board.AreaID, place render.Place, at render.Point) (c
 	for _, corner := range [...]render.Point{{X: -24, Y: -24}, {X: 24, Y: -24}, {X: -24, Y: 28}, {X: 24, Y: 28}} {
 		switch under := g.areaAt(at.Add(corner)); {
 		case under == area:
-		case under == 0 || b.Area(under).IsSea() && !b.Area(area).IsSea():
+		case b.Area(under).IsSea() && !b.Area(area).IsSea():
 			cost += 0.4
 		default:
 			cost++
@@ -233,7 +255,7 @@ func (g *ground) cost(area board.AreaID, place render.Place, at render.Point) (c
 		}
 	}
 	if b.Area(area).City != board.NoCity && render.Around(place.City, 80, 84).Contains(at) {
-		cost += 0.6 + count(b.Area(area).City >= board.SubCapital)
+		cost += 0.6 + 2*count(b.Area(area).City >= board.SubCapital)
 	}
 	if render.Around(place.Label, 150, 84).Contains(at) {
 		cost += 0.4

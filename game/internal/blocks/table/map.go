@@ -249,7 +249,7 @@ func (mp *mapPart) buildOutlooks() {
 }
 
 // The most room that the buttons in the map's corner take.
-const toolsWidth, toolsHeight = 170, 46
+const toolsWidth, toolsHeight = 162, 46
 
 // buildTools adds the buttons in the map's corner.
 func (mp *mapPart) buildTools(room render.Rect) {
@@ -259,6 +259,7 @@ func (mp *mapPart) buildTools(room render.Rect) {
 	if mp.seat.Folded {
 		fold.Icon, fold.Tip = render.SymbolLeft, "Log, rules, powers and neutrals (L)"
 	}
+	b.Add(render.Panel{Rect: render.R(room.Right()-toolsWidth+6, room.Y+4, toolsWidth-10, 38), Surface: render.Tooltip})
 	b.ButtonsRight(&row,
 		kit.Button{Name: "overlay", Selected: mp.overlay != noOverlay, Icon: render.SymbolLayers, Tip: "Overlays (O)", OnClick: mp.overlayMenu},
 		kit.Button{Name: "key", Icon: render.SymbolHelp, Tip: "The key to the map (K)", Key: "K", Selected: mp.showKey, OnClick: func() { mp.showKey = !mp.showKey }},
@@ -266,6 +267,7 @@ func (mp *mapPart) buildTools(room render.Rect) {
 		fold)
 	b.Key("O", func() { mp.overlay = (mp.overlay + 1) % overlay(len(overlayNames)) })
 	if mp.showKey {
-		mp.buildKey(render.Pt(room.Right()-render.MapKeyWidth-kit.Gap, row.Bottom()+kit.Gap))
+		// It lies on the dock, if that is open, and leaves the map in view.
+		b.Later(func() { mp.buildKey(render.Pt(b.Bounds().Right()-render.MapKeyWidth-4, row.Bottom()+kit.Gap)) })
 	}
 }

@@ -43,6 +43,10 @@ func (mp *mapPart) showChoices() {
 		mp.boardView.visit(areas[0])
 		mp.boardView.framing = framing{areas: areas, brief: true}
 		return
+	case d.Kind == rules.ChooseBattles && areas != nil && !mp.choice.arrived:
+		mp.boardView.leaveHome()
+		mp.boardView.framing = framing{areas: areas, brief: true}
+		return
 	case d.Area != 0:
 		areas = []board.AreaID{d.Area}
 	case d.Nation != 0 && areas == nil:

@@ -6,6 +6,7 @@ import (
 
 	"triumph/game/internal/ui/kit"
 	"triumph/render"
+	"triumph/rules/board"
 )
 
 // meaning is what a glow stands for.
@@ -99,18 +100,24 @@ func (mp *mapPart) buildKey(at render.Point) {
 		}
 	}
 	front := func(p render.Point) render.Item {
-		ends := []render.Point{p.Sub(render.Pt(11, 0)), p.Add(render.Pt(11, 0))}
-		return render.Line{Points: ends, Width: 6, Ink: render.InkDanger, OnPaper: true}
+		teeth := render.Line{Width: 3.5, Ink: render.InkDanger, OnPaper: true}
+		for i := range 9 {
+			teeth.Points = append(teeth.Points, p.Add(render.Pt(float64(3*i-12), float64(i%2*8-4))))
+		}
+		return teeth
+	}
+	seen := func(p render.Point) render.Item {
+		return render.Block{At: p, Size: 18, Power: own.GreatPower, Type: board.Tank, CV: 2, Facing: render.Hidden, Seen: true}
 	}
 	rows := []struct {
 		text    string
 		picture func(render.Point) render.Item
 	}{
-		{"Influence, 2 markers", marker(render.MarkerInfluence)}, {"Has moved", block(render.NoMark)},
+		{"Influence (hatched)", marker(render.MarkerInfluence)}, {"Has moved", block(render.NoMark)},
 		{"Battle", marker(render.MarkerBattle)}, {"Out of supply", block(render.MarkCutOff)},
 		{"Blockade", marker(render.MarkerBlockade)}, {"Has just landed", block(render.MarkLanding)},
 		{"Black RES blockaded", marker(render.MarkerMedBlockade)}, {"Escaped submarine", block(render.MarkEscaped)},
-		{"The front", front},
+		{"The front", front}, {"As last seen", seen},
 	}
 	key := render.MapKey{At: at}
 	sheet := render.R(at.X, key.Bounds().Bottom()+2, render.MapKeyWidth, float64((len(rows)+1)/columns*rowHeight+12))

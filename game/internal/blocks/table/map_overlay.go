@@ -102,7 +102,9 @@ func (mp *mapPart) overlayGlows() (glows []render.AreaGlow) {
 			glows = append(glows, render.AreaGlow{Area: id, Glow: glow})
 		}
 	}
-	light(s.good, render.GlowGood)
+	if !mp.mover.moving() { // or they would pass for destinations
+		light(s.good, render.GlowGood)
+	}
 	light(s.round, render.GlowWarning)
 	light(s.poor, render.GlowBad)
 	return glows

@@ -89,6 +89,7 @@ func (mv *mover) buildRoutes() {
 		}
 		return
 	}
+	mv.buildRings()
 	area := mv.pointed.area
 	moves := mv.arrivals(area)
 	if moves != nil {
@@ -106,6 +107,21 @@ func (mv *mover) buildRoutes() {
 			army := mv.boardView.armyIn(mv.b, area)
 			at := render.Pt(army.Center().X, army.Y-11)
 			mv.boardView.addTag(mv.b, render.Tag{At: at, Text: chance(f) + " to win", Ink: render.InkGold})
+		}
+	}
+}
+
+// buildRings marks each empty area that the selected blocks can reach, in the colour of the move.
+func (mv *mover) buildRings() {
+	var held board.AreaSet
+	for _, a := range mv.boardView.pieces.armies {
+		held.Add(a.area)
+	}
+	side := math.Round(mv.boardView.blockSize() / 3)
+	for area := range mv.destinations().Without(held).All() {
+		ring := render.Around(whole(mv.boardView.anchor(mv.b, area)), side, side)
+		if mv.b.Shows(ring) {
+			mv.b.Add(render.Halo{Rect: ring, Glow: mv.glowTo(area)})
 		}
 	}
 }

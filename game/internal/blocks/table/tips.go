@@ -98,7 +98,9 @@ func (t tip) brief() tip {
 	if len(t.Lines) > 0 {
 		t.whyNot = either(t.does == nil, words.Sentence{}, t.whyNot)
 	}
-	t.Lines = t.Lines[:min(len(t.Lines), briefLines)]
+	if len(t.Lines) > briefLines {
+		t.Lines, t.odds = t.Lines[:briefLines], t.odds[:min(len(t.odds), 1)]
+	}
 	return t
 }
 

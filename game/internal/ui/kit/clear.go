@@ -42,23 +42,32 @@ func (b *Builder) InTheClear(want render.Rect, keep ...render.Rect) render.Rect 
 	room := b.Bounds().Inset(4)
 	want = Within(want, room)
 	keep = slices.Concat(keep, b.layout.litRects(), []render.Rect{render.Around(b.Pointer(), 20, 20)})
+	if !slices.ContainsFunc(keep, want.Overlaps) {
+		return want
+	}
 	best, least := want, math.Inf(1)
 	for _, by := range shifts() {
-		r := want.Move(by)
+		// Being near the pointer matters more than being on the usual side of it.
+		r, cost := want.Move(by), by.Dist(render.Point{})/4
+		if cost >= least {
+			break
+		}
 		if !room.Covers(r) {
 			continue
 		}
-		hidden := 0.0
-		for i := 0; i < len(keep) && hidden < least; i++ {
-			both := r.Intersect(keep[i])
-			hidden += both.W * both.H
+		cost += distance(b.Pointer(), r)
+		for i := 0; i < len(keep) && cost < least; i++ {
+			if hidden := r.Intersect(keep[i]); !hidden.Empty() {
+				cost += room.W + hidden.W*hidden.H
+			}
 		}
-		if hidden < least {
-			best, least = r, hidden
-		}
-		if least == 0 {
-			break
+		if cost < least {
+			best, least = r, cost
 		}
 	}
 	return best
+}
+
+func distance(p render.Point, r render.Rect) float64 {
+	return p.Dist(render.Pt(max(r.X, min(p.X, r.Right())), max(r.Y, min(p.Y, r.Bottom()))))
 }
