@@ -159,6 +159,7 @@ func (s *stage) pixels() image.Rectangle {
 func (s *stage) glimpse() {
 	s.tb.Helper()
 	s.draw(nil)
+	easel.do(easel.renderer.Close)
 }
 
 // paint returns the stage's pixels, once the map is baked.

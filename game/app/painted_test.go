@@ -13,7 +13,7 @@ import (
 	"triumph/rules/board"
 )
 
-var wholeGames = flag.Bool("whole-games", false, "paint every decision of a game in each mode, and not a sample")
+var paintEvery = flag.Int("paint-every", 0, "play a whole game in each mode, and paint every `n`th decision")
 
 // modes are the ways to play, with the seats as people take them.
 func modes() map[string]game.Setup {
@@ -67,7 +67,7 @@ func TestGamesInEveryModeArePainted(t *testing.T) {
 	for name, setup := range modes() {
 		t.Run(name, func(t *testing.T) {
 			m := must(game.New(setup))
-			if *wholeGames {
+			if *paintEvery > 0 {
 				paintWholeGame(t, m)
 				return
 			}
@@ -85,16 +85,18 @@ func TestGamesInEveryModeArePainted(t *testing.T) {
 	}
 }
 
-// paintWholeGame paints each decision in the middle of its animation, and every tenth at both scales.
+// paintWholeGame paints decisions in the middle of their animation, and every eighth of those at rest at both scales.
 func paintWholeGame(t *testing.T, m *game.Match) {
 	s := newStage(t, kit.MinWidth, kit.MinHeight, 1)
 	s.Change(func(c *config.Settings) { c.Coach = true })
 	s.play(m)
 	for n := 0; !m.Over(); n++ {
-		decide(t, m)
+		if decide(t, m); n%*paintEvery != 0 {
+			continue
+		}
 		s.Advance(time.Duration(n%7) * 60 * time.Millisecond)
 		s.glimpse()
-		if n%10 == 0 {
+		if n%(8**paintEvery) == 0 {
 			s.settle()
 			s.liftCurtain()
 			s.paintBothScales()

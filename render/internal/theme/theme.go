@@ -87,7 +87,7 @@ var Standard = Palette{
 		{Color: hex(0xffb82e), Line: 2.5, Fill: 0.06, Choice: true},
 		{Color: hex(0xffffff), Line: 2, Fill: 0.13},
 		{Color: hex(0x7fe6f2), Line: 3, Fill: 0.04, Choice: true},
-		{Color: hex(0xffd21f), Line: 3, Fill: 0.06, Choice: true},
+		{Color: hex(0xffb414), Line: 3, Fill: 0.06, Choice: true},
 		{Color: hex(0x4fc3ff), Line: 2.5, Fill: 0.06, Choice: true, Dashed: true, Pattern: Dotted},
 		{Color: hex(0xf02a20), Line: 2.5, Fill: 0.04, Choice: true, Pattern: Rising},
 		{Color: hex(0xe060ff), Line: 3, Fill: 0.08, Choice: true, Pattern: Waves},

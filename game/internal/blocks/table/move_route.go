@@ -102,13 +102,6 @@ func (mv *mover) buildRoutes() {
 		mv.b.Key("R", func() { mv.route++ })
 		mv.buildRoutesChip(area, len(routes))
 	}
-	if moves != nil && mv.journey(moves[0]).Engages && mv.tips.resting(mv.b) {
-		if f, ok := mv.odds.forecast(area, moves); ok {
-			army := mv.boardView.armyIn(mv.b, area)
-			at := render.Pt(army.Center().X, army.Y-11)
-			mv.boardView.addTag(mv.b, render.Tag{At: at, Text: chance(f) + " to win", Ink: render.InkGold})
-		}
-	}
 }
 
 // buildRings marks each empty area that the selected blocks can reach, in the colour of the move.
