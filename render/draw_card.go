@@ -87,13 +87,13 @@ func (c Card) pairBadge(p *painter, part CardPart, showing float64) {
 
 var pairSymbol = art.Symbol{Lines: "O 8 12 5.5 O 16 12 5.5", Width: 2.6}
 
-// note hangs the card's note over its top edge; on a covered card, just a mark.
+// note lays the card's note where it hides no name; on a covered card, just a mark.
 func (c Card) note(p *painter, showing float64) {
 	if c.Note == "" {
 		return
 	}
-	tag := Tag{At: Pt(c.Rect.X+showing/2, c.Rect.Y-4), Text: c.Note, Ink: InkWarning}
-	if c.Rect.H < CardHeight { // small cards lie in rows, with no room above
+	tag := Tag{At: Pt(c.Rect.X+showing/2, c.Rect.Bottom()-12), Text: c.Note, Ink: InkWarning}
+	if c.Rect.H < CardHeight { // it has no picture to spare
 		tag.At = c.Part(CardBand).Center()
 	}
 	if tag.Bounds().W > showing+4 {

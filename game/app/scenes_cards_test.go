@@ -2,10 +2,13 @@ package app
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+	"testing"
 	"time"
 
 	"triumph/game"
+	"triumph/game/internal/blocks/table/uitest"
 	"triumph/game/internal/ui/kit"
 	"triumph/render"
 	"triumph/rules"
@@ -74,9 +77,44 @@ var cardScenes = []scene{
 	{"front-page", then(war(position("phase = 'fall'\nturns = [{ faction = 'axis', moves = 8 }]\n")),
 		until("The Morning Dispatch", time.Second, "done"))},
 	{"one-capital-short", war(position(inProduction, "britain infantry 2 delhi", "germany infantry 2 delhi"))},
+	{"calculator-filled", then(war(position(inMovement)), func(s *stage) { s.RightClick("area/lorraine") }, clicks("menu/Odds of a battle here"))},
+	{"end-you-win", endAs(true)},
+	{"end-chronicle", then(endAs(false), clicks("result/Chronicle", "story/4"))},
 	{"old-battles", war(position(inMovement, twoFronts...), "done")},
 	{"battle-won", then(war(position(inMovement, `"france fortress 3 lorraine", "france infantry 3`, `"france infantry 1`), landBattle...),
 		fightUntil("remember"))},
+}
+
+var fought *game.Match
+
+// foughtOut is a finished game with a declaration of war in it. Read it, but play a copy.
+func foughtOut(tb testing.TB) *game.Match {
+	if fought != nil {
+		return fought
+	}
+	fought = atWar(tb, solo(), warText(inMovement), "declare-war ussr")
+	fought.SetPlayer(fought.Pending().Seat, game.Player{Kind: game.Easy})
+	for !fought.Over() {
+		if err := fought.Step(); err != nil {
+			tb.Fatal(err)
+		}
+	}
+	return fought
+}
+
+// endAs ends a game with a person in the seat of a winner, or of a loser.
+func endAs(winner bool) func(*stage) {
+	return func(s *stage) {
+		m := s.copyOf(foughtOut(s.tb))
+		for _, seat := range m.Seats() {
+			if m.View(rules.Public).Result().Winners.Has(seat.Factions().First()) == winner {
+				m.SetPlayer(seat, game.Player{Name: "Anna"})
+				break
+			}
+		}
+		s.play(m)
+		s.Says(map[bool]string{true: "You win", false: "You lose"}[winner])
+	}
 }
 
 func showCommands(s *stage) {
@@ -94,5 +132,24 @@ func fightUntil(name string) func(*stage) {
 			}
 			return s.Has(name)
 		})
+	}
+}
+
+func TestTheEndMarksTheWarsAndItsTimeLapseRunsToTheEnd(t *testing.T) {
+	s := newStage(t, kit.MinWidth, kit.MinHeight, 1)
+	endAs(true)(s)
+	s.Hover("Victory points/war/0")
+	s.settle()
+	s.Says("Summer 1941 The Axis declares war on the USSR")
+	s.Click("result/Chronicle")
+	if n := len(s.Names("story/")); n < 4 || n > 10 {
+		t.Errorf("the chronicle has %d turning points", n)
+	}
+	first := uitest.Items[render.Map](s.Frame())[0].Control
+	for range 60 {
+		s.Advance(2 * time.Second)
+	}
+	if last := uitest.Items[render.Map](s.Frame())[0].Control; slices.Equal(first, last) || s.Advance(time.Minute) {
+		t.Error("the time-lapse has not changed the map and come to rest")
 	}
 }

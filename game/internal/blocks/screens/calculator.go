@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"triumph/game/internal/blocks/odds"
+	"triumph/game/internal/blocks/table"
 	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/ui/page"
@@ -31,13 +32,16 @@ type calculator struct {
 	battle  odds.Battle
 	aside   [2]odds.Side // the fleets while a land battle shows, and the armies while a sea battle does
 	scrolls [2]kit.Scroll
+	sides   [2]board.FactionID // whose blocks are drawn
+	title   string
 
 	worked odds.Battle // what result is for
 	result odds.Result
+	later  []odds.Result // after each further round on land
 }
 
 func newCalculator() *calculator {
-	return &calculator{battle: odds.Battle{
+	return &calculator{title: "Battle calculator", sides: [2]board.FactionID{1, 2}, battle: odds.Battle{
 		Attacker: odds.Side{Units: []odds.Unit{{Type: board.AirForce, CV: 3}, {Type: board.Tank, CV: 4}, {Type: board.Tank, CV: 3}, {Type: board.Infantry, CV: 3}}},
 		Defender: odds.Side{Units: []odds.Unit{{Type: board.Infantry, CV: 3}}},
 	}, aside: [2]odds.Side{
@@ -46,11 +50,24 @@ func newCalculator() *calculator {
 	}}
 }
 
+// calculatorFor returns a calculator that is filled in from the table.
+func calculatorFor(study table.Study) *calculator {
+	c := newCalculator()
+	c.setField(study.Battle.Field)
+	c.battle, c.sides, c.title = study.Battle, study.Sides, study.Title
+	return c
+}
+
 func (c *calculator) setField(f odds.Field) {
 	if (f == odds.Sea) != (c.battle.Field == odds.Sea) {
 		c.battle.Attacker, c.battle.Defender, c.aside = c.aside[0], c.aside[1], [2]odds.Side{c.battle.Attacker, c.battle.Defender}
 	}
 	c.battle.Field = f
+}
+
+func (c *calculator) swap() {
+	c.battle.Attacker, c.battle.Defender = c.battle.Defender, c.battle.Attacker
+	c.sides[0], c.sides[1] = c.sides[1], c.sides[0]
 }
 
 // takesPart reports whether a type can be on one side of this kind of battle.
@@ -72,7 +89,7 @@ func (c *calculator) fought() odds.Battle {
 }
 
 func (c *calculator) Build(b *kit.Builder) {
-	r := page.Titled(b, "Battle calculator", 1120, 688)
+	r := page.Titled(b, c.title, 1120, 688)
 	c.options(b, kit.CutTop(&r, kit.ControlHeight))
 	kit.CutTop(&r, 12)
 	c.outcome(b, kit.CutBottom(&r, 104))
@@ -89,7 +106,7 @@ func (c *calculator) options(b *kit.Builder, r render.Rect) {
 	}
 	b.Choice("field", kit.CutLeft(&r, 380), labels, int(c.battle.Field), func(i int) { c.setField(odds.Field(i)) })
 	kit.CutLeft(&r, page.Margin)
-	b.ButtonsRight(&r, kit.Button{Label: "Swap sides", OnClick: func() { c.battle.Attacker, c.battle.Defender = c.battle.Defender, c.battle.Attacker }})
+	b.ButtonsRight(&r, kit.Button{Label: "Swap sides", OnClick: c.swap})
 	b.Checkbox(kit.CutLeft(&r, 160), kit.Checkbox{
 		Label: "Surprise attack", Tip: "The attacker declared war this turn (15.22).",
 		On: c.battle.Surprise, OnChange: func(on bool) { c.battle.Surprise = on },
@@ -103,7 +120,7 @@ func (c *calculator) options(b *kit.Builder, r render.Rect) {
 func (c *calculator) side(b *kit.Builder, r render.Rect, name string, side *odds.Side, n int) {
 	b.Panel(r, render.Plate)
 	r = r.Inset(12)
-	faction := b.Board.Factions()[n]
+	faction := b.Board.Faction(c.sides[n])
 	head := kit.CutTop(&r, blockSize)
 	units := b.Board.Units()
 	for _, u := range slices.Backward(units) {
@@ -145,7 +162,7 @@ func (c *calculator) side(b *kit.Builder, r render.Rect, name string, side *odds
 			block := render.Block{At: kit.CutTop(&cell, blockSize+4).Center(), Size: blockSize + 4, Power: faction.GreatPower, Type: u.Type, CV: u.CV, Facing: render.FaceUp, Dull: !c.takesPart(u.Type, n == 0)}
 			b.Add(block)
 			b.Tip(fmt.Sprint(name, "/", i), block.Bounds(), tipText(words.New(b.Board).AboutUnit(u.Type)))
-			b.Aligned(kit.CutBottom(new(kit.CutTop(&cell, 20)), 16), c.aim(b.Board, u.Type, n == 0), render.Small, render.InkPlain, render.Center)
+			b.Aligned(kit.CutBottom(new(kit.CutTop(&cell, 20)), 16), c.aim(b.Board, u, n == 0), render.Small, render.InkPlain, render.Center)
 			stepButtons(b, kit.Centered(kit.CutTop(&cell, 26), 48, 22), fmt.Sprint(name, "/", i), side, i, b.Board.Power(faction.GreatPower).MaxCV)
 		}
 		return math.Ceil(float64(len(side.Units))/float64(across))*cellHeight + 12
@@ -153,8 +170,8 @@ func (c *calculator) side(b *kit.Builder, r render.Rect, name string, side *odds
 }
 
 // aim says what a type fires at first, and which dice then hit.
-func (c *calculator) aim(b *board.Board, t board.UnitType, attacking bool) string {
-	battle := c.fought()
+func (c *calculator) aim(b *board.Board, u odds.Unit, attacking bool) string {
+	battle, t := c.fought(), u.Type
 	own, enemy := battle.Attacker, battle.Defender
 	if !attacking {
 		own, enemy = enemy, own
@@ -170,7 +187,7 @@ func (c *calculator) aim(b *board.Board, t board.UnitType, attacking bool) strin
 		present |= board.SetOf(b.Unit(fightsAs(u.Type)).Class)
 	}
 	home := battle.Field != odds.Sea && attacking == battle.AttackerOwns
-	landing := battle.Field == odds.Invasion && attacking && b.Unit(t).Class == board.GroundClass
+	landing := (u.Landing || battle.Field == odds.Invasion) && attacking && b.Unit(t).Class == board.GroundClass
 	class := odds.Aim(b, own.Techs, fightsAs(t), present, home)
 	if class == 0 || landing || !c.takesPart(t, attacking) {
 		return "no shot"
@@ -220,7 +237,8 @@ func (c *calculator) outcome(b *kit.Builder, r render.Rect) {
 		return
 	}
 	if !reflect.DeepEqual(battle, c.worked) {
-		c.worked, c.result = battle, odds.Of(b.Board, battle)
+		rounds := odds.Rounds(b.Board, battle, odds.OutlookRounds)
+		c.worked, c.result, c.later = battle, rounds[0], rounds[1:]
 	}
 	r = render.R(r.X+kit.Pad, r.Y+10, r.W-2*kit.Pad, r.H-18)
 	take, repulse := c.result.Take, c.result.Repulse
@@ -233,7 +251,11 @@ func (c *calculator) outcome(b *kit.Builder, r render.Rect) {
 		render.Box{Rect: render.R(bar.X, bar.Y, bar.W*take, bar.H), Ink: render.InkGood},
 		render.Box{Rect: render.R(bar.Right()-bar.W*repulse, bar.Y, bar.W*repulse, bar.H), Ink: render.InkDanger})
 	b.Label(r, fmt.Sprintf("Attacker loses %.1f of %d CV on average", c.result.AttackerLoss, strength(battle.Attacker)), render.Body, render.InkPlain)
-	b.Aligned(r, field.note, render.Small, render.InkMuted, render.Center)
+	note := field.note
+	if len(c.later) > 0 && c.later[1].Take > take {
+		note = fmt.Sprintf("Taken within two rounds %s, within three %s.", percent(c.later[0].Take), percent(c.later[1].Take))
+	}
+	b.Aligned(r, note, render.Small, render.InkMuted, render.Center)
 	b.Aligned(r, fmt.Sprintf("Defender loses %.1f of %d CV on average", c.result.DefenderLoss, strength(battle.Defender)), render.Body, render.InkPlain, render.Right)
 }
 

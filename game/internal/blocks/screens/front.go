@@ -16,6 +16,7 @@ import (
 	"triumph/game/internal/teach"
 	"triumph/game/internal/ui/front"
 	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/page"
 	"triumph/game/internal/ui/seat"
 	"triumph/render"
 	"triumph/rules"
@@ -36,7 +37,7 @@ func Europe() *front.Front { return europe }
 func load(g *blocks.Game, data, book, course fs.FS) (p *front.Parts, err error) {
 	p = &front.Parts{
 		Area: g.Board().AreaID, NewTable: newTable, NewViewer: func() front.Viewer { return &viewer{} },
-		Keys: table.Keys, Tabs: tabs, Pieces: pieces, Goal: rules.PointsToWin,
+		Keys: table.Keys, Tabs: tabs, Wars: wars, Pieces: pieces, Goal: rules.PointsToWin,
 		Lessons: func() (*teach.Course, error) { return teach.Load(course, lessons.Subject(g)) },
 		Tools: []front.Tool{
 			{Label: "Battle calculator", Icon: render.SymbolDie, Open: func() kit.Screen { return newCalculator() }},
@@ -51,6 +52,7 @@ func load(g *blocks.Game, data, book, course fs.FS) (p *front.Parts, err error) 
 
 func newTable(env *kit.Env, m *match.Match, links seat.Links) seat.Screen {
 	own := table.Links{Links: links, Calculator: func() { env.Push(newCalculator()) }}
+	own.Odds = func(study table.Study) { env.Push(calculatorFor(study)) }
 	if links.History != nil {
 		own.Dice = func() { env.Push(diceOf(m)) }
 	}
@@ -61,7 +63,25 @@ func diceOf(m *match.Match) diceScreen {
 	return diceScreen{countDice(blocks.Events(m.Events(match.Public, 0)))}
 }
 
-func tabs(m *match.Match) []front.Tab { return []front.Tab{{Label: "Dice", Build: diceOf(m).table}} }
+func tabs(m *match.Match) []front.Tab {
+	story := sync.OnceValue(func() *chronicle { return newChronicle(m) })
+	return []front.Tab{
+		{Label: "Chronicle", Build: func(b *kit.Builder, r render.Rect) { story().build(b, r) }},
+		{Label: "Dice", Build: diceOf(m).table},
+	}
+}
+
+// wars places each declaration within its year, by its season.
+func wars(m *match.Match) (marks []page.Mark) {
+	w := words.New(blocks.Unwrap(m.View(match.Public)).Board())
+	for _, e := range blocks.Events(m.Events(match.Public, 0)) {
+		if story, _ := w.Story(e); story.Topic == words.Declaration {
+			year := float64(e.Date.Year) + float64(e.Date.Phase.Season())/5
+			marks = append(marks, page.Mark{Year: year, Side: match.Side(e.Faction), Text: words.When(e.Date) + "\n" + story.Title})
+		}
+	}
+	return marks
+}
 
 // pieces shows an infantry block of each of a seat's nationalities.
 func pieces(b *kit.Builder, r *render.Rect, s match.Seat) {

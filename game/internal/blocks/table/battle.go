@@ -24,7 +24,7 @@ type battleBoard struct {
 
 const (
 	battleHead = 36
-	columnHead = 34
+	columnHead = 39
 	sideLabel  = 156
 	deadTray   = 132
 	diceLane   = 40

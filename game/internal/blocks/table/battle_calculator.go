@@ -11,6 +11,30 @@ import (
 // calculatorKey opens the calculator for the area under the pointer.
 const calculatorKey kit.Key = "B"
 
+// Study is a battle for the calculator to open with.
+type Study struct {
+	Title  string
+	Battle odds.Battle
+	Sides  [2]board.FactionID // the attacker and the defender
+}
+
+func (fc *forecaster) study(area board.AreaID) Study {
+	own := fc.own()
+	s := Study{Title: fc.words.BattleName(area), Battle: fc.battleIn(area), Sides: [2]board.FactionID{own, board.Neutral}}
+	for u := range fc.view.BlocksIn(area) {
+		if u.Faction != own && !u.Escaped {
+			s.Sides[1] = u.Faction
+			if u.CV == 0 {
+				s.Title = fc.words.BattleName(area) + ", with a guess at the hidden blocks"
+			}
+		}
+	}
+	if s.Sides[1] == board.Neutral && len(s.Battle.Attacker.Units) == 0 && fc.view.Occupied(own).Has(area) {
+		s.Sides = [2]board.FactionID{fc.why.rival(), own}
+	}
+	return s
+}
+
 // battleIn returns the battle that the player would want to study in an area: their attack on it by the blocks
 // that are there and those selected or, failing both, next door. If it holds no rival, their blocks defend it.
 func (fc *forecaster) battleIn(area board.AreaID) odds.Battle {
@@ -46,7 +70,7 @@ func (fc *forecaster) calculatorItem(area board.AreaID) kit.MenuItem {
 
 func (fc *forecaster) openCalculator(area board.AreaID) {
 	if area != 0 && fc.links.Odds != nil {
-		fc.links.Odds(fc.battleIn(area))
+		fc.links.Odds(fc.study(area))
 	}
 }
 

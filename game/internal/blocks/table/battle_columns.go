@@ -36,7 +36,7 @@ func (bb *battleBoard) buildColumn(r render.Rect, c column, size float64, lines 
 		ground.Fade, ink = 0.92, render.InkMuted
 	}
 	b.Add(ground)
-	head := render.R(r.X+2, r.Y+2, r.W-4, columnHead-2)
+	head := render.R(r.X+2, r.Y+2, r.W-4, 2*panelLine)
 	if first, why := bb.firstIn(c); first != 0 {
 		text := bb.board.Faction(first).Name + " first" + why
 		b.Aligned(kit.CutBottom(new(head), panelLine), text, render.Small, render.FactionInk(first), render.Center)

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"triumph/game"
-	"triumph/game/internal/blocks/odds"
 	"triumph/game/internal/blocks/table/uitest"
 	"triumph/render"
 	"triumph/rules"
@@ -163,7 +162,9 @@ func TestTheCalculatorOpensFromAnyAreaFilledIn(t *testing.T) {
 	p := sitAt(t, assault("", `"g1: germany tank 4 munich", "germany infantry 3 munich", "germany fleet 2 ruhr",
 		"france infantry 3 lorraine", "france tank 1 lorraine"`), "axis")
 	var sizes [][2]int
-	p.table.links.Odds = func(b odds.Battle) { sizes = append(sizes, [2]int{len(b.Attacker.Units), len(b.Defender.Units)}) }
+	p.table.links.Odds = func(s Study) {
+		sizes = append(sizes, [2]int{len(s.Battle.Attacker.Units), len(s.Battle.Defender.Units)})
+	}
 	for _, area := range []string{"lorraine", "munich"} {
 		p.RightClick(p.area(area))
 		p.Click("menu/Odds of a battle here")

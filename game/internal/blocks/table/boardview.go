@@ -27,6 +27,8 @@ const (
 type BoardView struct {
 	// Recent is the events whose moves Build draws as arrows.
 	Recent []rules.Event
+	// Bare leaves the blocks out, so that who holds what can be seen from afar.
+	Bare bool
 
 	camera     render.Camera
 	from, goal render.Camera // of a glide; goal is zero if there is none
@@ -68,8 +70,8 @@ func (m *BoardView) Show(area board.AreaID) { m.wanted, m.marked, m.home = area,
 // Build shows the view in r, for looking at only.
 func (m *BoardView) Build(b *kit.Builder, r render.Rect, v *rules.View) {
 	s := scene{view: v}
-	for u := range v.Blocks() {
-		s.blocks = append(s.blocks, u)
+	if !m.Bare {
+		s.blocks = slices.Collect(v.Blocks())
 	}
 	s.area = func(id board.AreaID, t *kit.Target) { m.tips.offer(b, t.Name, func() tip { return aboutArea(v, id) }) }
 	s.block = func(u rules.Block, _ *render.Block, t *kit.Target) {

@@ -25,6 +25,9 @@ func (h *hand) buildCard(card render.Card, own *rules.Faction) render.Card {
 		usable = h.buildPart(&card, part, own) || usable
 	}
 	card.Note = h.cardNote(c, own)
+	if card.Glow == render.GlowTarget && card.Rect.H < render.CardHeight { // the note would hide the command's letter
+		card.Note = ""
+	}
 	chosen := own.Picked.Has(c.ID) || h.chosen(c.ID)
 	card.Dull = own.Committed.Has(c.ID) || !usable && !chosen && h.wantsCard()
 	if own.Picked.Has(c.ID) {
@@ -59,7 +62,7 @@ func (h *hand) buildPart(card *render.Card, part render.CardPart, own *rules.Fac
 		card.Parts[part] = glow
 	}
 	card.Paired[part] = offered && h.pairs(spot) && spot.Part == part
-	if n := nationAt(c, part); n != 0 {
+	if n := nationAt(c, part); n != 0 && h.view.Stage() != rules.CommandStage {
 		card.Idle[part] = h.view.Nation(n).Status > rules.Protectorate
 	}
 	if own.Picked.Has(c.ID) {

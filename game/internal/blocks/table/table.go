@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"triumph/game/internal/blocks"
-	"triumph/game/internal/blocks/odds"
 	"triumph/game/internal/blocks/table/pick"
 	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/match"
@@ -23,7 +22,7 @@ type Links struct {
 	seat.Links
 	Calculator, Dice func()
 	// Odds opens the calculator with a battle filled in.
-	Odds func(odds.Battle)
+	Odds func(Study)
 }
 
 // Table is the playing screen for one match.

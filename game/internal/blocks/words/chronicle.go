@@ -97,7 +97,7 @@ func (t Toll) Record() string {
 
 // Losses returns "Lost 31 CV and 9 blocks".
 func (t Toll) Losses() string {
-	return when(t.CV == 0, "Lost nothing", fmt.Sprintf("Lost %d CV and %s", t.CV, Count(t.Blocks, "block")))
+	return when(t.CV == 0, "Lost nothing", fmt.Sprintf("Lost %d CV", t.CV)+when(t.Blocks == 0, "", " and "+Count(t.Blocks, "block")))
 }
 
 // TollOf counts a faction's battles, and its losses to fire.

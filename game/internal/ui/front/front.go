@@ -7,6 +7,7 @@ import (
 	"triumph/game/internal/match"
 	"triumph/game/internal/teach"
 	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/page"
 	"triumph/game/internal/ui/seat"
 	"triumph/render"
 	"triumph/rules/board"
@@ -38,6 +39,8 @@ type Parts struct {
 	Tools   []Tool
 	// Tabs returns more pages for the end of a game.
 	Tabs func(*match.Match) []Tab
+	// Wars, if set, lists the declarations of war in a finished match, for its charts.
+	Wars func(*match.Match) []page.Mark
 	// Pieces draws a seat's pieces at the right of r, and cuts off the room that they take.
 	Pieces func(b *kit.Builder, r *render.Rect, s match.Seat)
 	Goal   int // the victory points that win, for the chart

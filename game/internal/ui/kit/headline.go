@@ -46,10 +46,20 @@ func (b *Builder) Headline(room render.Rect, h Headline, fade float64) render.Re
 		render.Box{Rect: render.R(head.X, head.Bottom()-2, head.W, 1), Ink: h.Ink, OnPaper: true, Fade: fade})
 	line(&head, strings.ToUpper(h.Kicker), render.Caption, h.Ink)
 	CutTop(&r, rule/2)
-	line(&r, h.Title, style, render.InkPlain)
+	line(new(Centered(CutTop(&r, title), balanced(h.Title, style, inside), title)), h.Title, style, render.InkPlain)
 	CutTop(&r, rule/2)
 	b.Add(render.Picture{Rect: CutTop(&r, picture), Subject: h.Subject, Fade: fade})
 	CutTop(&r, rule)
 	line(&r, h.Text, render.Prose, render.InkPlain)
 	return sheet
+}
+
+// balanced returns the least width at which text takes no more lines than it must, so that they are about as long.
+func balanced(text string, style render.Style, width float64) float64 {
+	const step = 10
+	lines := len(style.Wrap(text, width))
+	for lines > 1 && len(style.Wrap(text, width-step)) == lines {
+		width -= step
+	}
+	return width
 }

@@ -1,6 +1,7 @@
 package menus
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strconv"
@@ -20,6 +21,7 @@ type resultScreen struct {
 	result match.Result
 	years  []match.Year
 	viewer front.Viewer
+	wars   []page.Mark
 	tabs   []front.Tab
 	tab    int
 }
@@ -32,6 +34,9 @@ func (m *Menus) resultScreen() *resultScreen {
 	s.tabs = []front.Tab{
 		{Label: "Result", Build: s.buildSummary}, {Label: "The board", Build: s.viewer.BuildMap},
 		{Label: "Secrets", Build: s.buildSecrets},
+	}
+	if m.game.Wars != nil {
+		s.wars = m.game.Wars(m.match)
 	}
 	if m.game.Tabs != nil {
 		s.tabs = append(s.tabs, m.game.Tabs(m.match)...)
@@ -67,22 +72,47 @@ func (s *resultScreen) Build(b *kit.Builder) {
 	fitted(b, page.Middle(foot, 20), about, render.InkMuted)
 }
 
+// verdict tells the people at the screen how they fared. With none, it is empty.
+func (s *resultScreen) verdict() string {
+	var people, winners []string
+	for _, at := range s.match.Seats() {
+		if player := s.match.Player(at); player.Kind == match.Human {
+			name := cmp.Or(player.Name, s.info.SeatName(at))
+			if people = append(people, name); at&s.result.Winners != 0 {
+				winners = append(winners, name)
+			}
+		}
+	}
+	switch {
+	case people == nil || s.result.Winners == match.Public:
+		return ""
+	case winners == nil:
+		return "You lose"
+	case len(winners) == len(people):
+		return "You win"
+	}
+	return "You win, " + english.List(winners)
+}
+
 func (s *resultScreen) buildBanner(b *kit.Builder, r *render.Rect) {
+	title, spans := s.result.Title, []kit.Span{}
+	if verdict := s.verdict(); verdict != "" {
+		title, spans = verdict, append(spans, kit.Span{Text: title + ". ", Style: render.Heading, Ink: render.InkGold})
+	}
 	height, style := 58.0, render.Display
 	if r.H < 600 {
 		height, style = 36, render.Title
 	}
 	line, emblem := kit.CutTop(r, height), height-2
 	emblems := float64(s.result.Winners.Len()) * (emblem*5/4 + 2)
-	if style.Width(s.result.Title)+emblems > line.W {
+	if style.Width(title)+emblems > line.W {
 		style = render.Title
 	}
-	line = kit.Centered(line, min(line.W, math.Ceil(style.Width(s.result.Title))+emblems), line.H)
+	line = kit.Centered(line, min(line.W, math.Ceil(style.Width(title))+emblems), line.H)
 	for side := range s.result.Winners.Sides() {
 		page.Emblem(b, &line, side, emblem)
 	}
-	b.Label(line, s.result.Title, style, render.InkGold)
-	var spans []kit.Span
+	b.Label(line, title, style, render.InkGold)
 	if len(s.result.Lines) > 0 {
 		spans = append(spans, kit.Span{Text: english.Capital(s.result.Lines[0]) + "  ", Style: render.Flourish})
 	}
@@ -99,7 +129,7 @@ func (s *resultScreen) buildSummary(b *kit.Builder, r render.Rect) {
 		s.buildScore(b, column, match.Side(i+1))
 	}
 	kit.CutTop(&r, 12)
-	chart := page.Chart{Sides: s.info.Sides}
+	chart := page.Chart{Sides: s.info.Sides, Wars: s.wars}
 	for _, y := range s.years {
 		chart.Years = append(chart.Years, y.Year)
 	}

@@ -16,6 +16,14 @@ type Chart struct {
 	Years []int
 	Value func(year int, side match.Side) int // by index into Years
 	Goal  int                                 // a level to mark, or 0
+	Wars  []Mark
+}
+
+// Mark is a side's deed at a moment on a chart.
+type Mark struct {
+	Year float64 // 1939.5 is midway to 1940
+	Side match.Side
+	Text string
 }
 
 const chartStep = 5
@@ -46,6 +54,10 @@ func (c Chart) Build(b *kit.Builder, r render.Rect) {
 		b.Row(kit.Target{Name: fmt.Sprint(c.Title, "/", year), Rect: column, Tip: c.tip(i)}, false)
 		b.Aligned(kit.CutBottom(&column, 18), strconv.Itoa(year), render.Small, render.InkMuted, render.Center)
 	}
+	for n, war := range c.Wars {
+		at := x(0) + (x(1)-x(0))*(war.Year-float64(c.Years[0]))
+		c.buildWar(b, n, render.R(min(at, plot.Right()+14), plot.Y, 0, plot.H))
+	}
 	for n := range c.Sides {
 		side := match.Side(n + 1)
 		line := render.Line{Ink: Ink(side), Dots: true, Width: 2.2}
@@ -56,6 +68,22 @@ func (c Chart) Build(b *kit.Builder, r render.Rect) {
 		}
 		b.Add(line, Roundel(side, line.Points[len(line.Points)-1], 18))
 	}
+}
+
+// buildWar marks a war on the upright line that r is. Those of one year hang at different heights.
+func (c Chart) buildWar(b *kit.Builder, n int, r render.Rect) {
+	const size = 16
+	war, drop := c.Wars[n], 0.0
+	for _, earlier := range c.Wars[:n] {
+		if war.Year-earlier.Year < 0.5 {
+			drop += size + 2
+		}
+	}
+	sign := render.Around(render.Pt(r.X, r.Y-size/2+drop), size, size)
+	b.Add(
+		render.Line{Points: []render.Point{{X: r.X, Y: sign.Bottom() + 2}, {X: r.X, Y: r.Bottom()}}, Width: 1.2, Ink: Ink(war.Side), Dashed: true},
+		render.Icon{Rect: sign, Symbol: render.SymbolWar, Ink: Ink(war.Side)})
+	b.Tip(fmt.Sprint(c.Title, "/war/", n), sign.Inset(-3), war.Text)
 }
 
 // span is the range of the upright axis, in whole steps.
