@@ -15,7 +15,8 @@ import (
 )
 
 func axisHand(action, investment int) []string {
-	return []string{"action_cards = 4\ninvestment_cards = 3", fmt.Sprintf("action_cards = %d\ninvestment_cards = %d", action, investment)}
+	return []string{"action_cards = 4\ninvestment_cards = 3", fmt.Sprintf("action_cards = %d\ninvestment_cards = %d",
+		action, investment)}
 }
 
 // courting plays the first years of a game among computers, up to a person's turn with many cards in play.
@@ -77,11 +78,13 @@ var cardScenes = []scene{
 	{"front-page", then(war(position("phase = 'fall'\nturns = [{ faction = 'axis', moves = 8 }]\n")),
 		until("The Morning Dispatch", time.Second, "done"))},
 	{"one-capital-short", war(position(inProduction, "britain infantry 2 delhi", "germany infantry 2 delhi"))},
-	{"calculator-filled", then(war(position(inMovement)), func(s *stage) { s.RightClick("area/lorraine") }, clicks("menu/Odds of a battle here"))},
+	{"calculator-filled", then(war(position(inMovement)), func(s *stage) { s.RightClick("area/lorraine") },
+		clicks("menu/Odds of a battle here"))},
 	{"end-you-win", endAs(true)},
 	{"end-chronicle", then(endAs(false), clicks("result/Chronicle", "story/4"))},
 	{"old-battles", war(position(inMovement, twoFronts...), "done")},
-	{"battle-won", then(war(position(inMovement, `"france fortress 3 lorraine", "france infantry 3`, `"france infantry 1`), landBattle...),
+	{"battle-won", then(war(position(inMovement, `"france fortress 3 lorraine", "france infantry 3`,
+		`"france infantry 1`), landBattle...),
 		fightUntil("remember"))},
 }
 
@@ -145,11 +148,15 @@ func TestTheEndMarksTheWarsAndItsTimeLapseRunsToTheEnd(t *testing.T) {
 	if n := len(s.Names("story/")); n < 4 || n > 10 {
 		t.Errorf("the chronicle has %d turning points", n)
 	}
-	first := uitest.Items[render.Map](s.Frame())[0].Control
+	control := func() []render.Holding {
+		maps := uitest.Items[render.Map](s.Frame()) // the table's lies beneath
+		return maps[len(maps)-1].Control
+	}
+	first := control()
 	for range 60 {
 		s.Advance(2 * time.Second)
 	}
-	if last := uitest.Items[render.Map](s.Frame())[0].Control; slices.Equal(first, last) || s.Advance(time.Minute) {
+	if slices.Equal(first, control()) || s.Advance(time.Minute) {
 		t.Error("the time-lapse has not changed the map and come to rest")
 	}
 }

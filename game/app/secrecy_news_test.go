@@ -18,7 +18,8 @@ func TestHeadlinesAndLikelyScoresChangeNoPixel(t *testing.T) {
 		}
 		return points
 	}
-	if a, b := secretPoints((*game.Match)(pair[0].menus.Match())), secretPoints((*game.Match)(pair[1].menus.Match())); a[1] == b[1] && a[2] == b[2] {
+	a, b := secretPoints((*game.Match)(pair[0].menus.Match())), secretPoints((*game.Match)(pair[1].menus.Match()))
+	if a[1] == b[1] && a[2] == b[2] {
 		t.Fatalf("both twins score %v, so nothing could leak", a)
 	}
 	for _, step := range []struct {

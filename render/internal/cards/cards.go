@@ -48,10 +48,11 @@ var (
 		board.Fall:   {hex(0x9c3a1c), hex(0xf3dcc6), hex(0x7a2c14)},
 		board.Winter: {},
 	}
-	seasonSymbols = [...]art.Symbol{board.Spring: art.Sprout, board.Summer: art.Sun, board.Fall: art.Leaf, board.Winter: {}}
-	blueprint     = scheme{hex(0x28445f), hex(0xdbe4e6), hex(0x1f3a55)}
-	laboratory    = scheme{hex(0x28445f), hex(0xd6e8d8), hex(0x1d5548)}
-	dossier       = scheme{hex(0x28445f), hex(0xe8d5a8), hex(0x5e1c16)}
+	seasonSymbols = [...]art.Symbol{board.Spring: art.Sprout, board.Summer: art.Sun, board.Fall: art.Leaf,
+		board.Winter: {}}
+	blueprint  = scheme{hex(0x28445f), hex(0xdbe4e6), hex(0x1f3a55)}
+	laboratory = scheme{hex(0x28445f), hex(0xd6e8d8), hex(0x1d5548)}
+	dossier    = scheme{hex(0x28445f), hex(0xe8d5a8), hex(0x5e1c16)}
 )
 
 func schemeOf(c *board.Card) scheme {

@@ -53,7 +53,8 @@ func TestANameIsCutRatherThanShrunkOnASliverOfCard(t *testing.T) {
 }
 
 func TestCardsHaveContrast(t *testing.T) {
-	for _, s := range []scheme{seasons[board.Spring], seasons[board.Summer], seasons[board.Fall], blueprint, laboratory, dossier} {
+	for _, s := range []scheme{seasons[board.Spring], seasons[board.Summer], seasons[board.Fall], blueprint, laboratory,
+		dossier} {
 		if band, end := canvas.Contrast(theme.Cream, s.band), canvas.Contrast(s.ink, s.ground); min(band, end) < 4.5 {
 			t.Errorf("%v: band %.1f, end %.1f", s, band, end)
 		}
@@ -66,7 +67,8 @@ func TestNoNameIsCutOnACardThatIsNotCovered(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, r := range []geo.Rect{{W: 80, H: 68}, {W: 92, H: 68}, {W: 80, H: 139}, {W: 92, H: 128}, {W: 200, H: 280}, {W: 240, H: 336}} {
+	for _, r := range []geo.Rect{{W: 80, H: 68}, {W: 92, H: 68}, {W: 80, H: 139}, {W: 92, H: 128}, {W: 200, H: 280},
+		{W: 240, H: 336}} {
 		for _, card := range b.Cards() {
 			l := Face{Chart: &chart.Chart{Board: b}, ID: card.ID}.plan(r, printed(r))
 			for _, e := range ends(b, &card) {

@@ -35,11 +35,14 @@ var techPosters = map[string]poster.Poster{
 		Light: poster.Night, Sky: poster.Searchlights, Ground: poster.City,
 		Subject: art.Unit("bomber"), Aloft: true, Planes: art.Unit("bomber"),
 	},
-	"jets":                 {Light: poster.Dawn, Sky: poster.Trails, Subject: art.Unit("jet"), Aloft: true, Planes: art.Unit("jet")},
-	"motorized-infantry":   {Light: poster.Dawn, Subject: art.Unit("lorry"), Column: true},
-	"rocket-artillery":     {Light: poster.Fire, Sky: poster.Trails, Subject: art.Unit("rockets"), Column: true},
-	"precision-bombsight":  {Light: poster.Fire, Sky: poster.Smoke, Ground: poster.Works, Subject: art.Target, Aloft: true, Pale: true},
-	"industrial-espionage": {Light: poster.Ash, Sky: poster.Searchlights, Ground: poster.Works, Subject: camera, Aloft: true},
+	"jets": {Light: poster.Dawn, Sky: poster.Trails, Subject: art.Unit("jet"), Aloft: true,
+		Planes: art.Unit("jet")},
+	"motorized-infantry": {Light: poster.Dawn, Subject: art.Unit("lorry"), Column: true},
+	"rocket-artillery":   {Light: poster.Fire, Sky: poster.Trails, Subject: art.Unit("rockets"), Column: true},
+	"precision-bombsight": {Light: poster.Fire, Sky: poster.Smoke, Ground: poster.Works, Subject: art.Target,
+		Aloft: true, Pale: true},
+	"industrial-espionage": {Light: poster.Ash, Sky: poster.Searchlights, Ground: poster.Works, Subject: camera,
+		Aloft: true},
 }
 
 var (
@@ -55,5 +58,6 @@ var (
 	agent  = art.Symbol{Fill: "M 6.5 7.5 L 8 1.5 12 2.5 16 1.5 17.5 7.5 M 2 9.8 Q 12 6.2 22 9.8 Q 12 11.4 2 9.8 O 9.2 13.2 1.9 O 14.8 13.2 1.9 R 10 12.2 4 1 M 1.5 23 L 4.8 18.8 3.5 15 12 20 20.5 15 19.2 18.8 22.5 23"}
 	key    = art.Symbol{Lines: "O 6.5 12 4.2 M 11 12 L 22.5 12 M 21.5 12 L 21.5 16.5 M 17.5 12 L 17.5 15.5", Width: 2.2}
 	dagger = art.Symbol{Fill: "M 9.6 9 L 14.4 9 14 18 12 23.5 10 18 R 6.5 6.4 11 2 R 10.8 2 2.4 5 O 12 2 1.9"}
-	bomb   = art.Symbol{Fill: "O 9.5 15 7.8 M 12.5 8 L 15 5.5 18.5 9 16 11.5", Lines: "M 17 7 L 19.5 4.5 M 21.5 2.5 L 22.8 1.2 M 19 2.2 L 19 0.8 M 22 5 L 23.3 5", Width: 1.3}
+	bomb   = art.Symbol{Fill: "O 9.5 15 7.8 M 12.5 8 L 15 5.5 18.5 9 16 11.5",
+		Lines: "M 17 7 L 19.5 4.5 M 21.5 2.5 L 22.8 1.2 M 19 2.2 L 19 0.8 M 22 5 L 23.3 5", Width: 1.3}
 )

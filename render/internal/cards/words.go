@@ -23,8 +23,9 @@ var shortNames = map[string][]string{
 	"AirDefense Radar": {"Air Radar", "Air Rdr"}, "Naval Radar": {"Nav Rdr"}, "Heavy Bombers": {"Hvy Bomb", "Hvy Bmr"},
 	"Heavy Tanks": {"Hvy Tank", "Hvy Tnk"}, "Motorized Infantry": {"Motor. Inf.", "Mot Inf"},
 	"Precision Bombsight": {"Bomb sight", "Bmb sight"}, "Rocket Artillery": {"Rocket Art.", "Rkt Art"},
-	"Industrial Espionage": {"Ind. Espion.", "Ind Esp"}, "Birds of a Feather": {"Birds"}, "Brothers in Arms": {"Bros. Arms"},
-	"Fear & Loathing": {"Fear"}, "Ties That Bind": {"Ties Bind"}, "Ethnic Ties": {"Eth. Ties"}, "Foreign Aid": {"Aid"},
+	"Industrial Espionage": {"Ind. Espion.", "Ind Esp"}, "Birds of a Feather": {"Birds"},
+	"Brothers in Arms": {"Bros. Arms"},
+	"Fear & Loathing":  {"Fear"}, "Ties That Bind": {"Ties Bind"}, "Ethnic Ties": {"Eth. Ties"}, "Foreign Aid": {"Aid"},
 	"Double Agent": {"Dbl Agent", "Dbl Agt"}, "Code Break": {"Code"},
 }
 
@@ -51,7 +52,8 @@ func ends(b *board.Board, c *board.Card) [2]end {
 			techs = append(techs, b.Tech(id).Name)
 		}
 		return [2]end{
-			{names: names(c.Science.Name, fmt.Sprint(c.Science.FromYear, " Sci.")), text: fmt.Sprintf("From %d, pairs with any one technology below.", c.Science.FromYear), picture: science},
+			{names: names(c.Science.Name, fmt.Sprint(c.Science.FromYear, " Sci.")),
+				text: fmt.Sprintf("From %d, pairs with any one technology below.", c.Science.FromYear), picture: science},
 			{text: strings.Join(techs, ", ") + ".", picture: science},
 		}
 	case c.Intel != nil:
@@ -93,7 +95,8 @@ func technology(b *board.Board, t *board.Tech) end {
 }
 
 func wildcard(b *board.Board, w *board.Wildcard) [2]end {
-	top := end{names: names(w.Name), text: "Remove a rival's influence from one neutral, or else add yours.", picture: embassy}
+	top := end{names: names(w.Name), text: "Remove a rival's influence from one neutral, or else add yours.",
+		picture: embassy}
 	if w.RemoveOnly {
 		top.text = "Remove one of a rival's influence markers from a neutral."
 	}
@@ -142,6 +145,7 @@ var intelligence = [...]struct {
 	board.StealCard:      {"Take a card at random from one rival's hand.", byNight(agent)},
 	board.ClearInfluence: {"Remove all of one rival's influence from one neutral, but not the USA.", byNight(dagger)},
 	board.ReduceIND:      {"One rival loses 1 IND.", byNight(bomb)},
-	board.SeeVault:       {"Look in one rival's vault. This card may pair with a technology that you find there.", byNight(key)},
-	board.Reverse:        {"When a rival plays an intelligence card against you, turn it back on them.", byNight(agent)},
+	board.SeeVault: {"Look in one rival's vault. This card may pair with a technology that you find there.",
+		byNight(key)},
+	board.Reverse: {"When a rival plays an intelligence card against you, turn it back on them.", byNight(agent)},
 }

@@ -127,11 +127,12 @@ func (c *chronicle) buildStories(b *kit.Builder, r render.Rect) {
 
 func (c *chronicle) buildControls(b *kit.Builder, r render.Rect) {
 	r = kit.Centered(r, r.W, 28)
-	play := kit.Button{Name: "time-lapse", Icon: render.SymbolPlay, Key: kit.Space, Tip: "Play or pause the time-lapse", OnClick: func() {
-		if c.playing, c.due = !c.playing, 0; c.stop == len(c.stops)-1 {
-			c.goTo(0)
-		}
-	}}
+	play := kit.Button{Name: "time-lapse", Icon: render.SymbolPlay, Key: kit.Space, Tip: "Play or pause the time-lapse",
+		OnClick: func() {
+			if c.playing, c.due = !c.playing, 0; c.stop == len(c.stops)-1 {
+				c.goTo(0)
+			}
+		}}
 	if c.playing {
 		play.Icon = render.SymbolPause
 	}

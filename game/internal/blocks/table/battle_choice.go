@@ -54,17 +54,18 @@ func (o *oldBattles) button() kit.Button {
 		return kit.Button{}
 	}
 	label := "Fight " + words.Count(len(areas)+o.view.Pending().Count, "battle")
-	return kit.Button{Name: "fight-ticked", Label: label, Icon: render.SymbolWar, Kind: render.ButtonMain, OnClick: func() {
-		o.beginClick()
-		for _, area := range areas {
-			if !o.submitMore(rules.Action{Verb: rules.Attack, Area: area}) {
-				return
+	return kit.Button{Name: "fight-ticked", Label: label, Icon: render.SymbolWar, Kind: render.ButtonMain,
+		OnClick: func() {
+			o.beginClick()
+			for _, area := range areas {
+				if !o.submitMore(rules.Action{Verb: rules.Attack, Area: area}) {
+					return
+				}
 			}
-		}
-		if o.view.Pending().Kind == rules.ChooseBattles {
-			o.submitMore(rules.Action{Verb: rules.Done})
-		}
-	}}
+			if o.view.Pending().Kind == rules.ChooseBattles {
+				o.submitMore(rules.Action{Verb: rules.Done})
+			}
+		}}
 }
 
 func (o *oldBattles) across() int {
@@ -84,7 +85,8 @@ func (o *oldBattles) build(r render.Rect) {
 	r = render.R(r.X+12, r.Y, r.W-24, r.H)
 	head := kit.CutTop(&r, handHead)
 	o.write(&head, "Old battles", render.SmallBold, render.InkGold, kit.Pad)
-	o.write(&head, "Tick those that you would fight. Any that favour you are ticked already.", render.Small, render.InkPlain, 0)
+	o.write(&head, "Tick those that you would fight. Any that favour you are ticked already.", render.Small,
+		render.InkPlain, 0)
 	for i, area := range o.areas() {
 		x, y := float64(i%o.across())*(oldBattleWidth+kit.Gap), float64(i/o.across())*(oldBattleHeight+kit.Gap)
 		o.buildBattle(render.R(r.X+x, r.Y+y, oldBattleWidth, oldBattleHeight), area)

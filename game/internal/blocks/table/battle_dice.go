@@ -22,7 +22,9 @@ func (bb *battleBoard) buildDice(field render.Rect) {
 		lane.Y = row.Y - diceLane
 	}
 	var all render.Rect
-	rolls = slices.SortedFunc(slices.Values(rolls), func(a, b rules.Event) int { return int(bb.places[a.Block].X - bb.places[b.Block].X) })
+	rolls = slices.SortedFunc(slices.Values(rolls), func(a, b rules.Event) int {
+		return int(bb.places[a.Block].X - bb.places[b.Block].X)
+	})
 	for _, roll := range rolls {
 		all = all.Union(bb.buildRoll(roll, lane, len(rolls) == 1, all.Right()))
 	}

@@ -53,11 +53,14 @@ func (bb *battleBoard) lineUp() lineUp {
 		}
 	}
 	for _, e := range l.events {
-		if u, left := departed(e, area); left && !slices.ContainsFunc(l.fighters, func(f fighter) bool { return f.ID == u.ID }) {
+		u, left := departed(e, area)
+		if left && !slices.ContainsFunc(l.fighters, func(f fighter) bool { return f.ID == u.ID }) {
 			l.fighters = append(l.fighters, u)
 		}
 	}
-	slices.SortFunc(l.fighters, func(a, b fighter) int { return cmp.Or(cmp.Compare(a.Power, b.Power), cmp.Compare(a.ID, b.ID)) })
+	slices.SortFunc(l.fighters, func(a, b fighter) int {
+		return cmp.Or(cmp.Compare(a.Power, b.Power), cmp.Compare(a.ID, b.ID))
+	})
 	l.sides = bb.sides(l.fighters)
 	for kind := board.Fortress; kind <= waitingColumn; kind++ {
 		c := column{kind: kind, cells: make([][]fighter, len(l.sides))}

@@ -9,7 +9,8 @@ import (
 
 // worth orders the types by how sorely a step is missed, for routine choices.
 var worth = [...]int{
-	board.Infantry: 1, board.Submarine: 2, board.Fleet: 3, board.Tank: 4, board.AirForce: 5, board.Carrier: 6, board.Fortress: 7, board.Convoy: 8,
+	board.Infantry: 1, board.Submarine: 2, board.Fleet: 3, board.Tank: 4, board.AirForce: 5, board.Carrier: 6,
+	board.Fortress: 7, board.Convoy: 8,
 }
 
 // routine returns the shot or the casualty that "Fight on" chooses. It never
@@ -20,7 +21,10 @@ func (o *orders) routine(legal []rules.Action) (best rules.Action) {
 		u, score := o.view.Block(a.Block), 0
 		switch a.Verb {
 		case rules.Hit:
-			score = 100 - 2*worth[o.view.Fights(u.Type, u.Area)] + int(count(u.Acted))
+			score = 100 - 2*worth[o.view.Fights(u.Type, u.Area)]
+			if u.Acted {
+				score++
+			}
 		case rules.Hold:
 			score = 2
 		case rules.Bomb:

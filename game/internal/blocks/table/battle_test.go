@@ -67,7 +67,9 @@ func TestTheLandingTagIsUnderTheInvaders(t *testing.T) {
 	p.do("move g1 london", "done", "attack london")
 	check := func(when string) {
 		t.Helper()
-		tags := slices.DeleteFunc(uitest.Items[render.Tag](p.Frame()), func(tag render.Tag) bool { return tag.Text != "landing" })
+		tags := slices.DeleteFunc(uitest.Items[render.Tag](p.Frame()), func(tag render.Tag) bool {
+			return tag.Text != "landing"
+		})
 		if len(tags) != 1 || tags[0].At.X != p.fighter("g1").Center().X {
 			t.Errorf("%s the tags are %+v, and the invader is at %v", when, tags, p.fighter("g1"))
 		}
@@ -82,12 +84,15 @@ func TestTheLandingTagIsUnderTheInvaders(t *testing.T) {
 }
 
 func TestFightOnRollsAColumnAtOnce(t *testing.T) {
-	p := sitAt(t, assault("1, 6, 6, 6, 6, 6, 6, 6, 6", `"g1: germany tank 3 munich", "g2: germany tank 2 ruhr", "france infantry 3 lorraine"`), "axis")
+	p := sitAt(t, assault("1, 6, 6, 6, 6, 6, 6, 6, 6",
+		`"g1: germany tank 3 munich", "g2: germany tank 2 ruhr", "france infantry 3 lorraine"`), "axis")
 	p.do("move g1 lorraine", "move g2 lorraine", "done")
 	p.animate()
 	var thrown []int
 	p.OnStep = func() {
-		rolling := slices.DeleteFunc(uitest.Items[render.Die](p.Frame()), func(d render.Die) bool { return d.Outcome != render.Rolling })
+		rolling := slices.DeleteFunc(uitest.Items[render.Die](p.Frame()), func(d render.Die) bool {
+			return d.Outcome != render.Rolling
+		})
 		if len(rolling) > 0 {
 			thrown = append(thrown, len(rolling))
 		}
@@ -144,7 +149,8 @@ func TestAWinIsAnnouncedBeforeRebasingAndTheAnswerIsRemembered(t *testing.T) {
 }
 
 func TestAClickEndsAHeadlineAndNothingElse(t *testing.T) {
-	p := sitAt(t, assault("", `"g1: germany tank 4 konigsberg", "ussr infantry 1 leningrad", "germany fleet 2 berlin"`), "axis")
+	p := sitAt(t, assault("", `"g1: germany tank 4 konigsberg", "ussr infantry 1 leningrad", "germany fleet 2 berlin"`),
+		"axis")
 	p.animate()
 	p.Try(p.action("declare-war ussr"))
 	p.Advance(time.Second)

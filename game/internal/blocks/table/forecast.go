@@ -51,7 +51,8 @@ func (fc *forecaster) lines(area board.AreaID, moves []rules.Action) []string {
 	}
 	lines := []string{fmt.Sprintf("Chance to %s %s this turn: %s.", verb, fc.words.Area(area), chance(o))}
 	if last := o.Rounds[len(o.Rounds)-1]; last.Take-now.Take >= 0.02 {
-		lines = append(lines, fmt.Sprintf("In two rounds %s, in three %s.", words.Percent(o.Rounds[1].Take), words.Percent(last.Take)))
+		lines = append(lines, fmt.Sprintf("In two rounds %s, in three %s.", words.Percent(o.Rounds[1].Take),
+			words.Percent(last.Take)))
 	}
 	lines = append(lines, fmt.Sprintf("You would lose about %.1f CV, and they %.1f.", now.AttackerLoss, now.DefenderLoss))
 	if o.Hidden > 0 {

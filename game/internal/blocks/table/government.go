@@ -153,7 +153,8 @@ func (g *government) buildMarker(f board.FactionID, i int, soon *[board.Neutral]
 	if then := soon[f][i]; then != now.total {
 		ghost := place(then)
 		ghost.Fade = 0.55
-		g.b.Add(render.Line{Points: []render.Point{marker.At, ghost.At}, Width: 1.5, Ink: render.FactionInk(f), Dashed: true}, ghost)
+		g.b.Add(render.Line{Points: []render.Point{marker.At, ghost.At}, Width: 1.5, Ink: render.FactionInk(f),
+			Dashed: true}, ghost)
 		g.b.Tip(name+"/soon", ghost.Bounds(),
 			fmt.Sprintf("%s %s will be %d if diplomacy ends as it lies.", g.words.FactionAdjective(f), now.name, then))
 	}

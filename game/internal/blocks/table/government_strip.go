@@ -31,7 +31,8 @@ func (g *government) playing() bool {
 	if g.stage.watching && g.stage.beat().Date != v.Date() {
 		return false
 	}
-	return v.Date().Phase == rules.GovernmentPhase || v.Stage() == rules.CommandStage || v.Pending().Kind == rules.OpenDiplomacy
+	return v.Date().Phase == rules.GovernmentPhase || v.Stage() == rules.CommandStage ||
+		v.Pending().Kind == rules.OpenDiplomacy
 }
 
 // slipsOf lists what a faction has played. Cards for one neutral share a slip.
@@ -106,7 +107,8 @@ func (g *government) buildStrip(r render.Rect) {
 		s.rect = s.rect.Move(render.Pt(r.X+12, r.Y+5))
 		switch {
 		case s.faction != 0:
-			b.Tip("played/"+g.board.Faction(s.faction).Key, s.rect, words.Capital(g.seat.Name(match.Seat(g.view.SeatOf(s.faction)))))
+			b.Tip("played/"+g.board.Faction(s.faction).Key, s.rect,
+				words.Capital(g.seat.Name(match.Seat(g.view.SeatOf(s.faction)))))
 			g.emblem(&s.rect, s.faction, 20, false)
 		case s.card == 0:
 			b.Label(s.rect.Move(render.Pt(3, 0)), s.text, render.Small, render.InkMuted)
@@ -118,6 +120,7 @@ func (g *government) buildStrip(r render.Rect) {
 	}
 	if d := g.shown().Pending(); d.Kind == rules.Govern || d.Kind == rules.CommitCommand {
 		passes := fmt.Sprintf("Passes in a row: %d of %d", d.Count, len(g.view.TurnOrder()))
-		b.Aligned(render.R(r.Right()-passesWidth-12, r.Y+2, passesWidth, stripRow), passes, render.Small, render.InkPlain, render.Right)
+		b.Aligned(render.R(r.Right()-passesWidth-12, r.Y+2, passesWidth, stripRow), passes, render.Small, render.InkPlain,
+			render.Right)
 	}
 }

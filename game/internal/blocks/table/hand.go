@@ -67,7 +67,8 @@ func (h *hand) sorted(cards board.CardSet) []board.CardID {
 		case byValue:
 			within = cmp.Compare(y.Command+y.Factory, x.Command+x.Factory)
 		}
-		return cmp.Or(cmp.Compare(x.Deck, y.Deck), within, cmp.Compare(x.Season, y.Season), cmp.Compare(x.Priority, y.Priority), cmp.Compare(a, b))
+		return cmp.Or(cmp.Compare(x.Deck, y.Deck), within, cmp.Compare(x.Season, y.Season),
+			cmp.Compare(x.Priority, y.Priority), cmp.Compare(a, b))
 	})
 }
 
@@ -162,7 +163,8 @@ func (h *hand) buildHeading(r render.Rect, f board.FactionID) {
 		h.emblem(&r, f, 18, f != h.own())
 		name = h.board.Faction(f).Name
 	}
-	h.write(&r, fmt.Sprintf("%s %d, limit %d", name, own.HandSize, own.HandLimit), render.SmallBold, render.InkGold, kit.Pad)
+	h.write(&r, fmt.Sprintf("%s %d, limit %d", name, own.HandSize, own.HandLimit), render.SmallBold, render.InkGold,
+		kit.Pad)
 	if own.StackSize > 0 {
 		h.writeIfRoom(&r, fmt.Sprintf("%d in the passive stack", own.StackSize), render.InkMuted)
 	}

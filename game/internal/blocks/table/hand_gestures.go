@@ -83,7 +83,8 @@ func (h *hand) drop(id board.CardID, part render.CardPart, d kit.Drag) {
 		}
 	}
 	spots := []pick.Spot{pick.Part(h.board, id, part), pick.Card(id)}
-	if path := h.choice.tree.Extend(nil, spots...); aimed && h.choice.tree.At(path...).Of(pick.ButtonSpot) != nil && path != nil {
+	path := h.choice.tree.Extend(nil, spots...)
+	if aimed && path != nil && h.choice.tree.At(path...).Of(pick.ButtonSpot) != nil {
 		h.choice.setPath(path)
 		h.playStaged()
 		return

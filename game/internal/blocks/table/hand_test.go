@@ -23,7 +23,8 @@ func TestNoCardIsCoveredOrTooSmallForItsNames(t *testing.T) {
 	for _, sizes := range [][]int{{1}, {14}, {15}, {16}, {30}, {46}, {1, 29}, {14, 12}, {15, 15}, {30, 30}} {
 		text, people, want := governing+hand("axis", sizes[0]), []string{"axis"}, sizes[0]
 		if len(sizes) == 2 {
-			text = "two_player = true\norder = [\"west\", \"ussr\", \"axis\"]\n" + governing + hand("west", sizes[0]) + hand("ussr", sizes[1])
+			text = "two_player = true\norder = [\"west\", \"ussr\", \"axis\"]\n" + governing + hand("west", sizes[0]) +
+				hand("ussr", sizes[1])
 			people, want = []string{"west", "ussr"}, sizes[0]+sizes[1]
 		}
 		p := sitAt(t, text, people...)

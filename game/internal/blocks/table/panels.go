@@ -130,7 +130,8 @@ func (pn *panels) buildName(r render.Rect, f *board.Faction) {
 	pn.emblem(&r, f.ID, 16, false)
 	pn.writeSide(&r, f.ID)
 	if !pn.human(pn.view.SeatOf(f.ID)) {
-		b.Add(render.Icon{Rect: kit.Centered(kit.CutLeft(&r, 14), 12, 12), Symbol: render.SymbolComputer, Ink: render.InkMuted})
+		b.Add(render.Icon{Rect: kit.Centered(kit.CutLeft(&r, 14), 12, 12), Symbol: render.SymbolComputer,
+			Ink: render.InkMuted})
 	}
 }
 
@@ -211,12 +212,15 @@ func (pn *panels) buildProduction(r render.Rect, id board.FactionID) {
 	pn.buildFigure(r, pn.shown().Faction(id).Production, "production", render.InkPlain, render.InkMuted)
 }
 
+func (pn *panels) aboutScore(id board.FactionID) words.Tip {
+	score := pn.score(id)
+	return words.LikelyScore(pn.shown(), id, score.Likely, score.Winning)
+}
+
 // buildScore shows the likely score, on a bar whose end is victory.
 func (pn *panels) buildScore(r render.Rect, id board.FactionID) {
 	score := pn.score(id)
-	pn.about(id, "vp", r, func() words.Tip {
-		return words.LikelyScore(pn.view, id, pn.score(id).Likely, pn.score(id).Winning)
-	})
+	pn.about(id, "vp", r, func() words.Tip { return pn.aboutScore(id) })
 	name, ink := fmt.Sprintf("of %d VP", rules.PointsToWin), render.InkMuted
 	switch {
 	case score.Certain:
@@ -242,7 +246,8 @@ func (pn *panels) buildRaces(r render.Rect, id board.FactionID) {
 		return line
 	}
 	held := score.Capitals.Len()
-	capitals := row("capitals", render.SymbolCapital, fmt.Sprintf("It holds %d of the %d needed.", held, rules.CapitalsToWin))
+	capitals := row("capitals", render.SymbolCapital, fmt.Sprintf("It holds %d of the %d needed.", held,
+		rules.CapitalsToWin))
 	pn.buildSteps(capitals, rules.Range{Min: held, Max: held}, rules.CapitalsToWin, render.InkDanger)
 	stages := fmt.Sprintf("It has %s of the %d stages.", words.Range(score.Atomic), rules.AtomicStages)
 	pn.buildSteps(row("atomic", render.SymbolAtom, stages), score.Atomic, rules.AtomicStages, render.InkGood)

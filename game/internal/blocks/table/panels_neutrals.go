@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -23,9 +22,11 @@ func (pn *panels) buildNeutrals(r *render.Rect) {
 	b := pn.b
 	nations := slices.DeleteFunc(slices.Clone(pn.board.Nations()), func(n board.Nation) bool { return n.Faction != 0 })
 	slices.SortStableFunc(nations, func(x, y board.Nation) int {
-		taken := func(n board.Nation) float64 { return count(pn.view.Nation(n.ID).Status > rules.Protectorate) }
-		return cmp.Or(cmp.Compare(taken(x), taken(y)), y.POP+y.RES-x.POP-x.RES)
+		return y.POP + y.RES - x.POP - x.RES
 	})
+	taken := func(n board.Nation) bool { return pn.view.Nation(n.ID).Status > rules.Protectorate }
+	open := func(n board.Nation) bool { return !taken(n) }
+	nations = append(slices.DeleteFunc(slices.Clone(nations), taken), slices.DeleteFunc(nations, open)...)
 	numbers := func(row *render.Rect, ink render.Ink, cells ...string) {
 		for _, text := range slices.Backward(cells) {
 			b.Aligned(kit.CutRight(row, 36), text, render.Small, ink, render.Center)
@@ -39,8 +40,15 @@ func (pn *panels) buildNeutrals(r *render.Rect) {
 	for _, n := range nations {
 		standing, soon := pn.view.Nation(n.ID), pn.view.Outlook(n.ID)
 		plain := standing.Status == rules.Unaligned && soon == standing
-		row := kit.CutTop(r, either(plain, 22.0, 36))
-		target := kit.Target{Name: "neutral/" + n.Key, Label: n.Name, Rect: row, OnClick: func() { pn.boardView.Show(n.Capital) }, OnRightClick: func() { pn.mapPart.areaMenu(n.Capital) }}
+		height, style := 36.0, render.SmallBold
+		if plain {
+			height, style = 22, render.Small
+		}
+		row := kit.CutTop(r, height)
+		target := kit.Target{
+			Name: "neutral/" + n.Key, Label: n.Name, Rect: row,
+			OnClick: func() { pn.boardView.Show(n.Capital) }, OnRightClick: func() { pn.mapPart.areaMenu(n.Capital) },
+		}
 		b.Row(target, n.ID == pn.board.Area(pn.pointed.area).Nation)
 		pn.tips.offer(b, target.Name, func() tip { return tip{Tip: words.AboutNation(pn.view, n.ID)} })
 		if b.Hovered() == target.Name {
@@ -48,14 +56,17 @@ func (pn *panels) buildNeutrals(r *render.Rect) {
 		}
 		held := 0
 		for id := range hand.All() {
-			held += int(count(slices.Contains(pn.board.Card(id).Nations[:], n.ID)))
+			if slices.Contains(pn.board.Card(id).Nations[:], n.ID) {
+				held++
+			}
 		}
 		numbers(&row, render.InkPlain, dash(n.POP), dash(n.RES), dash(held))
 		if marker := kit.CutRight(&row, 26); standing.Influence > 0 {
-			b.Add(render.Marker{At: whole(marker.Center()), Size: 22, Kind: render.MarkerInfluence, Faction: standing.Suitor, Value: standing.Influence})
+			b.Add(render.Marker{At: whole(marker.Center()), Size: 22, Kind: render.MarkerInfluence, Faction: standing.Suitor,
+				Value: standing.Influence})
 		}
 		row = row.Inset(2)
-		b.Label(kit.CutTop(&row, either(plain, row.H, 16)), n.Name, either(plain, render.Small, render.SmallBold), render.InkPlain)
+		b.Label(kit.CutTop(&row, 17), n.Name, style, render.InkPlain)
 		if plain {
 			continue
 		}
@@ -67,4 +78,9 @@ func (pn *panels) buildNeutrals(r *render.Rect) {
 	}
 }
 
-func dash(n int) string { return either(n == 0, "–", strconv.Itoa(n)) }
+func dash(n int) string {
+	if n == 0 {
+		return "–"
+	}
+	return strconv.Itoa(n)
+}

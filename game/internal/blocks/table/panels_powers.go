@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -18,31 +19,38 @@ func (pn *panels) buildPowers(r *render.Rect) {
 		pn.emblem(&head, f.ID, 22, false)
 		b.Label(head, f.Name, render.Heading, render.FactionInk(f.ID))
 		player := pn.player(pn.view.SeatOf(f.ID))
-		b.Aligned(head, either(player.Name != "", render.Small.Shorten(player.Name, 140), player.Kind.String()), render.Small, render.InkMuted, render.Right)
+		who := render.Small.Shorten(cmp.Or(player.Name, player.Kind.String()), 140)
+		b.Aligned(head, who, render.Small, render.InkMuted, render.Right)
 		pn.buildPower(r, f.ID)
 		kit.CutTop(r, kit.Gap)
 	}
 	pn.findings.buildButton(r)
 	for deck := board.ActionDeck; deck <= board.InvestmentDeck; deck++ {
 		discards := pn.view.Discards(deck)
-		b.Label(kit.CutTop(r, 26), fmt.Sprintf("%s deck: %d to draw, %d discarded", words.Capital(deck.String()), pn.view.DeckSize(deck), discards.Len()), render.SmallBold, render.InkGold)
+		b.Label(kit.CutTop(r, 26), fmt.Sprintf("%s deck: %d to draw, %d discarded", words.Capital(deck.String()),
+			pn.view.DeckSize(deck), discards.Len()), render.SmallBold, render.InkGold)
 		pn.listCards(r, discards)
 	}
 }
 
-// buildRace shows a faction's victory points against those that win. What is uncertain is paler.
+// buildRace shows a faction's likely victory points against those that win. The most that it can have is paler.
 func (pn *panels) buildRace(r render.Rect, id board.FactionID) {
-	b, points := pn.b, pn.view.Score(id).Total
-	pn.explain("power/"+pn.board.Faction(id).Key+"/vp", r, func() words.Tip { return words.Score(pn.view, id) })
-	b.Aligned(kit.CutRight(&r, 100), fmt.Sprintf("%s of %d VP", words.Range(points), rules.PointsToWin), render.SmallBold, render.InkGold, render.Right)
+	b, score := pn.b, pn.score(id)
+	pn.explain("power/"+pn.board.Faction(id).Key+"/vp", r, func() words.Tip { return pn.aboutScore(id) })
+	text := fmt.Sprintf("%d of %d VP", score.Likely, rules.PointsToWin)
+	if !score.Certain {
+		text = "about " + text
+	}
+	b.Aligned(kit.CutRight(&r, 116), text, render.SmallBold, render.InkGold, render.Right)
 	bar := kit.Centered(r, r.W, 8)
 	b.Add(render.Box{Rect: bar, Ink: render.InkShadow, Radius: 4, Fade: 0.4})
-	for i, n := range []int{points.Max, points.Min} {
+	upTo := func(points int, fade float64) {
 		part := bar
-		if part.W *= float64(min(n, rules.PointsToWin)) / rules.PointsToWin; n > 0 {
-			b.Add(render.Box{Rect: part, Ink: render.FactionInk(id), Radius: 4, Fade: 0.65 * count(i == 0)})
-		}
+		part.W *= float64(max(0, min(points, rules.PointsToWin))) / rules.PointsToWin
+		b.Add(render.Box{Rect: part, Ink: render.FactionInk(id), Radius: 4, Fade: fade})
 	}
+	upTo(pn.shown().Score(id).Total.Max, 0.65)
+	upTo(score.Likely, 0)
 }
 
 func (pn *panels) buildPower(r *render.Rect, id board.FactionID) {
@@ -55,18 +63,25 @@ func (pn *panels) buildPower(r *render.Rect, id board.FactionID) {
 		var spans []kit.Span
 		for i, item := range items {
 			item.Style = render.Small
-			spans = append(spans, item, kit.Span{Text: either(i < len(items)-1, ", ", ""), Style: render.Small})
+			if i > 0 {
+				spans = append(spans, kit.Span{Text: ", ", Style: render.Small})
+			}
+			spans = append(spans, item)
 		}
 		text := kit.Wrap(r.W-labelWidth, spans...)
 		line := kit.CutTop(r, text.Height+3)
-		pn.b.Label(kit.CutTop(new(kit.CutLeft(&line, labelWidth)), render.Small.LineHeight()), label, render.Small, render.InkMuted)
+		pn.b.Label(kit.CutTop(new(kit.CutLeft(&line, labelWidth)), render.Small.LineHeight()), label, render.Small,
+			render.InkMuted)
 		pn.b.Wrapped("power/"+key+"/"+label, &line, text)
 	}
 	pn.buildRace(kit.CutTop(r, 22), id)
-	if f.Enemies != 0 {
+	switch {
+	case f.Enemies != 0:
 		row("At war", kit.Span{Text: "with " + pn.words.Factions(f.Enemies), Ink: render.InkDanger})
-	} else {
-		row("At peace", kit.Span{Text: either(f.EarnsDividend, "earning a dividend", "but with no dividend this year")})
+	case f.EarnsDividend:
+		row("At peace", kit.Span{Text: "earning a dividend"})
+	default:
+		row("At peace", kit.Span{Text: "but with no dividend this year"})
 	}
 	if f.Passive {
 		row("Ally", kit.Span{Text: "passive this year"})
@@ -106,7 +121,10 @@ func (pn *panels) forces(id board.FactionID) string {
 			blocks, strength = blocks+1, strength+u.CV
 		}
 	}
-	return words.Count(blocks, "block") + either(pn.view.Seat().Plays(id), fmt.Sprintf(", %d CV", strength), "")
+	if !pn.view.Seat().Plays(id) {
+		return words.Count(blocks, "block")
+	}
+	return fmt.Sprintf("%s, %d CV", words.Count(blocks, "block"), strength)
 }
 
 func (pn *panels) techSpans(techs board.TechSet) (spans []kit.Span) {

@@ -1,10 +1,10 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
-	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/ui/kit"
 	"triumph/render"
 	"triumph/rules"
@@ -42,7 +42,8 @@ type battleScene struct {
 }
 
 func (b *battleScene) roll(e rules.Event) {
-	if slices.ContainsFunc(b.rolls, func(earlier rules.Event) bool { return !sameVolley(earlier, e) || earlier.Block == e.Block }) {
+	stale := func(earlier rules.Event) bool { return !sameVolley(earlier, e) || earlier.Block == e.Block }
+	if slices.ContainsFunc(b.rolls, stale) {
 		b.rolls = nil
 	}
 	b.rolls = append(b.rolls, e)
@@ -105,7 +106,10 @@ func (s *stage) beat() rules.Event {
 
 // tumble is how far dice that are being rolled are from rest, from 1 to 0.
 func (s *stage) tumble() float64 {
-	return max(0, 1-s.part/0.45) * count(shows[s.beat().Kind].motion == rolling)
+	if shows[s.beat().Kind].motion != rolling {
+		return 0
+	}
+	return max(0, 1-s.part/0.45)
 }
 
 func (s *stage) standing() []rules.Block {
@@ -116,75 +120,6 @@ func (s *stage) standing() []rules.Block {
 		}
 	}
 	return all
-}
-
-// motion is a way of showing an event.
-type motion uint8
-
-const (
-	unseen motion = iota
-	sliding
-	landing
-	turning
-	fading
-	rolling
-	playing // a card, face up
-	dealing // a card, face down
-	announcing
-	headlining // a headline or a front page
-	revealing  // command cards, side by side
-	pausing
-)
-
-// show is how one kind of event is shown.
-type show struct {
-	motion motion
-	millis int
-	cue    kit.Cue
-}
-
-var shows = map[rules.EventKind]show{
-	rules.BlockMoved: {sliding, 420, kit.CueBlock}, rules.Retreated: {sliding, 480, kit.CueBlock}, rules.Rebased: {sliding, 480, kit.CueBlock},
-
-	rules.UnitPlaced: {landing, 60, ""}, rules.CadreBuilt: {landing, 200, kit.CueBlock}, rules.UnitMustered: {landing, 240, kit.CueBlock},
-	rules.UnitArrived: {landing, 240, kit.CueBlock}, rules.MinorArmed: {landing, 200, kit.CueBlock},
-
-	rules.StepBuilt: {turning, 220, kit.CueBlock}, rules.BlockHit: {turning, 480, kit.CueHit}, rules.SupplyLost: {turning, 420, kit.CueHit},
-
-	rules.UnitDisbanded: {fading, 240, kit.CueBlock}, rules.BlockTrapped: {fading, 480, kit.CueHit},
-	rules.BlockSurrendered: {fading, 100, ""}, rules.FortressReplaced: {fading, 160, ""},
-
-	rules.Fired: {rolling, 1100, kit.CueDice}, rules.Bombed: {rolling, 1100, kit.CueDice},
-
-	rules.DiplomacyPlayed: {playing, 1000, kit.CueCard}, rules.DiplomacyCancelled: {playing, 1000, kit.CueCard},
-	rules.WildcardPlayed: {playing, 1100, kit.CueCard}, rules.SpyPlayed: {playing, 1200, kit.CueCard},
-	rules.TechAchieved: {playing, 1200, kit.CueCard}, rules.TechRevealed: {playing, 1200, kit.CueCard},
-	rules.CommandShown: {revealing, 2800, kit.CueCard}, rules.FactorySpent: {playing, 400, kit.CueCard},
-	rules.CardDiscarded: {playing, 200, kit.CueCard},
-
-	rules.CardBought: {dealing, 180, kit.CueCard}, rules.ReactionDrawn: {dealing, 140, kit.CueCard},
-	rules.CommandCommitted: {dealing, 320, kit.CueCard}, rules.TechVaulted: {dealing, 400, kit.CueCard},
-
-	rules.PhaseBegan: {announcing, 650, ""}, rules.TurnOrderRolled: {announcing, 1200, kit.CueDice},
-	rules.Violated:        {announcing, 1500, kit.CueWar},
-	rules.SatelliteFormed: {announcing, 1200, ""}, rules.Intervened: {announcing, 1200, ""},
-	rules.MinorDefeated: {announcing, 1100, ""},
-
-	rules.BattleBegan: {pausing, 700, ""}, rules.GroupJoined: {pausing, 400, kit.CueBlock},
-	rules.SubEscaped: {pausing, 400, ""}, rules.BattleEnded: {pausing, 1900, ""},
-}
-
-// showOf returns how an event is shown.
-func (s *stage) showOf(e rules.Event) show {
-	switch topic := s.words.TopicOf(e); {
-	case topic == words.AtomicStage, topic == words.USAEntry, topic == words.Liberation:
-		return show{headlining, 4200, kit.CueTurn}
-	case topic.Headline():
-		return show{headlining, 4800, kit.CueWar}
-	case e.Kind == rules.TurnOrderRolled && e.Date.Phase == rules.NewYearPhase:
-		return show{headlining, 5500, kit.CueCard}
-	}
-	return shows[e.Kind]
 }
 
 // echoes reports whether an event only repeats what the player has just clicked.
@@ -207,7 +142,7 @@ func (s *stage) duration(e rules.Event) time.Duration {
 		millis = min(millis, 320)
 	case s.showOf(e).motion == headlining, s.showOf(e).motion == revealing: // these are read, whoever caused them
 	case seat != rules.Public && !s.human(seat):
-		millis /= either(settings.ComputerSpeed == 0, 8, settings.ComputerSpeed)
+		millis /= cmp.Or(settings.ComputerSpeed, 8)
 	}
 	return time.Duration(millis / settings.AnimationSpeed * float64(time.Millisecond))
 }
@@ -232,7 +167,9 @@ func (s *stage) animate() bool {
 		}
 		if now-s.since < length {
 			s.part = float64(now-s.since) / float64(length)
-			s.watching = slices.ContainsFunc(s.beats, func(e rules.Event) bool { return s.showOf(e).motion != unseen && !s.echoes(e) })
+			s.watching = slices.ContainsFunc(s.beats, func(e rules.Event) bool {
+				return s.showOf(e).motion != unseen && !s.echoes(e)
+			})
 			s.b.WakeIn(s.stillFor(e, now-s.since, length))
 			return true
 		}
@@ -300,7 +237,8 @@ func (s *stage) introduce(e rules.Event, shown bool) {
 		s.b.Play(show.cue)
 	}
 	// Routine building and card play are not worth leaving what the player is looking at.
-	routine := e.Kind == rules.UnitPlaced || e.Kind == rules.CadreBuilt || e.Kind == rules.StepBuilt || show.motion == playing ||
+	routine := e.Kind == rules.UnitPlaced || e.Kind == rules.CadreBuilt || e.Kind == rules.StepBuilt ||
+		show.motion == playing ||
 		show.motion == revealing
 	if shown && !s.echoes(e) && !routine {
 		s.boardView.follow(s.b, s.placeOf(e))
@@ -327,8 +265,12 @@ func (s *stage) begin(e rules.Event) {
 	case sliding:
 		u.Area, u.Moved = e.Area, e.Kind == rules.BlockMoved
 	case landing:
-		side := either(e.Kind == rules.MinorArmed, board.Neutral, e.Faction)
-		*u = rules.Block{ID: e.Block, Faction: side, Power: e.Power, Area: e.Area, Type: e.Type, CV: e.CV, FaceUp: side == board.Neutral}
+		side := e.Faction
+		if e.Kind == rules.MinorArmed {
+			side = board.Neutral
+		}
+		*u = rules.Block{ID: e.Block, Faction: side, Power: e.Power, Area: e.Area, Type: e.Type, CV: e.CV,
+			FaceUp: side == board.Neutral}
 	case turning:
 		if !eliminates(e) && u.CV > 0 {
 			u.CV = e.CV
@@ -348,7 +290,10 @@ func (s *stage) begin(e rules.Event) {
 			s.blocks[i].Acted = false
 		}
 	case rules.SubEscaped:
-		u.Escaped, u.FaceUp, u.CV = true, false, u.CV*int(count(s.settled.Seat().Plays(u.Faction)))
+		u.Escaped, u.FaceUp = true, false
+		if !s.settled.Seat().Plays(u.Faction) {
+			u.CV = 0
+		}
 	case rules.BlocksSwapped:
 		other := &s.blocks[e.Block2]
 		*u, *other = *other, *u
@@ -368,13 +313,15 @@ func (s *stage) end(e rules.Event) {
 }
 
 func eliminates(e rules.Event) bool {
-	return shows[e.Kind].motion == fading || e.Kind == rules.BlockHit && e.CV == 0 || e.Kind == rules.SupplyLost && e.Count == 1
+	return shows[e.Kind].motion == fading || e.Kind == rules.BlockHit && e.CV == 0 || e.Kind == rules.SupplyLost &&
+		e.Count == 1
 }
 
 // act poses a block for the beat being shown.
 func (s *stage) act(id rules.BlockID, item *render.Block) {
 	e := s.beat()
-	if shows[e.Kind].motion == rolling && slices.ContainsFunc(s.battle.rolls, func(roll rules.Event) bool { return roll.Block == id }) {
+	fires := slices.ContainsFunc(s.battle.rolls, func(roll rules.Event) bool { return roll.Block == id })
+	if shows[e.Kind].motion == rolling && fires {
 		item.Glow, item.Dull = render.GlowSelected, false
 	}
 	if e.Block != id {
@@ -385,8 +332,10 @@ func (s *stage) act(id rules.BlockID, item *render.Block) {
 		item.Fade, item.Turn = 1-left, (1-left)/2
 	case shows[e.Kind].motion == landing:
 		item.Lift, item.Fade = left, left/2
+	case e.Kind == rules.StepBuilt:
+		item.Turn = left
 	case shows[e.Kind].motion == turning:
-		item.Turn = either(e.Kind == rules.StepBuilt, left, -left)
+		item.Turn = -left
 	case shows[e.Kind].motion == sliding:
 		item.Fade = 1
 	}

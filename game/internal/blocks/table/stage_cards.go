@@ -42,7 +42,8 @@ func (s *stage) caption() words.Sentence {
 	e := s.beat()
 	switch {
 	case s.tumble() > 0 && (!s.begun || s.together > 1):
-		return words.Sentence{Text: words.Capital(s.words.FactionAdjective(e.Faction)) + " " + words.Plural(2, words.Unit(e.Type)) + " open fire…"}
+		return words.Sentence{Text: words.Capital(s.words.FactionAdjective(e.Faction)) + " " +
+			words.Plural(2, words.Unit(e.Type)) + " open fire…"}
 	case s.tumble() > 0:
 		return words.Sentence{Text: "The " + s.words.Block(e.Power, e.Type, e.CV) + " fires…"}
 	case e.Kind == rules.Fired && s.together > 1:
@@ -81,10 +82,12 @@ func (s *stage) playCard(e rules.Event, part float64, room render.Rect) {
 		way = ease(part / 0.8)
 	}
 	at := whole(s.seatPoint(e.Faction, room).Lerp(rest.Center(), way))
-	card := render.Card{Rect: render.Around(at, rest.W, rest.H), ID: e.Card, Shrink: 0.4 * (1 - way), Fade: max(0, 6*part-5)}
+	card := render.Card{Rect: render.Around(at, rest.W, rest.H), ID: e.Card, Shrink: 0.4 * (1 - way),
+		Fade: max(0, 6*part-5)}
 	s.b.Add(card)
 	if text := s.words.Event(e).Text; way == 1 && !s.echoes(e) && text != "" {
-		tag := render.Tag{At: render.Pt(at.X, rest.Y-14), Text: render.SmallBold.Shorten(text, 600), Ink: render.FactionInk(e.Faction), Fade: card.Fade}
+		tag := render.Tag{At: render.Pt(at.X, rest.Y-14), Text: render.SmallBold.Shorten(text, 600),
+			Ink: render.FactionInk(e.Faction), Fade: card.Fade}
 		tag.At = kit.Within(tag.Bounds(), room).Center()
 		s.b.Add(render.Panel{Rect: tag.Bounds().Inset(-2), Surface: render.Tooltip, Fade: card.Fade}, tag)
 	}
@@ -101,5 +104,6 @@ func (s *stage) announce(e rules.Event, part float64, room render.Rect) {
 	text = style.Shorten(text, room.W-120)
 	fade := max(0, 1-6*part, 6*part-5)
 	r := kit.Centered(kit.CutTop(&room, room.H/2), math.Ceil(style.Width(text))+80, 64)
-	s.b.Add(render.Panel{Rect: r, Surface: render.Dialog, Fade: fade}, render.Text{Box: r, Text: text, Style: style, Ink: ink, Align: render.Center, Fade: fade})
+	s.b.Add(render.Panel{Rect: r, Surface: render.Dialog, Fade: fade}, render.Text{Box: r, Text: text, Style: style,
+		Ink: ink, Align: render.Center, Fade: fade})
 }

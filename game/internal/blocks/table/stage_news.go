@@ -96,7 +96,9 @@ func (s *stage) buildFrontPage(room render.Rect, year int, fade float64) render.
 	p.rule(kit.CutTop(&r, 1))
 	kit.CutTop(&r, kit.Gap)
 
-	atWar := slices.ContainsFunc(s.board.Factions(), func(f board.Faction) bool { return s.view.Faction(f.ID).Enemies != 0 })
+	atWar := slices.ContainsFunc(s.board.Factions(), func(f board.Faction) bool {
+		return s.view.Faction(f.ID).Enemies != 0
+	})
 	stories := s.words.FrontPage(s.events(), year, atWar)
 	column := kit.CutRight(&r, briefs)
 	p.rule(kit.Centered(kit.CutRight(&r, 29), 1, r.H))
@@ -106,7 +108,8 @@ func (s *stage) buildFrontPage(room render.Rect, year int, fade float64) render.
 		if kit.ParagraphHeight(story.Title, render.ProseBold, column.W)+panelLine > column.H {
 			break
 		}
-		p.text(&column, strings.ToUpper(words.When(story.Date)), render.Caption, render.FactionInk(story.Faction), render.Left)
+		p.text(&column, strings.ToUpper(words.When(story.Date)), render.Caption, render.FactionInk(story.Faction),
+			render.Left)
 		p.text(&column, story.Title, render.ProseBold, render.InkPlain, render.Left)
 		kit.CutTop(&column, 10)
 	}
@@ -203,7 +206,8 @@ func (s *stage) buildCommands(room render.Rect) {
 		kit.CutLeft(&r, margin+kit.Gap)
 		turned := ease((s.part - 0.12 - 0.09*float64(i)) / 0.14)
 		for _, cell := range kit.Columns(kit.CutTop(&place, height), len(ids), kit.Gap) {
-			card := render.Card{Rect: cell, ID: ids[0], Flip: 1 - math.Abs(2*turned-1), Dull: e.Turn == 0 && turned == 1, Fade: fade}
+			card := render.Card{Rect: cell, ID: ids[0], Flip: 1 - math.Abs(2*turned-1), Dull: e.Turn == 0 && turned == 1,
+				Fade: fade}
 			if ids = ids[1:]; turned < 0.5 {
 				card.ID, card.Back = 0, s.board.Card(card.ID).Deck
 			}

@@ -66,9 +66,11 @@ func (w Words) FrontPage(events []rules.Event, year int, atWar bool) []Story {
 	case len(page) > 0:
 		return page
 	case atWar:
-		return []Story{{Title: "The war goes on", Text: "The fronts have barely moved, and every side is arming for the spring."}}
+		return []Story{{Title: "The war goes on",
+			Text: "The fronts have barely moved, and every side is arming for the spring."}}
 	}
-	return []Story{{Title: "An uneasy peace", Text: "No shot has been fired, but the factories work late and the embassies are busy."}}
+	return []Story{{Title: "An uneasy peace",
+		Text: "The guns are silent, but the factories work late and the embassies are busy."}}
 }
 
 // turningPoints is the most stories that a chronicle has.
@@ -97,7 +99,8 @@ func (t Toll) Record() string {
 
 // Losses returns "Lost 31 CV and 9 blocks".
 func (t Toll) Losses() string {
-	return when(t.CV == 0, "Lost nothing", fmt.Sprintf("Lost %d CV", t.CV)+when(t.Blocks == 0, "", " and "+Count(t.Blocks, "block")))
+	return when(t.CV == 0, "Lost nothing", fmt.Sprintf("Lost %d CV", t.CV)+when(t.Blocks == 0, "",
+		" and "+Count(t.Blocks, "block")))
 }
 
 // TollOf counts a faction's battles, and its losses to fire.

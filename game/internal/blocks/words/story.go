@@ -66,7 +66,8 @@ func (w Words) storyOf(e rules.Event) (topic Topic, title, text string) {
 	switch e.Kind {
 	case rules.WarDeclared:
 		return Declaration, "{faction} declares war on {other}", "the frontiers are crossed without warning. " +
-			"{factionish} forces have surprise this turn, and {otherish} factories go over to arms: 1 IND now costs them {count}."
+			"{factionish} forces have surprise this turn, " +
+			"and {otherish} factories go over to arms: 1 IND now costs them {count}."
 	case rules.PowerDefeated:
 		return Surrender, "{nation} surrenders", "its government has come to terms with {faction}. " +
 			"Its forces lay down their arms everywhere, and {other} fights on without them."
@@ -85,7 +86,8 @@ func (w Words) storyOf(e rules.Event) (topic Topic, title, text string) {
 		if e.Nation == w.b.USA().Nation { // which has its own story
 			break
 		}
-		return Alignment, "{nation} joins {faction}", "diplomacy has won it without a shot{gains}."
+		return Alignment, "{nation} joins {faction}",
+			"diplomacy has won it without a shot. Its land and its forces are now {factionish}."
 	}
 	return Quiet, "", ""
 }
@@ -115,5 +117,6 @@ func (w Words) techStory(e rules.Event) (topic Topic, title, text string) {
 		return AtomicStage, "{faction} has the bomb", "an air force in range of a rival's main capital can now end the war."
 	}
 	return AtomicStage, fmt.Sprintf("{factionish} atomic research reaches stage %d", tech.Value),
-		fmt.Sprintf("its scientists announce their latest success: %s. Each of the %d stages is worth 1 VP, and the last can end the war.", tech.Subtitle, rules.AtomicStages)
+		fmt.Sprintf("its scientists announce their latest success: %s. "+
+			"Each of the %d stages is worth 1 VP, and the last can end the war.", tech.Subtitle, rules.AtomicStages)
 }

@@ -8,7 +8,7 @@ import (
 	"triumph/rules/board"
 )
 
-// AboutTrack explains a faction's "ind", "pop" or "res": what it is, where it comes from and whether it limits production.
+// AboutTrack explains a faction's "ind", "pop" or "res": where it comes from, and whether it limits production.
 func AboutTrack(v *rules.View, id board.FactionID, key string) Tip {
 	w, f, term := New(v.Board()), v.Faction(id), AboutTerm(key)
 	t := Tip{Rule: term.Rule}
@@ -21,7 +21,8 @@ func AboutTrack(v *rules.View, id board.FactionID, key string) Tip {
 		total, usable = f.RES, f.UsableRES
 		t.add("from %s.", w.sources(v, id, func(a *board.Area) int { return a.RES }))
 	default:
-		t.add("the next costs %d in factories. It has risen %d of %d times this year.", f.FactoryCost, f.Raised, rules.RisesPerYear)
+		t.add("the next costs %d in factories. It has risen %d of %d times this year.", f.FactoryCost, f.Raised,
+			rules.RisesPerYear)
 	}
 	t.Title = fmt.Sprintf("%s %s: %d", w.FactionAdjective(id), lower(term.Title), total)
 	if usable < total {

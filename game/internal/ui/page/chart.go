@@ -47,7 +47,8 @@ func (c Chart) Build(b *kit.Builder, r render.Rect) {
 		b.Aligned(render.R(r.X, y(v)-8, 32, 16), strconv.Itoa(v), render.Small, render.InkMuted, render.Right)
 	}
 	if c.Goal != 0 {
-		b.Add(render.Line{Points: []render.Point{{X: plot.X, Y: y(c.Goal)}, {X: plot.Right() + 14, Y: y(c.Goal)}}, Width: 1, Ink: render.InkGold, Dashed: true})
+		b.Add(render.Line{Points: []render.Point{{X: plot.X, Y: y(c.Goal)}, {X: plot.Right() + 14, Y: y(c.Goal)}}, Width: 1,
+			Ink: render.InkGold, Dashed: true})
 	}
 	for i, year := range c.Years {
 		column := render.R(x(i)-20, plot.Y, 40, plot.H+24)
@@ -81,7 +82,8 @@ func (c Chart) buildWar(b *kit.Builder, n int, r render.Rect) {
 	}
 	sign := render.Around(render.Pt(r.X, r.Y-size/2+drop), size, size)
 	b.Add(
-		render.Line{Points: []render.Point{{X: r.X, Y: sign.Bottom() + 2}, {X: r.X, Y: r.Bottom()}}, Width: 1.2, Ink: Ink(war.Side), Dashed: true},
+		render.Line{Points: []render.Point{{X: r.X, Y: sign.Bottom() + 2}, {X: r.X, Y: r.Bottom()}}, Width: 1.2,
+			Ink: Ink(war.Side), Dashed: true},
 		render.Icon{Rect: sign, Symbol: render.SymbolWar, Ink: Ink(war.Side)})
 	b.Tip(fmt.Sprint(c.Title, "/war/", n), sign.Inset(-3), war.Text)
 }
