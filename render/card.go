@@ -42,7 +42,7 @@ type Card struct {
 	Glow    Glow    // round the whole card
 	Parts   [3]Glow // by CardPart
 	Paired  [3]bool // by CardPart: marks a technology that has its pair
-	Idle    [3]bool // by CardPart: shades a part that cannot be played
+	Idle    [3]bool // by CardPart: greys a part that cannot be played
 	Note    string  // a word or two on a ribbon: "last Spring"
 	Dull    bool
 	Shrink  float64 // from 0, full size, to 1, about the centre

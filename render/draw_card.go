@@ -11,17 +11,18 @@ import (
 	"triumph/render/internal/theme"
 )
 
-const (
-	cardMargin = 8   // room for a card's shadow
-	idleShade  = 0.3 // light enough to leave the words readable
-)
+// cardMargin leaves room for a card's shadow.
+const cardMargin = 8
 
 func (c Card) draw(p *painter) {
 	p = p.faded(c.Fade)
 	var look art.Drawing = cards.Back{Deck: c.Back}
 	showing := c.Rect.W
 	if c.Back == 0 {
-		face := cards.Face{Chart: p.atlas.chart, ID: c.ID}
+		face := cards.Face{Chart: p.atlas.chart, ID: c.ID, Idle: c.Idle}
+		if c.Dull { // grey, but no harder to read
+			face.Idle = [3]bool{true, true, true}
+		}
 		if c.Showing > 0 && c.Showing < c.Rect.W {
 			face.Showing = math.Floor(c.Showing/2) * 2
 			showing = face.Showing
@@ -32,16 +33,13 @@ func (c Card) draw(p *painter) {
 		c.onEdge(p, look)
 		return
 	}
-	p.warped(look, c.Rect, cardMargin, 1-c.Shrink, 0, tint(c.Dull))
+	p.warped(look, c.Rect, cardMargin, 1-c.Shrink, 0, tint(c.Dull && c.Back != 0))
 	if c.Shrink != 0 {
 		return
 	}
 	p.halo(c.Rect, cards.Radius(c.Rect.W), c.Glow)
 	for part, glow := range c.Parts {
 		r := c.Part(CardPart(part))
-		if c.Idle[part] && !c.Dull {
-			p.fill(r.Intersect(c.Rect.Inset(1.5)), theme.Night.Alpha(idleShade))
-		}
 		if glow != NoGlow {
 			style := p.palette.Glows[glow]
 			p.box(r.Inset(1), 4, 0, style.Color.Alpha(style.Fill*0.6))
@@ -69,18 +67,15 @@ func (c Card) onEdge(p *painter, look art.Drawing) {
 	p.dst.DrawImage(s.image, &op)
 }
 
-// pairBadge marks the corner of an end. On a small card it juts out, to keep off the name.
+// pairBadge marks the corner of an end. A small card has the end ringed instead, and the badge on its band.
 func (c Card) pairBadge(p *painter, part CardPart, showing float64) {
 	end := c.Part(part)
 	end.W = showing
 	d := math.Round(10 + c.Rect.W/20)
 	at := R(end.Right()-d-3, end.Bottom()-d-4, d, d)
 	if c.Rect.H < CardHeight {
-		at = R(end.Right()-8, end.Y-5, 12, 12)
-		if part == CardBottom {
-			at.Y = end.Bottom() - 8
-		}
-		p.box(end, 3, 1.5, p.ink(InkGood, true))
+		at = Around(Pt(end.X+9.5, c.Part(CardBand).Center().Y), 15, 15)
+		p.box(end, 3, 2, p.ink(InkGood, true))
 	}
 	p.put(art.Badge{Symbol: pairSymbol, Ink: canvas.White, Ground: p.ink(InkGood, true)}, at, 1)
 }

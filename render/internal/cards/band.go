@@ -51,7 +51,7 @@ func (l *layout) drawBand(r geo.Rect) {
 		if letter == "" {
 			symbol.Paint(l.c, geo.Around(geo.Pt(r.X+8, y), 11, 11), theme.BrassLit)
 		} else {
-			art.Centre(l.c, theme.BrassLit, bold(radius*1.7), letter, geo.Pt(r.X+8, y))
+			art.Centre(l.c, theme.BrassLit, bold(max(leastType, radius*1.5)), letter, geo.Pt(r.X+7.5, y))
 		}
 		face := typeset.Face{Font: typeset.SerifSemibold, Size: leastType}
 		face.Squeeze = max(0, 1-(r.W-2*radius-21)/face.Width(word))

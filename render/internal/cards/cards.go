@@ -35,6 +35,7 @@ type Face struct {
 	Chart   *chart.Chart
 	ID      board.CardID
 	Showing float64 // the width that is not covered; 0 is all
+	Idle    [3]bool // the top, band and bottom: printed in grey, as of no use now
 }
 
 // scheme is a kind of card's colours.
@@ -52,6 +53,7 @@ var (
 		board.Winter: {}}
 	blueprint  = scheme{hex(0x28445f), hex(0xdbe4e6), hex(0x1f3a55)}
 	laboratory = scheme{hex(0x28445f), hex(0xd6e8d8), hex(0x1d5548)}
+	grey       = scheme{hex(0x57544e), hex(0xa8a396), hex(0x2b2925)}
 	dossier    = scheme{hex(0x28445f), hex(0xe8d5a8), hex(0x5e1c16)}
 )
 
@@ -91,6 +93,7 @@ type layout struct {
 	c            canvas.Canvas
 	card         *board.Card
 	large, small bool
+	idle         bool    // the part being drawn
 	room         float64 // the width of the printed part that shows
 }
 
@@ -105,6 +108,15 @@ func (f Face) plan(r, in geo.Rect) layout {
 	return l
 }
 
+// part returns the layout with the colours of the top, the band or the bottom.
+func (l *layout) part(i int) *layout {
+	part := *l
+	if part.idle = l.Idle[i]; part.idle {
+		part.scheme = grey
+	}
+	return &part
+}
+
 // Draw implements art.Drawing.
 func (f Face) Draw(c canvas.Canvas, r geo.Rect) {
 	in := stock(c, r)
@@ -115,9 +127,9 @@ func (f Face) Draw(c canvas.Canvas, r geo.Rect) {
 	l.c = c
 	top, bottom := math.Round(r.H*Edges(r.W)[1]), math.Round(r.H*Edges(r.W)[2])
 	both := ends(f.Chart.Board, l.card)
-	l.end(both[0], geo.R(in.X, in.Y, in.W, top-in.Y))
-	l.end(both[1], geo.R(in.X, bottom, in.W, in.Bottom()-bottom))
-	l.drawBand(geo.R(in.X, top, in.W, bottom-top))
+	l.part(0).end(both[0], geo.R(in.X, in.Y, in.W, top-in.Y))
+	l.part(2).end(both[1], geo.R(in.X, bottom, in.W, in.Bottom()-bottom))
+	l.part(1).drawBand(geo.R(in.X, top, in.W, bottom-top))
 	if !l.small {
 		c.Stroke(l.ink.Alpha(0.7), 1, in.Inset(0.5).Rounded(1.5))
 	}

@@ -54,7 +54,7 @@ func TestANameIsCutRatherThanShrunkOnASliverOfCard(t *testing.T) {
 
 func TestCardsHaveContrast(t *testing.T) {
 	for _, s := range []scheme{seasons[board.Spring], seasons[board.Summer], seasons[board.Fall], blueprint, laboratory,
-		dossier} {
+		dossier, grey} {
 		if band, end := canvas.Contrast(theme.Cream, s.band), canvas.Contrast(s.ink, s.ground); min(band, end) < 4.5 {
 			t.Errorf("%v: band %.1f, end %.1f", s, band, end)
 		}

@@ -16,7 +16,7 @@ import (
 
 // end draws one end of the card: a name over a picture and, on a large card, its effect.
 func (l *layout) end(e end, r geo.Rect) {
-	l.c.Fill(canvas.Down(r, l.ground.Mix(canvas.White, 0.4), l.ground), r.Ring())
+	l.c.Fill(canvas.Down(r, l.ground.Light(1.08), l.ground), r.Ring())
 	shown := geo.R(r.X, r.Y, l.room, r.H)
 	switch {
 	case len(e.names) == 0:
@@ -40,21 +40,25 @@ func (l *layout) end(e end, r geo.Rect) {
 	} else {
 		e.picture.Draw(l.c, body)
 	}
+	if l.idle {
+		l.c.Fill(l.ground.Alpha(0.55), body.Ring())
+	}
 	for i, line := range lines {
 		art.Centre(l.c, theme.Night, face, line, geo.Pt(shown.Center().X, r.Y+face.Size*0.74+lead*float64(i)))
 	}
 }
 
-// smallEnd has room for two lines: a name, and under a short one what it is.
+// smallEnd has room for two lines: a name, and under a nation's what it is worth.
 func (l *layout) smallEnd(e end, r geo.Rect) {
 	const lead = 11
 	face, lines := l.title(e.names)
+	if narrow := face.Width(e.names[0]) / (r.W - 3); e.nation != 0 && len(lines) > 1 && narrow < 1.15 {
+		face.Squeeze, lines = 1-1/narrow, e.names[:1] // to leave a line for its POP and RES
+	}
 	at := r.Center().Sub(geo.Pt(0, lead/2.0))
 	second := geo.R(r.X, r.Center().Y+1, r.W, lead-1)
 	switch n := l.Chart.Board.Nation(e.nation); {
 	case len(lines) > 1:
-	case e.nation == 0 && e.picture.Subject != nil:
-		e.picture.Subject.Paint(l.c, second.Inset(-0.5), l.ink)
 	case n.POP+n.RES > 0:
 		l.signs(n, second.Center())
 	default:
@@ -126,7 +130,7 @@ func (l *layout) title(names []string) (face typeset.Face, lines []string) {
 	if l.large {
 		sizes, most, room = []float64{21, 19, 17, 15}, 1, l.room-14
 	} else if l.small {
-		sizes = sizes[1:]
+		sizes, room = sizes[1:], l.room-4
 	}
 	for _, name := range names {
 		for _, squeeze := range [...]float64{0, 0.08, 0.16, 0.24} {

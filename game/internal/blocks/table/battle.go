@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -20,6 +21,8 @@ type battleBoard struct {
 	*Table
 	line   lineUp                         // in this build
 	places map[rules.BlockID]render.Point // of the blocks, in this build
+	spans  map[board.UnitType]render.Rect // of the columns, in this build
+	opened openingOdds
 }
 
 const (
@@ -27,13 +30,13 @@ const (
 	columnHead = 39
 	sideLabel  = 156
 	deadTray   = 132
-	diceLane   = 40
+	diceLane   = 38
 )
 
 func (bb *battleBoard) rowHeight(sides int) float64 {
-	height := 72.0
+	height := 75.0
 	if sides > 2 {
-		height = 56
+		height = 58
 	}
 	if bb.b.Bounds().H >= tallScreen {
 		height += 16
@@ -58,6 +61,7 @@ func (bb *battleBoard) build(r render.Rect) {
 		cloth = render.BlueBaize
 	}
 	bb.line, bb.places = bb.lineUp(), map[rules.BlockID]render.Point{}
+	bb.spans = map[board.UnitType]render.Rect{}
 	bb.b.Panel(r, cloth)
 	r = render.R(r.X+12, r.Y, r.W-24, r.H-kit.Gap)
 	bb.buildHead(kit.CutTop(&r, battleHead))
@@ -68,10 +72,11 @@ func (bb *battleBoard) build(r render.Rect) {
 		bb.buildSideLabel(bb.row(labels, f), f)
 		bb.buildDead(bb.row(trays, f), f)
 	}
-	widths, size, lines := bb.line.fit(r.W, bb.rowHeight(len(bb.line.sides))-20)
+	widths, size, lines := bb.line.fit(r.W, bb.rowHeight(len(bb.line.sides))-23)
 	field := r
 	for i, c := range bb.line.columns {
-		bb.buildColumn(kit.CutLeft(&r, widths[i]), c, size, lines)
+		bb.spans[c.kind] = kit.CutLeft(&r, widths[i])
+		bb.buildColumn(bb.spans[c.kind], c, size, lines)
 	}
 	if verdict := bb.verdict(); verdict != "" {
 		bb.buildVerdict(field, verdict)
@@ -153,7 +158,7 @@ func (bb *battleBoard) status() string {
 	case bb.board.Area(battle.area).IsSea():
 		return fmt.Sprintf("Round %d. At sea the fight goes on until one side is gone.", battle.round)
 	}
-	return "One round. Types act from left to right."
+	return cmp.Or(bb.opening(), "One round. Types act from left to right.")
 }
 
 // help says what to click.

@@ -85,7 +85,7 @@ func (o *oldBattles) build(r render.Rect) {
 	r = render.R(r.X+12, r.Y, r.W-24, r.H)
 	head := kit.CutTop(&r, handHead)
 	o.write(&head, "Old battles", render.SmallBold, render.InkGold, kit.Pad)
-	o.write(&head, "Tick those that you would fight. Any that favour you are ticked already.", render.Small,
+	o.write(&head, "Any that favour you are ticked already.", render.Small,
 		render.InkPlain, 0)
 	for i, area := range o.areas() {
 		x, y := float64(i%o.across())*(oldBattleWidth+kit.Gap), float64(i/o.across())*(oldBattleHeight+kit.Gap)
@@ -114,8 +114,11 @@ func (o *oldBattles) buildBattle(r render.Rect, area board.AreaID) {
 		return
 	}
 	kit.CutLeft(&r, 26)
-	now := outlook.Rounds[0]
-	b.Label(kit.CutTop(&r, panelLine), "Chance to win now: "+chance(outlook), render.Small, render.InkPlain)
+	now, ahead := outlook.Rounds[0], "Win now: "+chance(outlook)
+	if n := len(outlook.Rounds); n > 1 {
+		ahead += fmt.Sprintf("; in %d rounds: %s", n, words.Percent(outlook.Rounds[n-1].Take))
+	}
+	b.Label(kit.CutTop(&r, panelLine), ahead, render.Small, render.InkPlain)
 	losses := fmt.Sprintf("You lose about %.1f CV, and they %.1f", now.AttackerLoss, now.DefenderLoss)
 	b.Label(r, losses, render.Small, render.InkMuted)
 }

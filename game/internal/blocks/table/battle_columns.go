@@ -61,7 +61,7 @@ func (bb *battleBoard) buildCell(r render.Rect, cell []fighter, size float64, li
 	for i, u := range cell {
 		along := float64(i%across) - float64(across-1)/2
 		down := float64(i/across) - float64((len(cell)-1)/across)/2
-		at := whole(r.Center().Add(render.Pt(along*(size+blockGap), down*(size+2)-8/float64(lines*lines))))
+		at := whole(r.Center().Add(render.Pt(along*(size+blockGap), down*(size+2)-9/float64(lines*lines))))
 		bb.places[u.ID] = at
 		place := render.Around(at, size, size)
 		if u.gone {
@@ -77,7 +77,7 @@ func (bb *battleBoard) buildCell(r render.Rect, cell []fighter, size float64, li
 	if standing == nil {
 		return
 	}
-	tag := bb.chanceTag(standing[0])
+	tag := bb.aimTag(standing[0])
 	tag.At = whole(render.Pt(r.Center().X, r.Bottom()-9))
 	if !invaders.Empty() {
 		landing := render.Tag{At: whole(render.Pt(invaders.Center().X, tag.At.Y)), Text: "landing"}
@@ -181,6 +181,11 @@ func (bb *battleBoard) buildFighter(u rules.Block, at render.Point, size float64
 	}
 	bb.b.Target(target)
 	bb.b.Add(item)
+	if item.Glow == render.GlowAttack && offered { // a red glow alone is lost on red wood
+		sight := render.Around(render.Pt(target.Rect.Right(), target.Rect.Y+2), 20, 20)
+		bb.b.Add(render.Box{Rect: sight, Ink: render.InkShadow, Radius: 10},
+			render.Icon{Rect: sight.Inset(1), Symbol: render.SymbolTarget, Ink: render.InkGold})
+	}
 }
 
 // aim returns the acting block's shot at a target, and its dice; none if that is no target.
@@ -195,8 +200,8 @@ func (bb *battleBoard) aim(target rules.Block) (shot rules.Shot, dice int) {
 	return shot, u.CV * max(1, shot.DicePerCV)
 }
 
-// chanceTag says how likely the acting block is to hit a target at all.
-func (bb *battleBoard) chanceTag(target rules.Block) render.Tag {
+// aimTag says what the acting block needs to hit a target.
+func (bb *battleBoard) aimTag(target rules.Block) render.Tag {
 	shot, dice := bb.aim(target)
 	switch {
 	case dice == 0:
@@ -204,8 +209,7 @@ func (bb *battleBoard) chanceTag(target rules.Block) render.Tag {
 	case shot.Firepower == 0:
 		return render.Tag{Text: "cannot be hit", Ink: render.InkMuted}
 	}
-	chance := 1 - math.Pow(1-float64(shot.Firepower)/6, float64(dice))
-	return render.Tag{Text: words.Percent(chance) + " to hit", Ink: render.InkGold}
+	return render.Tag{Text: "You hit on " + hitsOn(shot.Firepower), Ink: render.InkGold}
 }
 
 func (bb *battleBoard) shotAt(target rules.Block) []string {
@@ -216,6 +220,7 @@ func (bb *battleBoard) shotAt(target rules.Block) []string {
 	return []string{
 		"Click to roll " + words.Count(dice, "die") + " at its side's " + words.Class(bb.classOf(target)) +
 			": each " + hitsOn(shot.Firepower) + " hits.",
+		"The chance of at least one hit is " + words.Percent(1-math.Pow(1-float64(shot.Firepower)/6, float64(dice))) + ".",
 	}
 }
 

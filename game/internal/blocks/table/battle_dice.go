@@ -3,12 +3,15 @@ package table
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/ui/kit"
 	"triumph/render"
 	"triumph/rules"
 )
+
+const hitsWidth = 66
 
 // buildDice rolls the latest dice in the lane in front of those who fire, and says what they did.
 func (bb *battleBoard) buildDice(field render.Rect) {
@@ -17,7 +20,8 @@ func (bb *battleBoard) buildDice(field render.Rect) {
 		return
 	}
 	row := bb.row(field, rolls[0].Faction)
-	lane := render.R(field.X, row.Bottom(), field.W, diceLane)
+	column := bb.spans[bb.view.Fights(rolls[0].Type, rolls[0].Area)].Inset(4)
+	lane := render.R(column.X, row.Bottom(), column.W, diceLane)
 	if len(bb.line.sides) > 1 && rolls[0].Faction == bb.line.sides[len(bb.line.sides)-1] {
 		lane.Y = row.Y - diceLane
 	}
@@ -29,7 +33,7 @@ func (bb *battleBoard) buildDice(field render.Rect) {
 		all = all.Union(bb.buildRoll(roll, lane, len(rolls) == 1, all.Right()))
 	}
 	if bb.stage.tumble() == 0 {
-		bb.buildHits(rolls, lane, all)
+		bb.buildHits(rolls, all)
 	}
 }
 
@@ -40,12 +44,14 @@ func (bb *battleBoard) buildRoll(roll rules.Event, lane render.Rect, alone bool,
 		dice = dice[:n]
 	}
 	step, across := 21.0, (len(dice)+1)/2
-	if alone {
-		step, across = 40, len(dice)
+	if alone && len(dice) <= 4 {
+		step, across = min(36, (lane.W-hitsWidth-kit.Gap)/float64(len(dice))), len(dice)
 	}
 	r := render.Around(render.Pt(bb.places[roll.Block].X, lane.Center().Y), step*float64(across), lane.H)
-	r = kit.Within(r, lane)
-	r.X = max(r.X, leftmost+blockGap)
+	r.X = max(lane.X, min(r.X, lane.Right()-hitsWidth-r.W))
+	if !alone {
+		r.X = max(bb.places[roll.Block].X-r.W/2, leftmost+blockGap)
+	}
 	tumble := bb.stage.tumble()
 	for i, pips := range dice {
 		down := float64(i/across) - float64((len(dice)-1)/across)/2
@@ -67,25 +73,21 @@ func (bb *battleBoard) buildRoll(roll rules.Event, lane render.Rect, alone bool,
 }
 
 // buildHits says beside the dice what they needed and what they scored.
-func (bb *battleBoard) buildHits(rolls []rules.Event, lane, dice render.Rect) {
-	hits, first := 0, rolls[0]
-	needs := "at " + words.Class(first.Class) + ", hitting on " + hitsOn(first.Value)
-	if first.Value == 0 {
-		needs = "at " + words.Class(first.Class) + ", which it cannot hit"
-	}
+func (bb *battleBoard) buildHits(rolls []rules.Event, dice render.Rect) {
+	hits, needs := 0, "on "+hitsOn(rolls[0].Value)
+	var told []string
 	for _, roll := range rolls {
-		if hits += roll.Count; roll.Class != first.Class {
-			needs = "at several kinds of target"
+		if hits += roll.Count; roll.Value != rolls[0].Value || roll.Value == 0 {
+			needs = ""
 		}
+		told = append(told, bb.words.Event(roll).Text)
 	}
 	result, ink := words.Count(hits, "hit"), render.InkGold
 	if hits == 0 {
 		result, ink = "No hits", render.InkMuted
 	}
-	r, align := render.R(dice.Right()+12, lane.Y+2, math.Ceil(render.Small.Width(needs)), lane.H-4), render.Left
-	if r.Right() > lane.Right() {
-		r.X, align = dice.X-12-r.W, render.Right
-	}
-	bb.b.Aligned(kit.CutTop(&r, 22), result, render.Heading, ink, align)
-	bb.b.Aligned(r, needs, render.Small, render.InkPlain, align)
+	r := render.R(dice.Right()+4, dice.Y+1, hitsWidth-4, dice.H-2)
+	bb.b.Tip("dice", dice.Union(r), strings.Join(told, "\n"))
+	bb.b.Label(kit.CutTop(&r, 20), result, render.Heading, ink)
+	bb.b.Label(r, needs, render.Small, render.InkPlain)
 }

@@ -99,7 +99,8 @@ func (bb *battleBoard) shownEvents() []rules.Event {
 
 // departed returns the block that an event takes out of the battle in an area.
 func departed(e rules.Event, area board.AreaID) (fighter, bool) {
-	u := fighter{Block: rules.Block{ID: e.Block, Faction: e.Faction, Power: e.Power, Area: area, Type: e.Type}, gone: true}
+	u := fighter{Block: rules.Block{ID: e.Block, Faction: e.Faction, Power: e.Power, Area: area, Type: e.Type, CV: e.CV},
+		gone: true}
 	u.dead = e.Kind == rules.BlockHit && e.CV == 0 || e.Kind == rules.BlockTrapped
 	return u, u.dead || (e.Kind == rules.Retreated || e.Kind == rules.Rebased) && e.From == area
 }

@@ -129,6 +129,9 @@ func (o *orders) buildRebasing(row *render.Rect) {
 	if o.view.Pending().Kind != rules.RebaseUnits || o.stage.watching || !o.human(o.view.SeatOf(f)) {
 		return
 	}
+	stay := o.choice.actionButton(rules.Action{Verb: rules.Done})
+	stay.Name = "stay"
+	o.b.ButtonsRight(row, stay)
 	if home := o.homeward(o.legal()); home.Verb != 0 {
 		o.b.ButtonsRight(row, kit.Button{
 			Name: "return", Label: "Return to base", Icon: render.SymbolUndo, Disabled: o.note.Only,

@@ -189,6 +189,12 @@ func (h *hand) writeIfRoom(r *render.Rect, text string, ink render.Ink) {
 	h.write(r, text, render.Small, ink, kit.Pad)
 }
 
+// gapFits reports whether a row has room to set the investment cards apart.
+func (h *hand) gapFits(r render.Rect, columns int, size render.Point) bool {
+	alone := h.view.Seat().Factions().Len() == 1
+	return alone && r.X+float64(columns)*(size.X+cardGap)+handsApart < h.b.Bounds().W-handMargin
+}
+
 // buildCards lays a faction's hand out in rows.
 func (h *hand) buildCards(r render.Rect, f board.FactionID, columns int, size render.Point) {
 	own := h.view.Faction(f)
@@ -199,6 +205,10 @@ func (h *hand) buildCards(r render.Rect, f board.FactionID, columns int, size re
 	}
 	var lit []render.Item // in front, so that no neighbour covers a glow
 	for i, id := range ids {
+		if i > 0 && len(ids) <= columns && h.board.Card(id).Deck > h.board.Card(ids[i-1]).Deck &&
+			h.gapFits(r, columns, size) {
+			r.X += handsApart
+		}
 		at := render.Pt(r.X+float64(i%columns)*(size.X+cardGap), r.Y+float64(i/columns)*(size.Y+cardGap))
 		card := h.buildCard(render.Card{Rect: render.R(at.X, at.Y, size.X, size.Y), ID: id}, &own)
 		if card.Glow != render.NoGlow || card.Parts != [3]render.Glow{} || card.Paired != [3]bool{} {

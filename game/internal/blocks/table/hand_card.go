@@ -72,6 +72,7 @@ func (h *hand) buildPart(card *render.Card, part render.CardPart, own *rules.Fac
 	hovered := h.b.Target(target)&render.Hovered != 0
 	if hovered {
 		h.held.offer(c.ID, card.Rect, func() tip { return h.cardTip(c, part, offered, whyNot) })
+		h.held.lit[part] = render.GlowTarget
 	}
 	h.pointCard(card, part, hovered, offered)
 	return usable

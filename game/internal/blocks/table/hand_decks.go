@@ -60,7 +60,7 @@ func (h *hand) buildDecks(r render.Rect) {
 		quota = " of " + words.Range(rules.Range{Min: spent.Total / 3, Max: (spent.Total + 2) / 3})
 	}
 	head := kit.CutTop(&r, spendingRow).Inset(3)
-	h.b.Label(head, fmt.Sprintf("%d left to spend", spent.Left), render.Bold, render.InkGold)
+	h.b.Label(head, fmt.Sprintf("%d production left", spent.Left), render.Bold, render.InkGold)
 	h.b.Aligned(head, fmt.Sprintf("%d%s on units", spent.Units, quota), render.Small, render.InkMuted, render.Right)
 	h.buildDeck(kit.CutTop(&r, deckRow), board.ActionDeck, spent.ActionCards, quota)
 	h.buildDeck(r, board.InvestmentDeck, spent.InvestmentCards, quota)
@@ -70,7 +70,7 @@ func (h *hand) buildDeck(r render.Rect, deck board.Deck, bought int, quota strin
 	b, name := h.b, words.Capital(deck.String())
 	r.H -= 4
 	b.Add(render.Panel{Rect: r, Surface: render.Plate})
-	more := kit.Centered(kit.CutRight(&r, 94), 86, 26)
+	more := kit.Centered(kit.CutRight(&r, 124), 116, 26)
 	whyNot := func() words.Sentence { return h.why.action(rules.Action{Verb: rules.Buy, Deck: deck}) }
 	target := kit.Target{Name: "deck/" + deck.String(), Rect: r}
 	glow := h.choice.offer(&target, whyNot, pick.Deck(deck))
@@ -83,22 +83,25 @@ func (h *hand) buildDeck(r render.Rect, deck board.Deck, bought int, quota strin
 		b.Add(render.Halo{Rect: r.Inset(1), Glow: glow})
 	}
 	r = r.Inset(4)
-	b.Add(render.Card{Rect: kit.CutLeft(&r, 25), Back: deck, Dull: target.Data == nil})
-	kit.CutLeft(&r, kit.Gap)
-	b.Label(kit.CutTop(&r, r.H/2), name+" card", render.SmallBold, render.InkPlain)
+	pile := kit.CutLeft(&r, 25)
+	for i := range 1 + min(bought, 4) { // those bought fan out from the deck
+		b.Add(render.Card{Rect: pile.Move(render.Pt(3*float64(i), 0)), Back: deck, Dull: target.Data == nil})
+	}
+	kit.CutLeft(&r, 16)
+	b.Label(kit.CutTop(&r, r.H/2), name, render.SmallBold, render.InkPlain)
 	if bought == 0 && quota == "" {
-		b.Label(r, "click to buy one", render.Small, render.InkMuted)
+		b.Label(r, "buy one card", render.Small, render.InkMuted)
 	} else {
 		b.Label(r, fmt.Sprintf("%d%s bought", bought, quota), render.SmallBold, render.InkGold)
 	}
 	left, barred := h.view.Spending().Left, target.Data == nil || h.note.Only
-	b.Button(kit.CutLeft(&more, 36), kit.Button{
-		Name: "buy-few/" + deck.String(), Label: fmt.Sprint("+", fewCards), Tip: "Buy " + words.Count(fewCards, "card"),
+	b.Button(kit.CutLeft(&more, 52), kit.Button{
+		Name: "buy-few/" + deck.String(), Label: fmt.Sprint("Buy ", fewCards), Tip: "Buy " + words.Count(fewCards, "card"),
 		Disabled: barred || left < fewCards, OnClick: func() { h.buy(deck, fewCards) },
 	})
 	kit.CutLeft(&more, 4)
 	b.Button(more, kit.Button{
-		Name: "buy-rest/" + deck.String(), Label: "Rest", Tip: "Spend all that is left on these",
+		Name: "buy-rest/" + deck.String(), Label: fmt.Sprint("Buy ", left), Tip: "Spend all that is left on these",
 		Disabled: barred, OnClick: func() { h.buy(deck, left) },
 	})
 }

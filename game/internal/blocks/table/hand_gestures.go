@@ -129,7 +129,8 @@ const (
 type heldCard struct {
 	card  board.CardID // in this build
 	from  render.Rect
-	about func() tip // may be nil
+	lit   [3]render.Glow // by part
+	about func() tip     // may be nil
 	due   time.Duration
 	over  bool // the pointer was on some card in the last build
 }
@@ -170,7 +171,7 @@ func (h *hand) buildHeld(room render.Rect) {
 	if !clear && h.choice.selecting() {
 		return
 	}
-	b.Add(render.Card{Rect: kit.CutTop(&r, heldHeight), ID: held.card})
+	h.holdUp(render.Card{Rect: kit.CutTop(&r, heldHeight), ID: held.card, Parts: held.lit})
 	if text.Height > 0 {
 		kit.CutTop(&r, 4)
 		b.Add(render.Panel{Rect: r, Surface: render.Tooltip})
@@ -178,11 +179,26 @@ func (h *hand) buildHeld(room render.Rect) {
 	}
 }
 
+// holdUp draws a card at full size, with the influence markers that its neutrals have.
+func (h *hand) holdUp(card render.Card) {
+	h.b.Add(card)
+	for part := render.CardTop; part <= render.CardBottom; part++ {
+		n := nationAt(h.board.Card(card.ID), part)
+		if standing := h.shown().Nation(n); n != 0 && standing.Influence > 0 {
+			end := card.Part(part)
+			h.b.Add(render.Marker{
+				At: whole(render.Pt(end.X+30, end.Bottom()-30)), Size: 30,
+				Kind: render.MarkerInfluence, Faction: standing.Suitor, Value: standing.Influence,
+			})
+		}
+	}
+}
+
 // sighted returns where an area is in room or, if it is out of view, about where its signpost is.
 func (h *hand) sighted(area board.AreaID, room render.Rect) render.Rect {
 	at := h.boardView.anchor(h.b, area)
 	if room.Contains(at) {
-		return render.Around(at, 1, 1)
+		return render.Around(at, 72, 72)
 	}
 	sign, _ := h.b.Find("signpost/" + h.board.Area(area).Key)
 	return sign.Rect
@@ -190,7 +206,7 @@ func (h *hand) sighted(area board.AreaID, room render.Rect) render.Rect {
 
 // placeHeld finds the place nearest to a card that hides least of what it names and of what is lit.
 func (h *hand) placeHeld(held heldCard, room render.Rect, height float64) (best render.Rect, clear bool) {
-	const step, margin, hiding = 20, 36, 1e4
+	const step, hiding = 10, 1e4
 	var places []board.AreaID
 	for _, n := range h.board.Card(held.card).Nations {
 		places = append(places, h.board.Nation(n).Capital)
@@ -210,7 +226,7 @@ func (h *hand) placeHeld(held heldCard, room render.Rect, height float64) (best 
 			cost += hiding
 		}
 		for _, area := range places {
-			if area != 0 && r.Inset(-margin).Overlaps(h.sighted(area, room)) {
+			if area != 0 && r.Overlaps(h.sighted(area, room)) {
 				cost += hiding
 			}
 		}

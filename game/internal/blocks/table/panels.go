@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 
 	"triumph/game/internal/blocks/odds"
 	"triumph/game/internal/blocks/table/pick"
@@ -112,6 +113,11 @@ func (t *Table) playerOf(f board.FactionID) string {
 	return ""
 }
 
+// sideAndPlayer returns "West, Anna", or only the faction's name.
+func (t *Table) sideAndPlayer(f board.FactionID) string {
+	return strings.TrimSuffix(t.board.Faction(f).Name+", "+t.playerOf(f), ", ")
+}
+
 // writeSide writes a faction's name and its player's, and cuts off the room that they took.
 func (t *Table) writeSide(r *render.Rect, f board.FactionID) {
 	t.write(r, t.board.Faction(f).Name, render.Bold, render.FactionInk(f), 5)
@@ -150,12 +156,8 @@ func (pn *panels) threat(f board.FactionID) string {
 	return ""
 }
 
-// buildTracks gives IND, POP and RES, with what limits production underlined. A threat takes their place.
+// buildTracks gives IND, POP and RES, with what limits production underlined.
 func (pn *panels) buildTracks(r render.Rect, id board.FactionID) {
-	if threat := pn.threat(id); threat != "" {
-		pn.b.Label(r, threat, render.SmallBold, render.InkPlain)
-		return
-	}
 	for _, track := range tracksOf(pn.shown().Faction(id)) {
 		cell := r
 		pn.write(&r, track.name, render.Small, render.InkMuted, 2)
@@ -184,6 +186,10 @@ func tracksOf(f rules.Faction) [3]track {
 }
 
 func (pn *panels) buildStance(r render.Rect, id board.FactionID) {
+	if threat := pn.threat(id); threat != "" {
+		pn.b.Label(r, threat, render.SmallBold, render.InkPlain)
+		return
+	}
 	f := pn.shown().Faction(id)
 	text, ink := "At peace", render.InkMuted
 	switch {
@@ -195,9 +201,6 @@ func (pn *panels) buildStance(r render.Rect, id board.FactionID) {
 		text, ink = "At war with "+pn.words.Faction(f.Enemies.First()), render.InkDanger
 	}
 	text, ink = pn.withTalk(r, id, text, ink)
-	if pn.threat(id) != "" { // red would not show on red
-		ink = render.InkPlain
-	}
 	pn.b.Label(r, text, render.Small, ink)
 }
 
@@ -227,7 +230,7 @@ func (pn *panels) buildScore(r render.Rect, id board.FactionID) {
 	case score.Winning >= remote:
 		name, ink = fmt.Sprintf("%d VP: %.0f%%", rules.PointsToWin, max(1, min(99, 100*score.Winning))), render.InkWarning
 	default:
-		name = "likely VP"
+		name = fmt.Sprint("likely, of ", rules.PointsToWin)
 	}
 	pn.buildFigure(r, score.Likely, name, render.InkGold, ink)
 	bar := kit.Centered(kit.CutBottom(&r, 4), r.W-14, 4)
@@ -258,18 +261,18 @@ func (pn *panels) buildRaces(r render.Rect, id board.FactionID) {
 		ink = render.InkWarning
 	}
 	pn.write(&cards, strconv.Itoa(f.HandSize), render.SmallBold, ink, 0)
-	pn.write(&cards, fmt.Sprint("/", f.HandLimit), render.Small, render.InkMuted, 0)
 }
 
-// buildSteps draws a row of boxes: full for those taken, and outlined for those that may have been in secret.
+// buildSteps draws a row of boxes: full for those taken, and half full for those that may have been in secret.
 func (t *Table) buildSteps(r render.Rect, taken rules.Range, steps int, ink render.Ink) {
-	for i, cell := range kit.Columns(kit.Centered(r, r.W, 8), steps, 2) {
-		t.b.Add(render.Box{Rect: cell, Ink: render.InkShadow, Radius: 2, Fade: 0.4})
+	for i, cell := range kit.Columns(kit.Centered(r, r.W, 10), steps, 2) {
 		switch {
 		case i < taken.Min:
 			t.b.Add(render.Box{Rect: cell, Ink: ink, Radius: 2})
 		case i < taken.Max:
-			t.b.Add(render.Box{Rect: cell, Ink: ink, Radius: 2, Stroke: 1, Fade: 0.3})
+			t.b.Add(render.Box{Rect: cell, Ink: ink, Radius: 2, Stroke: 1}, render.Box{Rect: cell.Inset(3), Ink: ink, Fade: 0.4})
+		default:
+			t.b.Add(render.Box{Rect: cell, Ink: render.InkMuted, Radius: 2, Stroke: 1, Fade: 0.35})
 		}
 	}
 }

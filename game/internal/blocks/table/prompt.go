@@ -54,6 +54,8 @@ func (pb *promptBar) instruction() words.Sentence {
 		s.Text = words.Action(pb.view, pb.choice.here().Of(pick.ButtonSpot)[0].Action) + "? Nothing is played until you confirm it."
 	case pb.choice.selecting() && !pb.choice.mustDeclare():
 		s.Text = pb.board.Faction(d.Faction).Name + ": " + pb.nextClick()
+	case pb.oldBattles.areas() != nil && pb.choice.tree.Of(pick.BlockSpot) == nil:
+		s.Text = pb.board.Faction(d.Faction).Name + ": tick the old battles that you would fight this turn."
 	case pb.queues.mayQueue() && pb.queues.mine().filling:
 		s.Text = pb.board.Faction(d.Faction).Name + ": line up plays for your coming turns, and then play the queue."
 	case pb.deciding() && d.Kind == rules.RevealTech && pb.orders.telling() == 0:

@@ -160,6 +160,7 @@ func (s *stage) animate() bool {
 		if !s.begun {
 			s.begun, s.since, s.from = true, now, s.boardView.placed[e.Block]
 			s.together = s.gather()
+			s.catchUp()
 			for _, each := range s.beats[:s.together] {
 				s.begin(each)
 			}
@@ -183,6 +184,17 @@ func (s *stage) animate() bool {
 		s.finish(s.view)
 	}
 	return false
+}
+
+// catchUp lets the panels and the map agree with a headline as it lands, unless more is still to be told.
+func (s *stage) catchUp() {
+	untold := func(e rules.Event) bool {
+		m := s.showOf(e).motion
+		return m == rolling || m == sliding || m == headlining
+	}
+	if s.showOf(s.beats[0]).motion == headlining && !slices.ContainsFunc(s.beats[1:], untold) {
+		s.settled = s.view
+	}
 }
 
 // stillFor is how long the picture of a beat will not change: only news lies still.

@@ -2,7 +2,6 @@ package table
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -172,59 +171,7 @@ func (s *stage) buildStandings(p page, r render.Rect) {
 	kit.CutTop(&r, kit.Gap)
 	row("In turn order", "Production", "Likely VP", render.Small, render.InkPlain)
 	for _, f := range s.view.TurnOrder() {
-		name := strings.TrimSuffix(s.board.Faction(f).Name+", "+s.playerOf(f), ", ")
 		production, score := s.view.Faction(f).Production, odds.LikelyScore(s.view, f).Likely
-		row(name, strconv.Itoa(production), strconv.Itoa(score), render.ProseBold, render.FactionInk(f))
+		row(s.sideAndPlayer(f), strconv.Itoa(production), strconv.Itoa(score), render.ProseBold, render.FactionInk(f))
 	}
-}
-
-// buildCommands turns the season's command cards over, side by side.
-func (s *stage) buildCommands(room render.Rect) {
-	const margin, caption = 20, 44
-	b, shown := s.b, s.beats[:s.together]
-	cards := 0.0
-	for _, e := range shown {
-		cards += float64(len(commandCards(e)))
-	}
-	width, height := float64(render.LargeCardWidth), float64(render.LargeCardHeight)
-	if cards > 4 || room.H < height+130 {
-		width, height = 140, 196
-	}
-	fade := max(0, 1-14*s.part, 14*s.part-13)
-	across := cards*(width+kit.Gap) + float64(len(shown))*margin + margin - kit.Gap
-	r := kit.Within(kit.Centered(room, max(300, across), height+caption+46+margin), b.Bounds())
-	b.Add(render.Panel{Rect: r, Surface: render.Dialog, Fade: fade})
-	say := func(r render.Rect, text string, style render.Style, ink render.Ink) {
-		b.Add(render.Text{Box: r, Text: style.Shorten(text, r.W), Style: style, Ink: ink, Align: render.Center, Fade: fade})
-	}
-	kit.CutTop(&r, kit.Gap)
-	say(kit.CutTop(&r, 38), "Commands for "+words.When(shown[0].Date), render.Heading, render.InkGold)
-	r = kit.Centered(r, across-2*margin, r.H)
-	for i, e := range shown {
-		ids := commandCards(e)
-		place := kit.CutLeft(&r, float64(len(ids))*(width+kit.Gap)-kit.Gap)
-		kit.CutLeft(&r, margin+kit.Gap)
-		turned := ease((s.part - 0.12 - 0.09*float64(i)) / 0.14)
-		for _, cell := range kit.Columns(kit.CutTop(&place, height), len(ids), kit.Gap) {
-			card := render.Card{Rect: cell, ID: ids[0], Flip: 1 - math.Abs(2*turned-1), Dull: e.Turn == 0 && turned == 1,
-				Fade: fade}
-			if ids = ids[1:]; turned < 0.5 {
-				card.ID, card.Back = 0, s.board.Card(card.ID).Deck
-			}
-			b.Add(card)
-		}
-		place = place.Inset(-margin / 2).Move(render.Pt(0, margin/2+4))
-		say(kit.CutTop(&place, 22), strings.TrimSuffix(s.board.Faction(e.Faction).Name+", "+s.playerOf(e.Faction), ", "),
-			render.Bold, render.FactionInk(e.Faction))
-		if turned == 1 {
-			say(kit.CutTop(&place, 20), words.CommandWorth(e.Turn, e.Count), render.Body, render.InkPlain)
-		}
-	}
-}
-
-func commandCards(e rules.Event) []board.CardID {
-	if e.Card2 != 0 {
-		return []board.CardID{e.Card, e.Card2}
-	}
-	return []board.CardID{e.Card}
 }

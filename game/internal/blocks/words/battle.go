@@ -90,7 +90,7 @@ func (w Words) battleOutcome(battle []rules.Event) string {
 	losses := w.Losses(LossesIn(battle))
 	switch {
 	case last.Kind != rules.BattleEnded:
-		return w.Faction(began.Faction) + " attacks."
+		return w.Faction(began.Faction) + " attacks." + when(LossesIn(battle).Total() == 0, "", " "+losses)
 	case last.Other == 0:
 		return w.Faction(began.Faction) + " attacks, and nobody wins. " + losses
 	case last.Other == began.Faction:

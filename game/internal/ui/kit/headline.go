@@ -16,7 +16,7 @@ type Headline struct {
 }
 
 // Headline draws the news on a sheet of paper in the middle of room, and returns where it lies.
-// It takes no clicks.
+// Its caller answers the click that it asks for.
 func (b *Builder) Headline(room render.Rect, h Headline, fade float64) render.Rect {
 	const margin, kicker, rule, tallest, lowest = 22, 26, 12, 150, 48
 	width := min(700, room.W-2*Pad)
@@ -44,6 +44,9 @@ func (b *Builder) Headline(room render.Rect, h Headline, fade float64) render.Re
 	b.Add(
 		render.Box{Rect: render.R(head.X, head.Bottom()-7, head.W, 3), Ink: h.Ink, OnPaper: true, Fade: fade},
 		render.Box{Rect: render.R(head.X, head.Bottom()-2, head.W, 1), Ink: h.Ink, OnPaper: true, Fade: fade})
+	skip := render.R(sheet.X, sheet.Bottom()-margin, sheet.W-Gap, margin-2)
+	b.Add(render.Text{Box: skip, Text: "Click to go on", Style: render.Small, Ink: render.InkMuted, Align: render.Right,
+		OnPaper: true, Fade: fade})
 	line(&head, strings.ToUpper(h.Kicker), render.Caption, h.Ink)
 	CutTop(&r, rule/2)
 	line(new(Centered(CutTop(&r, title), balanced(h.Title, style, inside), title)), h.Title, style, render.InkPlain)

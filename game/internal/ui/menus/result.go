@@ -72,6 +72,8 @@ func (s *resultScreen) Build(b *kit.Builder) {
 	fitted(b, page.Middle(foot, 20), about, render.InkMuted)
 }
 
+const lost = "You lose"
+
 // verdict tells the people at the screen how they fared. With none, it is empty.
 func (s *resultScreen) verdict() string {
 	var people, winners []string
@@ -87,7 +89,7 @@ func (s *resultScreen) verdict() string {
 	case people == nil || s.result.Winners == match.Public:
 		return ""
 	case winners == nil:
-		return "You lose"
+		return lost
 	case len(winners) == len(people):
 		return "You win"
 	}
@@ -108,7 +110,16 @@ func (s *resultScreen) buildBanner(b *kit.Builder, r *render.Rect) {
 	if style.Width(title)+emblems > line.W {
 		style = render.Title
 	}
+	whole := line
 	line = kit.Centered(line, min(line.W, math.Ceil(style.Width(title))+emblems), line.H)
+	if width := min(280, line.X-whole.X-2*kit.Pad); width > 2*height {
+		subject := render.Laurels
+		if title == lost {
+			subject = render.WhiteFlag
+		}
+		b.Add(render.Picture{Rect: kit.CutLeft(&whole, width), Subject: subject},
+			render.Picture{Rect: kit.CutRight(&whole, width), Subject: subject})
+	}
 	for side := range s.result.Winners.Sides() {
 		page.Emblem(b, &line, side, emblem)
 	}

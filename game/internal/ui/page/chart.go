@@ -2,6 +2,7 @@ package page
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"triumph/game/internal/match"
@@ -59,6 +60,7 @@ func (c Chart) Build(b *kit.Builder, r render.Rect) {
 		at := x(0) + (x(1)-x(0))*(war.Year-float64(c.Years[0]))
 		c.buildWar(b, n, render.R(min(at, plot.Right()+14), plot.Y, 0, plot.H))
 	}
+	var ends []render.Point
 	for n := range c.Sides {
 		side := match.Side(n + 1)
 		line := render.Line{Ink: Ink(side), Dots: true, Width: 2.2}
@@ -67,8 +69,22 @@ func (c Chart) Build(b *kit.Builder, r render.Rect) {
 		for i := range c.Years {
 			line.Points = append(line.Points, render.Pt(x(i)+2*apart, y(c.Value(i, side))+apart))
 		}
-		b.Add(line, Roundel(side, line.Points[len(line.Points)-1], 18))
+		b.Add(line)
+		ends = append(ends, clearOf(line.Points[len(line.Points)-1], ends))
 	}
+	for n, at := range ends {
+		b.Add(Roundel(match.Side(n+1), at, roundelSize))
+	}
+}
+
+const roundelSize = 18
+
+// clearOf moves a roundel left until it hides none of the others.
+func clearOf(at render.Point, others []render.Point) render.Point {
+	for slices.ContainsFunc(others, func(other render.Point) bool { return other.Dist(at) < roundelSize }) {
+		at.X--
+	}
+	return at
 }
 
 // buildWar marks a war on the upright line that r is. Those of one year hang at different heights.

@@ -1,7 +1,10 @@
 package table
 
 import (
+	"reflect"
+
 	"triumph/game/internal/blocks/odds"
+	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/ui/kit"
 	"triumph/render"
 	"triumph/rules"
@@ -81,4 +84,44 @@ func (fc *forecaster) openAtPointer() {
 		area = fc.areaUnderPointer()
 	}
 	fc.openCalculator(area)
+}
+
+// openingOdds is how a battle stood before its first shot.
+type openingOdds struct {
+	battle odds.Battle
+	take   float64
+}
+
+// opening tells the attacker's chance at the start of a land battle between two sides, or nothing.
+func (bb *battleBoard) opening() string {
+	v, scene := bb.shown(), &bb.stage.battle
+	if len(bb.line.sides) != 2 {
+		return ""
+	}
+	battle := odds.Battle{
+		AttackerOwns: v.Area(scene.area).Control == scene.attacker,
+		Surprise:     v.Turn().Surprise && v.Turn().Faction == scene.attacker,
+	}
+	for _, u := range bb.line.fighters {
+		side := &battle.Defender
+		if u.Faction == scene.attacker {
+			side = &battle.Attacker
+		}
+		side.Techs = v.Faction(u.Faction).Revealed
+		side.Units = append(side.Units, odds.Unit{Type: u.Type, CV: bb.line.firstStrength(u), Landing: u.Invader})
+	}
+	if !reflect.DeepEqual(battle, bb.opened.battle) {
+		bb.opened = openingOdds{battle, odds.Of(bb.board, battle).Take}
+	}
+	return "One round. The attacker's chance was " + words.Percent(bb.opened.take) + " at the start."
+}
+
+// firstStrength returns the CV with which a block began the battle.
+func (l lineUp) firstStrength(u fighter) int {
+	for _, e := range l.events {
+		if e.Kind == rules.BlockHit && e.Block == u.ID {
+			return e.CV + e.Count
+		}
+	}
+	return u.CV
 }
