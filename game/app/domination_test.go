@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"triumph/game/internal/domination"
+	"triumph/game/internal/domination/lessons"
 	"triumph/game/internal/match"
 	"triumph/render"
 )
@@ -62,7 +63,7 @@ var (
 		{"domination-move", then(world(wholeWar, 1941, "operations", 1), clickLit("unit/germany"), clicks("side/Cards"))},
 		{"domination-close", then(world(match.Options{Scenario: "fall", Seed: 2}, 1943, "operations", 4),
 			clicks("zoom-in", "zoom-in", "supply", "menu/German supply"))},
-		{"domination-two", world(match.Options{Mode: "two", Variants: []string{"arctic"}, Seed: 4}, 1944, "draft", 1)},
+		{"domination-two", world(match.Options{Mode: "two", Variants: []string{"arctic"}, Seed: 4}, 1940, "draft", 1)},
 		{"domination-curtain", world(wholeWar, 1940, "draft", 1, 2)},
 		{"domination-end", world(wholeWar, 1946, "", 1)},
 	}
@@ -71,20 +72,37 @@ var (
 func TestDominationsGuidedYearIsFinishedByClickingWhatGlows(t *testing.T) {
 	s := newStage(t, 1280, 720, 1)
 	s.Click("game/Total Domination", "Learn to play")
-	clicked := 0
-	for ; clicked < 60 && s.menus.Match().Status().Date.Year == 1939; clicked++ {
-		s.Await("something to click", func() bool {
-			s.Advance(time.Second)
-			return s.pointedAt() != ""
-		})
-		s.CheckLayout()
-		s.Click(s.pointedAt())
-	}
+	clicked := s.followUntil(func() bool { return s.menus.Match().Status().Date.Year > 1939 })
 	if status := s.menus.Match().Status(); status.Date.Year != 1940 || clicked > 30 {
 		t.Errorf("%d clicks led to %+v: %s", clicked, status, s.Text())
 	}
 	s.settle()
 	s.Says("The game is now yours")
+}
+
+func TestDominationsLessonsAreFinishedByClickingWhatGlows(t *testing.T) {
+	for _, lesson := range must(lessons.Course()).Lessons {
+		s := newStage(t, 1280, 720, 1)
+		s.Click("game/Total Domination", "Lessons", "lesson/"+lesson.Key)
+		s.followUntil(func() bool { return s.Has("lesson/leave") })
+		s.Says(lesson.Moral)
+	}
+}
+
+// followUntil does as a guide asks, and counts the clicks.
+func (s *stage) followUntil(done func() bool) (clicked int) {
+	for ; clicked < 60; clicked++ {
+		s.Await("something to click", func() bool {
+			s.Advance(time.Second)
+			return done() || s.pointedAt() != ""
+		})
+		if done() {
+			break
+		}
+		s.CheckLayout()
+		s.Click(s.pointedAt())
+	}
+	return clicked
 }
 
 // pointedAt names what a guide asks to be clicked.
@@ -99,6 +117,9 @@ func (s *stage) pointedAt() string {
 			target, _ := s.Layout().At(arrow.Points[1])
 			return target.Name
 		}
+	}
+	if s.Has("lesson/help") {
+		return "lesson/help"
 	}
 	return ""
 }

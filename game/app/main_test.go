@@ -126,8 +126,8 @@ func (s *stage) draw(picture *image.RGBA) (settled bool) {
 	p := &easel
 	p.once.Do(func() {
 		if p.x, p.err = startX(image.Pt(64, 64)); p.err == nil {
-			p.err = os.Setenv("DISPLAY", p.x.display) // it must outlast this test
-			p.renderer = render.NewRenderer(s.Atlas)
+			p.err = os.Setenv("DISPLAY", p.x.display)                       // it must outlast this test
+			p.renderer = render.NewRenderer(must(fronts()[0].Load()).Atlas) // as the window does
 		}
 	})
 	if p.err != nil {

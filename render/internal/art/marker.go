@@ -74,7 +74,7 @@ func (m Marker) Draw(c canvas.Canvas, r geo.Rect) {
 		token(c, disc, theme.Brass)
 		c.Fill(brass(geo.R(-50, -50, 100, 100)), disc)
 		c.Fill(canvas.Down(geo.R(-42, -42, 84, 84), m.Color.Light(1.25), m.Color.Light(0.8)), geo.Circle(origin, 42))
-		emblems[m.Emblem].Paint(c, geo.Around(origin, 62, 62), theme.Cream)
+		emblems[m.Emblem].Paint(c, geo.Around(origin, 62, 62), legibleOn(m.Color))
 	case Influence:
 		m.influence(c, r.W)
 	case Control:

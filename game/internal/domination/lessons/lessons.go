@@ -4,6 +4,7 @@ package lessons
 import (
 	"fmt"
 	"io/fs"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -49,7 +50,7 @@ func Book() (*book.Book, error) {
 	return book.Load(files, tables)
 }
 
-// Course loads the guided first year and the coach's notes.
+// Course loads the guided first year, the lessons and the coach's notes.
 func Course() (*teach.Course, error) {
 	files, err := fs.Sub(assets.Domination(), "lessons")
 	if err != nil {
@@ -66,7 +67,14 @@ func (subject) Alarms(match.View) []teach.Advice   { return nil }
 func (subject) Actions(v match.View) []string      { return v.Legal() }
 func (subject) Situation(v match.View) []string    { return []string{v.Status().Pending.Kind} }
 
-func (subject) Words(_ match.View, action string) []string { return strings.Fields(action) }
+// Words marks where a move starts, as in "from-austria", since patterns ignore the order of words.
+func (subject) Words(_ match.View, action string) []string {
+	list := strings.Fields(action)
+	if list[0] == rules.Move.String() {
+		list[2] = "from-" + list[2]
+	}
+	return list
+}
 
 // Plainest ends or passes if it may, and otherwise takes the first choice.
 func (subject) Plainest(v match.View) string {
@@ -77,34 +85,63 @@ func (subject) Plainest(v match.View) string {
 	return legal[0]
 }
 
-func (subject) Vocabulary() []string { return append(domination.Board().Vocabulary(), "area", "team") }
-
-// Position starts a game with the basic rules, and gives each power a chosen first pack.
-func (subject) Position(name string, data []byte) (teach.Position, error) {
-	var file struct {
-		Title, Scenario, Mode string
-		Seed                  uint64
-		Packs                 map[string][]string
+func (subject) Vocabulary() []string {
+	list := append(domination.Board().Vocabulary(), "area", "team")
+	for _, area := range domination.Board().Areas {
+		list = append(list, "from-"+area.ID)
 	}
+	return list
+}
+
+// A position is a lesson's start: a game with the basic rules, changed as its file says.
+type position struct {
+	Title, Scenario, Mode string
+	Seed                  uint64
+	// Turn, if set, skips the draft to that power's turn. Cards are then hands, and otherwise first packs.
+	Turn  string
+	Cards map[string][]string
+	Units map[string][]string // in place of those of the areas named
+	Steps map[string]uint8    // on the join tracks
+}
+
+func (subject) Position(name string, data []byte) (teach.Position, error) {
+	var file position
 	if _, err := toml.Decode(string(data), &file); err != nil {
 		return teach.Position{}, fmt.Errorf("%s: %w", name, err)
 	}
-	b := domination.Board()
-	s, err := b.New(rules.Settings{Scenario: file.Scenario, Mode: file.Mode, Seed: file.Seed}, nil)
+	s, err := file.start()
 	if err != nil {
 		return teach.Position{}, fmt.Errorf("%s: %w", name, err)
+	}
+	return teach.Position{Title: file.Title, Start: s}, nil
+}
+
+func (p position) start() (rules.State, error) {
+	b := domination.Board()
+	s, err := b.New(rules.Settings{Scenario: p.Scenario, Mode: p.Mode, Seed: p.Seed}, nil)
+	if err != nil {
+		return s, err
 	}
 	r := s.Record()
 	for id, power := range r.Powers {
 		r.Deck.Cards = append(r.Deck.Cards, power.Pack.Cards...)
-		power.Pack.Cards, power.Packs[0] = file.Packs[id], file.Packs[id]
+		power.Pack.Cards, power.Packs[0] = nil, nil
+		if p.Turn == "" {
+			power.Pack.Cards, power.Packs[0] = p.Cards[id], p.Cards[id]
+		} else {
+			power.Hand.Cards = p.Cards[id]
+		}
 		r.Powers[id] = power
 	}
-	for _, pack := range file.Packs {
-		r.Deck.Cards = slices.DeleteFunc(r.Deck.Cards, func(id string) bool { return slices.Contains(pack, id) })
+	for _, cards := range p.Cards {
+		r.Deck.Cards = slices.DeleteFunc(r.Deck.Cards, func(id string) bool { return slices.Contains(cards, id) })
 	}
-	if s, err = b.Read(r); err != nil {
-		return teach.Position{}, fmt.Errorf("%s: %w", name, err)
+	if p.Turn != "" {
+		r.Step, r.Actor, r.Turn.Power, r.Left, r.PassOn = rules.Playing.String(), p.Turn, p.Turn, 0, 0
 	}
-	return teach.Position{Title: file.Title, Start: s}, nil
+	maps.Copy(r.Units, p.Units)
+	for id, steps := range p.Steps {
+		r.Nations[id] = rules.NationRecord{Steps: steps}
+	}
+	return b.Read(r)
 }

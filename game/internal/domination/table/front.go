@@ -40,7 +40,7 @@ func load() (*front.Parts, error) {
 	}
 	facts := domination.Board()
 	return &front.Parts{
-		Atlas: Atlas(false), Book: book, Keys: keys, Lessons: lessons.Course, Pieces: pieces,
+		Atlas: Atlas(false), Book: book, Keys: keys, Lessons: lessons.Course, Pieces: pieces, Means: "Armies and Fleets",
 		Area:      func(key string) board.AreaID { return board.AreaID(rules.Find(facts.Areas, key) + 1) },
 		NewTable:  func(_ *kit.Env, m *match.Match, links seat.Links) seat.Screen { return New(m, links) },
 		NewViewer: func() front.Viewer { return new(viewer) },

@@ -108,13 +108,13 @@ func (t *Table) buildSupply(r *render.Rect) {
 	if t.view.Step == rules.Striking {
 		return
 	}
-	const size = 30
+	const size = 28
 	stocks := t.stocks()
 	room := kit.CutLeft(r, max(120, float64(len(stocks))*(size+9)))
 	t.b.Label(kit.CutTop(&room, 16), "Click to deploy", render.Small, render.InkMuted)
 	for _, st := range stocks {
 		left := t.view.InSupplyBox(st.unit)
-		token := piece(st.unit, kit.CutLeft(&room, size+9).Center().Add(render.Pt(-3, 4)), size)
+		token := piece(st.unit, kit.CutLeft(&room, size+9).Center().Add(render.Pt(-2, 4)), size)
 		target := kit.Target{Rect: token.Bounds(), Tip: fmt.Sprintf("%s: %d off the board.", t.words.Unit(st.unit), left)}
 		if st.verb == rules.Puppet {
 			token.Unit, token.Symbol = "", render.SymbolFlag

@@ -81,10 +81,11 @@ func (w *world) zoom(at render.Point, notches float64) {
 
 // at returns the middle of an area's pieces on the screen.
 func (w *world) at(a rules.Area) render.Point {
-	return w.camera.ToScreen(w.atlas.Place(idOf(a)).Blocks)
+	// A standing piece shows its top above its face, so it stands a little low.
+	return w.camera.ToScreen(w.atlas.Place(idOf(a)).Blocks).Add(render.Pt(0, w.pieceSize()/6))
 }
 
-func (w *world) pieceSize() float64 { return math.Round(max(22, min(w.camera.Zoom*72, 52))) }
+func (w *world) pieceSize() float64 { return math.Round(max(22, min(w.camera.Zoom*62, 52))) }
 
 func (w *world) build(b *kit.Builder, r render.Rect, sc *scene) {
 	w.place(b, r, sc.s)

@@ -37,6 +37,7 @@ type Parts struct {
 	Keys    []seat.Shortcut // the table's own
 	Lessons func() (*teach.Course, error)
 	Tools   []Tool
+	Means   string // what the chart calls a [match.Standing]'s Production
 	// Tabs returns more pages for the end of a game.
 	Tabs func(*match.Match) []Tab
 	// Wars, if set, lists the declarations of war in a finished match, for its charts.

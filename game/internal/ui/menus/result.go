@@ -148,7 +148,7 @@ func (s *resultScreen) buildSummary(b *kit.Builder, r render.Rect) {
 	chart.Title, chart.Goal = "Victory points", s.game.Goal
 	chart.Value = func(i int, side match.Side) int { return s.years[i].Sides[side].VP }
 	chart.Build(b, halves[0])
-	chart.Title, chart.Goal = "Production", 0
+	chart.Title, chart.Goal = cmp.Or(s.game.Means, "Production"), 0
 	chart.Value = func(i int, side match.Side) int { return s.years[i].Sides[side].Production }
 	chart.Build(b, halves[1])
 }
