@@ -99,7 +99,7 @@ func TestWholeGamesByClicks(t *testing.T) {
 		humans []match.Side
 	}{
 		{match.Options{Mode: "four", Variants: []string{"arctic", "free-setup"}}, []match.Side{2}},
-		{match.Options{Mode: "three-axis", Scenario: "fall"}, []match.Side{1}},
+		{match.Options{Mode: "three-axis"}, []match.Side{1}},
 		{match.Options{Mode: "three-allies", Scenario: "rise"}, []match.Side{2}},
 		{match.Options{Mode: "two", Scenario: "fall"}, []match.Side{1, 2}},
 		{match.Options{Mode: "two-hands", Scenario: "rise", Variants: []string{"basic"}}, []match.Side{1}},
