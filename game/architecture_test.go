@@ -27,7 +27,7 @@ var (
 	}
 	// These bind everything that it depends on.
 	transitive = []boundary{
-		{`triumph/.*`, `triumph/(render|game/app|game/internal/(ui|(blocks|domination)/table)).*`, ebiten, "only render, ui and app need a display"},
+		{`triumph/.*`, `triumph/(render|game/app|game/internal/(ui|[^/]+/(table|screens))).*`, ebiten, "only what draws needs a display"},
 		{`triumph/rules.*`, ``, `triumph/(game|render|assets).*`, "the rules stand alone"},
 		{`triumph/render.*`, ``, `triumph/game.*`, "render decides nothing"},
 		{`triumph/game/internal/(save|blocks/(ai|words|odds)).*`, ``, `triumph/game`, "the match uses them, not they the match"},

@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"sync"
 
 	"triumph/game/internal/talk"
 	"triumph/rules"
@@ -72,9 +73,15 @@ func Choose(ctx context.Context, q Question) (Choice, error) {
 	if q.Level < Random || q.Level > Hard {
 		return Choice{}, fmt.Errorf("there is no opponent of level %d", q.Level)
 	}
+	if q.Level == Random {
+		return randomStyle().Choose(ctx, q)
+	}
 	style := StyleOf(q.Level, q.Personality, q.View.Board().Faction(q.View.Pending().Faction).Key, q.Seed)
 	return style.Choose(ctx, q)
 }
+
+// randomStyle is the same for every faction and seed, and is not worth making for each decision.
+var randomStyle = sync.OnceValue(func() *Style { return new(StyleOf(Random, "", "", 0)) })
 
 // Choose answers the pending decision in this style.
 func (s *Style) Choose(ctx context.Context, q Question) (Choice, error) {

@@ -3,6 +3,8 @@ package ai
 import (
 	"context"
 	"sync"
+
+	"triumph/rules"
 )
 
 // workBudget is the work that one decision may take. A unit is one valuation of
@@ -23,6 +25,7 @@ type budget struct {
 	outlooks shelf[outlook]
 	threats  shelf[menaces]
 	sketches shelf[sketch]
+	listed   []rules.Action // the random player's
 }
 
 // budgets keeps their memory: allocating it afresh took a quarter of a game's time.

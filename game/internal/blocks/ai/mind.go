@@ -176,7 +176,8 @@ func (m *mind) random() pick {
 		actions = m.v.Free(nil)
 	}
 	if len(actions) == 0 {
-		actions = m.legal()
+		m.listed = m.v.Legal(m.listed[:0])
+		actions = m.listed
 	}
 	return pick{action: actions[dice.IntN(len(actions))], reason: "Picked at random"}
 }

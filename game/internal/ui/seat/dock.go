@@ -68,7 +68,7 @@ func (s *Seat) BuildDock(r render.Rect, boxes []Box, tabs ...Tab) {
 	}
 	b.Panel(r, render.Leather)
 	r = r.Inset(6)
-	s.buildBoxes(&r, slices.Concat(s.ownBoxes(), s.talkBoxes(), boxes))
+	s.buildBoxes(&r, slices.Concat(s.ownBoxes(), s.chatter.boxes(), boxes))
 	current := max(0, slices.Index(names, d.tab))
 	b.Tabs("side", kit.CutTop(&r, tabsHeight), names, current, func(i int) { s.OpenTab(names[i]) })
 	kit.CutTop(&r, 6)

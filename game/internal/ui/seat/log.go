@@ -132,7 +132,7 @@ func (s *Seat) buildLog(r render.Rect) {
 	b.Scroll("log", r, &v.scroll, func(r render.Rect) float64 {
 		top := r.Y
 		kit.CutLeft(&r, 4)
-		s.buildLogLines(&r, s.withTalk(book))
+		s.buildLogLines(&r, s.chatter.withTalk(book))
 		return r.Y - top
 	})
 }
@@ -219,7 +219,7 @@ func (s *Seat) openLogMenu(book *logBook) {
 		return item
 	}
 	var categories []string
-	for _, line := range s.withTalk(book) {
+	for _, line := range s.chatter.withTalk(book) {
 		if line.Category != "" && !slices.Contains(categories, line.Category) {
 			categories = append(categories, line.Category)
 		}

@@ -48,8 +48,8 @@ func (s *Seat) proceed() {
 		p.busy = s.curtain.gathering || s.showingHeadline() || s.table.Animate() || s.showingHeadline()
 		if !p.busy {
 			s.askGuide()
-			p.pondering = s.converse()
-			p.busy = s.hear() && s.showingHeadline()
+			p.pondering = s.chatter.converse()
+			p.busy = s.chatter.hear() && s.showingHeadline()
 		}
 		if p.busy || !s.step() {
 			s.arrive()

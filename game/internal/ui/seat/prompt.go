@@ -35,7 +35,7 @@ func (s *Seat) BuildPrompt(r render.Rect, p Prompt) {
 	r = render.R(r.X+14, r.Y, r.W-22, r.H)
 	row := kit.Centered(r, r.W, kit.ControlHeight)
 	s.complete(&p)
-	p.Buttons = append(s.talkButtons(), p.Buttons...)
+	p.Buttons = append(s.chatter.buttons(), p.Buttons...)
 	slot := kit.CutRight(&row, max(mainWidth, p.Main.Width(row.H)))
 	kit.CutRight(&row, kit.Gap)
 	foldLabels(p.Buttons, row.W-leastPrompt)

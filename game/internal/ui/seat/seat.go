@@ -58,7 +58,7 @@ func New(m Match, t Table, o Options) *Seat {
 		s.memories[seat].caught = s.caughtUpTo(seat)
 	}
 	s.curtain.markPublic(m)
-	s.chatter.told, s.chatter.read = len(m.Ledger().Entries), len(m.Ledger().Entries)
+	s.chatter = chatter{Seat: s, told: len(m.Ledger().Entries), read: len(m.Ledger().Entries)}
 	return s
 }
 

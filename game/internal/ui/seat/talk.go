@@ -39,6 +39,7 @@ type Talk interface {
 
 // chatter is how far the table talk has been heard.
 type chatter struct {
+	*Seat
 	speech *match.Speech
 	told   int // entries of the ledger; the rest wait until play has been acted out
 	read   int // entries that came before the last click
@@ -50,40 +51,39 @@ type chatter struct {
 }
 
 // converse lets the computers speak, and reports whether one has yet to.
-func (s *Seat) converse() bool {
-	c := &s.chatter
+func (c *chatter) converse() bool {
 	for {
 		if c.speech == nil {
-			c.speech = s.match.Ponder()
+			c.speech = c.match.Ponder()
 			if c.speech == nil {
 				return false
 			}
-			s.wakeAt(c.speech.Done())
+			c.wakeAt(c.speech.Done())
 		}
-		if !s.soon(c.speech.Done()) {
+		if !c.soon(c.speech.Done()) {
 			return true
 		}
-		s.match.Speak(c.speech)
+		c.match.Speak(c.speech)
 		c.speech = nil
 	}
 }
 
 // hear tells what has been added to the ledger, and reports whether that put up a headline.
-func (s *Seat) hear() (headline bool) {
-	c, ledger := &s.chatter, s.match.Ledger()
-	if now := s.match.Now(); now != c.since {
+func (c *chatter) hear() (headline bool) {
+	ledger := c.match.Ledger()
+	if now := c.match.Now(); now != c.since {
 		c.since, c.putAway = now, nil
 	}
 	for ; c.told < len(ledger.Entries); c.told++ {
 		e := ledger.Entries[c.told]
 		switch {
 		case e.End == talk.Broken:
-			s.Announce(s.brokenPromise(e, &ledger.Deals[e.Deal-1]))
+			c.Announce(c.brokenPromise(e, &ledger.Deals[e.Deal-1]))
 			headline = true
-		case e.Said != nil && s.Human(s.match.SeatNamed(e.Said.To)):
-			s.b.Play(kit.CueCard)
-			if s.Folded && !s.Asking() {
-				s.b.Notify(s.match.TalkLine(e).Text)
+		case e.Said != nil && c.Human(c.match.SeatNamed(e.Said.To)):
+			c.b.Play(kit.CueCard)
+			if c.Folded && !c.Asking() {
+				c.b.Notify(c.match.TalkLine(e).Text)
 			}
 		}
 	}
@@ -93,11 +93,11 @@ func (s *Seat) hear() (headline bool) {
 // rewind forgets what has been taken back.
 func (c *chatter) rewind(entries int) { c.told, c.read = min(c.told, entries), min(c.read, entries) }
 
-func (s *Seat) brokenPromise(e talk.Entry, d *talk.Deal) kit.Headline {
-	names := s.match.Names()
+func (c *chatter) brokenPromise(e talk.Entry, d *talk.Deal) kit.Headline {
+	names := c.match.Names()
 	return kit.Headline{
 		Kicker: english.Capital(e.When), Title: "A promise broken", Subject: render.BrokenTreaty,
-		Ink: sideInk(s.match.SeatNamed(e.Breaker).First()),
+		Ink: sideInk(c.match.SeatNamed(e.Breaker).First()),
 		Text: fmt.Sprintf("The %s, agreed with %s in %s, is torn up by %s.",
 			names.Title(d.Offer), names.Side(d.Partner(e.Breaker)), d.When, names.Side(e.Breaker)),
 	}
@@ -133,46 +133,46 @@ func (s *Seat) MindPromises(action string, do func()) {
 }
 
 // mayTalk reports whether there is a person who can speak.
-func (s *Seat) mayTalk() bool { return s.match.Talks() && len(s.Humans()) > 0 }
+func (c *chatter) mayTalk() bool { return c.match.Talks() && len(c.Humans()) > 0 }
 
 // speaker returns the person who is most likely the one at the screen, or Public if nobody plays.
-func (s *Seat) speaker() match.Seat {
-	for _, seat := range append([]match.Seat{s.view.Seat(), s.pending().Seat}, s.Humans()...) {
-		if s.Human(seat) {
+func (c *chatter) speaker() match.Seat {
+	for _, seat := range append([]match.Seat{c.view.Seat(), c.pending().Seat}, c.Humans()...) {
+		if c.Human(seat) {
 			return seat
 		}
 	}
 	return match.Public
 }
 
-func (s *Seat) say(m talk.Message) {
-	if err := s.match.Say(m); err != nil {
-		s.b.Warn(english.Capital(err.Error()) + ".")
+func (c *chatter) say(m talk.Message) {
+	if err := c.match.Say(m); err != nil {
+		c.b.Warn(english.Capital(err.Error()) + ".")
 	}
 }
 
-func (s *Seat) talkButtons() []kit.Button {
-	if !s.mayTalk() || s.curtain.gathering {
+func (c *chatter) buttons() []kit.Button {
+	if !c.mayTalk() || c.curtain.gathering {
 		return nil
 	}
 	return []kit.Button{{
-		Name: "talk", Label: "Talk", Icon: render.SymbolSpeech, Key: TalkKey, OnClick: func() { s.OpenTalk(match.Public) },
+		Name: "talk", Label: "Talk", Icon: render.SymbolSpeech, Key: TalkKey, OnClick: func() { c.OpenTalk(match.Public) },
 		Tip: "Offer a truce, an alliance or another deal (T).",
-		Selected: slices.ContainsFunc(s.Humans(), func(seat match.Seat) bool {
-			return len(s.match.Ledger().OffersTo(s.match.Speaker(seat))) > 0
+		Selected: slices.ContainsFunc(c.Humans(), func(seat match.Seat) bool {
+			return len(c.match.Ledger().OffersTo(c.match.Speaker(seat))) > 0
 		}),
 	}}
 }
 
 // answerButtons accept and refuse an offer.
-func (s *Seat) answerButtons(prefix string, d *talk.Deal) []kit.Button {
+func (c *chatter) answerButtons(prefix string, d *talk.Deal) []kit.Button {
 	answer := func(kind talk.Kind, icon render.Symbol) kit.Button {
 		m := talk.Message{Kind: kind, From: d.Offer.To, To: d.Offer.From}
 		button := kit.Button{
 			Name: fmt.Sprintf("%s/%s/%s/%s", prefix, m.To, m.From, kind), Label: english.Capital(string(kind)), Icon: icon,
-			OnClick: func() { s.say(m) },
+			OnClick: func() { c.say(m) },
 		}
-		if _, err := s.match.CheckMessage(m); err != nil {
+		if _, err := c.match.CheckMessage(m); err != nil {
 			button.Disabled, button.Tip = true, english.Capital(err.Error())+"."
 		}
 		return button
@@ -189,11 +189,11 @@ func remark(text string) kit.Span {
 }
 
 // talkBoxes returns the offers that wait for a person, the promises that one has yet to keep, and the latest remarks.
-func (s *Seat) talkBoxes() []Box {
-	if !s.match.Talks() {
+func (c *chatter) boxes() []Box {
+	if !c.match.Talks() {
 		return nil
 	}
-	c, names := &s.chatter, s.match.Names()
+	names := c.match.Names()
 	var boxes []Box
 	add := func(d *talk.Deal, box Box) {
 		if !slices.Contains(c.putAway, d.ID) {
@@ -201,34 +201,34 @@ func (s *Seat) talkBoxes() []Box {
 			boxes = append(boxes, box)
 		}
 	}
-	for _, seat := range s.Humans() {
+	for _, seat := range c.Humans() {
 		to := ""
-		if len(s.Humans()) > 1 {
-			to = " to " + s.Name(seat)
+		if len(c.Humans()) > 1 {
+			to = " to " + c.Name(seat)
 		}
-		for _, d := range s.match.Ledger().OffersTo(s.match.Speaker(seat)) {
+		for _, d := range c.match.Ledger().OffersTo(c.match.Speaker(seat)) {
 			add(&d, Box{
-				Name: fmt.Sprint("offer/", d.ID), Buttons: s.answerButtons("offer", &d),
+				Name: fmt.Sprint("offer/", d.ID), Buttons: c.answerButtons("offer", &d),
 				Spans: []kit.Span{heading("From " + names.Side(d.Offer.From) + to), remark(names.Speech(d.Offer))},
 			})
 		}
 	}
-	boxes = append(boxes, s.remarksBox())
-	for _, d := range s.match.Owed(s.speaker()) {
+	boxes = append(boxes, c.remarksBox())
+	for _, d := range c.match.Owed(c.speaker()) {
 		text := fmt.Sprintf("In %s you agreed to the %s. You have a year from then to do your part.", d.When, names.Title(d.Offer))
 		add(&d, Box{Name: fmt.Sprint("promise/", d.ID), Spans: []kit.Span{heading("You gave your word"), remark(text)}})
 	}
 	return boxes
 }
 
-func (s *Seat) remarksBox() Box {
+func (c *chatter) remarksBox() Box {
 	const most = 4
-	c, ledger := &s.chatter, s.match.Ledger()
+	ledger := c.match.Ledger()
 	box := Box{Name: "remarks", Close: func() { c.read = c.told }}
 	for _, e := range ledger.Entries[c.read:c.told] {
-		own := e.Said != nil && s.Human(s.match.SeatNamed(e.Said.From))
-		boxed := e.Said != nil && e.Said.Kind.IsOffer() && s.Human(s.match.SeatNamed(e.Said.To))
-		if line := s.match.TalkLine(e); !own && !boxed && line.Weight > match.Detail {
+		own := e.Said != nil && c.Human(c.match.SeatNamed(e.Said.From))
+		boxed := e.Said != nil && e.Said.Kind.IsOffer() && c.Human(c.match.SeatNamed(e.Said.To))
+		if line := c.match.TalkLine(e); !own && !boxed && line.Weight > match.Detail {
 			box.Spans = append(box.Spans, remark(line.Text))
 		}
 	}
@@ -257,7 +257,7 @@ func (s *Seat) Regard(of match.Seat) Regard {
 	if !s.match.Talks() {
 		return r
 	}
-	names, me, viewer := s.match.Names(), s.match.Speaker(of), s.speaker()
+	names, me, viewer := s.match.Names(), s.match.Speaker(of), s.chatter.speaker()
 	for _, to := range s.match.Seats() {
 		a, ok := s.match.Attitude(of, s.match.Player(of).Kind, to)
 		if !ok {
@@ -271,25 +271,25 @@ func (s *Seat) Regard(of match.Seat) Regard {
 		}
 	}
 	for _, d := range s.match.Ledger().Binding(me) {
-		r.Lines = append(r.Lines, s.dealLine(&d, me))
+		r.Lines = append(r.Lines, s.chatter.dealLine(&d, me))
 		if viewer == match.Public || d.Involves(s.match.Speaker(viewer)) {
 			r.Deal = names.Title(d.Offer)
 		}
 	}
-	if record := s.recordLine(me); record != "" {
+	if record := s.chatter.recordLine(me); record != "" {
 		r.Lines = append(r.Lines, record)
 	}
 	return r
 }
 
 // dealLine tells a deal in force, from one side.
-func (s *Seat) dealLine(d *talk.Deal, side string) string {
-	names := s.match.Names()
+func (c *chatter) dealLine(d *talk.Deal, side string) string {
+	names := c.match.Names()
 	return fmt.Sprintf("With %s: %s, since %s.", names.Side(d.Partner(side)), names.Terms(d.Offer), d.When)
 }
 
-func (s *Seat) recordLine(side string) string {
-	kept, broken := s.match.Ledger().Record(side)
+func (c *chatter) recordLine(side string) string {
+	kept, broken := c.match.Ledger().Record(side)
 	if kept+broken == 0 {
 		return ""
 	}
@@ -297,10 +297,10 @@ func (s *Seat) recordLine(side string) string {
 }
 
 // withTalk returns a seat's log with the table talk in its place.
-func (s *Seat) withTalk(book *logBook) []*logLine {
-	if len(book.talk) != s.chatter.told {
+func (c *chatter) withTalk(book *logBook) []*logLine {
+	if len(book.talk) != c.told {
 		book.talk = nil
-		for _, line := range s.match.TalkLines(s.view.Seat())[:s.chatter.told] {
+		for _, line := range c.match.TalkLines(c.view.Seat())[:c.told] {
 			book.talk = append(book.talk, logLine{Line: Line{Line: line}})
 		}
 	}

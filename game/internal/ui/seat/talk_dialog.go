@@ -51,10 +51,10 @@ type parley struct {
 
 // OpenTalk opens the table talk with a seat, or with any if that is Public. It does nothing if nobody can speak.
 func (s *Seat) OpenTalk(with match.Seat) {
-	if !s.mayTalk() {
+	if !s.chatter.mayTalk() {
 		return
 	}
-	p := &parley{Seat: s, from: s.speaker(), to: with}
+	p := &parley{Seat: s, from: s.chatter.speaker(), to: with}
 	p.heard.Follow = true
 	if offers := s.match.Ledger().OffersTo(s.match.Speaker(p.from)); with == match.Public && len(offers) > 0 {
 		p.to = s.match.SeatNamed(offers[0].Offer.From)
@@ -115,7 +115,7 @@ func (p *parley) message() (m talk.Message, problem string) {
 }
 
 func (p *parley) build() {
-	if !p.mayTalk() || !p.Human(p.from) {
+	if !p.chatter.mayTalk() || !p.Human(p.from) {
 		p.Shut()
 		p.b.Again()
 		return
@@ -125,7 +125,7 @@ func (p *parley) build() {
 	}
 	m, problem := p.message()
 	say := kit.Button{Name: "talk/say", Label: "Say it", Kind: render.ButtonMain, Disabled: problem != "", OnClick: func() {
-		p.say(m)
+		p.chatter.say(m)
 		p.remark = kit.Entry{}
 		p.heard.ToEnd()
 		p.begin()
@@ -184,7 +184,7 @@ func (p *parley) buildStanding(r render.Rect) {
 		if d, ok := ledger.Offer(p.draft.To, p.draft.From); ok {
 			b.Paragraph(&r, names.Speech(d.Offer), render.Body, render.InkGold)
 			kit.CutTop(&r, 4)
-			b.ButtonsLeft(new(kit.CutTop(&r, boxButtonHeight)), p.answerButtons("talk", &d)...)
+			b.ButtonsLeft(new(kit.CutTop(&r, boxButtonHeight)), p.chatter.answerButtons("talk", &d)...)
 			kit.CutTop(&r, 6)
 		}
 		if d, ok := ledger.Offer(p.draft.From, p.draft.To); ok {
