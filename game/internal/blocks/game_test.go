@@ -16,5 +16,5 @@ func scramble(s match.State, seat match.Seat, rng *rand.Rand) (match.State, erro
 }
 
 func TestEuropePassesTheSuite(t *testing.T) {
-	matchtest.Run(t, matchtest.Subject{Game: Europe(), Scramble: scramble})
+	matchtest.Run(t, matchtest.Subject{Game: Europe(), Scramble: scramble, Every: 250})
 }

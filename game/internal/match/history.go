@@ -18,6 +18,8 @@ type history struct {
 	seasons []*season // in order, and the first is at action 0
 	years   []Year
 	now     talk.Time
+	// sparing says that a new season need keep no state, since the last is known to replay.
+	sparing bool
 }
 
 // Year is the sides' standing as a year began; for the last year of a finished game, as it ended.
@@ -88,7 +90,14 @@ func (h *history) reseeded(s State) {
 }
 
 func (h *history) addSeason(s State, freshDice bool) {
-	h.seasons = append(h.seasons, &season{action: len(h.actions), freshDice: freshDice, state: s.Clone()})
+	next := &season{action: len(h.actions), freshDice: freshDice}
+	if h.sparing {
+		next.before = h.seasons[len(h.seasons)-1]
+		next.between = slices.Clip(h.actions[next.before.action:])
+	} else {
+		next.state = s.Clone()
+	}
+	h.seasons = append(h.seasons, next)
 }
 
 func (h *history) addYear(s State, events []Event) {
@@ -121,33 +130,64 @@ type season struct {
 	mu     sync.Mutex
 	state  State
 	record []byte
+	// If it has neither, as after [Match.Run], it is played again from the season before.
+	before  *season
+	between []string
 }
 
 // start returns a copy of the state.
 func (s *season) start(g Game) (State, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.state == nil {
-		if string(s.record) == noState {
-			return nil, errors.New("the state at the start is missing")
-		}
+	if err := s.restore(g); err != nil {
+		return nil, err
+	}
+	return s.state.Clone(), nil
+}
+
+func (s *season) restore(g Game) (err error) {
+	switch {
+	case s.state != nil:
+	case s.before != nil:
+		s.state, err = s.before.replay(g, s.between)
+	case string(s.record) == noState:
+		err = errors.New("the state at the start is missing")
+	default:
 		state, err := g.ReadState(s.record)
 		if err != nil {
-			return nil, fmt.Errorf("the state after action %d: %w", s.action, err)
+			return fmt.Errorf("the state after action %d: %w", s.action, err)
 		}
 		s.state = state
 	}
-	return s.state.Clone(), nil
+	return err
+}
+
+// replay returns the state after the season's first actions.
+func (s *season) replay(g Game, actions []string) (State, error) {
+	state, err := s.start(g)
+	if err != nil {
+		return nil, err
+	}
+	for i, action := range actions {
+		if _, _, err := state.Apply(action); err != nil {
+			return nil, fmt.Errorf("action %d, %.80q: %w", s.action+i+1, action, err)
+		}
+	}
+	return state, nil
 }
 
 // noState is the record of the first season of a save that has lost them all.
 const noState = "null"
 
-func (s *season) encoded() (record []byte, err error) {
+func (s *season) encoded(g Game) (record []byte, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.record == nil {
-		s.record, err = s.state.Record()
+	if s.record != nil {
+		return s.record, nil
 	}
+	if err := s.restore(g); err != nil {
+		return nil, err
+	}
+	s.record, err = s.state.Record()
 	return s.record, err
 }

@@ -55,7 +55,7 @@ func (s *snapshot) unchecked() (*save.Game, error) {
 		g.Years = append(g.Years, record)
 	}
 	for _, season := range s.history.seasons {
-		record, err := season.encoded()
+		record, err := season.encoded(s.game)
 		if err != nil {
 			return nil, err
 		}

@@ -31,7 +31,11 @@ func (m *Match) Run(ctx context.Context, watch func(Played) error) error {
 	}
 	// From here on the state changes in place, so nothing else may hold it.
 	m.state, m.undo, m.turns = m.state.Clone(), nil, nil
-	defer m.autosave()
+	seasons := len(m.history.seasons)
+	defer func() {
+		m.history.sparing = false
+		m.autosave()
+	}()
 	var (
 		p   Played
 		err error
@@ -40,6 +44,7 @@ func (m *Match) Run(ctx context.Context, watch func(Played) error) error {
 		if m.Actions() >= mostDecisions {
 			return errors.New("the game does not end")
 		}
+		m.history.sparing = len(m.history.seasons) > seasons // An earlier one may be from older rules.
 		if err = m.runOne(ctx, &p); err == nil && watch != nil {
 			err = watch(p)
 		}

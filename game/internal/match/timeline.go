@@ -136,16 +136,7 @@ func (t *Timeline) stateAt(pos int) (State, int) {
 }
 
 func (t *Timeline) replay(from *season, to int) (State, error) {
-	state, err := from.start(t.end.game)
-	if err != nil {
-		return nil, err
-	}
-	for i, action := range t.end.history.actions[from.action:to] {
-		if _, _, err := state.Apply(action); err != nil {
-			return nil, fmt.Errorf("action %d, %.80q: %w", from.action+i+1, action, err)
-		}
-	}
-	return state, nil
+	return from.replay(t.end.game, t.end.history.actions[from.action:to])
 }
 
 // check replays one season, and compares where it ends with what was saved there.

@@ -99,6 +99,9 @@ func (s *Style) choose(q Question, work *budget) (choice Choice, err error) {
 	m := newMind(s, view, q.Seed, q.Plan, work)
 	m.talk = q.Talk
 	p := m.owning(m.decide())
+	if s.Random { // It took a listed action.
+		return Choice{p.action, p.reason + ".", m.plan}, nil
+	}
 	if r := view.Check(p.action); !r.OK() {
 		return Choice{}, fmt.Errorf("the opponent's answer to %v was refused: %w", m.d.Kind, r)
 	}

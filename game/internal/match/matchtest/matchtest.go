@@ -157,6 +157,8 @@ func (s Subject) amongComputers(o match.Options) error {
 	if encoded(stepped.Outcome()) != encoded(run.Outcome()) {
 		return fmt.Errorf("one seed gives two games:\n%s\n%s", encoded(run.Outcome()), encoded(stepped.Outcome()))
 	}
-	_, err = reopened(run)
-	return err
+	if _, err = reopened(run); err != nil {
+		return err
+	}
+	return stepped.Timeline().Check()
 }
