@@ -16,5 +16,7 @@ func scramble(s match.State, seat match.Seat, rng *rand.Rand) (match.State, erro
 }
 
 func TestEuropePassesTheSuite(t *testing.T) {
-	matchtest.Run(t, matchtest.Subject{Game: Europe(), Scramble: scramble, Every: 250})
+	matchtest.Run(t, matchtest.Subject{Game: Europe(), Scramble: scramble, Every: 250, Options: []match.Options{
+		{Scenario: "1936", Seed: 1}, {Scenario: "1939", Mode: match.TwoPlayer, Variants: []string{"britannia"}, Seed: 4},
+	}})
 }
