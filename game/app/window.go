@@ -81,15 +81,15 @@ func roomyScale(size render.Point) float64 {
 
 // fitScale is the wanted scale, or the largest at which a layout still fits.
 // It goes in steps, so that dragging the window's edge does not bake every sprite anew.
-func fitScale(pixels render.Point, wanted float64) float64 {
+func fitScale(pixels, smallest render.Point, wanted float64) float64 {
 	const steps = 32
-	fits := min(pixels.X/kit.MinWidth, pixels.Y/kit.MinHeight)
+	fits := min(pixels.X/smallest.X, pixels.Y/smallest.Y)
 	return min(wanted, max(1, math.Floor(fits*steps))/steps)
 }
 
 func (w *window) scale() float64 {
 	device := deviceScale()
-	return fitScale(w.pixels, device*roomyScale(w.pixels.Mul(1/device))*w.env.Settings().Scale)
+	return fitScale(w.pixels, w.host.Smallest(), device*roomyScale(w.pixels.Mul(1/device))*w.env.Settings().Scale)
 }
 
 // Update runs one tick.

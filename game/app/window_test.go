@@ -152,7 +152,7 @@ func TestTheScaleNeverLeavesTooLittleRoom(t *testing.T) {
 		{render.Pt(1280, 720), 1, 1}, {render.Pt(1280, 720), 3, 1}, {render.Pt(1280, 720), 0.75, 0.75},
 		{render.Pt(3840, 2160), 2, 2}, {render.Pt(1920, 1080), 2, 1.5}, {render.Pt(1366, 690), 1, 0.9375}, {render.Pt(1, 1), 1, 1.0 / 32},
 	} {
-		if got := fitScale(c.pixels, c.wanted); got != c.want {
+		if got := fitScale(c.pixels, render.Pt(kit.MinWidth, kit.MinHeight), c.wanted); got != c.want {
 			t.Errorf("%v at %v: got %v, want %v", c.pixels, c.wanted, got, c.want)
 		}
 	}

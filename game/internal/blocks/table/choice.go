@@ -20,7 +20,11 @@ type choice struct {
 	group   []rules.BlockID       // the blocks selected to move; path starts with the first
 	news    *news                 // worked out when first shown
 	gold    map[rules.Action]bool // whether each button is sensible, once that has been worked out
-	arrived bool                  // the player has been called to it
+	factory struct {              // what the Raise IND button would spend
+		cards []board.CardID
+		known bool
+	}
+	arrived bool // the player has been called to it
 }
 
 // begin works out the clicks for a new decision. An open tray stays open.

@@ -38,7 +38,7 @@ func (t *Table) findPointed() {
 	t.readHint()
 	t.readNote()
 	p := &t.pointed
-	p.spots = append(t.hintSpots(), t.noteSpots()...)
+	p.spots = slices.Concat(t.hintSpots(), t.noteSpots(), t.promptBar.raiseSpots())
 	p.nation, p.next = p.next, t.hint.action.Nation
 	t.b.Later(func() {
 		if p.next != p.nation {

@@ -132,12 +132,15 @@ func (h *hand) build(r render.Rect) {
 		Name: "sort", Icon: render.SymbolSort, Kind: render.ButtonQuiet, Tip: "Sort by " + handOrderNames[next],
 		OnClick: func() { h.order = next },
 	})
+	buttons := kit.Centered(head, head.W, 24)
+	b.ButtonsRight(&buttons, h.promptBar.handButtons()...)
+	head.W = buttons.W
 	s := h.arrangement()
 	for i, f := range slices.Collect(h.view.Seat().Factions().All()) {
 		width := float64(s.columns[i])*(s.card.X+cardGap) - cardGap + handsApart
 		title := head
 		if i < len(s.columns)-1 {
-			title = kit.CutLeft(&head, width)
+			title = kit.CutLeft(&head, min(width, head.W/2))
 		}
 		h.buildHeading(title, f)
 		h.buildCards(kit.CutLeft(&r, width), f, s.columns[i], s.card)

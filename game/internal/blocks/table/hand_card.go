@@ -132,6 +132,8 @@ func (h *hand) cardNote(c *board.Card, own *rules.Faction) string {
 	switch {
 	case own.Committed.Has(c.ID):
 		return "committed"
+	case h.queues.place(c.ID) > 0:
+		return fmt.Sprint("queued ", h.queues.place(c.ID))
 	case own.Picked.Has(c.ID) && kind == rules.DiscardDown:
 		return "discard"
 	case own.Picked.Has(c.ID):

@@ -23,7 +23,7 @@ func (h *hand) buying() bool { return h.deciding() && h.view.Pending().Kind == r
 // footHeight is the room at the foot of the dock for the decks, and the buttons that call up cards.
 func (h *hand) footHeight() float64 {
 	if h.buying() {
-		return footButtons + spendingRow + 2*deckRow
+		return footButtons + spendingRow + 2*deckRow + splitRow
 	}
 	return footButtons
 }
@@ -63,7 +63,8 @@ func (h *hand) buildDecks(r render.Rect) {
 	h.b.Label(head, fmt.Sprintf("%d production left", spent.Left), render.Bold, render.InkGold)
 	h.b.Aligned(head, fmt.Sprintf("%d%s on units", spent.Units, quota), render.Small, render.InkMuted, render.Right)
 	h.buildDeck(kit.CutTop(&r, deckRow), board.ActionDeck, spent.ActionCards, quota)
-	h.buildDeck(r, board.InvestmentDeck, spent.InvestmentCards, quota)
+	h.buildDeck(kit.CutTop(&r, deckRow), board.InvestmentDeck, spent.InvestmentCards, quota)
+	h.buildSplit(r)
 }
 
 func (h *hand) buildDeck(r render.Rect, deck board.Deck, bought int, quota string) {
@@ -109,6 +110,10 @@ func (h *hand) buildDeck(r render.Rect, deck board.Deck, bought int, quota strin
 // buy buys up to n cards, which one Undo takes back.
 func (h *hand) buy(deck board.Deck, n int) {
 	h.beginClick()
+	h.buyMore(deck, n)
+}
+
+func (h *hand) buyMore(deck board.Deck, n int) {
 	a := rules.Action{Verb: rules.Buy, Deck: deck}
 	for ; n > 0 && h.buying() && h.view.Check(a).OK(); n-- {
 		if !h.submitMore(a) {

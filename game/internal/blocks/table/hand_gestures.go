@@ -9,6 +9,7 @@ import (
 	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/ui/kit"
 	"triumph/render"
+	"triumph/rules"
 	"triumph/rules/board"
 )
 
@@ -90,6 +91,10 @@ func (h *hand) drop(id board.CardID, part render.CardPart, d kit.Drag) {
 		return
 	}
 	h.choice.choose(func() words.Sentence { return h.why.card(id, part) }, spots...)
+	raise := pick.Button(rules.Action{Verb: rules.Industry})
+	if part == render.CardBand && h.choice.tree.At(raise) != nil { // it was the last card that the factory needed
+		h.choice.choose(nil, raise)
+	}
 }
 
 // areaUnderPointer counts a signpost as the area that it leads to.

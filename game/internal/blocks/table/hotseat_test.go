@@ -158,7 +158,7 @@ func TestNoKeyLiftsTheCurtainAndOneHidesSecrets(t *testing.T) {
 	p.Advance(time.Second)
 	p.Says("The Axis to act")
 	p.Says("look away")
-	p.Says("only press “Pass”")
+	p.Says("Pass without looking")
 	if p.Key(kit.Enter, kit.Space); !p.Has("curtain") || p.match.Actions() > 0 {
 		t.Fatal("a key got past the curtain")
 	}

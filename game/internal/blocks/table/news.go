@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"triumph/game/internal/blocks/words"
@@ -92,4 +93,18 @@ func (t *Table) reportSpans(reports []words.Tip) (spans []kit.Span) {
 		}
 	}
 	return spans
+}
+
+// chitLines says what a faction's peace dividends are worth, if it is the viewer's and they were drawn in this game.
+func (t *Table) chitLines(f board.FactionID) []string {
+	var worth []string
+	for _, e := range t.events() {
+		if e.Kind == rules.DividendDrawn && e.Faction == f && t.view.Seat().Plays(f) {
+			worth = append(worth, strconv.Itoa(e.Value))
+		}
+	}
+	if worth == nil {
+		return nil
+	}
+	return []string{"The dividends that you drew are worth " + words.List(worth) + " VP."}
 }

@@ -8,6 +8,7 @@ import (
 	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/seat"
 	"triumph/render"
 	"triumph/rules"
 	"triumph/rules/board"
@@ -43,13 +44,13 @@ func (o *orders) keepsPassing(f board.FactionID) bool {
 }
 
 func (p *standingPass) stopsAt(public *rules.View, e rules.Event, f board.FactionID) bool {
-	return playsCard(e) && (p.ifAny || p.ifAnyCourted && e.Nation != 0) || p.ifCourted && courts(public, e, f)
+	return e.Kind == rules.CommandCommitted || playsCard(e) && (p.ifAny || p.ifAnyCourted && e.Nation != 0) || p.ifCourted && courts(public, e, f)
 }
 
 func playsCard(e rules.Event) bool {
 	return slices.Contains([]rules.EventKind{
 		rules.DiplomacyPlayed, rules.DiplomacyCancelled, rules.WildcardPlayed, rules.IndustryRaised,
-		rules.TechAchieved, rules.TechVaulted, rules.SpyPlayed, rules.CommandCommitted,
+		rules.TechAchieved, rules.TechVaulted, rules.SpyPlayed,
 	}, e.Kind)
 }
 
@@ -76,15 +77,22 @@ func (o *orders) beginPassing(order standingPass) {
 	})
 }
 
-// passButton returns the button that saves passing again and again.
-func (o *orders) passButton() kit.Button {
-	if o.view.Pending().Kind == rules.Govern {
-		return kit.Button{Name: "standing-pass", Label: "Keep passing…", Icon: render.SymbolSkip, OnClick: o.askStandingPass}
-	}
-	return kit.Button{
+// passButtons returns the buttons that save passing again and again.
+func (o *orders) passButtons() []kit.Button {
+	year := kit.Button{
 		Name: "pass-year", Label: "Pass to next year", Icon: render.SymbolSkip,
-		Tip:     "Pass in every season that is left this year, unless somebody commits a card.",
-		OnClick: func() { o.beginPassing(standingPass{allYear: true, left: math.MaxInt, ifAny: true}) },
+		Tip:     "Pass for the rest of the year, unless somebody commits a command or courts one of my neutrals.",
+		OnClick: func() { o.beginPassing(standingPass{allYear: true, left: math.MaxInt, ifCourted: true}) },
+	}
+	if o.view.Pending().Kind != rules.Govern {
+		return []kit.Button{year}
+	}
+	return []kit.Button{
+		{
+			Name: "standing-pass", Label: "Pass until…", Icon: render.SymbolHourglass, OnClick: o.askStandingPass,
+			Tip: "Keep passing in this phase, and choose what stops that.",
+		},
+		year,
 	}
 }
 
@@ -118,4 +126,24 @@ func (o *orders) askStandingPass() {
 			Body: body, Height: 4 * rowHeight, OnCancel: o.seat.Shut, Buttons: o.seat.Answers("Keep passing", begin),
 		})
 	})
+}
+
+// passingBox says who has left a standing pass, which is no secret, and lets them take it back.
+func (o *orders) passingBox() seat.Box {
+	box := seat.Box{Name: "passing", Urgent: true}
+	var names []string
+	for _, f := range o.board.Factions() {
+		if !o.keepsPassing(f.ID) {
+			continue
+		}
+		names = append(names, o.words.Faction(f.ID))
+		box.Buttons = append(box.Buttons, kit.Button{
+			Name: "passing/stop/" + f.Key, Label: "Ask " + o.words.Faction(f.ID) + " again", Icon: render.SymbolPause,
+			OnClick: func() { o.sides[f.ID].pass = standingPass{} },
+		})
+	}
+	if names != nil {
+		box.Spans = []kit.Span{{Text: "Passing by order: " + words.List(names) + ".", Style: render.Small}}
+	}
+	return box
 }

@@ -17,7 +17,7 @@ import (
 const queueKey kit.Key = "Q"
 
 // queues holds the government plays that players have lined up for their coming
-// turns. Nothing of a queue shows to others: one that stops looks like one that has run out.
+// turns. Nothing of a queue shows to others: a play that is held back looks like one that was never queued.
 type queues struct {
 	*Table
 	sides [board.Neutral + 1]queue
@@ -27,20 +27,23 @@ type queues struct {
 type queue struct {
 	filling bool // plays are being queued instead of played
 	plays   []play
-	next    int // where the next play that is queued goes
 	phase   rules.Date
 	running bool
-	read    int    // public events looked at so far
-	stopped string // why it last stopped by itself
+	read    int // public events looked at so far
 }
 
 // play is one turn's actions: a card or a pair, or the cards for a factory and its raising.
-type play []rules.Action
+type play struct {
+	actions []rules.Action
+	held    string // why it waits for its player to look again; empty if it does not
+}
 
-func (p play) last() rules.Action { return p[len(p)-1] }
+func (p play) ready() bool { return p.held == "" }
+
+func (p play) last() rules.Action { return p.actions[len(p.actions)-1] }
 
 func (p play) cards() (cards board.CardSet) {
-	for _, a := range p {
+	for _, a := range p.actions {
 		for _, id := range []board.CardID{a.Card, a.Card2} {
 			if id != 0 {
 				cards.Add(id)
@@ -84,16 +87,16 @@ func (qs *queues) take(a rules.Action) bool {
 	if !qs.takes(a) {
 		return false
 	}
-	var p play
+	var picked []rules.Action
 	f, q := qs.own(), qs.mine()
 	for id := range qs.view.Faction(f).Picked.All() {
-		p = append(p, rules.Action{Verb: rules.Factory, Card: id})
+		picked = append(picked, rules.Action{Verb: rules.Factory, Card: id})
 	}
-	q.plays = slices.Insert(q.plays, q.next, append(p, a))
-	q.next++
-	if p != nil {
+	q.plays = append(q.plays, play{actions: append(picked, a)})
+	if picked != nil {
 		qs.undoWhile(func(v *rules.View) bool { return !v.Faction(f).Picked.Empty() })
 	}
+	qs.seat.Folded = false
 	qs.b.Play(kit.CueCard)
 	qs.offerAgain()
 	return true
@@ -121,12 +124,16 @@ func (qs *queues) spare(actions []rules.Action) []rules.Action {
 func (qs *queues) start() {
 	q := qs.mine()
 	qs.beginClick()
-	q.running, q.stopped, q.read = true, "", len(qs.match.Events(match.Public, 0))
+	q.running, q.read = true, len(qs.match.Events(match.Public, 0))
+	for i := range q.plays {
+		q.plays[i].held = ""
+	}
 	qs.seat.Hide()
 }
 
-// runs reports whether a faction's queue will answer its next turn. It stops
-// one that has run out, or that has a play still to come on a neutral that a rival has touched.
+// runs reports whether a faction's queue will answer its next turn. It holds back the
+// plays on any neutral that a rival has touched. Diplomacy counts only at the end
+// of the phase (7.4), so the others can go first, and their player is called just once.
 func (qs *queues) runs(f board.FactionID) bool {
 	q := qs.of(f)
 	if !q.running {
@@ -136,36 +143,35 @@ func (qs *queues) runs(f board.FactionID) bool {
 	for _, wrapped := range qs.match.Events(match.Public, q.read) {
 		q.read++
 		e := blocks.Event(wrapped)
-		touched := func(p play) bool { return p.last().Nation == e.Nation }
-		if e.Nation != 0 && !own.Plays(e.Faction) && slices.ContainsFunc(q.plays, touched) {
-			q.stop(qs.words.Event(*e).Text)
+		for i, p := range q.plays {
+			if e.Nation != 0 && e.Nation == p.last().Nation && !own.Plays(e.Faction) {
+				q.plays[i].held = qs.words.Event(*e).Text
+			}
 		}
 	}
-	q.running = q.running && len(q.plays) > 0
+	q.running = slices.ContainsFunc(q.plays, play.ready)
 	return q.running
 }
 
-// stop holds the queue. What is queued next is an answer to the reason, and so goes first.
-func (q *queue) stop(why string) { q.running, q.stopped, q.next = false, why, 0 }
-
-// playNext makes the first play of the deciding faction's queue, or stops it if the rules would refuse that.
+// playNext makes the deciding faction's first play that is ready, or holds it back if the rules would refuse it.
 func (qs *queues) playNext() {
 	d := qs.view.Pending()
 	q := qs.of(d.Faction)
-	p := q.plays[0]
-	for _, a := range p {
+	i := slices.IndexFunc(q.plays, play.ready)
+	halfPaid := func(v *rules.View) bool { return !v.Faction(d.Faction).Picked.Empty() }
+	for _, a := range q.plays[i].actions {
 		v := qs.viewOf(d.Seat)
 		if refusal := v.Check(a); !refusal.OK() {
-			if !v.Faction(d.Faction).Picked.Empty() {
-				qs.undoWhile(func(v *rules.View) bool { return !v.Faction(d.Faction).Picked.Empty() })
+			q.plays[i].held = words.Refusal(v, refusal).Text
+			if halfPaid(v) {
+				qs.undoWhile(halfPaid)
+				q.running = true
 			}
-			q.stop(words.Refusal(v, refusal).Text)
 			return
 		}
 		qs.apply(a)
 	}
-	q.plays = q.plays[1:]
-	q.next = len(q.plays)
+	q.plays = slices.Delete(q.plays, i, i+1)
 }
 
 // toggle returns the button that turns queueing on and off.
@@ -173,7 +179,7 @@ func (qs *queues) toggle() kit.Button {
 	q := qs.mine()
 	return kit.Button{
 		Name: "queue", Label: "Queue plays", Icon: render.SymbolSort, Key: queueKey, Selected: q.filling,
-		Tip:     "Line up plays for your coming turns, to be made one a turn (Q). They stop if a rival touches one of their neutrals.",
+		Tip:     "Line up plays for your coming turns, to be made one a turn (Q). One waits for you if a rival touches its neutral.",
 		OnClick: func() { q.filling = !q.filling },
 	}
 }
@@ -193,24 +199,21 @@ func (qs *queues) box() seat.Box {
 	}
 	box := seat.Box{Name: "queued", Urgent: true}
 	box.Spans = []kit.Span{{Text: "Queued plays", Style: render.SmallBold, Ink: render.InkGold}}
-	if q.stopped != "" {
-		box.Spans = append(box.Spans, kit.Span{Text: "\nStopped. " + q.stopped, Style: render.Small, Ink: render.InkWarning, Above: lineGap})
-	}
 	for i, p := range q.plays {
 		box.Spans = append(box.Spans,
 			kit.Span{Text: fmt.Sprintf("\n%d. %s  ", i+1, words.Action(qs.view, p.last())), Style: render.Small, Above: lineGap},
 			kit.Span{Name: fmt.Sprint("queued/drop/", i+1), Text: "drop", Style: render.Small, OnClick: func() { qs.drop(q, i) }})
+		if !p.ready() {
+			box.Spans = append(box.Spans, kit.Span{Text: "\nHeld back. " + p.held, Style: render.Small, Ink: render.InkWarning})
+		}
 	}
 	if q.running {
-		box.Buttons = []kit.Button{{Name: "queue/stop", Label: "Stop", Icon: render.SymbolPause, OnClick: func() { q.stop("") }}}
+		box.Buttons = []kit.Button{{Name: "queue/stop", Label: "Stop", Icon: render.SymbolPause, OnClick: func() { q.running = false }}}
 	}
 	return box
 }
 
 func (qs *queues) drop(q *queue, i int) {
 	q.plays = slices.Delete(q.plays, i, i+1)
-	if i < q.next {
-		q.next--
-	}
 	qs.offerAgain()
 }

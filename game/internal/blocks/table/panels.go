@@ -200,6 +200,9 @@ func (pn *panels) buildStance(r render.Rect, id board.FactionID) {
 	case f.Enemies != 0:
 		text, ink = "At war with "+pn.words.Faction(f.Enemies.First()), render.InkDanger
 	}
+	if render.Small.Width(text) > r.W { // with larger text
+		text = strings.Join(strings.Fields(text)[:2], " ")
+	}
 	text, ink = pn.withTalk(r, id, text, ink)
 	pn.b.Label(r, text, render.Small, ink)
 }
@@ -217,7 +220,9 @@ func (pn *panels) buildProduction(r render.Rect, id board.FactionID) {
 
 func (pn *panels) aboutScore(id board.FactionID) words.Tip {
 	score := pn.score(id)
-	return words.LikelyScore(pn.shown(), id, score.Likely, score.Winning)
+	about := words.LikelyScore(pn.shown(), id, score.Likely, score.Winning)
+	about.Lines = append(about.Lines, pn.chitLines(id)...)
+	return about
 }
 
 // buildScore shows the likely score, on a bar whose end is victory.

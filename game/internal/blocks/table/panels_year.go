@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -22,7 +23,7 @@ var phases = []struct {
 func (pn *panels) buildYear(r render.Rect) {
 	b, date := pn.b, pn.view.Date()
 	if pn.stage.watching {
-		date = pn.stage.beat().Date
+		date = cmp.Or(pn.stage.beat().Date, pn.shown().Date())
 	}
 	title := kit.CutTop(&r, 24)
 	b.Label(title, words.When(date), render.Heading, render.InkGold)

@@ -169,7 +169,7 @@ func TestARefusalOpensItsRule(t *testing.T) {
 	p := sitAt(t, producing, "axis")
 	p.Click(p.area("paris"))
 	rule := p.table.seat.Refusal().Rule
-	p.Click("refusal/  " + rule)
+	p.Click("refusal/  §" + rule)
 	p.Says(p.Book.Passage(rule).Title)
 	if p.Has("log/search") || !slices.Contains(p.Cues, kit.CueRefuse) {
 		t.Errorf("after a refusal under %q the screen says %q", rule, p.Text())

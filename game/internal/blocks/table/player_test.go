@@ -36,6 +36,11 @@ func sit(t testing.TB, setup game.Setup, people ...string) *player {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return sitDown(t, m)
+}
+
+func sitDown(t testing.TB, m *game.Match) *player {
+	t.Helper()
 	env := kittest.NewEnv(t)
 	env.Change(func(s *config.Settings) { s.AnimationSpeed, s.ComputerSpeed, s.Confirm = 0, 0, false })
 	table := NewTable((*match.Match)(m), Links{})

@@ -20,6 +20,10 @@ type promptBar struct{ *Table }
 
 func (pb *promptBar) build(r render.Rect) {
 	said := pb.instruction()
+	f := pb.view.Pending().Faction
+	if rest, ok := strings.CutPrefix(said.Text, pb.board.Faction(f).Name+":"); ok && pb.playerOf(f) != "" {
+		said.Text = words.Capital(pb.seat.Name(match.SeatOf(match.Side(f)))) + ":" + rest
+	}
 	p := seat.Prompt{Line: match.Line{Text: said.Text, Rule: said.Rule, Side: match.Side(pb.shown().Pending().Faction)}}
 	if pb.deciding() || pb.seat.InPublic() {
 		p.Main, p.Buttons = pb.buttons()
@@ -56,11 +60,16 @@ func (pb *promptBar) instruction() words.Sentence {
 		s.Text = pb.board.Faction(d.Faction).Name + ": " + pb.nextClick()
 	case pb.oldBattles.areas() != nil && pb.choice.tree.Of(pick.BlockSpot) == nil:
 		s.Text = pb.board.Faction(d.Faction).Name + ": tick the old battles that you would fight this turn."
+	case d.Kind == rules.AnswerSpy:
+		s.Text = words.Reversal(pb.view)
 	case pb.queues.mayQueue() && pb.queues.mine().filling:
 		s.Text = pb.board.Faction(d.Faction).Name + ": line up plays for your coming turns, and then play the queue."
 	case pb.deciding() && d.Kind == rules.RevealTech && pb.orders.telling() == 0:
 		s.Text += " Nothing in your vault helps here."
 	case (d.Kind == rules.Govern || d.Kind == rules.CommitCommand) && pb.choice.tree.At(pick.Button(rules.Action{Verb: rules.Pass})) != nil:
+		if d.Kind == rules.Govern && pb.deciding() {
+			s.Text = pb.board.Faction(d.Faction).Name + ": play a card, or pass."
+		}
 		s.Text = strings.TrimSpace(s.Text + " " + words.Caution(pb.view, rules.Action{Verb: rules.Pass}))
 	}
 	return s
@@ -128,17 +137,15 @@ func (pb *promptBar) factionButtons() (buttons []kit.Button) {
 // sideButtons returns the decision's buttons other than the main one.
 func (pb *promptBar) sideButtons() (buttons []kit.Button) {
 	tree, pass := pb.choice.tree, pick.Button(rules.Action{Verb: rules.Pass})
-	if pb.queues.mayQueue() {
-		buttons = append(buttons, pb.queues.toggle())
-	}
 	switch kind := pb.view.Pending().Kind; {
 	case tree.At(pick.Declare()) != nil:
 		declare := pb.choice.button("declare", "War…", pick.Declare())
 		declare.Icon, declare.Tip = render.SymbolWar, "Declare war, violate a neutral or intervene. Moving a block onto their land offers the same."
 		buttons = append(buttons, declare)
 	case tree.At(pass) == nil, pb.note.Only:
+	case len(pb.queues.mine().plays) > 0:
 	case kind == rules.Govern || kind == rules.CommitCommand:
-		buttons = append(buttons, pb.orders.passButton())
+		buttons = append(buttons, pb.orders.passButtons()...)
 	case kind == rules.RevealTech:
 		for tech := range pb.orders.telling().All() {
 			buttons = append(buttons, pb.choice.button("reveal/"+pb.board.Tech(tech).Key, "Reveal "+pb.words.Tech(tech), pick.Vault(tech)))
@@ -202,6 +209,9 @@ func (pb *promptBar) mainButton() kit.Button {
 		}
 	case !pb.orders.mayAdvise():
 	case kind == rules.Govern:
+		if raise, ok := pb.raiseButton(); ok {
+			return raise
+		}
 		return barred(rules.Industry)
 	case kind == rules.MoveBlocks || kind == rules.Produce || kind == rules.ChooseTargets:
 		return barred(rules.Done)

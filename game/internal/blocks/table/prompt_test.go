@@ -92,7 +92,7 @@ func TestWhileAWarIsBeingChosenEnterEndsNothingAndABlockStandsForItsSide(t *test
 	}
 	p.CheckLayout()
 	p.Click(p.block("g1"))
-	p.Says("Declare war on the Axis? Nothing is played until you confirm it. 15.0")
+	p.Says("Declare war on the Axis? Nothing is played until you confirm it. §15.0")
 }
 
 func TestAWarThatNeedsAWayOpenedLightsTheWay(t *testing.T) {

@@ -20,6 +20,9 @@ type seated struct {
 	held    []rules.Event                // a replay that waits until everybody is looking
 	trusted match.Seat                   // as of the last showing
 	cameras [board.Neutral]render.Camera // where each faction left the map, in hot-seat
+	// The map as everybody last saw it. Where a player has looked since is their own business.
+	publicCamera render.Camera
+	publicPlaces [256]render.Point
 }
 
 // Show implements [seat.Table].
@@ -40,7 +43,7 @@ func (s *seated) Show(to seat.Showing) {
 	if to.Undone {
 		s.orders.undone(to.TakenBack)
 	}
-	s.turnCamera(before)
+	s.turnCamera(before, fresh)
 	if to.Replay && s.b.Settings().AnimationSpeed > 0 && slices.ContainsFunc(fresh, gathersEverybody) {
 		s.held, s.stage.watching = fresh, true
 		s.seat.Gather()
@@ -68,11 +71,10 @@ func gathersEverybody(e rules.Event) bool {
 }
 
 // turnCamera keeps each person's own part of the map for them as the curtain rises and falls.
-func (s *seated) turnCamera(before *rules.View) {
-	trusted := s.seat.Trusted()
-	changed := trusted != s.trusted && before != nil && len(s.humans()) > 1
+func (s *seated) turnCamera(before *rules.View, fresh []rules.Event) {
+	was, trusted := s.trusted, s.seat.Trusted()
 	s.trusted = trusted
-	if !changed {
+	if trusted == was || before == nil || len(s.humans()) < 2 {
 		return
 	}
 	onMap := func(v *rules.View) bool {
@@ -83,15 +85,28 @@ func (s *seated) turnCamera(before *rules.View) {
 	if onMap(before) {
 		s.cameras[before.Pending().Faction] = m.aim()
 	}
-	switch {
-	case onMap(s.view):
+	if was == match.Public {
+		s.publicCamera, s.publicPlaces = m.aim(), m.placed
+	}
+	if trusted == match.Public {
+		s.showPublicMap(fresh)
+	}
+	if onMap(s.view) {
 		capital := s.b.Atlas.Place(s.board.Faction(d.Faction).MainCapital).Blocks
 		m.home = cmp.Or(s.cameras[d.Faction], m.camera.LookAt(capital, m.aim().Zoom))
-	case d.Kind == rules.Govern && trusted == match.Public: // which everybody watches
-		m.home = m.aim().LookAt(s.b.Atlas.Size().Mul(0.5), m.aim().Zoom)
 	}
 	if s.deciding() { // whoever comes to the screen for their turn takes it over
 		s.orders.takeOver(d.Faction)
+	}
+}
+
+// showPublicMap puts the map back as it was when the curtain rose, and turns it to where a replay begins.
+func (s *seated) showPublicMap(replay []rules.Event) {
+	m := &s.boardView
+	*m = BoardView{camera: s.publicCamera, placed: s.publicPlaces, screen: m.screen, opened: m.opened}
+	first := slices.IndexFunc(replay, func(e rules.Event) bool { return e.Area != 0 })
+	if first >= 0 && s.b.Settings().AnimationSpeed > 0 {
+		m.wanted = replay[first].Area
 	}
 }
 

@@ -123,6 +123,9 @@ func (st *staging) effect() []kit.Span {
 	if d := st.mover.detour; d != nil {
 		lines = append(lines, st.odds.lines(d.to, st.odds.imagined(d.group, d.to))...)
 	}
+	if a.Verb == rules.DoubleAgent {
+		lines = append(lines, words.Reversal(st.view))
+	}
 	if a.Verb == rules.Discard {
 		lines = append(lines, st.discardLines(a)...)
 	}

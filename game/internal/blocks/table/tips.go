@@ -163,7 +163,7 @@ func (t tip) spans() []kit.Span {
 		}
 		spans = append(spans, kit.Span{Text: text, Style: style, Ink: ink})
 		if rule != "" {
-			spans = append(spans, kit.Span{Text: "  " + rule, Style: render.Small, Ink: render.InkMuted, Kept: true})
+			spans = append(spans, kit.Span{Text: "  §" + rule, Style: render.Small, Ink: render.InkMuted, Kept: true})
 		}
 	}
 	line(t.Title, t.Rule, render.SmallBold, render.InkGold)

@@ -51,6 +51,6 @@ func (d *dock) buildSecret(r render.Rect, f board.FactionID, tech *board.Tech) {
 		d.b.Add(render.Halo{Rect: r, Glow: glow})
 	}
 	d.b.Add(render.Icon{Rect: kit.Centered(kit.CutLeft(&r, 32), 14, 14), Symbol: render.SymbolLock, Ink: render.InkGold})
-	d.b.Aligned(kit.CutRight(&r, 52), "secret", render.Small, render.InkMuted, render.Left)
+	d.b.Aligned(kit.CutRight(&r, 86), "in your vault", render.Small, render.InkMuted, render.Left)
 	d.b.Label(r, tech.Name, render.SmallBold, render.InkPlain)
 }

@@ -137,6 +137,8 @@ func (w *warnings) sensible(a rules.Action) bool {
 	case a.Verb == rules.Pass && d.Kind == rules.CommitCommand:
 		inSeason := func(s pick.Spot) bool { return v.CommandFor(d.Faction, s.Card, 0).Kind == rules.FullTurn }
 		return own.Enemies == 0 || !slices.ContainsFunc(w.choice.tree.Of(pick.CardSpot), inSeason)
+	case a.Verb == rules.Done && d.Kind == rules.MoveBlocks && d.Count > 0 && w.choice.tree.Of(pick.BlockSpot) != nil:
+		return false
 	case a.Verb == rules.Pass && d.Kind == rules.AnswerSpy:
 		return w.choice.tree.Of(pick.CardSpot) == nil
 	}

@@ -1,8 +1,16 @@
 package table
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
+
+	"triumph/game/internal/blocks/table/uitest"
+	"triumph/game/internal/config"
+	"triumph/game/internal/ui/kit"
+	"triumph/render"
+	"triumph/rules"
 )
 
 func TestBlunders(t *testing.T) {
@@ -42,5 +50,166 @@ func TestBlunders(t *testing.T) {
 				t.Errorf("warned %q, want %q", got, c.want)
 			}
 		})
+	}
+}
+
+// careful seats people who have asked for confirmations, and lifts the curtain.
+func careful(t *testing.T, position string, people ...string) *player {
+	t.Helper()
+	p := sitAt(t, position, people...)
+	p.Change(func(s *config.Settings) { s.Confirm, s.Coach = true, false })
+	p.Lift()
+	return p
+}
+
+// isAsked fails unless pressing a button brings a question with some words in it, and plays nothing.
+func (p *player) isAsked(button, words string) {
+	p.TB.Helper()
+	before := p.match.Actions()
+	p.Click(button)
+	p.Says(words)
+	p.CheckLayout()
+	p.Click("dialog/no")
+	if p.match.Actions() != before {
+		p.TB.Fatalf("%s was played without an answer", button)
+	}
+}
+
+func (p *player) gold(name string) bool {
+	r := p.Find(name).Rect
+	return slices.ContainsFunc(uitest.Items[render.Button](p.Frame()), func(b render.Button) bool {
+		return b.Rect == r && b.Kind == render.ButtonMain
+	})
+}
+
+const oldSiege = `year = 1940
+season = "spring"
+turns = [{ faction = "axis", moves = 4 }]
+units = ["germany tank 4 paris", "germany infantry 4 paris", "france infantry 1 paris", "g: germany infantry 1 munich",
+  "germany infantry 1 berlin", "germany infantry 1 ruhr", "italy infantry 1 rome"]
+[axis]
+declared_on = ["west"]
+`
+
+func TestADoubleClickOnEndMoveCostsNoBattle(t *testing.T) {
+	p := careful(t, oldSiege, "axis")
+	p.do("move g ruhr")
+	p.DoubleClick("do/done")
+	p.Wait()
+	if kind := p.match.Pending().Kind; kind != rules.ChooseBattles {
+		t.Fatalf("the double click led on to %v", kind)
+	}
+	p.isAsked("do/done", "not chosen to fight in Paris")
+}
+
+func TestWarningsComeWithTheCoachOffAndOnlyOnceAYear(t *testing.T) {
+	p := careful(t, `year = 1940
+season = "spring"
+turns = [{ faction = "axis", moves = 4 }]
+units = ["g: germany tank 2 lvov", "germany infantry 1 warsaw"]
+[axis]
+declared_on = ["ussr"]
+[nations]
+poland = { status = "conquered", faction = "axis" }
+`, "axis")
+	p.do("move g land kiev>kharkov")
+	p.isAsked("do/done", "Kharkov have no supply line")
+	p.Click("do/done", "dialog/yes")
+	p.Wait()
+	p.Click("Menu", "menu/Take back my turn", "dialog/yes")
+	p.do("move g land kiev>kharkov")
+	if p.Click("do/done"); p.Has("dialog/yes") {
+		t.Errorf("asked again: %q", p.Text())
+	}
+}
+
+func TestLeavingConqueredLandEmptyIsAskedAbout(t *testing.T) {
+	p := careful(t, `year = 1941
+season = "spring"
+turns = [{ faction = "axis", moves = 1 }]
+units = ["g: germany infantry 2 kiev", "h: germany infantry 1 berlin"]
+[axis]
+declared_on = ["ussr"]
+[nations]
+poland = { status = "conquered", faction = "axis" }
+`, "axis")
+	p.do("move h ruhr")
+	if !p.gold("do/done") {
+		t.Error("ending a harmless move is not gold")
+	}
+	p.Click("undo")
+	p.do("move g lvov")
+	if p.gold("do/done") {
+		t.Error("giving Kiev away is gold")
+	}
+	p.isAsked("do/done", "You have left Kiev empty")
+	p.Click("do/done", "dialog/yes")
+	if kiev := p.match.View(rules.Public).Area(p.Board.AreaID("kiev")); kiev.Control != p.Board.FactionID("ussr") {
+		t.Error("the warning was false")
+	}
+}
+
+func TestEnterEndsProductionOnlyOnceItIsSpent(t *testing.T) {
+	p := sitAt(t, producing, "axis")
+	if p.Key(kit.Enter); p.gold("do/done") || p.match.Actions() > 0 {
+		t.Fatal("Enter threw the production away")
+	}
+	p.Click("buy-split/3")
+	if spent := p.view().Spending(); spent.ActionCards != 3 || spent.Left != 0 || !p.gold("do/done") {
+		t.Fatalf("after dividing it: %+v", spent)
+	}
+	if p.Click("undo"); p.match.Actions() > 0 {
+		t.Error("one undo did not take the click back")
+	}
+}
+
+func TestAPassThatForcesDiscardsAsksFirst(t *testing.T) {
+	p := sitAt(t, strings.Replace(spies, `["axis", "west", "ussr"]`, `["west", "ussr", "axis"]`, 1), everybody...)
+	p.Change(func(s *config.Settings) { s.Confirm = true })
+	p.do("pass")
+	p.isAsked("do/pass", "The Axis would discard 5 cards")
+	p.isAsked("pass-year", "The Axis would discard 5 cards")
+}
+
+func TestTheQuestionBeforeDiscardingNamesEveryCard(t *testing.T) {
+	p := sitAt(t, spies, "axis")
+	for p.match.Pending().Kind == rules.Govern {
+		p.do("pass")
+	}
+	p.Click("suggest")
+	p.Wait()
+	cards := p.view().Faction(p.table.own()).Picked
+	cards.Add(p.table.choice.last().Card)
+	p.Says(fmt.Sprintf("Discard %d cards?", cards.Len()))
+	said := ""
+	for _, span := range p.table.staging.effect() {
+		said += span.Text
+	}
+	for id := range cards.All() {
+		if name := p.table.words.Card(id); !strings.Contains(said, name) || cards.Len() < 2 {
+			t.Errorf("%q leaves out %s", said, name)
+		}
+	}
+	p.CheckLayout()
+}
+
+func TestTheWarDialogSaysWhoFiresFirst(t *testing.T) {
+	p := sitAt(t, "front.toml", "axis")
+	p.Click("declare", "choose/west")
+	p.Says("first within each type")
+}
+
+func TestTheDoubleAgentPromptSaysWhatItWouldReverse(t *testing.T) {
+	for spy, want := range map[string]string{
+		"spy investment-32 west london": "to look at Western blocks in London. A Double Agent would look at Axis blocks",
+		"spy investment-38 west spain":  "to clear Western influence from Spain",
+		"spy investment-31 west":        "A Double Agent would look into the Axis vault",
+	} {
+		p := sitAt(t, spies, everybody...)
+		p.do(spy)
+		p.Says(want)
+		p.Lift()
+		p.Says(want)
+		p.CheckLayout()
 	}
 }

@@ -50,6 +50,14 @@ func NewHost(env *Env) *Host {
 // Layout is the screen as last built.
 func (h *Host) Layout() *Layout { return h.layout }
 
+// Smallest is the least room that the screens are to be given. It is less for a player who has asked for larger text.
+func (h *Host) Smallest() render.Point {
+	if h.env.Settings().Scale > 1 {
+		return render.Pt(FoldedWidth, FoldedHeight)
+	}
+	return render.Pt(MinWidth, MinHeight)
+}
+
 // Hand reports whether the pointer is over something to click.
 func (h *Host) Hand() bool {
 	t, ok := h.layout.Find(h.hover)

@@ -19,6 +19,12 @@ const (
 	MinHeight = 720
 )
 
+// The smallest screen with text a quarter larger. A layout may fold panels away to fit it.
+const (
+	FoldedWidth  = 1024
+	FoldedHeight = 576
+)
+
 // Buttons is a set of mouse buttons.
 type Buttons uint8
 

@@ -56,7 +56,7 @@ func (s *settingsScreen) buildRows(b *kit.Builder, r render.Rect) {
 	stopsRow(b, &r, "Animation", "How fast blocks, cards and dice move.", animationStops, func(c *config.Settings) *float64 { return &c.AnimationSpeed })
 	stopsRow(b, &r, "Computer turns", "How fast they are shown. Their skill is the same.", computerStops, func(c *config.Settings) *float64 { return &c.ComputerSpeed })
 	toggleRow(b, &r, "Confirmations", "Ask before something costly, such as unspent production.", func(c *config.Settings) *bool { return &c.Confirm })
-	toggleRow(b, &r, "Coach", "Explain each part of the game once, and warn of blunders.", func(c *config.Settings) *bool { return &c.Coach })
+	toggleRow(b, &r, "Coach", "Explain each part of the game once.", func(c *config.Settings) *bool { return &c.Coach })
 	toggleRow(b, &r, "Table talk", "Players and computers may offer each other deals.", func(c *config.Settings) *bool { return &c.Talk })
 	kit.CutTop(&r, kit.Gap)
 
@@ -79,7 +79,7 @@ func (s *settingsScreen) resetCoach() {
 
 // scaleNote owns up when the window is too small for the size that is set.
 func scaleNote(b *kit.Builder) string {
-	if size := b.Bounds(); b.Settings().Scale > 1 && (size.W < kit.MinWidth*1.04 || size.H < kit.MinHeight*1.04) {
+	if size := b.Bounds(); b.Settings().Scale > 1 && (size.W < kit.FoldedWidth*1.04 || size.H < kit.FoldedHeight*1.04) {
 		return "As large as this window allows. Enlarge it for more."
 	}
 	return "On top of your system's own scale."

@@ -25,6 +25,7 @@ type curtain struct {
 	trusted   match.Seat
 	openHands bool // the group has agreed to hide nothing
 	lifts     int
+	blind     kit.Button // the table's main button, which stands on the curtain while that is down
 	// visits are looks at secrets outside their owner's decisions. The game waits for them.
 	visits []visit
 
@@ -182,6 +183,9 @@ func (s *Seat) secretsButton() kit.Button {
 		button.Name, button.Label, button.Tip, button.OnClick = "hide", "Hide", "Hide my secrets again.", s.putSecretsAway
 		return button
 	}
+	if s.CurtainDown() {
+		button.Label = "Look out of turn…"
+	}
 	button.Tip = "Anybody may look at their own cards and pieces, in turn or out of it."
 	button.OnClick = func() {
 		var items []kit.MenuItem
@@ -203,6 +207,10 @@ type notice struct {
 // BuildCurtain names who is to look and who must look away. It should hang
 // where the hand would be, so that the public board stays in view.
 func (s *Seat) BuildCurtain(r render.Rect) {
+	s.b.Later(func() { s.buildCurtain(r) }) // after the prompt, whose main button it takes
+}
+
+func (s *Seat) buildCurtain(r render.Rect) {
 	if s.curtain.gathering {
 		s.buildNotice(r, notice{
 			title: "Everybody may look", call: "Call the others back, to see what has just happened.",
@@ -227,8 +235,10 @@ func (s *Seat) BuildCurtain(r render.Rect) {
 			n.remark = "See " + what + "."
 		}
 		n.buttons = []kit.Button{{Name: "curtain/skip", Label: "Not now", OnClick: s.EndVisit}}
-	} else if open := s.match.View(n.seat).Open(); len(open) > 0 {
-		n.remark = "There is no need, if you only press “" + s.table.Label(open[0]) + "”."
+	} else if blind := s.curtain.blind; blind.Label != "" {
+		// It is never gold: Enter might be the last player's.
+		blind.Label, blind.Kind = blind.Label+" without looking", render.ButtonNormal
+		n.buttons = []kit.Button{blind}
 	}
 	n.buttons = append(n.buttons, kit.Button{
 		Name: "curtain", Label: "Show my secrets (" + string(LiftKey) + ")", Icon: render.SymbolEye, Key: LiftKey,

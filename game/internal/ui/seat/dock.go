@@ -20,6 +20,7 @@ const (
 
 // dock is the column beside the map: notes above, and tabs below.
 type dock struct {
+	*Seat
 	tab     string
 	log     logView
 	book    bookview.View
@@ -55,7 +56,7 @@ func (s *Seat) fitDock() {
 // Call it while the dock is Folded too, for its keys.
 func (s *Seat) BuildDock(r render.Rect, boxes []Box, tabs ...Tab) {
 	b, d := s.b, &s.dock
-	tabs = append([]Tab{{logTab, s.buildLog}, {rulesTab, func(r render.Rect) { d.book.Build(b, r) }}}, tabs...)
+	tabs = append([]Tab{{logTab, s.dock.buildLog}, {rulesTab, func(r render.Rect) { d.book.Build(b, r) }}}, tabs...)
 	names := make([]string, len(tabs))
 	for i, tab := range tabs {
 		names[i] = tab.Name
@@ -68,7 +69,7 @@ func (s *Seat) BuildDock(r render.Rect, boxes []Box, tabs ...Tab) {
 	}
 	b.Panel(r, render.Leather)
 	r = r.Inset(6)
-	s.buildBoxes(&r, slices.Concat(s.ownBoxes(), s.chatter.boxes(), boxes))
+	s.dock.buildBoxes(&r, slices.Concat(s.dock.ownBoxes(), s.chatter.boxes(), boxes))
 	current := max(0, slices.Index(names, d.tab))
 	b.Tabs("side", kit.CutTop(&r, tabsHeight), names, current, func(i int) { s.OpenTab(names[i]) })
 	kit.CutTop(&r, 6)

@@ -9,8 +9,8 @@ import (
 )
 
 // hintBox shows the whole plan, with the purpose of each part.
-func (s *Seat) hintBox() Box {
-	h, box := s.hint, Box{Name: "hint", Close: s.PutHintAway, Urgent: true}
+func (dk *dock) hintBox() Box {
+	h, box := dk.hint, Box{Name: "hint", Close: dk.PutHintAway, Urgent: true}
 	if h.action == "" {
 		text := "Thinking…"
 		if h.plan.Ready() {
@@ -20,12 +20,12 @@ func (s *Seat) hintBox() Box {
 		return box
 	}
 	steps := h.plan.Steps()
-	box.Spans = s.planSpans(steps)
-	box.Buttons = []kit.Button{{Name: "hint/do", Label: "Do it", Icon: render.SymbolCheck, OnClick: func() { s.Play(h.action) }}}
+	box.Spans = dk.planSpans(steps)
+	box.Buttons = []kit.Button{{Name: "hint/do", Label: "Do it", Icon: render.SymbolCheck, OnClick: func() { dk.Play(h.action) }}}
 	if len(steps) > 2 {
 		box.Buttons[0].Label, box.Buttons[0].Icon = "First step", render.NoSymbol
 		box.Buttons = append(box.Buttons, kit.Button{
-			Name: "hint/finish", Label: "Finish for me", OnClick: func() { s.playAll(steps[:len(steps)-1]) },
+			Name: "hint/finish", Label: "Finish for me", OnClick: func() { dk.playAll(steps[:len(steps)-1]) },
 			Tip: "Play all of this but the last step. One Undo takes it back.",
 		})
 	}
@@ -33,12 +33,12 @@ func (s *Seat) hintBox() Box {
 }
 
 // planSpans gives a reason once for all the steps that share it, and counts those that are alike.
-func (s *Seat) planSpans(steps []match.Choice) (spans []kit.Span) {
+func (dk *dock) planSpans(steps []match.Choice) (spans []kit.Span) {
 	type part struct{ reason, label string }
 	var reasons []string
 	labels, times := map[string][]string{}, map[part]int{}
 	for _, step := range steps {
-		p := part{step.Reason, s.table.Label(step.Action)}
+		p := part{step.Reason, dk.table.Label(step.Action)}
 		if labels[p.reason] == nil {
 			reasons = append(reasons, p.reason)
 		}
@@ -61,10 +61,10 @@ func (s *Seat) planSpans(steps []match.Choice) (spans []kit.Span) {
 	return spans
 }
 
-func (s *Seat) playAll(steps []match.Choice) {
-	s.BeginClick()
+func (dk *dock) playAll(steps []match.Choice) {
+	dk.BeginClick()
 	for _, step := range steps {
-		if !s.PlayMore(step.Action) {
+		if !dk.PlayMore(step.Action) {
 			return
 		}
 	}

@@ -78,11 +78,11 @@ func (l *logBook) update(tell func([]match.Event) []Line, events []match.Event) 
 	}
 }
 
-func (s *Seat) tell(events []match.Event) (lines []Line) {
-	if s.options.Log != nil {
-		return s.options.Log(events)
+func (dk *dock) tell(events []match.Event) (lines []Line) {
+	if dk.options.Log != nil {
+		return dk.options.Log(events)
 	}
-	for _, line := range s.match.Game().Log(events) {
+	for _, line := range dk.match.Game().Log(events) {
 		lines = append(lines, Line{Line: line})
 	}
 	return lines
@@ -104,6 +104,16 @@ func (v *logView) shows(line *logLine) bool {
 	return !v.brief || line.Weight > match.Detail
 }
 
+// saysNothing reports whether another heading comes before any of some lines shows.
+func (v *logView) saysNothing(lines []*logLine) bool {
+	for i := range lines {
+		if v.shows(lines[i]) {
+			return lines[i].heading
+		}
+	}
+	return false
+}
+
 func (v *logView) filter() string {
 	switch {
 	case v.only != "":
@@ -114,17 +124,17 @@ func (v *logView) filter() string {
 	return "All"
 }
 
-func (s *Seat) buildLog(r render.Rect) {
-	b, v, book := s.b, &s.dock.log, &s.memories[s.view.Seat()].log
+func (dk *dock) buildLog(r render.Rect) {
+	b, v, book := dk.b, &dk.log, &dk.memories[dk.view.Seat()].log
 	// The log keeps pace with what is being shown, so that it does not give the dice away.
-	events := s.Events()
-	book.update(s.tell, events[:max(0, len(events)-s.table.Untold())])
+	events := dk.Events()
+	book.update(dk.tell, events[:max(0, len(events)-dk.table.Untold())])
 
 	head := kit.CutTop(&r, 26)
 	kit.CutTop(&r, 6)
 	b.ButtonsRight(&head, kit.Button{
 		Name: "log/filter", Label: v.filter(), Icon: render.SymbolDown, Tip: "Choose what the log shows",
-		OnClick: func() { s.openLogMenu(book) },
+		OnClick: func() { dk.openLogMenu(book) },
 	})
 	b.Field(head, &v.search, kit.Field{
 		Name: "log/search", Placeholder: "Search the log", OnChange: v.scroll.ToEnd, OnEnter: func() { b.Focus("") },
@@ -132,24 +142,24 @@ func (s *Seat) buildLog(r render.Rect) {
 	b.Scroll("log", r, &v.scroll, func(r render.Rect) float64 {
 		top := r.Y
 		kit.CutLeft(&r, 4)
-		s.buildLogLines(&r, s.chatter.withTalk(book))
+		dk.buildLogLines(&r, dk.chatter.withTalk(book))
 		return r.Y - top
 	})
 }
 
-func (s *Seat) buildLogLines(r *render.Rect, lines []*logLine) {
+func (dk *dock) buildLogLines(r *render.Rect, lines []*logLine) {
 	const partIndent = 12
-	v := &s.dock.log
+	v := &dk.log
 	for i := 0; i < len(lines); i++ {
 		line := lines[i]
-		if !v.shows(line) {
+		if !v.shows(line) || line.heading && v.saysNothing(lines[i+1:]) {
 			continue
 		}
-		s.buildLogLine(r, line)
+		dk.buildLogLine(r, line)
 		if line.opened {
 			r.X, r.W = r.X+partIndent, r.W-partIndent
 			for part := range line.Parts {
-				s.buildLogLine(r, lines[i+1+part])
+				dk.buildLogLine(r, lines[i+1+part])
 			}
 			r.X, r.W = r.X-partIndent, r.W+partIndent
 		}
@@ -157,7 +167,7 @@ func (s *Seat) buildLogLines(r *render.Rect, lines []*logLine) {
 	}
 }
 
-func (s *Seat) wrap(line *logLine, width float64) kit.RichText {
+func (dk *dock) wrap(line *logLine, width float64) kit.RichText {
 	said, style, ink := line.Line.Line, render.Small, render.InkPlain
 	switch {
 	case line.heading:
@@ -167,17 +177,17 @@ func (s *Seat) wrap(line *logLine, width float64) kit.RichText {
 	case line.Weight == match.Detail:
 		ink = render.InkMuted
 	}
-	return kit.Wrap(width, s.Cited(said, style, ink)...)
+	return kit.Wrap(width, dk.Cited(said, style, ink)...)
 }
 
-func (s *Seat) buildLogLine(r *render.Rect, line *logLine) {
+func (dk *dock) buildLogLine(r *render.Rect, line *logLine) {
 	const indent, handle = 8, 14
-	b, width := s.b, r.W-indent
+	b, width := dk.b, r.W-indent
 	if line.Parts > 0 {
 		width -= handle
 	}
 	if line.width != width {
-		line.width, line.wrapped = width, s.wrap(line, width)
+		line.width, line.wrapped = width, dk.wrap(line, width)
 	}
 	if line.heading {
 		kit.CutTop(r, 6)
@@ -186,7 +196,7 @@ func (s *Seat) buildLogLine(r *render.Rect, line *logLine) {
 	if !b.Shows(row) {
 		return
 	}
-	name, click := "log/"+strconv.Itoa(line.Index), func() { s.table.Look(line.Area) }
+	name, click := "log/"+strconv.Itoa(line.Index), func() { dk.table.Look(line.Area) }
 	if line.Parts > 0 {
 		name, click = name+"/open", func() { line.opened = !line.opened }
 		icon := render.Icon{Rect: render.R(row.Right()-handle, row.Y+4, 12, 12), Symbol: render.SymbolDown, Ink: render.InkGold}
@@ -206,8 +216,8 @@ func (s *Seat) buildLogLine(r *render.Rect, line *logLine) {
 	b.Wrapped(name, new(render.R(row.X+indent, row.Y+2, width, row.H)), line.wrapped)
 }
 
-func (s *Seat) openLogMenu(book *logBook) {
-	v := &s.dock.log
+func (dk *dock) openLogMenu(book *logBook) {
+	v := &dk.log
 	item := func(label, only string, brief bool) kit.MenuItem {
 		item := kit.MenuItem{Label: label, OnClick: func() {
 			v.only, v.brief = only, brief
@@ -219,7 +229,7 @@ func (s *Seat) openLogMenu(book *logBook) {
 		return item
 	}
 	var categories []string
-	for _, line := range s.chatter.withTalk(book) {
+	for _, line := range dk.chatter.withTalk(book) {
 		if line.Category != "" && !slices.Contains(categories, line.Category) {
 			categories = append(categories, line.Category)
 		}
@@ -229,5 +239,5 @@ func (s *Seat) openLogMenu(book *logBook) {
 	for _, c := range categories {
 		items = append(items, item(c, c, false))
 	}
-	s.b.OpenMenu(s.b.Pointer(), items...)
+	dk.b.OpenMenu(dk.b.Pointer(), items...)
 }

@@ -16,6 +16,9 @@ const MaxName = 24
 // Kinds are the players on offer. Random is for tests, so only a flag or the settings file chooses it.
 var Kinds = []match.Kind{match.Human, match.Easy, match.Normal, match.Hard}
 
+// gameMenu is the game's menu, and the dialogs that it leads to.
+type gameMenu struct{ *Seat }
+
 // Link returns a line of a menu that is disabled if it leads nowhere.
 func Link(label string, icon render.Symbol, do func()) kit.MenuItem {
 	return kit.MenuItem{Label: label, Icon: icon, Disabled: do == nil, OnClick: do}
@@ -29,87 +32,89 @@ func (s *Seat) OpenMenu(at render.Point, tools ...kit.MenuItem) {
 	history.Disabled, book.Disabled = l.History == nil, l.RuleBook == nil
 	s.b.OpenMenu(at, slices.Concat(
 		[]kit.MenuItem{Link("Save as…", render.SymbolSave, l.SaveAs), Link("Load…", render.SymbolPlay, l.Load), {}},
-		s.playersItems(), []kit.MenuItem{history, book, Link("Lessons", render.SymbolHint, l.Lessons)}, tools,
+		s.menu.playersItems(), []kit.MenuItem{history, book, Link("Lessons", render.SymbolHint, l.Lessons)}, tools,
 		[]kit.MenuItem{
 			{}, Link("Settings", render.SymbolSettings, l.Settings), Link("Keys", render.SymbolHelp, l.Keys),
 			{}, Link("Leave the game", render.SymbolCross, l.Leave),
 		})...)
 }
 
-func (s *Seat) playersItems() []kit.MenuItem {
-	players := Link("Players…", render.SymbolHuman, s.askPlayers)
-	players.Disabled = s.options.SaveAs == nil || s.note.Only // a lesson has its own
-	back := Link("Take back my turn", render.SymbolUndo, s.askTakeBack)
-	back.Disabled = s.match.LastTurn() == match.Public
-	switch len(s.Humans()) {
+func (gm *gameMenu) playersItems() []kit.MenuItem {
+	players := Link("Players…", render.SymbolHuman, gm.askPlayers)
+	players.Disabled = gm.options.SaveAs == nil || gm.note.Only // a lesson has its own
+	back := Link("Take back my turn", render.SymbolUndo, gm.askTakeBack)
+	back.Disabled = gm.match.LastTurn() == match.Public
+	switch len(gm.Humans()) {
 	case 0:
 		return []kit.MenuItem{players}
 	case 1:
 		return []kit.MenuItem{back, players}
 	}
 	back.Label = "Take back a turn…"
-	hands := Link("Play with open hands…", render.SymbolEye, s.askOpenHands)
-	if s.curtain.openHands {
-		hands = Link("Hide our hands again", render.SymbolLock, func() { s.setOpenHands(false) })
+	hands := Link("Play with open hands…", render.SymbolEye, gm.askOpenHands)
+	if gm.curtain.openHands {
+		hands = Link("Hide our hands again", render.SymbolLock, func() { gm.setOpenHands(false) })
 	}
 	return []kit.MenuItem{back, players, hands}
 }
 
-func (s *Seat) askTakeBack() {
+func (gm *gameMenu) askTakeBack() {
 	const counted = " The end screen counts how often this was done."
-	if len(s.Humans()) == 1 {
-		s.Ask("Take back your turn?", "The game goes back to before your last turn."+counted, "Take it back", s.takeBack)
+	if len(gm.Humans()) == 1 {
+		gm.Ask("Take back your turn?", "The game goes back to before your last turn."+counted, "Take it back", gm.takeBack)
 		return
 	}
-	text := "The game goes back to before the last turn of " + s.Name(s.match.LastTurn()) + "." + counted
-	s.askEverybody("Take back a turn?", text, "Take it back", s.takeBack)
+	text := "The game goes back to before the last turn of " + gm.Name(gm.match.LastTurn()) + "." + counted
+	gm.askEverybody("Take back a turn?", text, "Take it back", gm.takeBack)
 }
 
-func (s *Seat) takeBack() {
-	if err := s.match.TakeBack(); err != nil {
-		s.b.Warn(err.Error())
+func (gm *gameMenu) takeBack() {
+	if err := gm.match.TakeBack(); err != nil {
+		gm.b.Warn(err.Error())
 		return
 	}
-	s.clicks, s.curtain.visits = nil, nil
-	s.Hide()
-	s.show(Showing{Undone: true, TakenBack: true})
+	gm.clicks, gm.curtain.visits = nil, nil
+	gm.Hide()
+	gm.show(Showing{Undone: true, TakenBack: true})
 }
 
-func (s *Seat) askOpenHands() {
+func (gm *gameMenu) askOpenHands() {
 	const text = "For teaching: there is no curtain, and everybody sees the secrets of whoever is deciding."
-	s.askEverybody("Play with open hands?", text, "Open our hands", func() { s.setOpenHands(true) })
+	gm.askEverybody("Play with open hands?", text, "Open our hands", func() { gm.setOpenHands(true) })
 }
 
-func (s *Seat) setOpenHands(open bool) {
-	c := &s.curtain
+func (gm *gameMenu) setOpenHands(open bool) {
+	c := &gm.curtain
 	c.openHands, c.visits, c.gathering, c.trusted = open, nil, false, match.Public
-	c.markPublic(s.match)
-	s.reshow()
+	c.markPublic(gm.match)
+	gm.reshow()
 }
 
 // askEverybody is Ask, for what each person must agree to.
-func (s *Seat) askEverybody(title, text, yes string, do func()) {
+func (gm *gameMenu) askEverybody(title, text, yes string, do func()) {
 	const rowHeight = 30
 	var agreed match.Seat
-	humans := s.Humans()
+	humans := gm.Humans()
 	body := func(r render.Rect) {
 		for _, seat := range humans {
-			s.b.Checkbox(kit.CutTop(&r, rowHeight), kit.Checkbox{
-				Name: "agree/" + s.sideKey(seat), Label: english.Capital(s.Name(seat)) + ": I agree", On: agreed&seat != 0,
+			gm.b.Checkbox(kit.CutTop(&r, rowHeight), kit.Checkbox{
+				Name: "agree/" + gm.sideKey(seat), Label: english.Capital(gm.Name(seat)) + ": I agree", On: agreed&seat != 0,
 				OnChange: func(bool) { agreed ^= seat },
 			})
 		}
 	}
-	s.Open(func() {
-		buttons := s.Answers(yes, do)
+	gm.Open(func() {
+		buttons := gm.Answers(yes, do)
 		buttons[1].Disabled = slices.ContainsFunc(humans, func(seat match.Seat) bool { return agreed&seat == 0 })
-		s.b.Dialog(kit.Dialog{
-			Title: title, Text: text, Body: body, Height: rowHeight * float64(len(humans)), OnCancel: s.Shut, Buttons: buttons,
+		gm.b.Dialog(kit.Dialog{
+			Title: title, Text: text, Body: body, Height: rowHeight * float64(len(humans)), OnCancel: gm.Shut, Buttons: buttons,
 		})
 	})
 }
 
-func (s *Seat) sideKey(seat match.Seat) string { return s.match.Game().Info().Side(seat.First()).Key }
+func (gm *gameMenu) sideKey(seat match.Seat) string {
+	return gm.match.Game().Info().Side(seat.First()).Key
+}
 
 // place is a row of the players' dialog.
 type place struct {
@@ -118,57 +123,57 @@ type place struct {
 	name kit.Entry
 }
 
-func (s *Seat) askPlayers() {
+func (gm *gameMenu) askPlayers() {
 	const rowHeight = kit.ControlHeight + kit.Gap
 	var places []place
-	for _, seat := range s.match.Seats() {
-		p := s.match.Player(seat)
+	for _, seat := range gm.match.Seats() {
+		p := gm.match.Player(seat)
 		places = append(places, place{seat: seat, kind: p.Kind, name: kit.Entry{Text: p.Name}})
 	}
 	body := func(r render.Rect) {
 		for i := range places {
 			row := kit.CutTop(&r, rowHeight)
-			s.buildPlace(kit.CutTop(&row, kit.ControlHeight), &places[i])
+			gm.buildPlace(kit.CutTop(&row, kit.ControlHeight), &places[i])
 		}
 	}
-	s.Open(func() {
-		s.b.Dialog(kit.Dialog{
+	gm.Open(func() {
+		gm.b.Dialog(kit.Dialog{
 			Title: "Players", Text: "Somebody can leave a seat to the computer, or take one over.", Width: 720,
-			Body: body, Height: rowHeight * float64(len(places)), OnCancel: s.Shut,
-			Buttons: s.Answers("Play on", func() { s.reseat(places) }),
+			Body: body, Height: rowHeight * float64(len(places)), OnCancel: gm.Shut,
+			Buttons: gm.Answers("Play on", func() { gm.reseat(places) }),
 		})
 	})
 }
 
-func (s *Seat) buildPlace(r render.Rect, p *place) {
-	name := "players/" + s.sideKey(p.seat)
-	s.b.Label(kit.CutLeft(&r, 150), s.match.Game().Info().SeatName(p.seat), render.Bold, sideInk(p.seat.First()))
+func (gm *gameMenu) buildPlace(r render.Rect, p *place) {
+	name := "players/" + gm.sideKey(p.seat)
+	gm.b.Label(kit.CutLeft(&r, 150), gm.match.Game().Info().SeatName(p.seat), render.Bold, sideInk(p.seat.First()))
 	labels := make([]string, len(Kinds))
 	for i, kind := range Kinds {
 		labels[i] = english.Capital(kind.String())
 	}
-	s.b.Choice(name, kit.CutLeft(&r, 320), labels, slices.Index(Kinds, p.kind), func(i int) { p.kind = Kinds[i] })
+	gm.b.Choice(name, kit.CutLeft(&r, 320), labels, slices.Index(Kinds, p.kind), func(i int) { p.kind = Kinds[i] })
 	kit.CutLeft(&r, kit.Gap)
 	if p.kind == match.Human {
-		s.b.Field(r, &p.name, kit.Field{Name: name + "/name", Placeholder: "Name", Max: MaxName})
+		gm.b.Field(r, &p.name, kit.Field{Name: name + "/name", Placeholder: "Name", Max: MaxName})
 	}
 }
 
-func (s *Seat) reseat(places []place) {
-	before := s.Humans()
+func (gm *gameMenu) reseat(places []place) {
+	before := gm.Humans()
 	for _, place := range places {
-		p := s.match.Player(place.seat)
+		p := gm.match.Player(place.seat)
 		if place.kind != p.Kind {
 			p = match.Player{Kind: place.kind}
 		}
 		if p.Kind == match.Human {
 			p.Name = strings.TrimSpace(place.name.Text)
 		}
-		s.match.SetPlayer(place.seat, p)
+		gm.match.SetPlayer(place.seat, p)
 	}
-	if !slices.Equal(before, s.Humans()) { // somebody new may be looking
-		s.clicks = nil
-		s.setOpenHands(s.curtain.openHands && len(s.Humans()) > 1)
+	if !slices.Equal(before, gm.Humans()) { // somebody new may be looking
+		gm.clicks = nil
+		gm.setOpenHands(gm.curtain.openHands && len(gm.Humans()) > 1)
 	}
 }
 

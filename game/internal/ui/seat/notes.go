@@ -34,25 +34,25 @@ type Box struct {
 }
 
 // ownBoxes returns the guide's note, a refusal and the hint. The first stays put as the others come and go.
-func (s *Seat) ownBoxes() []Box {
+func (dk *dock) ownBoxes() []Box {
 	var boxes []Box
-	if n := s.note; n.Text != "" && (n.Only || !s.watching()) {
-		spans := s.Cited(match.Line{Text: n.Text, Rule: n.Rule}, render.Body, render.InkPlain)
+	if n := dk.note; n.Text != "" && (n.Only || !dk.watching()) {
+		spans := dk.Cited(match.Line{Text: n.Text, Rule: n.Rule}, render.Body, render.InkPlain)
 		if n.Title != "" {
 			spans = slices.Insert(spans, 0, kit.Span{Text: n.Title, Style: render.Heading, Ink: render.InkGold},
 				kit.Span{Text: "  " + strings.ReplaceAll(n.Count, " ", "\u00a0") + "\n", Style: render.Small, Ink: render.InkMuted})
 		}
 		boxes = append(boxes, Box{Name: "guide", Spans: spans, Buttons: n.Buttons, Urgent: true})
 	}
-	if left := s.refusal.until - s.b.Now(); left > 0 {
-		s.b.WakeIn(left)
+	if left := dk.refusal.until - dk.b.Now(); left > 0 {
+		dk.b.WakeIn(left)
 		boxes = append(boxes, Box{
-			Name: "refusal", Spans: s.Cited(s.refusal.Line, render.Body, render.InkWarning), Urgent: true,
-			Close: func() { s.refusal = refusal{} },
+			Name: "refusal", Spans: dk.Cited(dk.refusal.Line, render.Body, render.InkWarning), Urgent: true,
+			Close: func() { dk.refusal = refusal{} },
 		})
 	}
-	if s.hint.plan != nil {
-		boxes = append(boxes, s.hintBox())
+	if dk.hint.plan != nil {
+		boxes = append(boxes, dk.hintBox())
 	}
 	return boxes
 }
@@ -102,7 +102,7 @@ func shareRoom(boxes []setBox, urgent bool, room float64) float64 {
 }
 
 // buildBoxes cuts the boxes off the top of r. Their text scrolls if it must.
-func (s *Seat) buildBoxes(r *render.Rect, boxes []Box) {
+func (dk *dock) buildBoxes(r *render.Rect, boxes []Box) {
 	var set []setBox
 	for _, box := range boxes {
 		if len(box.Spans) > 0 {
@@ -116,14 +116,14 @@ func (s *Seat) buildBoxes(r *render.Rect, boxes []Box) {
 	shareRoom(set, false, left)
 	for _, box := range set {
 		if box.height > 0 {
-			s.buildBox(kit.CutTop(r, box.height), box)
+			dk.buildBox(kit.CutTop(r, box.height), box)
 			kit.CutTop(r, boxGap)
 		}
 	}
 }
 
-func (s *Seat) buildBox(r render.Rect, box setBox) {
-	b, surface := s.b, render.Tooltip
+func (dk *dock) buildBox(r render.Rect, box setBox) {
+	b, surface := dk.b, render.Tooltip
 	if box.Name == "guide" {
 		surface = render.Dialog
 	}
@@ -135,13 +135,13 @@ func (s *Seat) buildBox(r render.Rect, box setBox) {
 		b.ButtonsRight(new(kit.CutBottom(&r, boxButtonHeight)), row...)
 		kit.CutBottom(&r, boxGap)
 	}
-	if s.dock.scrolls == nil {
-		s.dock.scrolls = map[string]*kit.Scroll{}
+	if dk.scrolls == nil {
+		dk.scrolls = map[string]*kit.Scroll{}
 	}
-	if s.dock.scrolls[box.Name] == nil {
-		s.dock.scrolls[box.Name] = &kit.Scroll{}
+	if dk.scrolls[box.Name] == nil {
+		dk.scrolls[box.Name] = &kit.Scroll{}
 	}
-	b.Scroll("note/"+box.Name, r, s.dock.scrolls[box.Name], func(r render.Rect) float64 {
+	b.Scroll("note/"+box.Name, r, dk.scrolls[box.Name], func(r render.Rect) float64 {
 		b.Wrapped(box.Name, &r, box.text)
 		return box.text.Height
 	})

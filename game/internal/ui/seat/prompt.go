@@ -3,7 +3,6 @@ package seat
 import (
 	"fmt"
 
-	"triumph/game/internal/english"
 	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit"
 	"triumph/render"
@@ -28,30 +27,38 @@ type Prompt struct {
 	Buttons []kit.Button
 }
 
+// promptLine fills in what every game's prompt has.
+type promptLine struct{ *Seat }
+
 // BuildPrompt adds the prompt line. The table's buttons show only while a person is asked.
 func (s *Seat) BuildPrompt(r render.Rect, p Prompt) {
 	b := s.b
 	b.Add(render.Panel{Rect: r, Surface: render.Leather, Accent: sideInk(p.Side)})
 	r = render.R(r.X+14, r.Y, r.W-22, r.H)
 	row := kit.Centered(r, r.W, kit.ControlHeight)
-	s.complete(&p)
+	s.promptLine.complete(&p)
 	p.Buttons = append(s.chatter.buttons(), p.Buttons...)
-	slot := kit.CutRight(&row, max(mainWidth, p.Main.Width(row.H)))
-	kit.CutRight(&row, kit.Gap)
+	p.Main.Prompt, p.Main.Key = fmt.Sprint(s.revision), MainKey
+	s.curtain.blind = kit.Button{}
+	if s.CurtainDown() && !s.curtain.gathering {
+		s.curtain.blind, p.Main = p.Main, kit.Button{}
+	} else {
+		kit.CutRight(&row, max(mainWidth, p.Main.Width(row.H))+kit.Gap)
+	}
+	slot := render.R(row.Right()+kit.Gap, row.Y, r.Right()-row.Right()-kit.Gap, row.H)
 	foldLabels(p.Buttons, row.W-leastPrompt)
 	b.ButtonsRight(&row, p.Buttons...)
 	if p.Main.Label != "" {
-		p.Main.Prompt, p.Main.Key = fmt.Sprint(s.revision), MainKey
 		b.Button(slot, p.Main)
 	}
 
 	r.W = row.W - kit.Gap
 	text := kit.Wrap(r.W, s.Cited(p.Line, render.Large, render.InkPlain)...)
-	for _, style := range []render.Style{render.Body, render.Small} {
-		if text.Height <= r.H {
-			break
-		}
-		text = kit.Wrap(r.W, s.Cited(p.Line, style, render.InkPlain)...)
+	if text.Height > render.Large.LineHeight() {
+		text = kit.Wrap(r.W, s.Cited(p.Line, render.Body, render.InkPlain)...)
+	}
+	if text.Height > r.H {
+		text = kit.Wrap(r.W, s.Cited(p.Line, render.Small, render.InkPlain)...)
 	}
 	if text.Height > r.H {
 		b.Tip("prompt", r, p.Text)
@@ -78,58 +85,55 @@ func foldLabels(buttons []kit.Button, width float64) {
 }
 
 // complete adds the buttons that every game has, or puts them in place of the table's.
-func (s *Seat) complete(p *Prompt) {
-	due := s.pending().Seat
+func (pl *promptLine) complete(p *Prompt) {
+	due := pl.pending().Seat
 	switch {
-	case s.curtain.gathering:
+	case pl.curtain.gathering:
 		*p = Prompt{Line: match.Line{Text: "The turn is over, and no secrets are on show."}}
-		p.Buttons = []kit.Button{s.skipButton()}
-	case s.watching():
-		p.Main, p.Buttons = kit.Button{}, s.paceButtons()
-	case s.Visiting():
-		s.completeVisit(p)
+		p.Buttons = []kit.Button{pl.skipButton()}
+	case pl.watching():
+		p.Main, p.Buttons = kit.Button{}, pl.paceButtons()
+	case pl.Visiting():
+		pl.completeVisit(p)
 	case due == match.Public:
 		p.Main, p.Buttons = kit.Button{}, nil
-		if s.options.Result != nil {
-			p.Main = kit.Button{Name: "result", Label: "See the result", Kind: render.ButtonMain, OnClick: s.options.Result}
+		if pl.options.Result != nil {
+			p.Main = kit.Button{Name: "result", Label: "See the result", Kind: render.ButtonMain, OnClick: pl.options.Result}
 		}
-	case !s.Human(due):
-		p.Text += s.thinking()
-		p.Main, p.Buttons = kit.Button{}, s.paceButtons()
+	case !pl.Human(due):
+		p.Text += pl.thinking()
+		p.Main, p.Buttons = kit.Button{}, pl.paceButtons()
 	default:
-		p.Buttons = append(s.decidingButtons(), p.Buttons...)
-		if s.CurtainDown() { // Enter might be the last player's
-			p.Main.Kind = render.ButtonNormal
-		}
+		p.Buttons = append(pl.decidingButtons(), p.Buttons...)
 	}
 }
 
-func (s *Seat) completeVisit(p *Prompt) {
-	who := english.Capital(s.Name(s.behindCurtain()))
-	*p = Prompt{Line: match.Line{Text: who + " has a look out of turn. The game waits."}}
-	if s.curtain.trusted != match.Public {
-		p.Main = kit.Button{Name: "hide", Label: "I have looked", Kind: render.ButtonMain, OnClick: s.EndVisit}
+func (pl *promptLine) completeVisit(p *Prompt) {
+	who := pl.Name(pl.behindCurtain())
+	*p = Prompt{Line: match.Line{Text: "The game waits while " + who + " has a look."}}
+	if pl.curtain.trusted != match.Public {
+		p.Main = kit.Button{Name: "hide", Label: "I have looked", Kind: render.ButtonMain, OnClick: pl.EndVisit}
 	}
 }
 
-func (s *Seat) decidingButtons() []kit.Button {
+func (pl *promptLine) decidingButtons() []kit.Button {
 	var buttons []kit.Button
-	if s.HotSeat() {
-		buttons = append(buttons, s.secretsButton())
+	if pl.HotSeat() {
+		buttons = append(buttons, pl.secretsButton())
 	}
-	if s.CurtainDown() {
+	if pl.CurtainDown() {
 		return buttons
 	}
 	buttons = append(buttons, kit.Button{
-		Name: "undo", Label: "Undo", Icon: render.SymbolUndo, Key: "Ctrl+Z", Disabled: !s.CanUndo(), OnClick: s.Undo,
+		Name: "undo", Label: "Undo", Icon: render.SymbolUndo, Key: "Ctrl+Z", Disabled: !pl.CanUndo(), OnClick: pl.Undo,
 		Tip: "Undo goes back as far as the last die, draw, reveal or other player's decision.",
 	})
-	if s.CanUndo() {
-		s.b.Key("U", s.Undo)
+	if pl.CanUndo() {
+		pl.b.Key("U", pl.Undo)
 	}
-	if s.Deciding() {
+	if pl.Deciding() {
 		buttons = append(buttons, kit.Button{
-			Name: "hint", Label: "Hint", Icon: render.SymbolHint, Key: "H", Disabled: s.note.Only, OnClick: s.askHint,
+			Name: "hint", Label: "Hint", Icon: render.SymbolHint, Key: "H", Disabled: pl.note.Only, OnClick: pl.askHint,
 			Tip: "What the computer would do, and why (H).",
 		})
 	}
@@ -141,7 +145,7 @@ func (s *Seat) Cited(line match.Line, style render.Style, ink render.Ink) []kit.
 	spans := []kit.Span{{Text: line.Text, Style: style, Ink: ink}}
 	if line.Rule != "" {
 		open := func() { s.OpenRule(line.Rule) }
-		spans = append(spans, kit.Span{Text: "  " + line.Rule, Style: render.Small, Kept: true, OnClick: open})
+		spans = append(spans, kit.Span{Text: "  §" + line.Rule, Style: render.Small, Kept: true, OnClick: open})
 	}
 	return spans
 }

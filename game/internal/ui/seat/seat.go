@@ -29,17 +29,19 @@ type Seat struct {
 	revision int // of view
 	memories map[match.Seat]*memory
 
-	curtain   curtain
-	pace      pace
-	clicks    []int // how many actions each Undo takes back, the latest last
-	guide     Guide
-	note      Note
-	hint      hint
-	refusal   refusal
-	dialog    func()
-	dock      dock
-	headlines headlines
-	chatter   chatter
+	curtain    curtain
+	pace       pace
+	clicks     []int // how many actions each Undo takes back, the latest last
+	guide      Guide
+	note       Note
+	hint       hint
+	refusal    refusal
+	dialog     func()
+	dock       dock
+	menu       gameMenu
+	promptLine promptLine
+	headlines  headlines
+	chatter    chatter
 }
 
 // memory is what is kept for one seat. Nothing in it is shown to another.
@@ -52,6 +54,7 @@ type memory struct {
 // New returns the seat for a table, which is first shown something by Update.
 func New(m Match, t Table, o Options) *Seat {
 	s := &Seat{match: m, table: t, options: o, memories: map[match.Seat]*memory{}}
+	s.dock.Seat, s.menu.Seat, s.promptLine.Seat = s, s, s
 	s.dock.log.scroll.Follow, s.dock.log.brief = true, true
 	for _, seat := range append(m.Seats(), match.Public) {
 		s.memories[seat] = &memory{known: len(m.Events(seat, 0))}

@@ -84,7 +84,8 @@ func (t *table) Build(b *kit.Builder) {
 	r := b.Bounds()
 	line, dock := kit.CutBottom(&r, 48), kit.CutRight(&r, 280)
 	t.viewer.BuildMap(b, r)
-	t.seat.BuildDock(dock, nil)
+	t.seat.BuildDock(dock, []seat.Box{t.seat.Summary()})
+	t.seat.BuildHeadline(r)
 	prompt := seat.Prompt{Line: t.seat.View().Prompt()}
 	for _, action := range t.seat.View().Legal() {
 		prompt.Buttons = append(prompt.Buttons, kit.Button{Label: action, OnClick: func() { t.seat.Play(action) }})

@@ -66,6 +66,9 @@ func New(tb testing.TB, env *kit.Env, s kit.Screen) *Driver {
 	return d
 }
 
+// Now is the time since the program started.
+func (d *Driver) Now() time.Duration { return d.in.Now }
+
 // Layout is the screen as it stands.
 func (d *Driver) Layout() *kit.Layout { return d.Host.Layout() }
 

@@ -1,0 +1,116 @@
+package table
+
+import (
+	"slices"
+
+	"triumph/game/internal/blocks/table/pick"
+	"triumph/game/internal/blocks/words"
+	"triumph/game/internal/ui/kit"
+	"triumph/render"
+	"triumph/rules"
+	"triumph/rules/board"
+)
+
+const raiseName = "raise"
+
+// factoryCards returns the cards that would best make up the rest of a factory's
+// cost, or nil if it is met or cannot be (7.32). They overpay least, and spare pairs and spies.
+func (c *choice) factoryCards() []board.CardID {
+	if c.factory.known {
+		return c.factory.cards
+	}
+	c.factory.known = true
+	own := c.view.Faction(c.own())
+	owed := own.FactoryCost
+	for id := range own.Picked.All() {
+		owed -= c.board.Card(id).Factory
+	}
+	var offered []*board.Card
+	for _, s := range c.tree.Of(pick.PartSpot) {
+		if c.tree.At(s).Action.Verb == rules.Factory {
+			offered = append(offered, c.board.Card(s.Card))
+		}
+	}
+	worth := func(card *board.Card) int {
+		value := 4 * card.Factory
+		for _, tech := range card.Techs {
+			if tech != 0 && c.board.Tech(tech).Cards.And(own.Hand.Without(own.Picked)).Len() > 1 {
+				value += 3
+			}
+		}
+		if card.Intel != nil || card.Science != nil {
+			value += 2
+		}
+		return value
+	}
+	c.factory.cards = cheapest(offered, owed, worth)
+	return c.factory.cards
+}
+
+// cheapest returns the cards of least worth whose factory values come to at least owed.
+func cheapest(cards []*board.Card, owed int, worth func(*board.Card) int) []board.CardID {
+	type payment struct {
+		cards []board.CardID
+		worth int
+	}
+	if owed <= 0 {
+		return nil
+	}
+	best := make([]payment, owed+1) // by what it must come to
+	for _, card := range cards {
+		for sum := owed; sum > 0; sum-- {
+			rest := max(0, sum-card.Factory)
+			with := payment{append(slices.Clip(best[rest].cards), card.ID), best[rest].worth + worth(card)}
+			if (rest == 0 || best[rest].cards != nil) && (best[sum].cards == nil || with.worth < best[sum].worth) {
+				best[sum] = with
+			}
+		}
+	}
+	return best[owed].cards
+}
+
+// raiseButton returns a button that finishes paying for a factory and builds it, if that can be done.
+func (pb *promptBar) raiseButton() (kit.Button, bool) {
+	if !pb.deciding() || pb.note.Only || pb.choice.factoryCards() == nil {
+		return kit.Button{}, false
+	}
+	cards := pb.choice.factoryCards()
+	names := make([]string, len(cards))
+	for i, id := range cards {
+		names[i] = pb.words.Card(id)
+	}
+	return kit.Button{
+		Name: raiseName, Label: "Raise IND", Icon: render.SymbolIndustry,
+		Tip: "Spend " + words.List(names) + ". To spend others, click their factory values first.",
+		OnClick: func() {
+			pb.beginClick()
+			for _, id := range cards {
+				if !pb.submitMore(rules.Action{Verb: rules.Factory, Card: id}) {
+					return
+				}
+			}
+			pb.submitMore(rules.Action{Verb: rules.Industry})
+		},
+	}, true
+}
+
+// raiseSpots lights the cards that the button under the pointer would spend.
+func (pb *promptBar) raiseSpots() (spots []pick.Spot) {
+	if pb.b.Hovered() == raiseName {
+		for _, id := range pb.choice.factoryCards() {
+			spots = append(spots, pick.Part(pb.board, id, render.CardBand))
+		}
+	}
+	return spots
+}
+
+// handButtons returns the buttons that stand over the cards in the government phase.
+func (pb *promptBar) handButtons() (buttons []kit.Button) {
+	if !pb.queues.mayQueue() || pb.stage.watching {
+		return nil
+	}
+	if raise, ok := pb.raiseButton(); ok && pb.view.Faction(pb.own()).Picked.Empty() { // after that, it is the main button
+		buttons = append(buttons, raise)
+	}
+	return append(buttons, pb.queues.toggle())
+}
