@@ -27,6 +27,8 @@ func Book() (*book.Book, error) {
 		"units":        {{"Nation", "Armies", "Fleets", "Air", "U-Boats"}},
 		"years":        {{"Year", "Cards dealt", "First"}},
 		"technologies": {{"Technology", "Effect"}},
+		"cards":        {{"Card", "OPs", "Technology", "Event"}},
+		"areas":        {{"Area", "Why it is as it is"}},
 	}
 	for _, n := range b.Nations {
 		row := []string{n.Name}
@@ -42,6 +44,15 @@ func Book() (*book.Book, error) {
 	for t, facts := range b.Techs {
 		name := fmt.Sprintf("%s, %s", facts.Name, facts.Branch)
 		tables["technologies"] = append(tables["technologies"], []string{name, words.New(b).Tech(rules.Tech(t))})
+	}
+	for _, card := range b.Cards {
+		event := b.Nations[card.Colour].Adjective + " " + words.EffectName(card.Effect)
+		tables["cards"] = append(tables["cards"], []string{card.Name, strconv.Itoa(card.Ops), b.Techs[card.Tech].Name, event})
+	}
+	for _, area := range b.Areas {
+		if area.Reason != "" {
+			tables["areas"] = append(tables["areas"], []string{area.Name, area.Reason})
+		}
 	}
 	files, err := fs.Sub(assets.Domination(), "book")
 	if err != nil {

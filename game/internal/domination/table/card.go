@@ -69,7 +69,7 @@ func (t *Table) drawCard(r render.Rect, c rules.Card, holder rules.Power) {
 		worth = s.Worth(holder, c)
 	}
 	if worth != card.Ops {
-		note = fmt.Sprintf("OPs, for %d", card.Ops)
+		note = fmt.Sprintf("OPs, was %d", card.Ops)
 	}
 	number := kit.CutLeft(&ops, 30)
 	b.Add(render.Text{Box: number, Text: fmt.Sprint(worth), Style: render.Title, OnPaper: true, Align: render.Center},

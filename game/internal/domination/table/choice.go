@@ -228,6 +228,9 @@ func (t *Table) confirm(a rules.Action) {
 			text = "This is the last year, so it will never work or score."
 		}
 		t.seat.Ask("Develop "+t.board.Techs[card.Tech].Name+"?", text, "Develop", play)
+	case a.Verb == rules.Discard && t.view.Step == rules.Swapping:
+		// It follows the draft, in which the same click keeps a card.
+		t.seat.Ask("Swap "+card.Name+"?", "It is discarded, and you draw from the deck.", "Swap", play)
 	case a.Verb == rules.Pass && (t.view.HandSize(t.view.Actor) > 1 || !t.view.MayReserve(t.view.Actor)):
 		text := words.Capital(t.words.Power(t.view.Actor)) + " will play no more this year, and cards will be lost."
 		t.seat.Ask("Pass for the year?", text, "Pass", play)

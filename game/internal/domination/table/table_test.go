@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"triumph/game/internal/config"
 	"triumph/game/internal/domination"
@@ -87,6 +88,15 @@ func (p *player) play(action string) {
 	p.wait()
 }
 
+// checkSizes checks the layout as larger text leaves it, and in the smallest window.
+func (p *player) checkSizes() {
+	p.t.Helper()
+	for _, size := range []render.Point{{X: 1024, Y: 576}, {X: kit.MinWidth, Y: kit.MinHeight}} {
+		p.Resize(size.X, size.Y, 1)
+		p.CheckLayout()
+	}
+}
+
 func (p *player) advice() string {
 	thought := p.match.Hint()
 	<-thought.Done()
@@ -111,7 +121,7 @@ func TestWholeGamesByClicks(t *testing.T) {
 			for !p.match.Over() && !t.Failed() {
 				step := p.table.view.Step.String()
 				if met[step]++; met[step]%12 == 1 {
-					p.CheckLayout()
+					p.checkSizes()
 				}
 				// The advice keeps the game going, and chance reaches what it would never do.
 				legal := p.match.View(p.match.Decider()).Legal()
@@ -211,6 +221,13 @@ func TestTheCurtainHidesEveryPackAndFallsOnceAPick(t *testing.T) {
 	}
 	if lifts := p.table.seat.Curtains(); picks != 12 || lifts != picks+1 {
 		t.Errorf("%d picks and the first swap took %d curtains", picks, lifts)
+	}
+}
+
+func TestAWaitingTableDrawsNothing(t *testing.T) {
+	p := at(t, func(*rules.Record) {}, "sickle-cut")
+	if p.Advance(time.Minute) {
+		t.Error("the picture changed")
 	}
 }
 

@@ -18,7 +18,7 @@ const (
 	// linksFrom is the zoom from which every link is marked.
 	linksFrom = 0.3
 	// The band of the board that holds every name and piece, in board units.
-	northmost, northmostArctic, southmost = 520.0, 260.0, 2800.0
+	northmost, northmostArctic, southmost = 470.0, 260.0, 2780.0
 )
 
 // world is the map with its pieces, and the camera that looks at it. Its zero value is ready for use.

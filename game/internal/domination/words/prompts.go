@@ -158,36 +158,29 @@ func (w Words) Deed(s *rules.State, a rules.Action) string {
 
 // Advice explains the first of some actions that a computer has planned for a turn.
 func (w Words) Advice(s *rules.State, plan []rules.Action) string {
-	first := plan[0]
-	text := Capital(w.Deed(s, first))
 	var then []string
 	for _, a := range plan[1:] {
 		if a.Verb != rules.Done {
 			then = append(then, w.Deed(s, a))
 		}
 	}
-	if len(then) > 0 {
-		return text + "; then " + List(then, "and") + "."
-	}
-	return text + w.because(s, first) + "."
-}
-
-func (w Words) because(s *rules.State, a rules.Action) string {
-	switch {
+	switch a := plan[0]; {
+	case len(then) > 0:
+		return "Then " + List(then, "and") + "."
 	case a.Verb == rules.Develop:
-		return ", which serves for the rest of the game"
+		return w.Tech(w.b.Cards[a.Card].Tech)
 	case a.Verb == rules.Lend:
-		return ": it brings " + w.Nation(w.b.AllyOf(s.Actor)) + " nearer to war, and an extra card next year"
+		return "It brings " + w.Nation(w.b.AllyOf(s.Actor)) + " nearer to war, and an extra card next year."
 	case a.Verb == rules.Pass:
-		return ", and reserve the card: it will do more next year"
+		return "The card will do more next year, so reserve it."
 	case a.Verb == rules.Keep && s.Step == rules.Drafting:
-		return ": it adds most to the hand, allowing for what the next player would get"
+		return "It adds most to the hand, allowing for what the next player would get."
 	case a.Verb == rules.Discard && s.Step != rules.Sabotaging:
-		return ": it adds least to the hand"
+		return "It adds least to the hand."
 	case a.Verb == rules.Done:
-		return ": nothing on offer would help"
+		return "Nothing on offer would help."
 	}
-	return ""
+	return "Nothing else on offer gains as much."
 }
 
 // Refusal says why an action is refused, in the position's terms.
