@@ -27,9 +27,8 @@ var keys = []seat.Shortcut{
 func Front() *front.Front {
 	return &front.Front{
 		Game: domination.Game{}, Name: "Total Domination", Tagline: "The whole world war in half an hour",
-		Credit: "Total Domination, designed by Wei-Cheng Cheng and published by PHALANX. " +
-			"The rules are the publisher's; the board and the cards are our reconstruction",
-		Load: sync.OnceValues(load),
+		Credit: "Total Domination, by Wei-Cheng Cheng and PHALANX: their rules, with our reconstructed board and cards",
+		Load:   sync.OnceValues(load),
 	}
 }
 

@@ -190,7 +190,7 @@ func TestRarerActionsByClicks(t *testing.T) {
 		{"strike sickle-cut germany-air germany romania", "attack neutral-army romania", "done"},
 		{"event phoney-war", "strike phoney-war germany-air germany poland"},
 		{"tactic wolf-packs ussr"},
-		{"event axis-satellites", "move germany-army austria balkans", "puppet italy-army balkans"},
+		{"event axis-satellites", "move germany-army austria balkans", "puppet germany-army balkans"},
 	} {
 		p := at(t, arm, "sickle-cut", "phoney-war", "wolf-packs", "axis-satellites")
 		for _, action := range line {
