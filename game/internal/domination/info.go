@@ -59,6 +59,7 @@ var info = sync.OnceValue(func() *match.Info {
 	}
 	for t := range rules.Team(2) {
 		info.SeatNames[SeatOf(t.Powers())] = b.Teams[t].Name
+		info.Teams = append(info.Teams, SeatOf(t.Powers()))
 	}
 	for _, scenario := range b.Scenarios {
 		info.Scenarios = append(info.Scenarios, item(scenario.Named, "12.0"))

@@ -141,6 +141,19 @@ func TestRivalsAreNeverDescribedAsATeam(t *testing.T) {
 	}
 }
 
+func TestTeammatesAreNeverDescribedAsRivals(t *testing.T) {
+	info, easy := *matchtest.Tiny{}.Info(), match.Player{Kind: match.Easy}
+	info.Teams = info.Modes[1].Seats
+	for want, who := range map[string]players{
+		"North and a computer against two computers":  {2: easy, 3: easy, 4: easy},
+		"North and South against East and a computer": {4: easy},
+	} {
+		if got := seating(&info, info.Modes[0].Seats, who); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 func TestNamesAndPersonalitiesAreRemembered(t *testing.T) {
 	s := openWith(t, tinyfront.Front())
 	s.Click("New game", "South/Hard", "South/personality", "menu/Miser", "North/name")

@@ -42,12 +42,42 @@ func playerName(p match.Player) string {
 	return english.Capital(p.Kind.String()) + " computer"
 }
 
-// seating says in a few words who plays: "Axis against two computers".
+// seating says in a few words who plays: "Axis against two computers". Only those who win together are joined by "and".
 func seating(info *match.Info, seats []match.Seat, who players) string {
-	var humans []string
-	computers := 0
+	var camps []string
+	rivals := 0
+	for len(seats) > 0 {
+		team := seats[0]
+		for _, t := range info.Teams {
+			if t&team != 0 {
+				team |= t
+			}
+		}
+		humans, helpers := members(info, seats, team, who)
+		switch {
+		case len(humans) == 0:
+			rivals += helpers
+		case helpers > 0:
+			camps = append(camps, english.List(append(humans, computers(helpers, "a"))))
+		default:
+			camps = append(camps, english.List(humans))
+		}
+		seats = slices.DeleteFunc(slices.Clone(seats), func(s match.Seat) bool { return s&team != 0 })
+	}
+	if len(camps) == 0 {
+		return "Watching " + computers(rivals, "the")
+	}
+	if rivals > 0 {
+		camps = append(camps, computers(rivals, "the"))
+	}
+	return strings.Join(camps, " against ")
+}
+
+// members names the people in a team's seats, and counts its computers.
+func members(info *match.Info, seats []match.Seat, team match.Seat, who players) (humans []string, computers int) {
 	for _, s := range seats {
 		switch p := who[s.First()]; {
+		case s&team == 0:
 		case p.Kind != match.Human:
 			computers++
 		case p.Name != "":
@@ -56,17 +86,14 @@ func seating(info *match.Info, seats []match.Seat, who players) string {
 			humans = append(humans, info.SeatName(s))
 		}
 	}
-	rivals := [match.MaxSides + 1]string{
-		"", "the computer", "two computers", "three computers", "four computers", "five computers", "six computers",
-		"seven computers",
-	}[computers]
-	switch {
-	case len(humans) == 0:
-		return "Watching " + rivals
-	case computers > 0:
-		humans = append(humans, rivals)
+	return humans, computers
+}
+
+func computers(n int, article string) string {
+	if n == 1 {
+		return article + " computer"
 	}
-	return strings.Join(humans, " against ")
+	return [match.MaxSides + 1]string{"no", "", "two", "three", "four", "five", "six", "seven"}[n] + " computers"
 }
 
 // savedSeats returns the seats of a save, and who had them.

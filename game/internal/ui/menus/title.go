@@ -37,12 +37,13 @@ func (s *titleScreen) Build(b *kit.Builder) {
 	extras := s.extras(b)
 	height := size.logo + 32 + 3*size.gap + 4*(size.button+size.gap) + 22 + float64(len(extras)+1)/2*(kit.ControlHeight+size.gap)
 	if len(s.fronts) > 1 {
-		height += kit.ControlHeight + size.gap
+		height += kit.ControlHeight + 2*size.gap
 	}
 	// The backdrop is dark behind this column.
 	r := kit.Centered(kit.CutLeft(&screen, screen.W*0.46), 460, min(height, screen.H))
 	b.Add(render.Logo{Rect: kit.CutTop(&r, size.logo)})
 	if len(s.fronts) > 1 {
+		kit.CutTop(&r, size.gap)
 		row := kit.Centered(kit.CutTop(&r, kit.ControlHeight), min(r.W, 150*float64(len(s.fronts))), kit.ControlHeight)
 		b.Choice("game", row, s.gameNames(), s.place(s.key()), func(i int) { s.turnTo(s.fronts[i].Game.Key()) })
 		kit.CutTop(&r, size.gap)
