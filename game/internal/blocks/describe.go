@@ -63,29 +63,34 @@ func describe(v *rules.View) object {
 	w := viewer{namer{v.Board()}, v}
 	options := v.Options()
 	o := object{
-		"seat": w.factions(v.Seat().Factions().All()), "setup": options.Setup, "two_player": options.TwoPlayer,
-		"variants": append([]string{}, options.Variants...),
-		"year":     v.Date().Year, "phase": v.Date().Phase.String(), "stage": v.Stage().String(),
-		"turn_order": w.factions(slices.Values(v.TurnOrder())), "commands": collect(slices.Values(v.CommandOrder()), w.command),
-		"factions": w.sides(), "decks": w.decks(), "nations": w.standings(), "areas": w.holdings(), "blocks": collect(v.Blocks(), w.block),
+		"seat": w.factions(v.Seat().Factions().All()), "setup": options.Setup,
+		"two_player": options.TwoPlayer, "variants": append([]string{}, options.Variants...),
+		"year": v.Date().Year, "phase": v.Date().Phase.String(), "stage": v.Stage().String(),
+		"turn_order": w.factions(slices.Values(v.TurnOrder())),
+		"commands":   collect(slices.Values(v.CommandOrder()), w.command), "factions": w.sides(),
+		"decks": w.decks(), "nations": w.standings(), "areas": w.holdings(),
+		"blocks": collect(v.Blocks(), w.block),
 	}
 	if d := v.Pending(); d.Kind != 0 {
 		o["pending"] = object{
-			"decision": d.Kind.String(), "faction": w.faction(d.Faction), "other": w.faction(d.Other), "area": w.b.Area(d.Area).Key,
-			"nation": w.b.Nation(d.Nation).Key, "block": blockKey(d.Block), "type": d.Type.String(), "card": w.b.Card(d.Card).Key, "count": d.Count,
+			"decision": d.Kind.String(), "faction": w.faction(d.Faction), "other": w.faction(d.Other),
+			"area": w.b.Area(d.Area).Key, "nation": w.b.Nation(d.Nation).Key, "block": blockKey(d.Block),
+			"type": d.Type.String(), "card": w.b.Card(d.Card).Key, "count": d.Count,
 		}.sparse()
 	}
 	if t := v.Turn(); t.Faction != 0 {
 		o["turn"] = object{
-			"faction": w.faction(t.Faction), "kind": t.Kind.String(), "moves": t.Moves, "moved": t.Moved, "surprise": t.Surprise,
-			"battles": w.areas(t.Battles), "owes_factions": w.factions(t.OwesFactions.All()), "owes_nations": w.nations(t.OwesNations),
+			"faction": w.faction(t.Faction), "kind": t.Kind.String(), "moves": t.Moves, "moved": t.Moved,
+			"surprise": t.Surprise, "battles": w.areas(t.Battles),
+			"owes_factions": w.factions(t.OwesFactions.All()), "owes_nations": w.nations(t.OwesNations),
 			"intervening": w.nations(t.Intervening),
 		}.sparse()
 	}
 	if fight := v.Battle(); fight.Area != 0 {
 		o["battle"] = object{
-			"area": w.b.Area(fight.Area).Key, "attacker": w.faction(fight.Attacker), "defenders": w.factions(slices.Values(fight.Defenders)),
-			"round": fight.Round, "firing": fight.Firing.String(),
+			"area": w.b.Area(fight.Area).Key, "attacker": w.faction(fight.Attacker),
+			"defenders": w.factions(slices.Values(fight.Defenders)), "round": fight.Round,
+			"firing": fight.Firing.String(),
 		}.sparse()
 	}
 	if r := v.Result(); r.Victory != 0 {
@@ -95,7 +100,10 @@ func describe(v *rules.View) object {
 }
 
 func (w viewer) command(c rules.Command) object {
-	return object{"faction": w.faction(c.Faction), "card": w.b.Card(c.Card).Key, "kind": c.Kind.String(), "moves": c.Moves, "done": c.Done}.sparse()
+	return object{
+		"faction": w.faction(c.Faction), "card": w.b.Card(c.Card).Key, "kind": c.Kind.String(),
+		"moves": c.Moves, "done": c.Done,
+	}.sparse()
 }
 
 func (w viewer) sides() object {
@@ -107,13 +115,16 @@ func (w viewer) sides() object {
 			inPlay[w.b.Card(c).Key] = w.b.Nation(w.v.Courting(c)).Key
 		}
 		o := object{
-			"ind": f.IND, "pop": f.POP, "res": f.RES, "production": f.Production, "factory_cost": f.FactoryCost,
-			"vp_min": vp.Min, "vp_max": vp.Max, "enemies": w.factions(f.Enemies.All()), "declared_on": w.factions(f.DeclaredOn.All()),
-			"passive": f.Passive, "hand_size": f.HandSize, "hand_limit": f.HandLimit, "stack_size": f.StackSize,
-			"committed_size": f.CommittedSize, "vault_size": f.VaultSize, "dividends": f.Dividends, "in_play": inPlay, "revealed": w.techs(f.Revealed),
+			"ind": f.IND, "pop": f.POP, "res": f.RES, "production": f.Production,
+			"factory_cost": f.FactoryCost, "vp_min": vp.Min, "vp_max": vp.Max,
+			"enemies": w.factions(f.Enemies.All()), "declared_on": w.factions(f.DeclaredOn.All()),
+			"passive": f.Passive, "hand_size": f.HandSize, "hand_limit": f.HandLimit,
+			"stack_size": f.StackSize, "committed_size": f.CommittedSize, "vault_size": f.VaultSize,
+			"dividends": f.Dividends, "in_play": inPlay, "revealed": w.techs(f.Revealed),
 		}
 		if w.v.Seat().Plays(faction.ID) || w.v.Result().Victory != 0 {
-			o["hand"], o["picked"], o["committed"], o["vault"] = w.cards(f.Hand), w.cards(f.Picked), w.cards(f.Committed), w.techs(f.Vault)
+			o["hand"], o["picked"] = w.cards(f.Hand), w.cards(f.Picked)
+			o["committed"], o["vault"] = w.cards(f.Committed), w.techs(f.Vault)
 		} else {
 			o["seen_cards"], o["seen_vault"] = w.cards(f.SeenCards), w.techs(f.SeenVault)
 		}
@@ -135,8 +146,9 @@ func (w viewer) standings() object {
 	for _, nation := range w.b.Nations() {
 		n := w.v.Nation(nation.ID)
 		nations[nation.Key] = object{
-			"status": n.Status.String(), "faction": w.faction(n.Faction), "suitor": w.faction(n.Suitor), "influence": n.Influence,
-			"violator": w.faction(n.Violator), "enemies": w.factions(n.Enemies.All()),
+			"status": n.Status.String(), "faction": w.faction(n.Faction), "suitor": w.faction(n.Suitor),
+			"influence": n.Influence, "violator": w.faction(n.Violator),
+			"enemies": w.factions(n.Enemies.All()),
 		}.sparse()
 	}
 	return nations
@@ -147,16 +159,20 @@ func (w viewer) holdings() object {
 	areas := object{}
 	for _, area := range w.b.Areas() {
 		a := w.v.Area(area.ID)
-		areas[area.Key] = object{"control": w.faction(a.Control), "battle": a.Battle, "blockade": blockades[a.Blockade]}.sparse()
+		areas[area.Key] = object{
+			"control": w.faction(a.Control), "battle": a.Battle, "blockade": blockades[a.Blockade],
+		}.sparse()
 	}
 	return areas
 }
 
 func (w viewer) block(u rules.Block) object {
 	return object{
-		"id": u.ID.String(), "faction": w.faction(u.Faction), "nationality": w.b.Power(u.Power).Key, "area": w.b.Area(u.Area).Key,
-		"type": u.Type.String(), "cv": u.CV, "face_up": u.FaceUp, "escaped": u.Escaped, "moved": u.Moved, "built": u.Built,
-		"invader": u.Invader, "fighting": u.Fighting, "waiting": u.Waiting, "acted": u.Acted, "leaving": u.Leaving,
-		"may_be": collect(u.Seen.May.All(), board.UnitType.String), "seen_type": u.Seen.Type.String(), "seen_cv": u.Seen.CV,
+		"id": u.ID.String(), "faction": w.faction(u.Faction), "nationality": w.b.Power(u.Power).Key,
+		"area": w.b.Area(u.Area).Key, "type": u.Type.String(), "cv": u.CV, "face_up": u.FaceUp,
+		"escaped": u.Escaped, "moved": u.Moved, "built": u.Built, "invader": u.Invader,
+		"fighting": u.Fighting, "waiting": u.Waiting, "acted": u.Acted, "leaving": u.Leaving,
+		"may_be": collect(u.Seen.May.All(), board.UnitType.String), "seen_type": u.Seen.Type.String(),
+		"seen_cv": u.Seen.CV,
 	}.sparse()
 }

@@ -99,7 +99,8 @@ func fieldsOf(b *board.Board, e *rules.Event) eventFields {
 	r := eventFields{
 		Kind: e.Kind.String(), Year: e.Date.Year, Phase: e.Date.Phase.String(),
 		Faction: b.Faction(e.Faction).Key, Other: b.Faction(e.Other).Key,
-		Block: blockKey(e.Block), Block2: blockKey(e.Block2), Nationality: b.Power(e.Power).Key, Type: e.Type.String(), CV: e.CV,
+		Block: blockKey(e.Block), Block2: blockKey(e.Block2), Nationality: b.Power(e.Power).Key,
+		Type: e.Type.String(), CV: e.CV,
 		Class: e.Class.String(), Area: b.Area(e.Area).Key, From: b.Area(e.From).Key, Nation: b.Nation(e.Nation).Key,
 		Status: e.Status.String(), Stage: e.Stage.String(), Turn: e.Turn.String(), Deck: e.Deck.String(),
 		Card: b.Card(e.Card).Key, Card2: b.Card(e.Card2).Key, Tech: b.Tech(e.Tech).Key, Count: e.Count, Value: e.Value,

@@ -56,7 +56,9 @@ func (s *state) Standings(fresh []match.Event) []match.Standing {
 	v := s.rules.View(rules.Public)
 	var standings []match.Standing
 	for _, f := range v.Board().Factions() {
-		standings = append(standings, match.Standing{Production: v.Faction(f.ID).Production, VP: s.rules.VictoryPoints(f.ID)})
+		standings = append(standings, match.Standing{
+			Production: v.Faction(f.ID).Production, VP: s.rules.VictoryPoints(f.ID),
+		})
 	}
 	for _, wrapped := range fresh {
 		e := Event(wrapped)

@@ -62,7 +62,8 @@ func (g *Game) CheckMessage(public match.View, m talk.Message) error {
 		}
 	case talk.Sphere:
 		for _, id := range []board.NationID{b.NationID(m.Mine), b.NationID(m.Yours)} {
-			if !slices.Contains([]rules.Status{rules.Unaligned, rules.Associate, rules.Protectorate}, v.Nation(id).Status) {
+			if !slices.Contains([]rules.Status{rules.Unaligned, rules.Associate, rules.Protectorate},
+				v.Nation(id).Status) {
 				return errors.New(w.Nation(id) + " is not neutral")
 			}
 		}

@@ -41,7 +41,9 @@ func (v *view) Status() match.Status {
 		return s
 	}
 	d := r.Pending()
-	s.Pending = match.Decision{Seat: match.Seat(d.Seat), Side: match.Side(d.Faction), Kind: d.Kind.String(), Rule: d.Kind.Rule()}
+	s.Pending = match.Decision{
+		Seat: match.Seat(d.Seat), Side: match.Side(d.Faction), Kind: d.Kind.String(), Rule: d.Kind.Rule(),
+	}
 	// In government and command, each play is a turn.
 	opens := d.Kind == rules.CommitCommand || d.Kind == rules.Govern && r.Faction(d.Faction).Picked.Empty()
 	s.Turn.Opens = opens && r.Seat().Plays(d.Faction)
@@ -69,7 +71,9 @@ func OpenActions(v *rules.View) []rules.Action {
 		return nil
 	case InTheOpen(v):
 		return v.Legal(nil)
-	case slices.Contains([]rules.DecisionKind{rules.Govern, rules.CommitCommand, rules.AnswerSpy, rules.RevealTech}, d.Kind):
+	case slices.Contains([]rules.DecisionKind{
+		rules.Govern, rules.CommitCommand, rules.AnswerSpy, rules.RevealTech,
+	}, d.Kind):
 		return []rules.Action{{Verb: rules.Pass}}
 	case d.Kind == rules.ChooseBattles, d.Kind == rules.RebaseUnits:
 		return []rules.Action{{Verb: rules.Done}}

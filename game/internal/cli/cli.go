@@ -145,7 +145,8 @@ func (r *run) execute(c command, args []string) (err error) {
 		c.printHelp(r.Stdout, flags)
 		return nil
 	} else if err != nil {
-		return usagef("%s", strings.NewReplacer(" flag -", " --", " for -", " for --", ": -", ": --").Replace(err.Error()))
+		return usagef("%s",
+			strings.NewReplacer(" flag -", " --", " for -", " for --", ": -", ": --").Replace(err.Error()))
 	}
 	if len(r.operands) > c.most {
 		return usagef("unexpected argument %.80q", r.operands[c.most])

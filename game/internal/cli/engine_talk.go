@@ -62,7 +62,9 @@ func (e *engine) suggestTalk(q *request) (object, error) {
 	}
 	for _, other := range e.match.Seats() {
 		if a, ok := e.match.Attitude(seat, level, other); ok {
-			attitudes[e.match.Speaker(other)] = object{"mood": a.Mood.String(), "reasons": append([]string{}, a.Reasons...)}
+			attitudes[e.match.Speaker(other)] = object{
+				"mood": a.Mood.String(), "reasons": append([]string{}, a.Reasons...),
+			}
 		}
 	}
 	return object{"messages": messages, "reasons": reasons, "attitudes": attitudes}, nil

@@ -16,7 +16,8 @@ func commands() []command {
 			help: "Triumph is an unofficial adaptation of the board game Triumph & Tragedy.",
 		},
 		{
-			name: "play", operands: "[SAVE]", most: 1, summary: "go straight into a game", window: true, flags: playFlags,
+			name: "play", operands: "[SAVE]", most: 1, summary: "go straight into a game", window: true,
+			flags: playFlags,
 			help: `Starts a new game, or opens SAVE. For a new game, what the flags leave out comes
 from the settings. With SAVE, --seat changes who plays.
 
@@ -32,7 +33,8 @@ if any game fails.
   triumph sim --games 100 --axis normal --west easy --ussr easy`,
 		},
 		{
-			name: "replay", operands: "SAVE", least: 1, most: 1, summary: "print a save's public log and result", flags: replayFlags,
+			name: "replay", operands: "SAVE", least: 1, most: 1, summary: "print a save's public log and result",
+			flags: replayFlags,
 			help: `Opens SAVE, checks its history against the rules, and prints the public log and
 the result. A history that no longer replays is a warning: the game still opens.`,
 		},
@@ -57,7 +59,8 @@ the result. A history that no longer replays is a warning: the game still opens.
 			name: "config", summary: "print the settings in force", flags: noFlags((*run).printConfig),
 			help: "Prints the settings in force as TOML: the defaults, overridden by your file.\nSee docs/settings.md.",
 		},
-		{name: "version", summary: "print the version", help: "Prints the version.", flags: noFlags((*run).printVersion)},
+		{name: "version", summary: "print the version", help: "Prints the version.",
+			flags: noFlags((*run).printVersion)},
 	}
 }
 

@@ -43,7 +43,8 @@ func (t *tally) add(o outcome) {
 	t.years += o.Year
 	t.decisions += o.Decisions
 	for _, seat := range t.like.Seats() {
-		if slices.ContainsFunc(t.like.Info().Keys(seat), func(key string) bool { return slices.Contains(o.Winners, key) }) {
+		if slices.ContainsFunc(t.like.Info().Keys(seat),
+			func(key string) bool { return slices.Contains(o.Winners, key) }) {
 			t.wins[seat]++
 		}
 	}

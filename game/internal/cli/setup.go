@@ -46,7 +46,8 @@ func (s *setupFlags) declare(flags *flag.FlagSet, scenario, players, seed string
 	}
 	flags.StringVar(&s.Scenario, "scenario", "", "start from `S`: in Europe 1936, 1939 or a scenario file"+scenario)
 	flags.StringVar(&s.Mode, "mode", "", "share the sides among the players in the way `ID`")
-	flags.BoolVar(&s.twoPlayer, "two-player", false, "--mode two-player: the West and the USSR are one seat, set by --west")
+	flags.BoolVar(&s.twoPlayer, "two-player", false,
+		"--mode two-player: the West and the USSR are one seat, set by --west")
 	const variantHelp = "turn on the optional rule `ID`: in Europe territorial-straits or britannia; may be repeated"
 	flags.Func("variant", variantHelp, func(key string) error {
 		s.Variants = append(s.Variants, key)

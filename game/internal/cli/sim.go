@@ -37,7 +37,8 @@ type sim struct {
 
 func simFlags(flags *flag.FlagSet) func(*run) error {
 	s := &sim{}
-	s.declare(flags, " (default: the game's first)", "random, easy, normal (the default) or hard, or like hard:diplomat",
+	s.declare(flags, " (default: the game's first)",
+		"random, easy, normal (the default) or hard, or like hard:diplomat",
 		"give the first game the seed `N` (default 1)")
 	flags.IntVar(&s.games, "games", 0, "play `N` games")
 	flags.IntVar(&s.jobs, "jobs", runtime.GOMAXPROCS(0), "play `N` games at once (default: one for each core)")
@@ -166,7 +167,9 @@ func (s *sim) outcomes() iter.Seq[outcome] {
 func (s *sim) play(seed uint64) outcome {
 	m, good, err := s.playUntil(seed, math.MaxInt)
 	if err != nil {
-		return outcome{match.Outcome{Seed: seed}, fmt.Errorf("action %d: %w\n%s", good+1, err, s.keepFailure(seed, good))}
+		return outcome{
+			match.Outcome{Seed: seed}, fmt.Errorf("action %d: %w\n%s", good+1, err, s.keepFailure(seed, good)),
+		}
 	}
 	if s.saveDir != "" {
 		err = m.WriteFile(savePath(s.saveDir, seed))

@@ -21,7 +21,8 @@ func (l *Library) Logf(format string, args ...any) { logfile.Printf(l.dir, forma
 // the system's temporary folder.
 func (l *Library) Crash(m *Match, recovered any, stack []byte) string {
 	name := save.UniqueName()
-	report := fmt.Sprintf("Triumph %s, %s, %s/%s\n\npanic: %v\n\n%s", version.String(), runtime.Version(), runtime.GOOS, runtime.GOARCH, recovered, stack)
+	report := fmt.Sprintf("Triumph %s, %s, %s/%s\n\npanic: %v\n\n%s", version.String(), runtime.Version(), runtime.GOOS,
+		runtime.GOARCH, recovered, stack)
 	text := fmt.Sprintf("Triumph met an internal error: %v.", recovered)
 	if m != nil {
 		path, err := writeSomewhere(l.shelf.NewPath(), func(path string) error {
@@ -38,7 +39,9 @@ func (l *Library) Crash(m *Match, recovered any, stack []byte) string {
 			text += " The game is saved in " + path + "."
 		}
 	}
-	path, err := writeSomewhere(filepath.Join(l.dir, "crashes", name+".txt"), func(path string) error { return disk.Write(path, []byte(report)) })
+	path, err := writeSomewhere(filepath.Join(l.dir, "crashes", name+".txt"), func(path string) error {
+		return disk.Write(path, []byte(report))
+	})
 	if err != nil {
 		return text + "\n\n" + report
 	}

@@ -18,7 +18,7 @@ type Info struct {
 	Variants      Items // optional rules, all off by default
 	Personalities Items
 	Victories     []string        // the key of each way to win
-	Teams []Seat // sides that win together, whoever plays them
+	Teams         []Seat          // sides that win together, whoever plays them
 	SeatNames     map[Seat]string // for seats of several sides, like "Allies"
 	SeatNotes     map[Seat]string // likewise, in place of a side's About
 }

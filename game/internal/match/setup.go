@@ -127,7 +127,9 @@ func (info *Info) ResolvePlayer(p Player) (Player, error) {
 // Setup returns how the match began, with its present players. Position is nil.
 func (m *Match) Setup() Setup {
 	status := m.Status()
-	s := Setup{Options{Scenario: m.scenario, Mode: status.Mode, Variants: status.Variants, Seed: m.seed}, map[Side]Player{}}
+	s := Setup{
+		Options{Scenario: m.scenario, Mode: status.Mode, Variants: status.Variants, Seed: m.seed}, map[Side]Player{},
+	}
 	for _, seat := range m.seats {
 		for side := range seat.Sides() {
 			s.Players[side] = m.Player(seat)

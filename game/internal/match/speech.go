@@ -107,7 +107,8 @@ func speak(ctx context.Context, o Opponent, q Question) (messages []talk.Message
 func answerAll(messages []talk.Message, speaker string, l talk.Ledger) []talk.Message {
 	messages = slices.Clone(messages)
 	for _, d := range l.OffersTo(speaker) {
-		if !slices.ContainsFunc(messages, func(m talk.Message) bool { return m.Kind.IsAnswer() && m.To == d.Offer.From }) {
+		if !slices.ContainsFunc(messages,
+			func(m talk.Message) bool { return m.Kind.IsAnswer() && m.To == d.Offer.From }) {
 			messages = append(messages, talk.Message{Kind: talk.Refuse, To: d.Offer.From, Reason: "We make no deals."})
 		}
 	}
@@ -156,7 +157,8 @@ func (m *Match) Speak(s *Speech) {
 
 func (m *Match) deliver(s *Speech) error {
 	<-s.done
-	if s.match != m || s.epoch != m.epoch || s.heard.entries != len(m.ledger.Entries) || errors.Is(s.err, context.Canceled) {
+	if s.match != m || s.epoch != m.epoch || s.heard.entries != len(m.ledger.Entries) ||
+		errors.Is(s.err, context.Canceled) {
 		return nil
 	}
 	m.sayAll(s.messages)

@@ -44,7 +44,9 @@ func (m *Match) Terms(from, to Seat, kind talk.Kind) []talk.Message {
 	case talk.Accept, talk.Refuse:
 	}
 	public := m.View(Public)
-	return slices.DeleteFunc(all, func(message talk.Message) bool { return m.arbiter().CheckMessage(public, message) != nil })
+	return slices.DeleteFunc(all, func(message talk.Message) bool {
+		return m.arbiter().CheckMessage(public, message) != nil
+	})
 }
 
 // Owed lists the deals in force that a seat has yet to do its part of.

@@ -27,11 +27,14 @@ func (m *Match) remember(undoable bool) {
 
 func (m *Match) markTurn(now Status) {
 	if n := len(m.turns); n > 0 && !now.Turn.Opens {
-		if last := &m.turns[n-1]; last.seat == now.Pending.Seat && last.date == now.Date && last.mover == now.Turn.Mover {
+		if last := &m.turns[n-1]; last.seat == now.Pending.Seat && last.date == now.Date &&
+			last.mover == now.Turn.Mover {
 			return
 		}
 	}
-	m.turns = append(m.turns[max(0, len(m.turns)+1-keptTurns):], turnStart{m.moment, now.Pending.Seat, now.Date, now.Turn.Mover})
+	m.turns = append(m.turns[max(0, len(m.turns)+1-keptTurns):], turnStart{
+		m.moment, now.Pending.Seat, now.Date, now.Turn.Mover,
+	})
 }
 
 // CanUndo reports whether the last action was a human's, and led to no die,

@@ -53,7 +53,8 @@ func (n *Names) Title(m Message) string {
 // Terms is Title, with who does what where that is not plain.
 func (n *Names) Terms(m Message) string {
 	if m.Kind == Sphere {
-		return fmt.Sprintf("%s left to %s, and %s to %s", n.Neutral(m.Mine), n.Side(m.From), n.Neutral(m.Yours), n.Side(m.To))
+		return fmt.Sprintf("%s left to %s, and %s to %s", n.Neutral(m.Mine), n.Side(m.From),
+			n.Neutral(m.Yours), n.Side(m.To))
 	}
 	if m.Kind == Withdraw {
 		return n.Title(m) + " by " + n.Side(m.To)
@@ -68,7 +69,8 @@ func (n *Names) Line(l Ledger, e Entry) string {
 		if e.Said.Kind.IsAnswer() {
 			about = ", on the " + n.Title(l.Deals[e.Deal-1].Offer)
 		}
-		return fmt.Sprintf("%s to %s%s: %s", english.Capital(n.Side(e.Said.From)), n.Side(e.Said.To), about, n.Speech(*e.Said))
+		return fmt.Sprintf("%s to %s%s: %s", english.Capital(n.Side(e.Said.From)), n.Side(e.Said.To), about,
+			n.Speech(*e.Said))
 	}
 	offer := l.Deals[e.Deal-1].Offer
 	deal := fmt.Sprintf("The %s, between %s and %s,", n.Title(offer), n.Side(offer.From), n.Side(offer.To))

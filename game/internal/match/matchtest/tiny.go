@@ -33,14 +33,16 @@ var tinyTowns = [...]string{"ash", "birch", "cedar"}
 var tinyInfo = &match.Info{
 	Name: "Tiny",
 	Sides: match.Items{
-		{Key: "north", Name: "North"}, {Key: "east", Name: "East"}, {Key: "south", Name: "South"}, {Key: "west", Name: "West"},
+		{Key: "north", Name: "North"}, {Key: "east", Name: "East"}, {Key: "south", Name: "South"},
+		{Key: "west", Name: "West"},
 	},
 	Scenarios: match.Items{{Key: "1901", Name: "Three towns", About: "Three years, and a town to win in each."}},
 	Modes: []match.Mode{
 		{Item: match.Item{Key: "four", Name: "Four players"}, Seats: []match.Seat{
 			match.SeatOf(1), match.SeatOf(2), match.SeatOf(3), match.SeatOf(4),
 		}},
-		{Item: match.Item{Key: "teams", Name: "Two teams"}, Seats: []match.Seat{match.SeatOf(1, 3), match.SeatOf(2, 4)}},
+		{Item: match.Item{Key: "teams", Name: "Two teams"},
+			Seats: []match.Seat{match.SeatOf(1, 3), match.SeatOf(2, 4)}},
 	},
 	Variants:      match.Items{{Key: "calm", Name: "Calm", About: "No dice are rolled."}},
 	Personalities: match.Items{{Key: "miser", Name: "Miser", About: "Stakes nothing."}},
@@ -86,7 +88,8 @@ func (Tiny) Log(events []match.Event) []match.Line {
 	for i, e := range events {
 		e := e.(tinyEvent)
 		lines = append(lines, match.Line{
-			Text: e.text(), Rule: "1", Index: i, When: strconv.Itoa(e.Year), Side: e.Side, Category: "Play", Weight: match.Ordinary,
+			Text: e.text(), Rule: "1", Index: i, When: strconv.Itoa(e.Year), Side: e.Side, Category: "Play",
+			Weight: match.Ordinary,
 		})
 	}
 	return lines

@@ -46,7 +46,9 @@ func (v *tinyView) Prompt() match.Line {
 	case side == 0:
 		return match.Line{Text: "The game is over."}
 	case v.seat.Plays(side):
-		return match.Line{Text: fmt.Sprintf("You have staked %d of %d coins.", v.s.Stake[side], v.s.Purse[side]), Rule: "1"}
+		return match.Line{
+			Text: fmt.Sprintf("You have staked %d of %d coins.", v.s.Stake[side], v.s.Purse[side]), Rule: "1",
+		}
 	}
 	return match.Line{Text: tinyInfo.Side(v.s.Mover).Name + " is bidding.", Rule: "1"}
 }
@@ -80,7 +82,9 @@ func (v *tinyView) Control(side match.Side) []string {
 }
 
 func (v *tinyView) Describe() any {
-	return map[string]any{"year": v.s.year(), "purses": v.s.Purse[1:], "stakes": v.s.Stake[1:], "seat": tinyInfo.Keys(v.seat)}
+	return map[string]any{
+		"year": v.s.year(), "purses": v.s.Purse[1:], "stakes": v.s.Stake[1:], "seat": tinyInfo.Keys(v.seat),
+	}
 }
 
 type tinyEvent struct {

@@ -11,7 +11,8 @@ import (
 )
 
 func explainFault(path string, err error) string {
-	text := strings.Replace(sentence(err), path, "“"+filepath.Base(path)+"”", 1) + "\n\nThe file has been left as it is."
+	text := strings.Replace(sentence(err), path, "“"+filepath.Base(path)+"”",
+		1) + "\n\nThe file has been left as it is."
 	if match.Fallback(err) != "" {
 		text += " An earlier autosave of the same game is sound, and you can go on from there."
 	}

@@ -78,12 +78,15 @@ func (p *filePicker) Build(b *kit.Builder) {
 	r := page.Titled(b, p.title, 760, 620)
 	bar := kit.CutTop(&r, kit.ControlHeight)
 	kit.CutTop(&r, kit.Gap)
-	b.ButtonsLeft(&bar, kit.Button{Label: "Up", Icon: render.SymbolUp, Disabled: filepath.Dir(p.dir) == p.dir, OnClick: func() { p.enter(filepath.Dir(p.dir)) }})
+	b.ButtonsLeft(&bar, kit.Button{Label: "Up", Icon: render.SymbolUp, Disabled: filepath.Dir(p.dir) == p.dir,
+		OnClick: func() { p.enter(filepath.Dir(p.dir)) }})
 	if home, err := os.UserHomeDir(); err == nil {
 		b.ButtonsLeft(&bar, kit.Button{Label: "Home", OnClick: func() { p.enter(home) }})
 	}
-	b.Field(bar, &p.typed, kit.Field{Name: "path", Max: 1000, Placeholder: "Type a path and press Enter", OnEnter: func() { p.open(b, strings.TrimSpace(p.typed.Text)) }})
-	b.Aligned(page.Middle(kit.CutBottom(&r, 28), 16), "You can also drop a "+p.extension+" file on the window.", render.Small, render.InkMuted, render.Center)
+	b.Field(bar, &p.typed, kit.Field{Name: "path", Max: 1000, Placeholder: "Type a path and press Enter",
+		OnEnter: func() { p.open(b, strings.TrimSpace(p.typed.Text)) }})
+	b.Aligned(page.Middle(kit.CutBottom(&r, 28), 16), "You can also drop a "+p.extension+" file on the window.",
+		render.Small, render.InkMuted, render.Center)
 	b.Panel(r, render.Well)
 	if len(p.entries) == 0 {
 		page.NothingHere(b, r, render.SymbolSearch, cmp.Or(p.problem, "This folder has no "+p.extension+" files."))
@@ -92,7 +95,9 @@ func (p *filePicker) Build(b *kit.Builder) {
 		const rowHeight = 30
 		for _, e := range p.entries {
 			row := kit.CutTop(&r, rowHeight)
-			b.Row(kit.Target{Name: "file/" + e.name, Rect: row, OnClick: func() { p.open(b, filepath.Join(p.dir, e.name)) }}, false)
+			b.Row(kit.Target{
+				Name: "file/" + e.name, Rect: row, OnClick: func() { p.open(b, filepath.Join(p.dir, e.name)) },
+			}, false)
 			symbol, ink := render.SymbolFlag, render.InkGold
 			if e.folder {
 				symbol, ink = render.SymbolRight, render.InkPlain

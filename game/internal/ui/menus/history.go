@@ -106,7 +106,8 @@ func (s *historyScreen) Build(b *kit.Builder) {
 	top, bottom, side := kit.CutTop(&r, 52), kit.CutBottom(&r, 92), kit.CutRight(&r, 360)
 	s.viewer.BuildMap(b, r)
 	if s.moment.Diverged {
-		b.Add(render.Tag{At: render.Pt(r.Center().X, r.Y+20), Ink: render.InkWarning, Text: "This season was played under older rules. The board shows its start; the log tells the rest."})
+		b.Add(render.Tag{At: render.Pt(r.Center().X, r.Y+20), Ink: render.InkWarning,
+			Text: "This season was played under older rules. The board shows its start; the log tells the rest."})
 	}
 	b.Panel(side, render.Leather)
 	s.buildSide(b, side.Inset(10))
@@ -155,7 +156,8 @@ func (s *historyScreen) header(b *kit.Builder, r render.Rect) {
 		Label: "Play from here", Icon: render.SymbolFlag, Disabled: status.Result.Victory != "", OnClick: s.askPlayFrom,
 	})
 	kit.CutLeft(&r, kit.Gap)
-	b.Label(kit.CutLeft(&r, date.Width("Government 1940")+kit.Pad), english.Capital(status.Date.Text), date, render.InkGold)
+	b.Label(kit.CutLeft(&r, date.Width("Government 1940")+kit.Pad), english.Capital(status.Date.Text), date,
+		render.InkGold)
 	r.W = min(r.W, 200*float64(len(sides)))
 	for i, cell := range kit.Columns(r, len(sides), 0) {
 		side := match.Side(i + 1)
@@ -189,37 +191,46 @@ func (s *historyScreen) track(b *kit.Builder, r render.Rect) {
 		if at := xOf(war.pos); math.Abs(at-xOf(s.moment.Pos)) > knob { // the knob must stay within reach
 			marker := render.Marker{At: render.Pt(at, r.Center().Y), Size: 20, Kind: render.MarkerBattle}
 			b.Add(marker)
-			b.Target(kit.Target{Name: fmt.Sprint("war/", i), Rect: marker.Bounds(), Tip: war.text, OnClick: func() { s.goTo(war.pos) }})
+			b.Target(kit.Target{
+				Name: fmt.Sprint("war/", i), Rect: marker.Bounds(), Tip: war.text, OnClick: func() { s.goTo(war.pos) },
+			})
 		}
 	}
 }
 
 func (s *historyScreen) controls(b *kit.Builder, r render.Rect) {
 	stepper := func(label string, by match.Stride, on bool, key kit.Key) kit.Button {
-		t := kit.Button{Name: "back/" + label, Label: label, Icon: render.SymbolLeft, Disabled: s.moment.Pos == 0, OnClick: func() {
-			s.replaying = false
-			s.step(by, on)
-		}}
+		t := kit.Button{Name: "back/" + label, Label: label, Icon: render.SymbolLeft, Disabled: s.moment.Pos == 0,
+			OnClick: func() {
+				s.replaying = false
+				s.step(by, on)
+			}}
 		if on {
 			t.Name, t.Icon, t.Disabled = "on/"+label, render.SymbolRight, s.moment.Pos == s.timeline.Len()
 		}
 		b.RepeatKey(key, t.OnClick)
 		return t
 	}
-	replay := kit.Button{Name: "replay", Icon: render.SymbolPlay, Key: kit.Space, Tip: "Replay, or pause", Selected: s.replaying, OnClick: func() {
-		if s.replaying = !s.replaying; s.replaying && s.moment.Pos == s.timeline.Len() {
-			s.goTo(0)
-		}
-	}}
+	replay := kit.Button{Name: "replay", Icon: render.SymbolPlay, Key: kit.Space, Tip: "Replay, or pause",
+		Selected: s.replaying, OnClick: func() {
+			if s.replaying = !s.replaying; s.replaying && s.moment.Pos == s.timeline.Len() {
+				s.goTo(0)
+			}
+		}}
 	if s.replaying {
 		replay.Icon = render.SymbolPause
 	}
 	b.ButtonsLeft(&r,
-		kit.Button{Name: "start", Icon: render.SymbolSkipBack, Key: kit.Home, Tip: "The start", OnClick: func() { s.goTo(0) }},
-		stepper("Year", match.ByYear, false, kit.PageUp), stepper("Turn", match.ByTurn, false, "<"), stepper("Action", match.ByAction, false, ","),
+		kit.Button{
+			Name: "start", Icon: render.SymbolSkipBack, Key: kit.Home, Tip: "The start", OnClick: func() { s.goTo(0) },
+		},
+		stepper("Year", match.ByYear, false, kit.PageUp), stepper("Turn", match.ByTurn, false, "<"),
+		stepper("Action", match.ByAction, false, ","),
 		replay,
-		stepper("Action", match.ByAction, true, "."), stepper("Turn", match.ByTurn, true, ">"), stepper("Year", match.ByYear, true, kit.PageDown),
-		kit.Button{Name: "end", Icon: render.SymbolSkip, Key: kit.End, Tip: "The end", OnClick: func() { s.goTo(s.timeline.Len()) }})
+		stepper("Action", match.ByAction, true, "."), stepper("Turn", match.ByTurn, true, ">"),
+		stepper("Year", match.ByYear, true, kit.PageDown),
+		kit.Button{Name: "end", Icon: render.SymbolSkip, Key: kit.End, Tip: "The end",
+			OnClick: func() { s.goTo(s.timeline.Len()) }})
 	s.viewpoint(b, r)
 }
 
@@ -261,7 +272,8 @@ func (s *historyScreen) export() {
 
 func (s *historyScreen) askPlayFrom() {
 	s.replaying = false
-	text := "A new game starts from " + s.moment.View.Status().Date.Text + ", with the same players and fresh dice. This one stays among your saves."
+	text := "A new game starts from " + s.moment.View.Status().Date.Text +
+		", with the same players and fresh dice. This one stays among your saves."
 	s.Ask("Play from here?", text, kit.Button{Label: "Play", Kind: render.ButtonMain, OnClick: func() {
 		branch, err := s.timeline.PlayFrom(s.moment.Pos)
 		if err != nil {

@@ -54,7 +54,8 @@ func (p *logPanel) setLines(lines []match.Line) {
 		p.subjects = match.Items{{Name: "All subjects"}}
 	}
 	for _, line := range lines {
-		if subject := (match.Item{Key: line.Category, Name: line.Category}); subject.Key != "" && !slices.Contains(p.subjects, subject) {
+		if subject := (match.Item{Key: line.Category, Name: line.Category}); subject.Key != "" &&
+			!slices.Contains(p.subjects, subject) {
 			p.subjects = append(p.subjects, subject)
 		}
 	}
@@ -171,7 +172,9 @@ func (row logRow) build(b *kit.Builder, r render.Rect, i, latest int, show func(
 func (p *logPanel) filters(b *kit.Builder, r render.Rect) {
 	halves := kit.Columns(r, 2, 6)
 	subject := slices.Index(p.subjects.Keys(), p.filter.category)
-	page.DropDown(b, halves[0], "log/subject", p.subjects, subject, func(i int) { p.filter.category = p.subjects[i].Key })
+	page.DropDown(b, halves[0], "log/subject", p.subjects, subject, func(i int) {
+		p.filter.category = p.subjects[i].Key
+	})
 	sides := match.Items{{Name: "All sides"}}
 	for _, side := range p.sides {
 		sides = append(sides, match.Item{Name: side.Name})

@@ -95,7 +95,8 @@ func (s *newGameScreen) chosenMode() match.Mode {
 
 func (s *newGameScreen) setup() (match.Setup, error) {
 	setup := match.Setup{Players: players{}, Options: match.Options{
-		Scenario: s.scenario, Mode: s.chosenMode().Key, Variants: s.variants, Seed: cmp.Or(s.fixed.Seed, match.NewSeed()),
+		Scenario: s.scenario, Mode: s.chosenMode().Key, Variants: s.variants,
+		Seed: cmp.Or(s.fixed.Seed, match.NewSeed()),
 	}}
 	for _, at := range s.chosenMode().Seats {
 		place := &s.places[at.First()]
@@ -135,7 +136,9 @@ func (s *newGameScreen) start(setup match.Setup) {
 		for side := range s.info.All().Sides() {
 			p := &s.places[side]
 			c.SetPlayer(g, side, p.kind)
-			sides[s.info.Side(side).Key] = rememberedPlayer{p.kind.String(), strings.TrimSpace(p.name.Text), p.personality}
+			sides[s.info.Side(side).Key] = rememberedPlayer{
+				p.kind.String(), strings.TrimSpace(p.name.Text), p.personality,
+			}
 		}
 	})
 	s.remember(g.Key(), sides)
@@ -191,7 +194,9 @@ func (s *newGameScreen) buildScenarios(b *kit.Builder, r render.Rect) {
 	}
 	fromFile := !slices.Contains(offered.Keys(), s.scenario)
 	if fromFile {
-		offered = append(offered, match.Item{Key: "file", Name: s.fileTitle, About: "From a file. Click to choose another."})
+		offered = append(offered, match.Item{
+			Key: "file", Name: s.fileTitle, About: "From a file. Click to choose another.",
+		})
 	} else if s.info.ScenarioFiles {
 		offered = append(offered, match.Item{
 			Key: "file", Name: "A scenario file", About: "Any position, written by you or by a friend.",
@@ -201,7 +206,9 @@ func (s *newGameScreen) buildScenarios(b *kit.Builder, r render.Rect) {
 		if item := offered[i]; i < len(s.info.Scenarios) {
 			option(b, column, item, s.scenario == item.Key, func() { s.choose(item.Key) })
 		} else {
-			option(b, column, item, fromFile, func() { b.Push(newFilePicker("Choose a scenario", scenarioExtension, s.choose)) })
+			option(b, column, item, fromFile, func() {
+				b.Push(newFilePicker("Choose a scenario", scenarioExtension, s.choose))
+			})
 		}
 	}
 }

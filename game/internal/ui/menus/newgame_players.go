@@ -51,7 +51,9 @@ func (s *newGameScreen) buildPlace(b *kit.Builder, r render.Rect, at match.Seat)
 	kindChoice(b, kit.CutBottom(&r, kit.ControlHeight), name, p.kind, func(k match.Kind) { p.kind = k })
 	switch {
 	case p.kind == match.Human:
-		b.Field(last, &p.name, kit.Field{Name: name + "/name", Placeholder: "Your name, if you like", Max: seat.MaxName})
+		b.Field(last, &p.name, kit.Field{
+			Name: name + "/name", Placeholder: "Your name, if you like", Max: seat.MaxName,
+		})
 	case p.kind.HasPersonality() && len(s.info.Personalities) > 0:
 		kit.CutBottom(&r, 4)
 		b.Label(kit.CutBottom(&r, 20), kindNotes[p.kind], render.Italic, render.InkMuted)

@@ -87,7 +87,8 @@ func (s *creditsScreen) credits() []credit {
 		games = append(games, f.Credit+".")
 	}
 	return []credit{
-		{english.Plural(len(games), "The board game"), strings.Join(games, " ") + " If you enjoy this program, buy the box."},
+		{english.Plural(len(games), "The board game"),
+			strings.Join(games, " ") + " If you enjoy this program, buy the box."},
 		{"This program", "Triumph is an unofficial adaptation. It is not made or endorsed by the designers or the " +
 			"publishers, and uses none of their art or wording."},
 		{"Map", "The coasts are drawn from Natural Earth, which is in the public domain."},

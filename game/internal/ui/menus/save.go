@@ -35,7 +35,8 @@ func (m *Menus) saveScreen() *saveScreen {
 func (s *saveScreen) Build(b *kit.Builder) {
 	r := page.Titled(b, "Save the game", 600, 228+kit.ParagraphHeight(s.problem, render.Body, 600-2*page.Margin))
 	foot := kit.CutBottom(&r, page.MainHeight)
-	b.Paragraph(&r, "The game saves itself as you play. A named save keeps this moment too.", render.Body, render.InkPlain)
+	b.Paragraph(&r, "The game saves itself as you play. A named save keeps this moment too.", render.Body,
+		render.InkPlain)
 	kit.CutTop(&r, 12)
 	b.Field(kit.CutTop(&r, 36), &s.name, kit.Field{Name: "name", Placeholder: "A name for this save", Max: maxSaveName})
 	kit.CutTop(&r, kit.Gap)

@@ -47,21 +47,29 @@ func (s *settingsScreen) Build(b *kit.Builder) {
 
 func (s *settingsScreen) buildRows(b *kit.Builder, r render.Rect) {
 	page.Caption(b, &r, "Window")
-	stopsRow(b, &r, "Size of text and controls", scaleNote(b), scaleStops, func(c *config.Settings) *float64 { return &c.Scale })
-	toggleRow(b, &r, "Full screen", "F11 switches it on any screen.", func(c *config.Settings) *bool { return &c.FullScreen })
-	toggleRow(b, &r, "Colour-blind palette", "Colours that stay distinct with red-green colour blindness.", func(c *config.Settings) *bool { return &c.ColourBlind })
+	stopsRow(b, &r, "Size of text and controls", scaleNote(b), scaleStops,
+		func(c *config.Settings) *float64 { return &c.Scale })
+	toggleRow(b, &r, "Full screen", "F11 switches it on any screen.",
+		func(c *config.Settings) *bool { return &c.FullScreen })
+	toggleRow(b, &r, "Colour-blind palette", "Colours that stay distinct with red-green colour blindness.",
+		func(c *config.Settings) *bool { return &c.ColourBlind })
 	kit.CutTop(&r, kit.Gap)
 
 	page.Caption(b, &r, "Play")
-	stopsRow(b, &r, "Animation", "How fast blocks, cards and dice move.", animationStops, func(c *config.Settings) *float64 { return &c.AnimationSpeed })
-	stopsRow(b, &r, "Computer turns", "How fast they are shown. Their skill is the same.", computerStops, func(c *config.Settings) *float64 { return &c.ComputerSpeed })
-	toggleRow(b, &r, "Confirmations", "Ask before something costly, such as unspent production.", func(c *config.Settings) *bool { return &c.Confirm })
+	stopsRow(b, &r, "Animation", "How fast blocks, cards and dice move.", animationStops,
+		func(c *config.Settings) *float64 { return &c.AnimationSpeed })
+	stopsRow(b, &r, "Computer turns", "How fast they are shown. Their skill is the same.", computerStops,
+		func(c *config.Settings) *float64 { return &c.ComputerSpeed })
+	toggleRow(b, &r, "Confirmations", "Ask before something costly, such as unspent production.",
+		func(c *config.Settings) *bool { return &c.Confirm })
 	toggleRow(b, &r, "Coach", "Explain each part of the game once.", func(c *config.Settings) *bool { return &c.Coach })
-	toggleRow(b, &r, "Table talk", "Players and computers may offer each other deals.", func(c *config.Settings) *bool { return &c.Talk })
+	toggleRow(b, &r, "Table talk", "Players and computers may offer each other deals.",
+		func(c *config.Settings) *bool { return &c.Talk })
 	kit.CutTop(&r, kit.Gap)
 
 	page.Caption(b, &r, "Sound")
-	toggleRow(b, &r, "Sound", "Blocks, cards, dice and your turn. F9 switches it.", func(c *config.Settings) *bool { return &c.Sound })
+	toggleRow(b, &r, "Sound", "Blocks, cards, dice and your turn. F9 switches it.",
+		func(c *config.Settings) *bool { return &c.Sound })
 	s.volumeRow(b, &r)
 }
 

@@ -41,8 +41,10 @@ type unsavedScreen struct {
 
 func (s *unsavedScreen) Build(b *kit.Builder) {
 	const width = 760
-	text := sentence(s.err) + "\n\nIf you go on, all since its last good save is lost. Go back and make room on the disk, or keep a copy elsewhere."
-	r := page.Titled(b, "This game is not saved", width, 170+kit.ParagraphHeight(text, render.Body, width-2*page.Margin))
+	text := sentence(s.err) + "\n\nIf you go on, all since its last good save is lost. " +
+		"Go back and make room on the disk, or keep a copy elsewhere."
+	r := page.Titled(b, "This game is not saved", width,
+		170+kit.ParagraphHeight(text, render.Body, width-2*page.Margin))
 	foot := kit.CutBottom(&r, page.MainHeight)
 	b.Paragraph(&r, text, render.Body, render.InkPlain)
 	page.MainButton(b, &foot, kit.Button{Label: "Keep a copy elsewhere", OnClick: s.keepCopy})

@@ -48,7 +48,9 @@ func (c Chart) Build(b *kit.Builder, r render.Rect) {
 		b.Aligned(render.R(r.X, y(v)-8, 32, 16), strconv.Itoa(v), render.Small, render.InkMuted, render.Right)
 	}
 	if c.Goal != 0 {
-		b.Add(render.Line{Points: []render.Point{{X: plot.X, Y: y(c.Goal)}, {X: plot.Right() + 14, Y: y(c.Goal)}}, Width: 1,
+		b.Add(render.Line{Points: []render.Point{
+			{X: plot.X, Y: y(c.Goal)}, {X: plot.Right() + 14, Y: y(c.Goal)},
+		}, Width: 1,
 			Ink: render.InkGold, Dashed: true})
 	}
 	for i, year := range c.Years {

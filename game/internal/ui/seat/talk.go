@@ -109,7 +109,9 @@ func (s *Seat) MindPromises(action string, do func()) {
 	if c.meantFor != s.match.Revision() {
 		c.meant, c.meantFor = nil, s.match.Revision()
 	}
-	broken := slices.DeleteFunc(s.match.WouldBreak(action), func(d talk.Deal) bool { return slices.Contains(c.meant, d.ID) })
+	broken := slices.DeleteFunc(s.match.WouldBreak(action), func(d talk.Deal) bool {
+		return slices.Contains(c.meant, d.ID)
+	})
 	if len(broken) == 0 {
 		do()
 		return
@@ -156,8 +158,9 @@ func (c *chatter) buttons() []kit.Button {
 		return nil
 	}
 	return []kit.Button{{
-		Name: "talk", Label: "Talk", Icon: render.SymbolSpeech, Key: TalkKey, OnClick: func() { c.OpenTalk(match.Public) },
-		Tip: "Offer a truce, an alliance or another deal (T).",
+		Name: "talk", Label: "Talk", Icon: render.SymbolSpeech, Key: TalkKey,
+		OnClick: func() { c.OpenTalk(match.Public) },
+		Tip:     "Offer a truce, an alliance or another deal (T).",
 		Selected: slices.ContainsFunc(c.Humans(), func(seat match.Seat) bool {
 			return len(c.match.Ledger().OffersTo(c.match.Speaker(seat))) > 0
 		}),
@@ -169,7 +172,8 @@ func (c *chatter) answerButtons(prefix string, d *talk.Deal) []kit.Button {
 	answer := func(kind talk.Kind, icon render.Symbol) kit.Button {
 		m := talk.Message{Kind: kind, From: d.Offer.To, To: d.Offer.From}
 		button := kit.Button{
-			Name: fmt.Sprintf("%s/%s/%s/%s", prefix, m.To, m.From, kind), Label: english.Capital(string(kind)), Icon: icon,
+			Name:  fmt.Sprintf("%s/%s/%s/%s", prefix, m.To, m.From, kind),
+			Label: english.Capital(string(kind)), Icon: icon,
 			OnClick: func() { c.say(m) },
 		}
 		if _, err := c.match.CheckMessage(m); err != nil {
@@ -215,7 +219,8 @@ func (c *chatter) boxes() []Box {
 	}
 	boxes = append(boxes, c.remarksBox())
 	for _, d := range c.match.Owed(c.speaker()) {
-		text := fmt.Sprintf("In %s you agreed to the %s. You have a year from then to do your part.", d.When, names.Title(d.Offer))
+		text := fmt.Sprintf("In %s you agreed to the %s. You have a year from then to do your part.", d.When,
+			names.Title(d.Offer))
 		add(&d, Box{Name: fmt.Sprint("promise/", d.ID), Spans: []kit.Span{heading("You gave your word"), remark(text)}})
 	}
 	return boxes

@@ -92,7 +92,8 @@ func (p *parley) label(m talk.Message) string {
 		return strconv.Itoa(m.Year)
 	}
 	names := p.match.Names()
-	return english.Capital(strings.TrimPrefix(cmp.Or(names.Side(m.Third), names.Neutral(m.Mine), names.Area(m.Area)), "the "))
+	return english.Capital(strings.TrimPrefix(cmp.Or(names.Side(m.Third), names.Neutral(m.Mine),
+		names.Area(m.Area)), "the "))
 }
 
 // message returns what would be said, or else what is missing or wrong.
@@ -124,12 +125,13 @@ func (p *parley) build() {
 		p.listTerms()
 	}
 	m, problem := p.message()
-	say := kit.Button{Name: "talk/say", Label: "Say it", Kind: render.ButtonMain, Disabled: problem != "", OnClick: func() {
-		p.chatter.say(m)
-		p.remark = kit.Entry{}
-		p.heard.ToEnd()
-		p.begin()
-	}}
+	say := kit.Button{Name: "talk/say", Label: "Say it", Kind: render.ButtonMain, Disabled: problem != "",
+		OnClick: func() {
+			p.chatter.say(m)
+			p.remark = kit.Entry{}
+			p.heard.ToEnd()
+			p.begin()
+		}}
 	height := min(talkHeight, p.b.Bounds().H-176)
 	p.b.Dialog(kit.Dialog{
 		Title: "Table talk", Width: talkWidth, Height: height, OnCancel: p.Shut,
@@ -176,7 +178,8 @@ func (p *parley) buildStanding(r render.Rect) {
 	page.Emblem(b, &head, p.to.First(), 24)
 	regard := p.Regard(p.to)
 	if a, ok := p.match.Attitude(p.to, p.match.Player(p.to).Kind, p.from); ok {
-		b.Aligned(kit.CutRight(&head, 90), english.Capital(a.Mood.String()), render.Bold, moodInks[a.Mood], render.Right)
+		b.Aligned(kit.CutRight(&head, 90), english.Capital(a.Mood.String()), render.Bold,
+			moodInks[a.Mood], render.Right)
 	}
 	b.Label(head, english.Capital(p.Name(p.to)), render.Heading, sideInk(p.to.First()))
 	b.Scroll("talk/standing", r, &p.standing, func(r render.Rect) float64 {
@@ -280,8 +283,9 @@ func (p *parley) buildTerms(r render.Rect) float64 {
 			chosen := m == p.draft || m.Kind == talk.Sphere && (m.Mine == p.draft.Mine || m.Mine == p.draft.Yours)
 			label := p.label(m)
 			p.b.Button(cells[i], kit.Button{
-				Name: "talk/term/" + label, Label: render.Bold.Shorten(label, cells[i].W-16), Tip: label, Selected: chosen,
-				OnClick: func() { p.choose(m) },
+				Name: "talk/term/" + label, Label: render.Bold.Shorten(label, cells[i].W-16), Tip: label,
+				Selected: chosen,
+				OnClick:  func() { p.choose(m) },
 			})
 		}
 	}

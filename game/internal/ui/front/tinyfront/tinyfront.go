@@ -50,7 +50,9 @@ func mapFiles() (fstest.MapFS, []render.Region) {
 	)
 	for i, key := range towns {
 		x := 400 * i
-		square := fmt.Sprintf(`"geometry":{"type":"Polygon","coordinates":[[[%d,0],[%d,0],[%[2]d,400],[%[1]d,400],[%[1]d,0]]]}`, x, x+400)
+		square := fmt.Sprintf(
+			`"geometry":{"type":"Polygon","coordinates":[[[%d,0],[%d,0],[%[2]d,400],[%[1]d,400],[%[1]d,0]]]}`,
+			x, x+400)
 		features = append(features, `{"properties":{"layer":"land"},`+square+`}`, fmt.Sprintf(
 			`{"properties":{"layer":"area","id":%q,"label":[%d,90],"blocks":[%[2]d,200],"slots":[[%[2]d,200]]},%s}`,
 			key, x+200, square))
@@ -60,7 +62,9 @@ func mapFiles() (fstest.MapFS, []render.Region) {
 		sides = append(sides, fmt.Sprintf("[[side]]\nid = %q\nmarker = '#%02x70%02x'\n", side.Key, 60*i, 240-60*i))
 	}
 	shapes := `{"bbox":[0,0,1200,400],"features":[` + strings.Join(features, ",") + `]}`
-	return fstest.MapFS{"shapes.geojson": {Data: []byte(shapes)}, "map.toml": {Data: []byte(strings.Join(sides, ""))}}, regions
+	return fstest.MapFS{
+		"shapes.geojson": {Data: []byte(shapes)}, "map.toml": {Data: []byte(strings.Join(sides, ""))},
+	}, regions
 }
 
 type table struct {
