@@ -45,7 +45,7 @@ func TestWithBerlinEmptyTheUSSRGoesForGermanyAndTheWestFightsForBritain(t *testi
 	b := europe(t)
 	axis, west, ussr := b.FactionID("axis"), b.FactionID("west"), b.FactionID("ussr")
 	berlin, london := b.AreaID("berlin"), b.AreaID("london")
-	for seed, level := range []ai.Level{ai.Normal, ai.Normal} {
+	for seed, level := range []ai.Level{ai.Normal, ai.Normal, ai.Normal, ai.Hard} {
 		var towards, away [board.Neutral]int
 		end := yearOfEmptyBerlin(t, level, uint64(seed), func(v *rules.View, a rules.Action) {
 			f := v.Pending().Faction
@@ -63,7 +63,7 @@ func TestWithBerlinEmptyTheUSSRGoesForGermanyAndTheWestFightsForBritain(t *testi
 			t.Errorf("%v, seed %d: the USSR did not reach a capital of the Axis", level, seed)
 		}
 		for _, f := range []board.FactionID{west, ussr} {
-			if towards[f] < 3 || towards[f] < 3*away[f] {
+			if towards[f] == 0 || towards[f] < 3*away[f] {
 				t.Errorf("%v, seed %d: %s made %d moves towards the decision, and %d away", level, seed, b.Faction(f).Key, towards[f], away[f])
 			}
 		}

@@ -261,6 +261,9 @@ func (m *mind) campaignCost(victim board.FactionID) float64 {
 		return 0.05*m.style.Weariness*(m.own.share+m.threat) - 0.02
 	}
 	cost := 0.08*m.style.Modesty + 0.5*m.style.Comfort*m.own.share + 0.2*m.style.Prudence*m.threatBesides(victim)
+	if third := m.third(victim); third != 0 && !m.of[third].atWar() { // whoever stays out of a long war tends to win it
+		cost += 0.2 * m.style.Bystander * m.of[third].share
+	}
 	if m.own.atWar() {
 		cost += 0.1 * m.style.SecondFront
 	}

@@ -33,7 +33,7 @@ func (m *mind) commit() pick {
 	switch {
 	case m.quiet && m.own.atWar() && full: // in a playout, not worth planning twice
 		return top
-	case m.watchful() && full && kept.worth(top.action.Card)+kept.worth(top.action.Card2) == 0:
+	case m.watchful() && full && (!m.own.atWar() || m.date.Phase == rules.FallPhase) && kept.worth(top.action.Card)+kept.worth(top.action.Card2) == 0:
 		return top.because("The game may be decided this year, so be ready to act")
 	case m.atEase() && (!full || m.date.Phase == rules.WinterPhase):
 		return pass.because("Nothing is pressing enough to spend a card out of its season")
@@ -47,7 +47,7 @@ func (m *mind) commit() pick {
 	top.action = m.leastSufficient(actions, top.action, moves, &kept)
 	c = m.v.CommandFor(m.me, top.action.Card, top.action.Card2)
 	switch {
-	case plan.gain+m.battlesWaiting(c)+answer < m.turnCost(top.action, moves, &kept):
+	case plan.gain*(1+float64(btoi(m.watchful())))+3*m.battlesWaiting(c)+answer < m.turnCost(top.action, moves, &kept):
 		return pass
 	case answer > plan.gain:
 		return top.because(m.say("An enemy will move this season, and this card gives %d commands to meet it", c.Moves))
@@ -109,7 +109,8 @@ func (m *mind) turnCost(commit rules.Action, moves int, kept *reserves) float64 
 	cost := m.spendCost(commit.Card, kept) + m.spendCost(commit.Card2, kept)
 	switch {
 	case m.own.atWar(): // the card would be as good next year
-		return cost + 0.3*m.style.Waste*float64(max(0, c.Moves-moves)*min(m.yearsLeft, 1))
+		waste := 0.3 * m.style.Waste * clamp(float64(c.Moves-moves), 0, 4)
+		return (cost + waste*float64(min(m.yearsLeft, 1))) * (1 - m.dangerBesides(0))
 	case c.Kind == rules.EmergencyTurn:
 		cost += errand
 	}

@@ -38,7 +38,7 @@ func (c *cabinet) cardCost(id board.CardID) float64 {
 	}
 	spare := 0.02
 	if c.over <= 0 && c.yearsLeft > 0 {
-		spare = 0.7 * cardWorth * c.style.Thrift
+		spare = 0.7 * cardWorth * c.style.Thrift * (1 - c.dangerBesides(0)) // there may be no next year
 	}
 	return max(spare, c.kept.worth(id))
 }

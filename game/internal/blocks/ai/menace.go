@@ -164,6 +164,8 @@ func (p *planner) peril(a board.AreaID, f, here *odds.Force) (risk, loss float64
 		chance := p.fear[i]
 		if !p.enemies.Has(r) {
 			chance = min(0.8, chance*(1+p.worth[a]/5))
+		} else if p.b.Regions().Capitals.Has(a) { // no enemy passes up a capital
+			chance = max(chance, 0.8)
 		}
 		if t.remote {
 			chance *= min(1, 0.35*p.style.Foresight)

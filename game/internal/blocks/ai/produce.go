@@ -144,7 +144,7 @@ func (q *quartermaster) worthOf(a rules.Action) float64 {
 	case rules.Place:
 		worth := q.unitWorth(a.Area, a.Type, float64(q.v.Due(a.Area).CV), true)
 		if q.d.Kind == rules.Muster && q.b.Unit(a.Type).Class != board.GroundClass && q.force[a.Area].Ground() == 0 {
-			worth /= 4 // aircraft and ships cannot hold a new satellite
+			worth -= 10 // aircraft and ships cannot hold a new satellite
 		}
 		return worth
 	}

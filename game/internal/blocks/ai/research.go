@@ -98,7 +98,7 @@ func (m *mind) sabotageWorth(r board.FactionID) float64 {
 	if s.IND > s.Production {
 		return 0.35 * s.weight
 	}
-	return s.weight*m.future + 3*m.style.Envy*s.alarm // one point may be what wins it the game
+	return s.weight*m.future + 8*m.style.Envy*s.alarm // one point may be what wins it the game
 }
 
 // spyWorth is the worth of an intelligence card played this way.

@@ -37,6 +37,8 @@ func (m *mind) toll(area *board.Area) float64 {
 		return 0.7 + 0.7*float64(btoi(area.Kind == board.Ocean))
 	case holder == m.me:
 		return 0.7
+	case m.drive.relief && m.own.Enemies.Has(holder): // help must not stop to fight on the way
+		return 3
 	case holder == m.drive.victim || m.own.Enemies.Has(holder):
 		return 1 + min(3, 0.2*m.style.Detours*m.stackAt(holder, a).Ground())
 	case holder != 0 && holder != board.Neutral || area.Nation == m.b.USA().Nation:
@@ -120,5 +122,10 @@ func (m *mind) headway(from, to board.AreaID) float64 {
 			nearer += 1.5
 		}
 	}
-	return 0.12 * m.style.March * m.drive.keen * m.hurry() * clamp(nearer, -most, most)
+	nearer = clamp(nearer, -most, most)
+	goal := m.drive.goal
+	if m.road.next[to] == goal && m.road.next[from] != goal && nearer > 0 && !m.drive.relief && m.garrison(m.b.Area(goal)) < 2 {
+		nearer += most // an empty capital falls to the first block that can reach it
+	}
+	return 0.12 * m.style.March * m.drive.keen * m.hurry() * nearer
 }

@@ -14,7 +14,7 @@ const (
 	// longShot is the merit below which a conquest is not worth playing forward.
 	longShot = -0.2
 	// mostConquests is how many are raced, besides the campaign that the thinker has.
-	mostConquests = 4
+	mostConquests = 3
 	// nearlyEqual is the chance of winning within which lots decide, so that no script works twice.
 	nearlyEqual = 0.015
 )
@@ -54,7 +54,7 @@ func (m *mind) campaignField(options []proposal, old *Campaign) []entrant {
 			field = append(field, entrant{campaign: c, favour: favour, rash: nearlyEqual * lots.Float64()})
 		}
 	}
-	add(options[0].Campaign, 0.25*m.style.Conviction)
+	add(options[0].Campaign, 0.25*m.style.Conviction*(1+4*m.worstConquest()))
 	if old.Aim != Conquest || m.drive.keen > 0 {
 		add(*old, 0.1*m.style.Conviction)
 	}
@@ -68,6 +68,15 @@ func (m *mind) campaignField(options []proposal, old *Campaign) []entrant {
 		add(Campaign{Faction: old.Faction, Aim: aim}, 0)
 	}
 	return field
+}
+
+// worstConquest is the best chance that a rival has of winning soon by conquest. Playouts of so
+// sharp a position are mostly luck, and the clocks are the better guide.
+func (m *mind) worstConquest() (chance float64) {
+	for _, r := range m.rivals {
+		chance = max(chance, m.of[r].conquest)
+	}
+	return chance
 }
 
 // otherAims returns the aims besides points and conquest that make sense now.

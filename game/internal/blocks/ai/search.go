@@ -15,13 +15,14 @@ var (
 	// turnMoods are tried on every player turn.
 	turnMoods = []mood{
 		func(*Style) {},
-		func(s *Style) { s.Guard *= 2.2; s.Caution *= 2; s.Fear *= 1.5 },
+		func(s *Style) { s.Guard *= 2.2; s.Caution *= 2; s.Fear *= 3; s.March *= 0.3 },
 		func(s *Style) { s.Guard *= 0.4; s.Caution *= 0.4; s.Plunder *= 1.5 },
 		func(s *Style) { s.Blood *= 0.4; s.Siege *= 1.5 },
-		func(s *Style) { s.Glory *= 3; s.Drive *= 2 },
-		func(s *Style) { s.Glory *= 0.2; s.Spite *= 3 },
+		func(s *Style) { s.Glory *= 3; s.March *= 2.5; s.Road *= 2; s.Focus *= 3 },
+		func(s *Style) { s.Glory *= 0.2; s.Spite *= 3; s.Focus = 0; s.Prize = 0; s.March *= 0.3 },
 		func(s *Style) { s.Blockade *= 4; s.Pockets *= 2 },
-		func(s *Style) { s.Appetite = 0 },
+		func(s *Style) { s.Throne *= 4; s.Homing *= 2; s.March = 0; s.Appetite = 0 },
+		func(s *Style) { s.Appetite *= 5 },
 	}
 	// crisisMoods are tried besides when the game may be decided: they spend everything on the next count.
 	crisisMoods = []mood{
@@ -41,7 +42,7 @@ var (
 
 func reckless(s *Style) {
 	s.Fear, s.Caution, s.Blood, s.Drive, s.Gateway, s.Glory, s.Siege = 0.15, 0.1, 0.2, 0.1, 0, 0.4, 0.2
-	s.Appetite, s.Blockade = 1, 1.5
+	s.Appetite, s.Blockade, s.March, s.Focus, s.Road = 1, 1.5, 0.1, 0, 0
 }
 
 // crisis is the urgency from which a searcher gives all its thought to the next count.
@@ -57,9 +58,9 @@ func (m *mind) effort() float64 {
 	case m.yearsLeft == 0:
 		return m.style.Search
 	case m.urgency() > crisis:
-		return m.style.Search / 3
+		return m.style.Search / 2.5
 	}
-	return m.style.Search / 14
+	return m.style.Search / 10
 }
 
 // enter adds a plan to the field, unless it is there already.
@@ -103,7 +104,7 @@ func (m *mind) bent(style Style, bend mood, victim board.FactionID) *mind {
 // search makes many plans for the turn and races them. Half-way it breeds more from the best.
 func (m *mind) search(b brief) turnPlan {
 	urgency := m.urgency()
-	field := []entrant{{turnPlan: m.bestTurn(b), style: *m.style, favour: 0.06}}
+	field := []entrant{{turnPlan: m.bestTurn(b), style: *m.style, favour: 0.06 * (1 + 2*m.drive.keen*m.worstConquest())}}
 	for r := range b.victims.All() {
 		if !m.tempting(r, m.warCost(r)-2-12*urgency) {
 			b.victims.Remove(r)

@@ -76,9 +76,10 @@ func StyleOf(level Level, personality, faction string, seed uint64) Style {
 		s.beEasy(seed)
 	case Normal:
 		s.takePersonality(PersonalityOf(personality, seed), 1)
+		s.beNormal()
 	case Hard:
 		s.takePersonality(PersonalityOf(personality, seed), 0.4)
-		s.Search, s.Campaigning, s.Conviction = 2500, 2000, 1
+		s.Search, s.Campaigning, s.Conviction = 4000, 1100, 1
 	}
 	return s
 }
@@ -87,11 +88,20 @@ func StyleOf(level Level, personality, faction string, seed uint64) Style {
 func (s *Style) beEasy(seed uint64) {
 	s.Traits, s.Dawdles, s.Wily, s.Whim = plainTraits(), true, false, 0.5
 	s.Envy, s.Caution, s.Forts, s.Appetite, s.Bomb, s.Science, s.Glory = 0, 0.25, 0.35, 0.5, 0.3, 0.7, 0.5
-	s.Envoys, s.Factories, s.Arms, s.Patience, s.Youth = 0.5, 0.8, 0.7, 15, 3
-	s.Vigilance, s.Calm, s.Wariness, s.Daring, s.Levy = 0.12, 1.7, 0.5, 0, 0.1
+	s.Envoys, s.Factories, s.Arms, s.Patience, s.Youth = 0.4, 0.6, 0.45, 15, 3
+	s.Vigilance, s.Calm, s.Wariness, s.Daring, s.Levy = 0.1, 1.9, 0.5, 0, 0.1
 	if mix(seed, 1)%3 == 0 {
 		s.Temper, s.Patience = 0.3, 1.5
 	}
+}
+
+// beNormal keeps the style's eye for armies, but makes it a plainer player for points. It misjudges a little,
+// cares less for diplomacy, makes no last dash, and is slower to see a rival's.
+func (s *Style) beNormal() {
+	s.Whim = 0.2
+	s.Dash, s.Earnest, s.Stealth, s.Reticence, s.Sprint, s.Swing = 0.5, 1, 1, 0.3, 0.3, 0.4
+	s.Alarm, s.Rivalry, s.Spite, s.Thrift = 0.5*s.Alarm, 0.3*s.Rivalry, 0.6*s.Spite, 0.6*s.Thrift
+	s.Hope, s.Envoys, s.Arms, s.Daring = 0.5*s.Hope, 0.5*s.Envoys, 0.7*s.Arms, 0.8*s.Daring
 }
 
 // takePersonality leans the style, fully at a strength of 1.

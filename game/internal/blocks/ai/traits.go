@@ -143,6 +143,7 @@ type Traits struct {
 	Modesty     float64 // what any new war must promise
 	Comfort     float64 // besides, as far as it is winning without one
 	Prudence    float64 // besides, as far as the third side threatens it
+	Bystander   float64 // besides, as far as the third side would win by staying out
 	Weariness   float64 // what an offensive must promise in a war already begun
 
 	// Waging one.

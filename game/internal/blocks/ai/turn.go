@@ -11,7 +11,7 @@ import (
 // leastGain is what a move must gain to be worth making; it keeps blocks from shuffling to and fro.
 func (p *planner) leastGain() float64 {
 	if p.enemies != 0 {
-		return 0.03
+		return 0.012
 	}
 	return 0.09
 }

@@ -138,7 +138,7 @@ func (m *mind) warCost(r board.FactionID) float64 {
 	cost += m.style.Odds * clamp(0.1*(theirs-ours), -2, 4) * m.timeLeft()
 	// The favourite has most to lose by upheaval, and a war with the outsider only helps the third player.
 	third := 1 - m.own.share - them.share
-	return cost + m.style.Envy*m.style.Contentment*(24*max(0, m.own.share-0.3)+5*(third-them.share))
+	return cost + m.style.Envy*m.style.Contentment*(24*max(0, m.own.share-0.3)+5*m.style.Bystander*(third-them.share))
 }
 
 // protect decides whether to stand by a protectorate, and so be declared war on (8.13).

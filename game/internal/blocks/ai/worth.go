@@ -123,7 +123,7 @@ func (p *planner) crown(area *board.Area) float64 {
 	}
 	if p.own.capitals+1 >= rules.CapitalsToWin {
 		p.decisive.Add(area.ID)
-		return winWorth
+		return 3 * winWorth // if it falls, nothing else that the blocks might have done matters
 	}
 	return worth * p.style.Glory
 }

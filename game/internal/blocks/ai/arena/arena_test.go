@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"triumph/game/internal/blocks"
+	"triumph/game/internal/blocks/ai"
 	"triumph/game/internal/blocks/ai/arena"
 	"triumph/rules"
 )
@@ -20,7 +21,7 @@ func TestParseChangesAStyleOrSaysWhyNot(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if s := p("axis", 1); s.Arms != 1.5 || s.Search != 0 || s.Campaigning == 0 {
+	if s := p("axis", 1); s.Arms != 1.5*ai.StyleOf(ai.Hard, "", "axis", 1).Arms || s.Search != 0 || s.Campaigning == 0 {
 		t.Errorf("got %+v", s)
 	}
 	for text, cause := range map[string]string{"brutal": "brutal", "easy:Legs=2": "Legs", "easy:Arms=many": "many", "easy:Name=1": "Name"} {

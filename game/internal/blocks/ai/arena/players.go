@@ -50,7 +50,7 @@ func Raider(script raider.Script, adviser Player) Player {
 // Seating is the player of each faction. A seat of two factions is played by the first's.
 type Seating [board.Neutral]Player
 
-// Parse returns the styles of a level, perhaps followed by changes, like "hard:Arms=1.5,Search=0".
+// Parse returns the styles of a level, perhaps followed by factors on its weights, like "hard:Arms=1.5,Search=0".
 func Parse(text string) (Styles, error) {
 	name, changes, _ := strings.Cut(text, ":")
 	level, err := ai.ParseLevel(name)
@@ -64,14 +64,15 @@ func Parse(text string) (Styles, error) {
 		field, known := reflect.TypeFor[ai.Style]().FieldByName(name)
 		value, err := strconv.ParseFloat(number, 64)
 		if err != nil || !known || field.Type.Kind() != reflect.Float64 {
-			return nil, fmt.Errorf("%q does not set a weight of the style to a number", change)
+			return nil, fmt.Errorf("%q does not give a weight of the style a factor", change)
 		}
 		fields, values = append(fields, field.Index), append(values, value)
 	}
 	return Styles(func(faction string, seed uint64) ai.Style {
 		s := ai.StyleOf(level, "", faction, seed)
 		for i, field := range fields {
-			reflect.ValueOf(&s).Elem().FieldByIndex(field).SetFloat(values[i])
+			weight := reflect.ValueOf(&s).Elem().FieldByIndex(field)
+			weight.SetFloat(weight.Float() * values[i])
 		}
 		return s
 	}), nil

@@ -16,6 +16,7 @@ type Record struct {
 	Year          int
 	Match         *match.Match
 	Deals, Broken int
+	CapitalsLost  [board.Neutral]int
 	Points        [board.Neutral]int
 
 	Battles, SeaBattles, Invasions, Blockades int
@@ -83,6 +84,7 @@ func (r *Record) noteEnd(m *match.Match) {
 	v := blocks.Unwrap(m.View(match.Referee))
 	r.Match, r.Result, r.Year = m, v.Result(), v.Date().Year
 	for _, f := range v.Board().Factions() {
+		r.CapitalsLost[f.ID] = f.Capitals.Without(v.Territory(f.ID)).Without(v.Territory(0)).Len()
 		r.Points[f.ID] = v.Score(f.ID).Total.Min
 	}
 	for _, d := range m.Ledger().Deals {

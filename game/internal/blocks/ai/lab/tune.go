@@ -19,7 +19,9 @@ const (
 	sharedRate = 0.0008 // how far one game moves every faction's traits
 	ownRate    = 0.001  // and, besides, those of the faction that played
 	decay      = 3e-5   // draws back whatever the games do not favour
-	report     = 2000   // games between reports
+	// kingmaking is what each capital lost costs a loser: of two ways to lose, it should not hand the game over.
+	kingmaking = 0.1
+	report     = 2000 // games between reports
 )
 
 // tuner climbs towards better traits by simultaneous perturbation: it jogs them
@@ -144,7 +146,7 @@ func reward(r *arena.Record, f board.FactionID) float64 {
 	var score arena.Score
 	score.Add(r, board.SetOf(f))
 	if r.Victory == rules.MilitaryVictory || r.Victory == rules.AtomicVictory {
-		return score.Wins
+		return score.Wins - kingmaking*(1-score.Wins)*float64(r.CapitalsLost[f])
 	}
 	total := 0.0
 	for _, points := range r.Points[1:] {
