@@ -7,6 +7,9 @@ import (
 	"triumph/rules/board"
 )
 
+// adviser is a mind that explains the position to its seat.
+type adviser struct{ envoy }
+
 // Estimate returns each faction's chance of winning as far as a view can tell: the mean over so many
 // worlds that fit it. The same view and seed give the same chances.
 func Estimate(v *rules.View, seed uint64, worlds int) (chances [board.Neutral]float64) {
@@ -40,17 +43,17 @@ func Appraise(ctx context.Context, q Question) (a Appraisal, err error) {
 	work := newBudget(ctx, workBudget)
 	defer work.release()
 	defer catch(&err)
-	m := speakerMind(q, work)
+	m := adviser{newEnvoy(q, work)}
 	if q.View.Seat().Plays(m.d.Faction) {
 		m.me, m.outlook, m.picture = m.d.Faction, nil, nil
 	}
-	m.review()
+	m.asStrategist().review()
 	m.survey()
 	c := m.plan.campaignOf(m.b.Faction(m.me))
 	return Appraisal{Road: m.nearestRoad(), Threat: m.worstThreat(), Plan: m.describe(&c), Campaign: c}, nil
 }
 
-func (m *mind) nearestRoad() string {
+func (m adviser) nearestRoad() string {
 	switch s := m.own; {
 	case s.atomic >= rules.AtomicStages-1 && s.alarm < 0.5:
 		return m.say("The bomb: you have %.0f of its %d stages, and an air force must then be in range of a rival's main capital.",
@@ -68,7 +71,7 @@ func (m *mind) nearestRoad() string {
 }
 
 // bottleneck names the least of the tracks that count (7.21).
-func (m *mind) bottleneck() string {
+func (m adviser) bottleneck() string {
 	switch s := m.own; {
 	case s.IND < m.ceiling():
 		return "IND"
@@ -78,7 +81,7 @@ func (m *mind) bottleneck() string {
 	return "POP"
 }
 
-func (m *mind) worstThreat() string {
+func (m adviser) worstThreat() string {
 	leader := m.strongest(board.SetOf(m.rivals...))
 	worst, worry := capitalID(0), 0.0
 	for k := range capitalID(len(m.geo.capitals)) {
@@ -95,7 +98,7 @@ func (m *mind) worstThreat() string {
 	return m.say("No capital of yours is in danger yet. The rival to watch is %s, with about %.0f points.", m.side(leader), m.of[leader].points)
 }
 
-func (m *mind) describe(c *Campaign) string {
+func (m adviser) describe(c *Campaign) string {
 	switch {
 	case m.drive.relief:
 		return m.say("Save %s: build as near to it as you can, send every block that can get there, and keep a command card for each season.",

@@ -20,7 +20,7 @@ func yes(reason string) verdict { return verdict{true, reason} }
 func no(reason string) verdict { return verdict{false, reason} }
 
 // judge answers an offer. Its reasons rest on what everybody can see, and never name the thinker's own plans.
-func (m *mind) judge(offer *talk.Message) verdict {
+func (m envoy) judge(offer *talk.Message) verdict {
 	them := m.strongest(m.spokenFor(offer.From))
 	_, broken := m.talk.Record(offer.From)
 	switch {
@@ -46,7 +46,7 @@ func (m *mind) judge(offer *talk.Message) verdict {
 }
 
 // strongest returns the one of a seat's factions that is nearest to winning.
-func (m *mind) strongest(seat board.FactionSet) board.FactionID {
+func (m envoy) strongest(seat board.FactionSet) board.FactionID {
 	top := seat.First()
 	for f := range seat.All() {
 		if m.of[f].danger+m.of[f].share > m.of[top].danger+m.of[top].share {
@@ -62,9 +62,9 @@ func (m *mind) third(f board.FactionID) board.FactionID {
 }
 
 // arming reports whether a rival is seen to be building for a war that it does not have.
-func (m *mind) arming(r board.FactionID) bool { return m.of[r].zeal > 0.5 && !m.of[r].atWar() }
+func (m envoy) arming(r board.FactionID) bool { return m.of[r].zeal > 0.5 && !m.of[r].atWar() }
 
-func (m *mind) judgeTruce(them board.FactionID, until int) verdict {
+func (m envoy) judgeTruce(them board.FactionID, until int) verdict {
 	s, third := &m.of[them], m.third(them)
 	switch {
 	case until > m.date.Year+longestTruce:
@@ -92,14 +92,14 @@ func (m *mind) judgeTruce(them board.FactionID, until int) verdict {
 }
 
 // homeland returns the land of the thinker's own powers.
-func (m *mind) homeland() (land board.AreaSet) {
+func (m envoy) homeland() (land board.AreaSet) {
 	for a := range m.b.Faction(m.me).Capitals.All() {
 		land = land.Or(m.b.Nation(m.b.Area(a).Nation).Areas)
 	}
 	return land
 }
 
-func (m *mind) judgeAlliance(them, target board.FactionID) verdict {
+func (m envoy) judgeAlliance(them, target board.FactionID) verdict {
 	name := m.side(target)
 	switch s := &m.of[target]; {
 	case m.drive.victim == them && !m.drive.relief || m.of[them].share > 0.55:
@@ -119,7 +119,7 @@ func (m *mind) judgeAlliance(them, target board.FactionID) verdict {
 }
 
 // canStrike reports whether any block could attack a rival next turn, if war were declared.
-func (m *mind) canStrike(r board.FactionID) bool {
+func (m envoy) canStrike(r board.FactionID) bool {
 	g := m.ground(m.me, m.own.Enemies|board.SetOf(r), board.AreaSet{})
 	for i := range m.blocks {
 		if b := &m.blocks[i]; isTroop(b.Type) && m.reachOf(&g, m.me, b.Type, b.Area).all.Meets(m.aggressionOn(r).And(m.b.Regions().Land)) {
@@ -130,7 +130,7 @@ func (m *mind) canStrike(r board.FactionID) bool {
 }
 
 // claim is what it is worth to a faction that a rival leaves a neutral alone: most if it leads there already.
-func (m *mind) claim(f board.FactionID, n *board.Nation) float64 {
+func (m envoy) claim(f board.FactionID, n *board.Nation) float64 {
 	worth := m.of[f].yield(n.POP, n.RES)
 	if usa := m.b.USA(); n.ID == usa.Nation && f != usa.Faction {
 		return 0
@@ -141,7 +141,7 @@ func (m *mind) claim(f board.FactionID, n *board.Nation) float64 {
 	return 0.4 * worth
 }
 
-func (m *mind) judgeSphere(them board.FactionID, ours, theirs *board.Nation) verdict {
+func (m envoy) judgeSphere(them board.FactionID, ours, theirs *board.Nation) verdict {
 	state := m.v.Nation(theirs.ID)
 	switch {
 	case state.Suitor == m.me && state.Influence > 0:
@@ -157,7 +157,7 @@ func (m *mind) judgeSphere(them board.FactionID, ours, theirs *board.Nation) ver
 }
 
 // onRoad reports whether the drive's road passes any of some areas.
-func (m *mind) onRoad(areas board.AreaSet) bool {
+func (m envoy) onRoad(areas board.AreaSet) bool {
 	m.findRoad()
 	for a := m.camp(); a != 0; a = m.road.next[a] {
 		if areas.Has(a) {
@@ -167,7 +167,7 @@ func (m *mind) onRoad(areas board.AreaSet) bool {
 	return false
 }
 
-func (m *mind) judgeWithdrawal(them board.FactionID, area *board.Area) verdict {
+func (m envoy) judgeWithdrawal(them board.FactionID, area *board.Area) verdict {
 	name := m.name(area.ID)
 	mobile := m.stackAt(m.me, area.ID).Force[board.Fortress] == 0
 	switch {

@@ -12,7 +12,7 @@ import (
 func Attitude(q Question, to string) talk.Attitude {
 	work := newBudget(context.Background(), workBudget)
 	defer work.release()
-	m := speakerMind(q, work)
+	m := newEnvoy(q, work)
 	them := m.strongest(m.spokenFor(to))
 	s, third := &m.of[them], m.third(them)
 	var a talk.Attitude
@@ -35,7 +35,7 @@ func Attitude(q Question, to string) talk.Attitude {
 	if third != 0 {
 		shared := m.own.Enemies.Has(third) && s.Enemies.Has(third)
 		note(shared, 2, m.say("Both are fighting %s.", m.side(third)))
-		note(!shared && m.of[third].danger > unbearable/2, 1, m.say("It is more worried by %s.", m.side(third)))
+		note(!shared && m.of[third].danger > max(unbearable/2, s.danger), 1, m.say("It is more worried by %s.", m.side(third)))
 	}
 	note(len(a.Reasons) == 0, 0, "Nothing has happened between you yet.")
 	a.Mood = min(max(a.Mood, talk.Hostile), talk.Friendly)
@@ -43,7 +43,7 @@ func Attitude(q Question, to string) talk.Attitude {
 }
 
 // overshadowed returns a capital of the thinker's that a rival could attack in force next turn, or 0.
-func (m *mind) overshadowed(r board.FactionID) board.AreaID {
+func (m envoy) overshadowed(r board.FactionID) board.AreaID {
 	const force = 6
 	for k, capital := range m.geo.capitals {
 		if m.clocks.holder[k] == m.me && m.clocks.strike[r][k] >= force {

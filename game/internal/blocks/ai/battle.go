@@ -9,8 +9,11 @@ import (
 	"triumph/rules/board"
 )
 
+// fighter is a mind in the Combat Phase.
+type fighter struct{ *mind }
+
 // fight answers the decisions of the Combat Phase.
-func (m *mind) fight() pick {
+func (m fighter) fight() pick {
 	actions := m.legal()
 	if len(actions) == 1 && m.d.Kind != rules.CombatAction {
 		return pick{action: actions[0], reason: "There is no other choice"}
@@ -57,7 +60,7 @@ func (p *planner) battleGain(a board.AreaID) float64 {
 	return p.attackValue(a, &p.force[a], foes, p.landing[a]) - p.standValue(a, &p.force[a], foes)
 }
 
-func (m *mind) chooseBattle(actions []rules.Action) pick {
+func (m fighter) chooseBattle(actions []rules.Action) pick {
 	p := m.newPlanner(0, true)
 	top := best(actions, func(a rules.Action) float64 {
 		area := a.Area
@@ -82,7 +85,7 @@ func (m *mind) chooseBattle(actions []rules.Action) pick {
 	return top.because("Another round of this battle is in your favour")
 }
 
-func (m *mind) groupStrength(a rules.Action) float64 {
+func (m fighter) groupStrength(a rules.Action) float64 {
 	from, route := m.v.Trail(a.Block)
 	strength := 0
 	for b := range m.v.BlocksIn(m.d.Area) {
@@ -94,7 +97,7 @@ func (m *mind) groupStrength(a rules.Action) float64 {
 }
 
 // reveal shows a technology that helps the type about to fire.
-func (m *mind) reveal(actions []rules.Action) pick {
+func (m fighter) reveal(actions []rules.Action) pick {
 	for _, a := range actions {
 		tech := m.b.Tech(a.Tech)
 		if m.d.Type == 0 && tech.Unit == board.AirForce && tech.Effect == board.FasterMove {
@@ -108,7 +111,7 @@ func (m *mind) reveal(actions []rules.Action) pick {
 }
 
 // refuge ranks a Retreat or Rebase: near, among friends, and for troops towards the capitals.
-func (m *mind) refuge(a rules.Action) float64 {
+func (m fighter) refuge(a rules.Action) float64 {
 	if a.Verb != rules.Retreat && a.Verb != rules.Rebase {
 		return -100
 	}
@@ -127,15 +130,15 @@ func (m *mind) refuge(a rules.Action) float64 {
 
 // melee is the battle in the decision's area, as it stands.
 type melee struct {
-	*mind
+	fighter
 	area       *board.Area
 	ours, foes odds.Force
 	enemy      board.FactionID
 }
 
-func (m *mind) newMelee() *melee {
+func (m fighter) newMelee() *melee {
 	m.spend(10)
-	f := &melee{mind: m, area: m.b.Area(m.d.Area)}
+	f := &melee{fighter: m, area: m.b.Area(m.d.Area)}
 	for b := range m.v.BlocksIn(m.d.Area) {
 		kinds, cv := m.guess(&b)
 		switch {

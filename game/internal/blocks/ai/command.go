@@ -5,6 +5,9 @@ import (
 	"triumph/rules/board"
 )
 
+// commander is a mind that chooses a command card.
+type commander struct{ marshal }
+
 // cardWorth is about what an action card is worth, kept for another year.
 const cardWorth = 0.3
 
@@ -12,7 +15,7 @@ const cardWorth = 0.3
 const errand = 0.5
 
 // commit decides whether this season is worth a command card, and which.
-func (m *mind) commit() pick {
+func (m commander) commit() pick {
 	pass := pick{action: rules.Action{Verb: rules.Pass}, reason: "Nothing this season is worth a command card"}
 	actions := m.legal()
 	if len(actions) == 1 {
@@ -58,10 +61,10 @@ func (m *mind) commit() pick {
 }
 
 // watchful reports whether the thinker searches, and the game may be decided this year.
-func (m *mind) watchful() bool { return m.style.Search > 0 && m.urgency() > crisis }
+func (m commander) watchful() bool { return m.style.Search > 0 && m.urgency() > crisis }
 
 // commandWorth ranks the cards that could be committed.
-func (m *mind) commandWorth(a rules.Action, kept *reserves) float64 {
+func (m commander) commandWorth(a rules.Action, kept *reserves) float64 {
 	if a.Verb != rules.Commit {
 		return -50
 	}
@@ -81,7 +84,7 @@ func (m *mind) commandWorth(a rules.Action, kept *reserves) float64 {
 }
 
 // briefFor returns what a turn would have to work with, if a card were committed.
-func (m *mind) briefFor(commit rules.Action) brief {
+func (m commander) briefFor(commit rules.Action) brief {
 	m.foresee()
 	c := m.v.CommandFor(m.me, commit.Card, commit.Card2)
 	b := brief{commands: c.Moves, offensive: c.Kind == rules.FullTurn, barred: m.offLimits()}
@@ -92,7 +95,7 @@ func (m *mind) briefFor(commit rules.Action) brief {
 }
 
 // leastSufficient returns the weakest card that gives as good a turn of so many moves, so that the strong one is saved.
-func (m *mind) leastSufficient(actions []rules.Action, chosen rules.Action, moves int, kept *reserves) rules.Action {
+func (m commander) leastSufficient(actions []rules.Action, chosen rules.Action, moves int, kept *reserves) rules.Action {
 	for _, a := range actions {
 		c, old := m.v.CommandFor(m.me, a.Card, a.Card2), m.v.CommandFor(m.me, chosen.Card, chosen.Card2)
 		if a.Verb == rules.Commit && c.Kind == old.Kind && c.Moves >= moves && c.Moves < old.Moves &&
@@ -104,7 +107,7 @@ func (m *mind) leastSufficient(actions []rules.Action, chosen rules.Action, move
 }
 
 // turnCost is what a turn of so many moves must gain to be worth its card.
-func (m *mind) turnCost(commit rules.Action, moves int, kept *reserves) float64 {
+func (m commander) turnCost(commit rules.Action, moves int, kept *reserves) float64 {
 	c := m.v.CommandFor(m.me, commit.Card, commit.Card2)
 	cost := m.spendCost(commit.Card, kept) + m.spendCost(commit.Card2, kept)
 	switch {
@@ -118,7 +121,7 @@ func (m *mind) turnCost(commit rules.Action, moves int, kept *reserves) float64 
 }
 
 // atEase reports whether the thinker is at peace, and expects to stay so for a while.
-func (m *mind) atEase() bool {
+func (m commander) atEase() bool {
 	return !m.own.atWar() && !m.drive.marching && !m.hasErrand() && m.threat < 0.35 && m.urgency() < crisis
 }
 
@@ -128,7 +131,7 @@ func (m *mind) hasErrand() bool {
 }
 
 // challenged reports whether an enemy has committed a card for a season in which all may move.
-func (m *mind) challenged() bool {
+func (m commander) challenged() bool {
 	for e := range m.own.Enemies.All() {
 		if m.of[e].CommittedSize > 0 && m.date.Phase != rules.WinterPhase {
 			return true
@@ -138,7 +141,7 @@ func (m *mind) challenged() bool {
 }
 
 // battlesWaiting is the gain from fighting on where the armies already meet.
-func (m *mind) battlesWaiting(c rules.Command) float64 {
+func (m commander) battlesWaiting(c rules.Command) float64 {
 	gain := 0.0
 	var p *planner
 	for a := range m.occupied[m.me].And(m.theatre()).And(m.b.Regions().Land).All() {
@@ -162,7 +165,7 @@ func (m *mind) theatre() board.AreaSet {
 }
 
 // canPayForWar reports whether a declaration could follow this commitment: an Ally needs a further card (18.3).
-func (m *mind) canPayForWar(commit rules.Action) bool {
+func (m commander) canPayForWar(commit rules.Action) bool {
 	if m.v.Seat().Factions().Len() == 1 {
 		return true
 	}
@@ -174,7 +177,7 @@ func (m *mind) canPayForWar(commit rules.Action) bool {
 	return false
 }
 
-func (m *mind) spendCost(c board.CardID, kept *reserves) float64 {
+func (m commander) spendCost(c board.CardID, kept *reserves) float64 {
 	switch {
 	case c == 0:
 		return 0
@@ -243,7 +246,7 @@ func (m *mind) reserves(from board.Season) (kept reserves) {
 }
 
 // breakTie moves first if it can, and otherwise lets the less dangerous rival go.
-func (m *mind) breakTie() pick {
+func (m commander) breakTie() pick {
 	top := best(m.legal(), func(a rules.Action) float64 {
 		return float64(2*btoi(m.v.Seat().Plays(a.Faction)) - btoi(m.v.AtWar(m.me, a.Faction)))
 	})

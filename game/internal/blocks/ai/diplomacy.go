@@ -45,7 +45,7 @@ func (m *mind) courtship(n *board.Nation, suitor board.FactionID, markers int) f
 	if s.weight < 0 { // an Ally's gain
 		return -m.style.Rivalry * s.weight * worth
 	}
-	return -max(m.style.Rivalry*s.weight, 5*m.style.Envy*s.alarm) * worth // one POP may be what wins it the game
+	return -max(m.style.Rivalry*s.weight, 7*m.style.Envy*s.alarm*s.alarm) * worth // one POP may be what wins it the game
 }
 
 // suit returns who will lead in a neutral once the cards in play resolve, and by how much.

@@ -51,7 +51,7 @@ func (m *mind) decide() pick {
 	}
 	switch m.d.Kind {
 	case rules.Produce, rules.CommitCommand, rules.MoveBlocks, rules.Govern, rules.DiscardDown:
-		m.review()
+		m.asStrategist().review()
 	}
 	switch m.d.Kind {
 	case rules.PlaceCadres, rules.AddStrength, rules.PlaceArrivals, rules.Muster:
@@ -65,20 +65,20 @@ func (m *mind) decide() pick {
 	case rules.DiscardDown:
 		return m.discard()
 	case rules.NameActiveAlly:
-		return m.nameActiveAlly()
+		return marshal{m}.nameActiveAlly()
 	case rules.CommitCommand:
-		return m.commit()
+		return commander{marshal{m}}.commit()
 	case rules.BreakTie:
-		return m.breakTie()
+		return commander{marshal{m}}.breakTie()
 	case rules.MoveBlocks:
-		return m.move()
+		return marshal{m}.move()
 	case rules.Protect:
-		return m.protect()
+		return marshal{m}.protect()
 	case rules.Ultimatum:
 		return m.only("The attack cannot go ahead without a war")
 	case rules.ChooseBattles, rules.NextBattle, rules.ChooseTargets, rules.JoinBattle, rules.RevealTech,
 		rules.CombatAction, rules.TakeHit, rules.Withdraw, rules.EscapeSubs, rules.RebaseUnits:
-		return m.fight()
+		return fighter{m}.fight()
 	}
 	panic(fmt.Errorf("it cannot answer a decision of kind %v", m.d.Kind))
 }

@@ -11,7 +11,7 @@ import (
 const mostTries = 3
 
 // move plays the next order of the turn, planning it first if need be.
-func (m *mind) move() pick {
+func (m marshal) move() pick {
 	if !m.resume() {
 		if claim := (rules.Action{Verb: rules.ClaimBomb}); m.v.Check(claim).OK() {
 			return pick{action: claim, reason: "The bomb is ready, and an air force is in range"}
@@ -31,7 +31,7 @@ func (m *mind) move() pick {
 	}
 }
 
-func (m *mind) planTurn() turnPlan {
+func (m marshal) planTurn() turnPlan {
 	m.foresee()
 	turn := m.v.Turn()
 	b := brief{commands: m.d.Count, offensive: turn.Kind == rules.FullTurn, barred: m.offLimits()}
@@ -44,13 +44,13 @@ func (m *mind) planTurn() turnPlan {
 		}
 	}
 	if m.style.Search > 0 && m.plan.Tries == 1 {
-		return m.search(b)
+		return searcher{m}.search(b)
 	}
 	return m.bestTurn(b)
 }
 
 // declaration returns the legal declaration of war on a faction, with the card that an Ally must pay (18.3).
-func (m *mind) declaration(on board.FactionID) (rules.Action, bool) {
+func (m marshal) declaration(on board.FactionID) (rules.Action, bool) {
 	a := rules.Action{Verb: rules.DeclareWar, Faction: on}
 	if m.v.AtWar(m.me, on) {
 		return a, false
@@ -67,7 +67,7 @@ func (m *mind) declaration(on board.FactionID) (rules.Action, bool) {
 }
 
 // obey takes orders off the plan until the rules allow one.
-func (m *mind) obey() (pick, bool) {
+func (m marshal) obey() (pick, bool) {
 	for o, more := m.plan.next(); more; o, more = m.plan.next() {
 		a := o.action(m.b)
 		var ok bool
@@ -96,7 +96,7 @@ func (m *mind) obey() (pick, bool) {
 }
 
 // route finds the legal way to make a planned move, across the planned border if it can.
-func (m *mind) route(move rules.Action, via board.AreaID) (rules.Action, bool) {
+func (m marshal) route(move rules.Action, via board.AreaID) (rules.Action, bool) {
 	m.spend(100)
 	block := m.v.Block(move.Block)
 	if block.Faction != m.me {
@@ -119,7 +119,7 @@ func (m *mind) route(move rules.Action, via board.AreaID) (rules.Action, bool) {
 }
 
 // finish ends the movement or, if a declaration still wants its aggression, makes one.
-func (m *mind) finish() pick {
+func (m marshal) finish() pick {
 	done := rules.Action{Verb: rules.Done}
 	if m.v.Check(done).OK() {
 		if m.d.Count == 0 {

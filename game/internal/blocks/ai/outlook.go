@@ -58,11 +58,17 @@ type outlook struct {
 	swayed board.NationSet
 }
 
+// surveyor is a mind that works out the outlook.
+type surveyor struct{ *mind }
+
 // survey works out the outlook, once.
 func (m *mind) survey() {
-	if m.outlook != nil {
-		return
+	if m.outlook == nil {
+		surveyor{m}.fill()
 	}
+}
+
+func (m surveyor) fill() {
 	m.spend(40)
 	m.look()
 	m.outlook = m.outlooks.take()
@@ -100,7 +106,7 @@ func (m *mind) timeLeft() float64 {
 	return min(1, float64(seasons+1)/6)
 }
 
-func (m *mind) assess(f board.FactionID) {
+func (m surveyor) assess(f board.FactionID) {
 	s, score := &m.of[f], m.v.Score(f)
 	s.Faction, s.capitals, s.nextBuild = m.v.Faction(f), score.Capitals.Len(), m.nextBuild(f)
 	s.atomic = float64(score.Atomic.Min) + 0.7*float64(score.Atomic.Max-score.Atomic.Min)
@@ -153,7 +159,7 @@ func (m *mind) assess(f board.FactionID) {
 }
 
 // courting is about the POP that a faction's cards could still win this year, against its rivals' cards.
-func (m *mind) courting(f board.FactionID) float64 {
+func (m surveyor) courting(f board.FactionID) float64 {
 	s := &m.of[f]
 	cards := float64(s.HandSize)
 	if s.nextBuild == m.date.Year {
@@ -163,7 +169,7 @@ func (m *mind) courting(f board.FactionID) float64 {
 }
 
 // pace is how much IND a faction can be expected to add in a year, to judge by the game so far.
-func (m *mind) pace(f board.FactionID) float64 {
+func (m surveyor) pace(f board.FactionID) float64 {
 	const usual, trust = 1.6, 1.5 // the years of evidence that the usual pace counts for
 	if f == m.me {
 		return usual
@@ -174,12 +180,12 @@ func (m *mind) pace(f board.FactionID) float64 {
 }
 
 // might is what a faction's forces add to its prospects.
-func (m *mind) might(f board.FactionID) float64 {
+func (m surveyor) might(f board.FactionID) float64 {
 	return 0.01 * m.style.Might * float64(min(m.yearsLeft+1, 3)) * m.army[f].Total()
 }
 
 // handicap turns prospects into chances, and chances into how much each rival matters.
-func (m *mind) handicap() {
+func (m surveyor) handicap() {
 	spread := m.style.Suspense * (1.5 + 0.35*float64(m.yearsLeft))
 	total, others := 0.0, 0.0
 	for i := range m.b.Factions() {
@@ -203,7 +209,7 @@ func (m *mind) handicap() {
 }
 
 // chooseFoe names the rival to arm against, and how badly a war is wanted.
-func (m *mind) chooseFoe() {
+func (m surveyor) chooseFoe() {
 	most := math.Inf(-1)
 	for _, r := range m.rivals {
 		home, theirs := m.b.Faction(m.me).MainCapital, m.b.Faction(r).MainCapital
@@ -225,7 +231,7 @@ func (m *mind) chooseFoe() {
 }
 
 // emergency is how closely the thinker's capitals are beset, from 0 to 1.
-func (m *mind) emergency() (level float64) {
+func (m surveyor) emergency() (level float64) {
 	for a := range m.b.Faction(m.me).Capitals.All() {
 		for _, r := range m.rivals {
 			near := 0.0
@@ -247,7 +253,7 @@ func (m *mind) emergency() (level float64) {
 }
 
 // price sets what POP and RES are worth to a faction: most where they are its least track (7.21).
-func (m *mind) price(f board.FactionID) {
+func (m surveyor) price(f board.FactionID) {
 	s := &m.of[f]
 	ind := float64(s.IND) + min(1.5*m.risesLeft(), 7)
 	if m.date.Phase == rules.GovernmentPhase {

@@ -14,7 +14,7 @@ type cast [board.Neutral]struct {
 }
 
 // cast has everybody play as the thinker would without its search. What it has read of them is public.
-func (m *mind) cast() *cast {
+func (m searcher) cast() *cast {
 	actors := new(cast)
 	for _, f := range m.b.Factions() {
 		actors[f.ID].style = Style{Traits: Tuned(f.Key), Wily: true}
@@ -28,7 +28,7 @@ func (m *mind) cast() *cast {
 
 // tryOrders is a [trial] that plays an entrant's orders, and goes on to the end of the next season or, in
 // the last year, of the game.
-func (m *mind) tryOrders(_ int, world *rules.State, e *entrant) float64 {
+func (m searcher) tryOrders(_ int, world *rules.State, e *entrant) float64 {
 	actors := m.cast()
 	actors[m.me].plan = Plan{For: m.plan.For, Orders: e.orders, Tries: 1, Memory: m.plan.Memory}
 	return m.playOut(*world, actors, func(now rules.Date) bool {
@@ -38,7 +38,7 @@ func (m *mind) tryOrders(_ int, world *rules.State, e *entrant) float64 {
 
 // playOut lets every side play on in an imagined world, each from its own view, until a date is
 // far enough. It returns the thinker's chance of winning from there.
-func (m *mind) playOut(world rules.State, actors *cast, farEnough func(rules.Date) bool) float64 {
+func (m searcher) playOut(world rules.State, actors *cast, farEnough func(rules.Date) bool) float64 {
 	view, mark := new(rules.View), m.mark()
 	defer m.rewind(mark)
 	for d := world.Pending(); d.Kind != 0; d = world.Pending() {
@@ -63,7 +63,7 @@ func (m *mind) playOut(world rules.State, actors *cast, farEnough func(rules.Dat
 }
 
 // verdict scores a finished game. A close count is left in doubt, since the rivals' chits were only imagined.
-func (m *mind) verdict(world *rules.State) float64 {
+func (m searcher) verdict(world *rules.State) float64 {
 	result := world.Result()
 	if result.Victory != rules.Hegemony {
 		return float64(btoi(result.Winners.Has(m.me)))

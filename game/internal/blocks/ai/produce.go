@@ -285,16 +285,16 @@ func (m *mind) produce() pick {
 		return done
 	}
 	if m.resume() {
-		if p, ok := m.obey(); ok {
+		if p, ok := (marshal{m}).obey(); ok {
 			return p
 		}
 	}
 	if m.style.Search > 0 {
-		m.plan.Orders = m.searchShop()
+		m.plan.Orders = searcher{marshal{m}}.searchShop()
 	} else {
 		m.plan.Orders = m.shop()
 	}
-	if p, ok := m.obey(); ok {
+	if p, ok := (marshal{m}).obey(); ok {
 		return p
 	}
 	return done.because("Nothing is left to buy")

@@ -40,7 +40,7 @@ func (m *mind) spokenFor(key string) board.FactionSet {
 }
 
 // recall works out the promises. A rival's are never counted on: its blocks say more.
-func (m *mind) recall() {
+func (m surveyor) recall() {
 	if len(m.talk.Deals) == 0 {
 		return
 	}

@@ -53,7 +53,7 @@ type trial func(w int, world *rules.State, e *entrant) float64
 // race plays the plans forward on the same imagined worlds, and drops the worse half after
 // each round. The rounds share so many thousand units of work equally. Half-way, if there
 // is work to spare, improve may add to the field.
-func (m *mind) race(field []entrant, work float64, try trial, improve func([]entrant) []entrant) *entrant {
+func (m searcher) race(field []entrant, work float64, try trial, improve func([]entrant) []entrant) *entrant {
 	end := m.left - int(1000*work)
 	for len(field) > 1 && m.left > end {
 		rounds := bits.Len(uint(len(field)-1)) + btoi(improve != nil)

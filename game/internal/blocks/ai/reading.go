@@ -86,7 +86,7 @@ func (m *mind) firstReading(f board.FactionID) Reading {
 }
 
 // takeReadings notes every faction's arming in the plan.
-func (m *mind) takeReadings() {
+func (m strategist) takeReadings() {
 	readings := make([]Reading, 0, board.MaxFactions)
 	for i := range m.b.Factions() {
 		readings = append(readings, m.read(m.b.Factions()[i].ID))

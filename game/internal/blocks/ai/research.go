@@ -20,26 +20,26 @@ func (m *mind) stageWorth(stage int) float64 {
 }
 
 // techWorth is the worth of achieving a technology.
-func (m *mind) techWorth(t board.TechID) float64 {
-	tech := m.b.Tech(t)
+func (c *cabinet) techWorth(t board.TechID) float64 {
+	tech := c.b.Tech(t)
 	if tech.Effect == board.Atomic {
-		return m.stageWorth(tech.Value)
+		return c.stageWorth(tech.Value)
 	}
-	m.look()
-	use := m.style.Science * (0.5*m.style.PeaceScience + m.warlike) * min(1, float64(m.yearsLeft+1)/3)
-	cv := m.army[m.me][tech.Unit] + 3
+	c.look()
+	use := c.style.Science * (0.5*c.style.PeaceScience + c.warlike) * min(1, float64(c.yearsLeft+1)/3)
+	cv := c.army[c.me][tech.Unit] + 3
 	switch tech.Effect {
 	case board.FirstFire:
 		return use * min(0.05*cv, 1.4)
 	case board.MoreFirepower:
-		return use * min(0.04*cv, 0.1*m.army[m.foe][board.Submarine]+0.2)
+		return use * min(0.04*cv, 0.1*c.army[c.foe][board.Submarine]+0.2)
 	case board.FasterMove:
-		if tech.Unit == board.AirForce && m.own.atomic >= rules.AtomicStages-2 {
-			return m.style.Bomb * m.own.atomic / 2
+		if tech.Unit == board.AirForce && c.own.atomic >= rules.AtomicStages-2 {
+			return c.style.Bomb * c.own.atomic / 2
 		}
 		return use * min(0.025*cv, 0.7)
 	case board.MoreInvaders:
-		return use * (0.2 + 0.3*float64(btoi(m.islander(m.me) || m.islander(m.foe))))
+		return use * (0.2 + 0.3*float64(btoi(c.islander(c.me) || c.islander(c.foe))))
 	}
 	return use * min(0.035*cv, 0.7)
 }
@@ -87,9 +87,9 @@ func (m *mind) stageCardWorth(c board.CardID, stage *board.Tech) float64 {
 
 // secret reports whether a technology is better kept in the vault: atomic stages
 // hide points, and first fire can be sprung in battle (9.3).
-func (m *mind) secret(t board.TechID) bool {
-	effect := m.b.Tech(t).Effect
-	return m.style.Wily && (effect == board.Atomic || effect == board.FirstFire && !m.own.atWar())
+func (c *cabinet) secret(t board.TechID) bool {
+	effect := c.b.Tech(t).Effect
+	return c.style.Wily && (effect == board.Atomic || effect == board.FirstFire && !c.own.atWar())
 }
 
 // sabotageWorth is the worth of a rival's losing one IND.
@@ -102,45 +102,45 @@ func (m *mind) sabotageWorth(r board.FactionID) float64 {
 }
 
 // spyWorth is the worth of an intelligence card played this way.
-func (m *mind) spyWorth(a rules.Action) float64 {
-	them := &m.of[a.Faction]
-	switch m.b.Card(a.Card).Intel.Effect {
+func (c *cabinet) spyWorth(a rules.Action) float64 {
+	them := &c.of[a.Faction]
+	switch c.b.Card(a.Card).Intel.Effect {
 	case board.ReduceIND:
-		return m.style.Sabotage * m.sabotageWorth(a.Faction)
+		return c.style.Sabotage * c.sabotageWorth(a.Faction)
 	case board.ClearInfluence:
-		n := m.b.Nation(a.Nation)
-		suitor, markers, _ := m.suit(a.Nation)
+		n := c.b.Nation(a.Nation)
+		suitor, markers, _ := c.suit(a.Nation)
 		if suitor != a.Faction {
 			return 0.1
 		}
-		return m.style.Coups * (m.courtship(n, suitor, markers-m.v.Nation(a.Nation).Influence) - m.courtship(n, suitor, markers))
+		return c.style.Coups * (c.courtship(n, suitor, markers-c.v.Nation(a.Nation).Influence) - c.courtship(n, suitor, markers))
 	case board.StealCard:
-		return 0.4 * m.style.Theft * (1 + them.weight) * float64(min(them.HandSize, 1))
+		return 0.4 * c.style.Theft * (1 + them.weight) * float64(min(them.HandSize, 1))
 	case board.SeeVault:
 		return 0.15 * float64(them.VaultSize-them.SeenVault.Len())
 	case board.SeeUnits:
-		m.look()
-		near := 1 + float64(m.b.Distance(a.Area, m.b.Faction(m.me).MainCapital))
-		return (0.3 + m.warlike) * 0.08 * float64(m.stackAt(a.Faction, a.Area).blocks) / near
+		c.look()
+		near := 1 + float64(c.b.Distance(a.Area, c.b.Faction(c.me).MainCapital))
+		return (0.3 + c.warlike) * 0.08 * float64(c.stackAt(a.Faction, a.Area).blocks) / near
 	}
 	return 0.02 * them.weight
 }
 
-func (m *mind) whySpy(a rules.Action) string {
-	them := m.side(a.Faction)
-	switch m.b.Card(a.Card).Intel.Effect {
+func (c *cabinet) whySpy(a rules.Action) string {
+	them := c.side(a.Faction)
+	switch c.b.Card(a.Card).Intel.Effect {
 	case board.ReduceIND:
-		return m.say("Sabotage costs %s one IND", them)
+		return c.say("Sabotage costs %s one IND", them)
 	case board.ClearInfluence:
-		return m.say("A coup clears %s out of %s", them, m.country(a.Nation))
+		return c.say("A coup clears %s out of %s", them, c.country(a.Nation))
 	case board.StealCard:
-		return m.say("A spy ring takes a card from %s", them)
+		return c.say("A spy ring takes a card from %s", them)
 	case board.SeeVault:
-		return m.say("The vault of %s may hide atomic research", them)
+		return c.say("The vault of %s may hide atomic research", them)
 	case board.SeeUnits:
-		return m.say("It is worth knowing what %s has in %s", them, m.name(a.Area))
+		return c.say("It is worth knowing what %s has in %s", them, c.name(a.Area))
 	}
-	return m.say("It is worth knowing what cards %s holds", them)
+	return c.say("It is worth knowing what cards %s holds", them)
 }
 
 // answerSpy turns the cards that do real harm back on their player.

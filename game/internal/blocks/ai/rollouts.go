@@ -20,7 +20,7 @@ const (
 )
 
 // raceCampaigns plays the likeliest campaigns forward on the same imagined worlds, and returns the best.
-func (m *mind) raceCampaigns(options []proposal, old *Campaign) Campaign {
+func (m strategist) raceCampaigns(options []proposal, old *Campaign) Campaign {
 	effort := m.campaignEffort(options)
 	if effort < m.style.Campaigning/3 { // too few worlds would only mislead
 		return options[0].Campaign
@@ -37,7 +37,7 @@ func (m *mind) raceCampaigns(options []proposal, old *Campaign) Campaign {
 }
 
 // campaignEffort returns the work, in thousands of units, that the choice is worth. A quiet year gets little.
-func (m *mind) campaignEffort(options []proposal) float64 {
+func (m strategist) campaignEffort(options []proposal) float64 {
 	doubt := m.threat
 	if i := slices.IndexFunc(options, func(p proposal) bool { return p.Aim == Conquest }); i >= 0 {
 		doubt = max(doubt, 1-options[i].merit/longShot)
@@ -46,7 +46,7 @@ func (m *mind) campaignEffort(options []proposal) float64 {
 }
 
 // campaignField returns the campaigns to race. What the clocks prefer is the one to beat, and the old one is next.
-func (m *mind) campaignField(options []proposal, old *Campaign) []entrant {
+func (m strategist) campaignField(options []proposal, old *Campaign) []entrant {
 	var field []entrant
 	lots := m.dice(0)
 	add := func(c Campaign, favour float64) {
@@ -80,7 +80,7 @@ func (m *mind) worstConquest() (chance float64) {
 }
 
 // otherAims returns the aims besides points and conquest that make sense now.
-func (m *mind) otherAims() (aims []Aim) {
+func (m strategist) otherAims() (aims []Aim) {
 	if m.threat > 0.15 {
 		aims = append(aims, Defence)
 	}
@@ -97,7 +97,7 @@ func (m *mind) otherAims() (aims []Aim) {
 }
 
 // castCampaigns draws what each rival means to do from what it has been seen to do.
-func (m *mind) castCampaigns(dice *rand.Rand) *cast {
+func (m strategist) castCampaigns(dice *rand.Rand) *cast {
 	actors := m.cast()
 	for _, r := range m.rivals {
 		s, actor := &m.of[r], &actors[r]
@@ -112,7 +112,7 @@ func (m *mind) castCampaigns(dice *rand.Rand) *cast {
 }
 
 // worstFrom returns the campaign of a rival's that the thinker has most to fear: against its two weakest capitals.
-func (m *mind) worstFrom(r board.FactionID) Campaign {
+func (m strategist) worstFrom(r board.FactionID) Campaign {
 	c := Campaign{
 		Faction: m.b.Faction(r).Key, Aim: Conquest, Strike: m.date.Year, Review: m.date.Year + campaignYears, Turmoil: m.turmoil(),
 	}

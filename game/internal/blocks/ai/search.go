@@ -8,6 +8,9 @@ import (
 	"triumph/rules/board"
 )
 
+// searcher is a mind that tries its plans on imagined worlds.
+type searcher struct{ marshal }
+
 // mood bends a style, to get a different plan from the same planner.
 type mood func(*Style)
 
@@ -53,7 +56,7 @@ const fancies = 6
 
 // effort returns the work, in thousands of units, that a search is worth now. Most goes
 // to the last year, whose playouts reach the end and so need no guess at the winner.
-func (m *mind) effort() float64 {
+func (m searcher) effort() float64 {
 	switch {
 	case m.yearsLeft == 0:
 		return m.style.Search
@@ -84,9 +87,9 @@ func sameOrders(a, b []Order) bool {
 }
 
 // bent returns the mind as it would be in a mood, and with a war on victim unless that is 0.
-func (m *mind) bent(style Style, bend mood, victim board.FactionID) *mind {
+func (m searcher) bent(style Style, bend mood, victim board.FactionID) marshal {
 	bend(&style)
-	other := *m
+	other := *m.mind
 	other.style, other.outlook = &style, nil
 	other.survey()
 	if victim != 0 { // RES will count for both (15.3)
@@ -94,15 +97,15 @@ func (m *mind) bent(style Style, bend mood, victim board.FactionID) *mind {
 			s := &other.of[pair[0]]
 			enemies := s.Enemies
 			s.Enemies.Add(pair[1])
-			other.price(pair[0])
+			surveyor{&other}.price(pair[0])
 			s.Enemies = enemies
 		}
 	}
-	return &other
+	return marshal{&other}
 }
 
 // search makes many plans for the turn and races them. Half-way it breeds more from the best.
-func (m *mind) search(b brief) turnPlan {
+func (m searcher) search(b brief) turnPlan {
 	urgency := m.urgency()
 	field := []entrant{{turnPlan: m.bestTurn(b), style: *m.style, favour: 0.06 * (1 + 2*m.drive.keen*m.worstConquest())}}
 	for r := range b.victims.All() {
@@ -131,7 +134,7 @@ func (m *mind) search(b brief) turnPlan {
 }
 
 // breed adds the plans that each mood makes of a style, at peace and with each war in the brief.
-func (m *mind) breed(field []entrant, parent Style, moods []mood, b brief) []entrant {
+func (m searcher) breed(field []entrant, parent Style, moods []mood, b brief) []entrant {
 	for _, victim := range slices.AppendSeq([]board.FactionID{0}, b.victims.All()) {
 		rash := 0.0
 		if victim != 0 && m.yearsLeft > 0 && victim != field[0].victim {
@@ -151,7 +154,7 @@ func (m *mind) breed(field []entrant, parent Style, moods []mood, b brief) []ent
 }
 
 // searchShop races a few ways of spending production.
-func (m *mind) searchShop() []Order {
+func (m searcher) searchShop() []Order {
 	field := []entrant{{turnPlan: turnPlan{orders: m.shop()}, favour: 0.08}}
 	if m.urgency() > crisis {
 		for _, bend := range shopMoods {

@@ -10,6 +10,9 @@ import (
 	"triumph/rules/board"
 )
 
+// envoy is a mind in conversation.
+type envoy struct{ *mind }
+
 const (
 	// mostOffers is how many offers and pleas a computer makes in a year.
 	mostOffers = 2
@@ -32,14 +35,14 @@ var manners = map[string]manner{
 	"scientist": {"The figures bear it out.", "It does not add up.", 0.15, 0.4, 0.3},
 }
 
-// speakerMind returns the mind of a view's seat, whoever is to decide.
-func speakerMind(q Question, work *budget) *mind {
+// newEnvoy returns the envoy of a view's seat, whoever is to decide.
+func newEnvoy(q Question, work *budget) envoy {
 	me := q.View.Seat().Factions().First()
 	style := StyleOf(q.Level, q.Personality, q.View.Board().Faction(me).Key, q.Seed)
 	m := newMind(&style, q.View, q.Seed, q.Plan, work)
 	m.me, m.talk = me, q.Talk
 	m.survey()
-	return m
+	return envoy{m}
 }
 
 // Talk returns what the view's seat says now: its answers, and then any offer or plea of its own.
@@ -50,7 +53,7 @@ func Talk(ctx context.Context, q Question) (said []talk.Message, err error) {
 	work := newBudget(ctx, workBudget)
 	defer work.release()
 	defer catch(&err)
-	m, tone := speakerMind(q, work), manners[PersonalityOf(q.Personality, q.Seed)]
+	m, tone := newEnvoy(q, work), manners[PersonalityOf(q.Personality, q.Seed)]
 	me := m.speaker(m.me)
 	for _, d := range q.Talk.OffersTo(me) {
 		answer := talk.Message{Kind: talk.Refuse, To: d.Offer.From}
@@ -77,7 +80,7 @@ func Talk(ctx context.Context, q Question) (said []talk.Message, err error) {
 }
 
 // fresh reports whether a message can be said, and has not been lately.
-func (m *mind) fresh(message *talk.Message) bool {
+func (m envoy) fresh(message *talk.Message) bool {
 	_, waiting := m.talk.Offer(message.From, message.To)
 	return !waiting && m.talk.Check(*message, talk.Time{Year: m.date.Year}) == nil &&
 		!slices.ContainsFunc(m.talk.Entries, func(e talk.Entry) bool {
@@ -87,7 +90,7 @@ func (m *mind) fresh(message *talk.Message) bool {
 }
 
 // remarks lists what the thinker might say to a rival, the most pressing first.
-func (m *mind) remarks(r board.FactionID, tone *manner, dice *rand.Rand) []talk.Message {
+func (m envoy) remarks(r board.FactionID, tone *manner, dice *rand.Rand) []talk.Message {
 	sphere, truce, demand := dice.Float64() < tone.sphere, dice.Float64() < tone.truce, dice.Float64() < tone.demand
 	remarks := m.pleas(r)
 	if area := m.provocation(r); area != 0 && demand {
@@ -111,7 +114,7 @@ func (m *mind) remarks(r board.FactionID, tone *manner, dice *rand.Rand) []talk.
 }
 
 // pleas lists the ways of asking a rival for help against the third side.
-func (m *mind) pleas(r board.FactionID) (pleas []talk.Message) {
+func (m envoy) pleas(r board.FactionID) (pleas []talk.Message) {
 	third := m.third(r)
 	if third == 0 {
 		return nil
@@ -138,7 +141,7 @@ func (m *mind) pleas(r board.FactionID) (pleas []talk.Message) {
 }
 
 // whyAlarming says by which road a rival is about to win.
-func (m *mind) whyAlarming(r board.FactionID) string {
+func (m envoy) whyAlarming(r board.FactionID) string {
 	switch s, name := &m.of[r], m.side(r); {
 	case s.alarm >= s.danger:
 		return m.say("%s has about %.0f points, and %d win.", name, s.points, rules.PointsToWin)
@@ -152,7 +155,7 @@ func (m *mind) whyAlarming(r board.FactionID) string {
 }
 
 // provocation returns where a rival at peace has gathered an army outside its own land, close to a capital; or 0.
-func (m *mind) provocation(r board.FactionID) board.AreaID {
+func (m envoy) provocation(r board.FactionID) board.AreaID {
 	const army = 6
 	if m.own.Enemies.Has(r) || m.of[r].threat < 0.5 {
 		return 0
@@ -166,14 +169,14 @@ func (m *mind) provocation(r board.FactionID) board.AreaID {
 }
 
 // bargainedFor reports whether a deal in force already settles a neutral.
-func (m *mind) bargainedFor(n *board.Nation) bool {
+func (m envoy) bargainedFor(n *board.Nation) bool {
 	return slices.ContainsFunc(m.talk.Deals, func(d talk.Deal) bool {
 		return d.State == talk.InForce && (d.Offer.Mine == n.Key || d.Offer.Yours == n.Key)
 	})
 }
 
 // bargain returns the best neutral that the thinker leads in, and one of a rival's that is worth about as much.
-func (m *mind) bargain(r board.FactionID) (ours, theirs *board.Nation) {
+func (m envoy) bargain(r board.FactionID) (ours, theirs *board.Nation) {
 	leads := func(f board.FactionID, n *board.Nation) bool {
 		state := m.v.Nation(n.ID)
 		return state.Status <= rules.Protectorate && state.Suitor == f && state.Influence > 0 && n.POP > 0 && !m.bargainedFor(n)

@@ -99,9 +99,9 @@ func (s *Style) beEasy(seed uint64) {
 // cares less for diplomacy, makes no last dash, and is slower to see a rival's.
 func (s *Style) beNormal() {
 	s.Whim = 0.2
-	s.Dash, s.Earnest, s.Stealth, s.Reticence, s.Sprint, s.Swing = 0.5, 1, 1, 0.3, 0.3, 0.4
-	s.Alarm, s.Rivalry, s.Spite, s.Thrift = 0.5*s.Alarm, 0.3*s.Rivalry, 0.6*s.Spite, 0.6*s.Thrift
-	s.Hope, s.Envoys, s.Arms, s.Daring = 0.5*s.Hope, 0.5*s.Envoys, 0.7*s.Arms, 0.8*s.Daring
+	s.Dash, s.Earnest, s.Stealth, s.Reticence, s.Sprint, s.Swing = 0.4, 1.3, 1, 0.3, 0.3, 0
+	s.Alarm, s.Rivalry, s.Spite = 0.3*s.Alarm, 0.3*s.Rivalry, 0.5*s.Spite
+	s.Hope, s.Envoys, s.Arms, s.Daring = 0.4*s.Hope, 0.35*s.Envoys, 0.7*s.Arms, 0.8*s.Daring
 }
 
 // takePersonality leans the style, fully at a strength of 1.

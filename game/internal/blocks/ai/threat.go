@@ -138,7 +138,7 @@ func (m *mind) worry(ratio float64) float64 {
 }
 
 // watchCapitals finds the greatest threat to each of the thinker's capitals, and how much it fears each rival.
-func (m *mind) watchCapitals() {
+func (m surveyor) watchCapitals() {
 	for k := range capitalID(len(m.geo.capitals)) {
 		if m.clocks.holder[k] != m.me {
 			continue

@@ -7,6 +7,9 @@ import (
 	"triumph/rules/board"
 )
 
+// marshal is a mind that plans whole turns, and gives their orders.
+type marshal struct{ *mind }
+
 // turnPlan is a whole player turn, planned.
 type turnPlan struct {
 	orders []Order
@@ -30,7 +33,7 @@ type brief struct {
 }
 
 // bestTurn plans the turn as things stand, and with each war that might be declared.
-func (m *mind) bestTurn(b brief) turnPlan {
+func (m marshal) bestTurn(b brief) turnPlan {
 	top, safety := m.sketchTurn(b, 0)
 	for r := range b.victims.All() {
 		cost := m.warCost(r)
@@ -47,7 +50,7 @@ func (m *mind) bestTurn(b brief) turnPlan {
 
 // sketchTurn plans the turn with a declaration of war on victim, or with none if that is 0.
 // It also returns the value of the thinker's own land before any move.
-func (m *mind) sketchTurn(b brief, victim board.FactionID) (turnPlan, float64) {
+func (m marshal) sketchTurn(b brief, victim board.FactionID) (turnPlan, float64) {
 	s := m.newPlanner(victim, b.offensive).newSketch(b.commands, b.barred)
 	safety := 0.0
 	for a := range m.land[m.me].All() {
@@ -82,7 +85,7 @@ func (m *mind) aggressionOn(f board.FactionID) board.AreaSet {
 }
 
 // tempting reports whether a war might repay its cost, and so is worth planning.
-func (m *mind) tempting(r board.FactionID, cost float64) bool {
+func (m marshal) tempting(r board.FactionID, cost float64) bool {
 	if cost < 4 {
 		return true
 	}
@@ -104,7 +107,7 @@ func (m *mind) tempting(r board.FactionID, cost float64) bool {
 }
 
 // peaceWorth is what a faction would lose by being at war: dividends, and production beyond its RES (15.3).
-func (m *mind) peaceWorth(f board.FactionID) float64 {
+func (m marshal) peaceWorth(f board.FactionID) float64 {
 	s := &m.of[f]
 	if s.atWar() {
 		return 0
@@ -114,7 +117,7 @@ func (m *mind) peaceWorth(f board.FactionID) float64 {
 }
 
 // warCost is what declaring war on a rival costs, less what it costs the rival.
-func (m *mind) warCost(r board.FactionID) float64 {
+func (m marshal) warCost(r board.FactionID) float64 {
 	them := &m.of[r]
 	switch {
 	case m.promises.war.Has(r):
@@ -142,7 +145,7 @@ func (m *mind) warCost(r board.FactionID) float64 {
 }
 
 // protect decides whether to stand by a protectorate, and so be declared war on (8.13).
-func (m *mind) protect() pick {
+func (m marshal) protect() pick {
 	m.survey()
 	m.look()
 	nation := m.b.Nation(m.d.Nation)
@@ -156,7 +159,7 @@ func (m *mind) protect() pick {
 }
 
 // nameActiveAlly frees the Ally that has more to do: the one at war, or else the one nearer to winning.
-func (m *mind) nameActiveAlly() pick {
+func (m marshal) nameActiveAlly() pick {
 	m.survey()
 	top := best(m.legal(), func(a rules.Action) float64 {
 		s := &m.of[a.Faction]
