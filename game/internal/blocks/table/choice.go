@@ -92,7 +92,7 @@ func (c *choice) last() pick.Spot {
 }
 
 // selecting reports whether there is anything to cancel.
-func (c *choice) selecting() bool { return len(c.path) > int(count(c.blockActs())) }
+func (c *choice) selecting() bool { return len(c.path) > 1 || len(c.path) == 1 && !c.blockActs() }
 
 // cancel takes back the last click.
 func (c *choice) cancel() {
@@ -118,8 +118,11 @@ func (c *choice) offer(target *kit.Target, whyNot func() words.Sentence, spots .
 		return render.NoGlow
 	}
 	path := c.tree.Extend(c.path, spots...)
+	if path == nil && c.pointsAt(spots...) {
+		return render.GlowHint
+	}
 	if path == nil {
-		return either(c.pointsAt(spots...), render.GlowHint, render.NoGlow)
+		return render.NoGlow
 	}
 	spot := path[len(path)-1]
 	target.Data = spot
@@ -131,7 +134,8 @@ func (c *choice) offer(target *kit.Target, whyNot func() words.Sentence, spots .
 	case c.note.Only:
 	case spot.Kind == pick.ClassSpot:
 		return render.GlowAttack
-	case next, !c.staged() && (spot.Kind == pick.BlockSpot || spot.Kind == pick.AreaSpot) && c.path[0].Kind != pick.DeclareSpot:
+	case next, !c.staged() && (spot.Kind == pick.BlockSpot || spot.Kind == pick.AreaSpot) &&
+		c.path[0].Kind != pick.DeclareSpot:
 		return render.GlowTarget
 	}
 	return render.NoGlow
@@ -212,7 +216,8 @@ func (c *choice) openMenu(spot pick.Spot, a rules.Action, label string, more ...
 		c.cancel()
 		return
 	}
-	item := kit.MenuItem{Label: label, Icon: render.SymbolTrash, Note: "at any time", Data: spot, OnClick: func() { c.choose(nil, spot) }}
+	item := kit.MenuItem{Label: label, Icon: render.SymbolTrash, Note: "at any time", Data: spot,
+		OnClick: func() { c.choose(nil, spot) }}
 	if c.tree.At(spot) == nil {
 		item.Disabled, item.Tip = true, words.Refusal(c.view, c.view.Check(a)).Text
 	}

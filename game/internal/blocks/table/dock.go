@@ -28,7 +28,10 @@ func (d *dock) build(r render.Rect) {
 	}
 	d.seat.BuildDock(r, []seat.Box{d.queues.box(), d.orders.passingBox(), d.newsBox()},
 		seat.Tab{Name: powersTab, Build: func(r render.Rect) { d.scrolled("powers", r, &d.powers, d.panels.buildPowers) }},
-		seat.Tab{Name: neutralsTab, Build: func(r render.Rect) { d.scrolled("neutrals", r, &d.neutrals, d.panels.buildNeutrals) }},
+		seat.Tab{Name: neutralsTab, Build: func(r render.Rect) {
+			d.scrolled("neutrals", r, &d.neutrals,
+				d.panels.buildNeutrals)
+		}},
 	)
 }
 

@@ -93,7 +93,8 @@ func (f *findings) buildCards(title string, cards []board.CardID) {
 	}
 	f.b.Dialog(kit.Dialog{
 		Title: title, Body: body, OnCancel: shut,
-		Width: max(480, float64(min(len(cards), across))*(size.X+gap)+margins), Height: float64((len(cards)+across-1)/across) * (size.Y + gap),
+		Width:   max(480, float64(min(len(cards), across))*(size.X+gap)+margins),
+		Height:  float64((len(cards)+across-1)/across) * (size.Y + gap),
 		Buttons: []kit.Button{{Name: "cards/close", Label: "I have seen them", Kind: render.ButtonMain, OnClick: shut}},
 	})
 }
@@ -103,7 +104,8 @@ func (f *findings) buildButton(r *render.Rect) {
 	if !slices.ContainsFunc(f.events(), func(e rules.Event) bool { return isFinding(e, f.view.Seat()) }) {
 		return
 	}
-	f.b.Button(kit.CutTop(r, 26), kit.Button{Name: "findings", Label: "What my spies have found", Icon: render.SymbolEye, OnClick: f.openList})
+	f.b.Button(kit.CutTop(r, 26), kit.Button{Name: "findings", Label: "What my spies have found",
+		Icon: render.SymbolEye, OnClick: f.openList})
 	kit.CutTop(r, kit.Gap)
 }
 

@@ -288,3 +288,15 @@ action_cards = 4
 		t.Fail()
 	}
 }
+
+func TestNothingOfTheNextPersonsComesWhereTheMainButtonWas(t *testing.T) {
+	p := sitAt(t, tie, everybody...)
+	p.Click("curtain")
+	at := p.Find("do/pass").Rect.Center()
+	p.Key(seat.MainKey)
+	p.Advance(time.Second)
+	p.ClickAt(at)
+	if p.Key(seat.MainKey); p.match.Actions() != 1 || !p.Has("curtain") {
+		t.Errorf("after %d actions the screen says %q", p.match.Actions(), p.Text())
+	}
+}

@@ -123,7 +123,8 @@ func (o *orders) legal() []rules.Action {
 // question would tell a rival something or cost the player a chance to undo.
 func (o *orders) forced(legal []rules.Action) rules.Action {
 	switch kind := o.view.Pending().Kind; {
-	case kind == rules.Produce, kind == rules.AddStrength, kind == rules.Govern, kind == rules.MoveBlocks, kind == rules.Ultimatum:
+	case kind == rules.Produce, kind == rules.AddStrength, kind == rules.Govern, kind == rules.MoveBlocks,
+		kind == rules.Ultimatum:
 	case o.hotSeat() && !o.inTheOpen() && (!o.deciding() || legal[0].Verb == rules.Pass):
 	case kind == rules.RevealTech && !o.hotSeat() && o.telling() == 0: // a computer learns nothing from a quick answer
 		return rules.Action{Verb: rules.Pass}
@@ -141,7 +142,7 @@ func (o *orders) telling() (techs board.TechSet) {
 	for id := range o.view.Faction(d.Faction).Vault.All() {
 		tech := o.board.Tech(id)
 		fights := tech.Unit == d.Type && tech.Effect != board.FasterMove && tech.Effect != board.MoreInvaders
-		if either(d.Type == 0, tech.Effect == board.FasterMove, fights) {
+		if d.Type == 0 && tech.Effect == board.FasterMove || d.Type != 0 && fights {
 			techs.Add(id)
 		}
 	}
@@ -151,7 +152,10 @@ func (o *orders) telling() (techs board.TechSet) {
 // mayReveal reports whether a player might want to reveal something before a
 // shot. With others watching, that may rest only on what they know.
 func (o *orders) mayReveal() bool {
-	return either(o.hotSeat(), o.view.Faction(o.view.Pending().Faction).VaultSize > 0, o.telling() != 0)
+	if o.hotSeat() {
+		return o.view.Faction(o.view.Pending().Faction).VaultSize > 0
+	}
+	return o.telling() != 0
 }
 
 // alike reports whether two actions are the same, but for a choice between identical blocks.
@@ -226,6 +230,7 @@ func (o *orders) followAdvice() bool {
 func (o *orders) showLastPlacement() {
 	if a := o.lastPlacement; a.Verb != 0 {
 		id, due := rules.BlockID(len(o.stage.blocks)-1), o.view.Due(a.Area)
-		o.stage.blocks[id] = rules.Block{ID: id, Faction: o.own(), Power: due.Power, Area: a.Area, Type: a.Type, CV: max(1, due.CV)}
+		o.stage.blocks[id] = rules.Block{ID: id, Faction: o.own(), Power: due.Power, Area: a.Area, Type: a.Type,
+			CV: max(1, due.CV)}
 	}
 }

@@ -44,7 +44,8 @@ func (o *orders) keepsPassing(f board.FactionID) bool {
 }
 
 func (p *standingPass) stopsAt(public *rules.View, e rules.Event, f board.FactionID) bool {
-	return e.Kind == rules.CommandCommitted || playsCard(e) && (p.ifAny || p.ifAnyCourted && e.Nation != 0) || p.ifCourted && courts(public, e, f)
+	return e.Kind == rules.CommandCommitted || playsCard(e) && (p.ifAny || p.ifAnyCourted && e.Nation != 0) ||
+		p.ifCourted && courts(public, e, f)
 }
 
 func playsCard(e rules.Event) bool {

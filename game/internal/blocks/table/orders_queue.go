@@ -179,7 +179,8 @@ func (qs *queues) toggle() kit.Button {
 	q := qs.mine()
 	return kit.Button{
 		Name: "queue", Label: "Queue plays", Icon: render.SymbolSort, Key: queueKey, Selected: q.filling,
-		Tip:     "Line up plays for your coming turns, to be made one a turn (Q). One waits for you if a rival touches its neutral.",
+		Tip: "Line up plays for your coming turns, to be made one a turn (Q). One waits for you if a rival " +
+			"touches its neutral.",
 		OnClick: func() { q.filling = !q.filling },
 	}
 }
@@ -202,13 +203,17 @@ func (qs *queues) box() seat.Box {
 	for i, p := range q.plays {
 		box.Spans = append(box.Spans,
 			kit.Span{Text: fmt.Sprintf("\n%d. %s  ", i+1, words.Action(qs.view, p.last())), Style: render.Small, Above: lineGap},
-			kit.Span{Name: fmt.Sprint("queued/drop/", i+1), Text: "drop", Style: render.Small, OnClick: func() { qs.drop(q, i) }})
+			kit.Span{Name: fmt.Sprint("queued/drop/", i+1), Text: "drop", Style: render.Small, OnClick: func() {
+				qs.drop(q,
+					i)
+			}})
 		if !p.ready() {
 			box.Spans = append(box.Spans, kit.Span{Text: "\nHeld back. " + p.held, Style: render.Small, Ink: render.InkWarning})
 		}
 	}
 	if q.running {
-		box.Buttons = []kit.Button{{Name: "queue/stop", Label: "Stop", Icon: render.SymbolPause, OnClick: func() { q.running = false }}}
+		box.Buttons = []kit.Button{{Name: "queue/stop", Label: "Stop", Icon: render.SymbolPause,
+			OnClick: func() { q.running = false }}}
 	}
 	return box
 }

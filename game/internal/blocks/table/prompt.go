@@ -47,26 +47,30 @@ func (pb *promptBar) instruction() words.Sentence {
 		return cmp.Or(pb.stage.caption(), s)
 	case !pb.human(d.Seat):
 	case pb.orders.lastPlacement.Verb != 0:
-		s.Text = pb.board.Faction(d.Faction).Name + ": look your army over. End set-up to keep it, or Undo to place it yourself."
+		s.Text = pb.board.Faction(d.Faction).Name +
+			": look your army over. End set-up to keep it, or Undo to place it yourself."
 	case pb.seat.InPublic() && pb.inTheOpen() && !pb.choice.staged():
 		return words.Prompt(pb.viewOf(d.Seat))
 	case pb.choice.last().Kind == pick.RoutesSpot:
 		s.Text = pb.board.Faction(d.Faction).Name + ": choose a route."
 	case pb.choice.staged() && d.Kind == rules.DiscardDown:
-		s.Text = "Discard " + words.Count(pb.view.Faction(d.Faction).Picked.Len()+1, "card") + "? Nothing goes until you confirm it."
+		s.Text = "Discard " + words.Count(pb.view.Faction(d.Faction).Picked.Len()+1, "card") +
+			"? Nothing goes until you confirm it."
 	case pb.choice.staged():
-		s.Text = words.Action(pb.view, pb.choice.here().Of(pick.ButtonSpot)[0].Action) + "? Nothing is played until you confirm it."
+		s.Text = words.Action(pb.view, pb.choice.here().Of(pick.ButtonSpot)[0].Action) +
+			"? Nothing is played until you confirm it."
 	case pb.choice.selecting() && !pb.choice.mustDeclare():
 		s.Text = pb.board.Faction(d.Faction).Name + ": " + pb.nextClick()
 	case pb.oldBattles.areas() != nil && pb.choice.tree.Of(pick.BlockSpot) == nil:
-		s.Text = pb.board.Faction(d.Faction).Name + ": tick the old battles that you would fight this turn."
+		s.Text = pb.board.Faction(d.Faction).Name + ": tick the battles to fight this turn."
 	case d.Kind == rules.AnswerSpy:
 		s.Text = words.Reversal(pb.view)
 	case pb.queues.mayQueue() && pb.queues.mine().filling:
 		s.Text = pb.board.Faction(d.Faction).Name + ": line up plays for your coming turns, and then play the queue."
 	case pb.deciding() && d.Kind == rules.RevealTech && pb.orders.telling() == 0:
 		s.Text += " Nothing in your vault helps here."
-	case (d.Kind == rules.Govern || d.Kind == rules.CommitCommand) && pb.choice.tree.At(pick.Button(rules.Action{Verb: rules.Pass})) != nil:
+	case (d.Kind == rules.Govern || d.Kind == rules.CommitCommand) &&
+		pb.choice.tree.At(pick.Button(rules.Action{Verb: rules.Pass})) != nil:
 		if d.Kind == rules.Govern && pb.deciding() {
 			s.Text = pb.board.Faction(d.Faction).Name + ": play a card, or pass."
 		}
@@ -82,7 +86,8 @@ func (pb *promptBar) nextClick() string {
 		return fmt.Sprintf("click a lit area to move up to %d of these %d blocks there.", d.Count, n)
 	}
 	if pb.mover.moving() {
-		return fmt.Sprintf("click a lit area to move %s there. %s left.", words.Count(len(pb.choice.group), "block"), words.Count(d.Count, "move"))
+		return fmt.Sprintf("click a lit area to move %s there. %s left.", words.Count(len(pb.choice.group), "block"),
+			words.Count(d.Count, "move"))
 	}
 	if pb.choice.last().Kind == pick.DeclareSpot {
 		return "click a lit rival to declare war on it, or a lit neutral to attack or aid it."
@@ -91,13 +96,16 @@ func (pb *promptBar) nextClick() string {
 	if len(spots) == 0 {
 		return "wait."
 	}
+	if d.Kind == rules.CommitCommand && spots[0].Kind == pick.CardSpot {
+		return "click a second card."
+	}
 	return map[pick.Kind]string{
-		pick.TypeSpot:    fmt.Sprintf("choose a type for %s. %d left.", pb.words.Area(pb.choice.last().Area), d.Count),
+		pick.TypeSpot:    "choose a new block for " + pb.words.Area(pb.choice.last().Area) + ".",
 		pick.NationSpot:  "click a lit neutral on the map.",
 		pick.AreaSpot:    "click a lit area on the map.",
 		pick.FactionSpot: "choose a rival.",
 		pick.PartSpot:    "click the matching end of a second card.",
-		pick.CardSpot:    either(d.Kind == rules.CommitCommand, "click a second card.", "click the command card that pays for the declaration."),
+		pick.CardSpot:    "click the command card that pays for the declaration.",
 	}[spots[0].Kind]
 }
 
@@ -112,8 +120,10 @@ func (pb *promptBar) buttons() (main kit.Button, others []kit.Button) {
 		}
 		return main, others
 	case pb.choice.mustDeclare():
-	case pb.choice.selecting() && (pb.choice.path[0].Kind == pick.PartSpot || pb.choice.path[0].Kind == pick.DeclareSpot): // Enter must not end the turn by mistake
-		return main, append(pb.factionButtons(), kit.Button{Name: "cancel", Label: "Cancel", OnClick: pb.staging.cancelStaged})
+	case pb.choice.selecting() && (pb.choice.path[0].Kind == pick.PartSpot || pb.choice.path[0].Kind == pick.DeclareSpot):
+		// Enter must not end the turn by mistake.
+		return main, append(pb.factionButtons(), kit.Button{Name: "cancel", Label: "Cancel",
+			OnClick: pb.staging.cancelStaged})
 	}
 	main, others = pb.mainButton(), append(pb.factionButtons(), pb.sideButtons()...)
 	if start, ready := pb.queues.startButton(); ready {
@@ -128,7 +138,9 @@ func (pb *promptBar) factionButtons() (buttons []kit.Button) {
 	for _, s := range pb.choice.here().Of(pick.FactionSpot) {
 		f := pb.board.Faction(s.Faction)
 		button := pb.choice.button("choose/"+f.Key, f.Name, s)
-		button.Icon = either(pb.choice.last().Kind == pick.DeclareSpot, render.SymbolWar, render.NoSymbol)
+		if pb.choice.last().Kind == pick.DeclareSpot {
+			button.Icon = render.SymbolWar
+		}
 		buttons = append(buttons, button)
 	}
 	return buttons
@@ -140,7 +152,8 @@ func (pb *promptBar) sideButtons() (buttons []kit.Button) {
 	switch kind := pb.view.Pending().Kind; {
 	case tree.At(pick.Declare()) != nil:
 		declare := pb.choice.button("declare", "War…", pick.Declare())
-		declare.Icon, declare.Tip = render.SymbolWar, "Declare war, violate a neutral or intervene. Moving a block onto their land offers the same."
+		declare.Icon, declare.Tip = render.SymbolWar,
+			"Declare war, violate a neutral or intervene. Moving a block onto their land offers the same."
 		buttons = append(buttons, declare)
 	case tree.At(pass) == nil, pb.note.Only:
 	case len(pb.queues.mine().plays) > 0:
@@ -148,10 +161,12 @@ func (pb *promptBar) sideButtons() (buttons []kit.Button) {
 		buttons = append(buttons, pb.orders.passButtons()...)
 	case kind == rules.RevealTech:
 		for tech := range pb.orders.telling().All() {
-			buttons = append(buttons, pb.choice.button("reveal/"+pb.board.Tech(tech).Key, "Reveal "+pb.words.Tech(tech), pick.Vault(tech)))
+			buttons = append(buttons, pb.choice.button("reveal/"+pb.board.Tech(tech).Key, "Reveal "+pb.words.Tech(tech),
+				pick.Vault(tech)))
 		}
 		if pb.view.Pending().Type != 0 {
-			buttons = append(buttons, kit.Button{Name: "keep-quiet", Label: "Not in this battle", Tip: "Reveal nothing, and do not ask again in this battle.", OnClick: pb.orders.keepQuiet})
+			buttons = append(buttons, kit.Button{Name: "keep-quiet", Label: "Not in this battle",
+				Tip: "Reveal nothing, and do not ask again in this battle.", OnClick: pb.orders.keepQuiet})
 		}
 	}
 	for i, s := range pb.rootButtons() {
@@ -204,8 +219,9 @@ func (pb *promptBar) mainButton() kit.Button {
 	case pb.choice.tree.Spots() == nil:
 	case kind == rules.CombatAction || kind == rules.TakeHit:
 		if pb.orders.routine(pb.orders.legal()).Verb != 0 {
-			return kit.Button{Name: "fight-on", Label: "Fight on", Kind: render.ButtonMain, Icon: render.SymbolWar, OnClick: pb.orders.fightOn,
-				Tip: "Fire and take hits for me this round, at the targets that I chose last. It never retreats or reveals."}
+			return kit.Button{Name: "fight-on", Label: "Fight on", Kind: render.ButtonMain, Icon: render.SymbolWar,
+				OnClick: pb.orders.fightOn,
+				Tip:     "Fire and take hits for me this round, at the targets that I chose last. It never retreats or reveals."}
 		}
 	case !pb.orders.mayAdvise():
 	case kind == rules.Govern:

@@ -67,7 +67,8 @@ func (mv *mover) detourAcross(to seat.Showing) *detour {
 
 // gathersEverybody reports whether an event is one that nobody should miss.
 func gathersEverybody(e rules.Event) bool {
-	return e.Kind == rules.BlockMoved || e.Kind == rules.WarDeclared || e.Kind == rules.Violated || e.Kind == rules.Intervened
+	return e.Kind == rules.BlockMoved || e.Kind == rules.WarDeclared || e.Kind == rules.Violated ||
+		e.Kind == rules.Intervened
 }
 
 // turnCamera keeps each person's own part of the map for them as the curtain rises and falls.
@@ -124,7 +125,8 @@ func (s *seated) Watching() bool { return s.stage.watching }
 
 // Untold implements [seat.Table]. The event being shown is told at once, unless it is a roll or a command.
 func (s *seated) Untold() int {
-	if n := len(s.stage.beats); n > 0 && shows[s.stage.beat().Kind].motion != rolling && s.stage.beat().Kind != rules.CommandShown {
+	if n := len(s.stage.beats); n > 0 && shows[s.stage.beat().Kind].motion != rolling &&
+		s.stage.beat().Kind != rules.CommandShown {
 		return n - 1
 	}
 	return len(s.stage.beats) + len(s.held)
@@ -135,6 +137,9 @@ func (s *seated) Arrive() {
 	c := &s.choice
 	if !c.arrived && s.stage.battle.area == 0 {
 		s.b.Play(kit.CueTurn)
+	}
+	if c.news == nil && s.hotSeat() && s.view.Seat() == rules.Public {
+		s.boardView.home = render.Camera{} // the map stays on what everybody has just watched
 	}
 	if c.news == nil {
 		c.news = s.gatherNews()

@@ -51,8 +51,10 @@ func (st *staging) commitButtons() (buttons []kit.Button) {
 	for i, s := range spots {
 		button := st.choice.actionButton(s.Action)
 		button.Label = st.commitLabel(s.Action, i > 0 && spots[0].Action.Verb == s.Action.Verb)
-		if i == 0 {
-			button.Kind = either(s.Action.Verb == rules.Disband, render.ButtonDanger, render.ButtonMain)
+		if s.Action.Verb == rules.Disband {
+			button.Kind = render.ButtonDanger
+		} else if i == 0 {
+			button.Kind = render.ButtonMain
 		}
 		buttons = append(buttons, button)
 	}
@@ -75,7 +77,7 @@ func (st *staging) floating(room render.Rect, w, h float64) render.Rect {
 			continue
 		}
 		if at := st.boardView.anchor(st.b, area); r.Inset(-20).Contains(at) {
-			r.X = either(at.X > room.Center().X, room.X+kit.Gap, room.Right()-r.W-kit.Gap)
+			r.X = opposite(room.Inset(kit.Gap), at, r.W)
 		}
 		break
 	}
@@ -111,7 +113,11 @@ func (st *staging) effect() []kit.Span {
 	a := spots[0].Action
 	var spans []kit.Span
 	tell := func(a rules.Action, lines []string) {
-		spans = append(spans, kit.Span{Text: either(spans == nil, "", "\n") + words.Action(st.view, a), Style: render.Bold, Ink: render.InkGold, Above: kit.Gap})
+		title := words.Action(st.view, a)
+		if spans != nil {
+			title = "\n" + title
+		}
+		spans = append(spans, kit.Span{Text: title, Style: render.Bold, Ink: render.InkGold, Above: kit.Gap})
 		for _, line := range lines {
 			spans = append(spans, kit.Span{Text: "\n" + line, Above: lineGap})
 		}
@@ -145,11 +151,16 @@ func (st *staging) effect() []kit.Span {
 func (st *staging) techLines(spots []pick.Spot) []string {
 	a := spots[0].Action
 	pair := st.view.VaultCards(st.own(), a.Tech)
-	discard := cmp.Or(a.Card2, either(pair[0] == a.Card, pair[1], pair[0]))
-	lines := []string{st.words.TechEffect(a.Tech), "Shown, it works at once, and " + st.words.Card(discard) + " is discarded."}
+	discard := cmp.Or(a.Card2, pair[0])
+	if discard == a.Card {
+		discard = pair[1]
+	}
+	lines := []string{st.words.TechEffect(a.Tech), "Shown, it works at once, and " + st.words.Card(discard) +
+		" is discarded."}
 	if slices.ContainsFunc(spots, func(s pick.Spot) bool { return s.Action.Verb == rules.Vault }) {
 		limit := st.view.Faction(st.own()).HandLimit - 1
-		lines = append(lines, fmt.Sprintf("Kept secret, it does nothing until you show it, and your hand limit falls to %d.", limit))
+		lines = append(lines, fmt.Sprintf("Kept secret, it does nothing until you show it, and your hand limit falls "+
+			"to %d.", limit))
 	}
 	return lines
 }
@@ -160,7 +171,7 @@ func (st *staging) buildRouteChoice(room render.Rect) {
 	b, routes := st.b, st.choice.here().Spots()
 	h := min(room.H-2*kit.Gap, float64(len(routes))*rowHeight+2*kit.Pad+26)
 	r := kit.CutBottom(new(room.Inset(kit.Gap)), h)
-	r = either(st.boardView.anchor(b, st.choice.last().Area).X > room.Center().X, kit.CutLeft, kit.CutRight)(&r, width)
+	r.X, r.W = opposite(r, st.boardView.anchor(b, st.choice.last().Area), width), width
 	b.Panel(r, render.Dialog)
 	r = r.Inset(kit.Pad)
 	b.Label(kit.CutTop(&r, 26), "Which way to "+st.words.Area(st.choice.last().Area)+"?", render.Bold, render.InkGold)
@@ -171,7 +182,8 @@ func (st *staging) buildRouteChoice(room render.Rect) {
 			st.choice.offer(&target, nil, s)
 			b.Row(target, false)
 			row = render.R(row.X+4, row.Y+2, row.W-8, row.H)
-			b.Paragraph(&row, render.Small.Shorten(st.mover.describe(st.mover.journey(s.Action)), 2*row.W-60), render.Small, render.InkPlain)
+			b.Paragraph(&row, render.Small.Shorten(st.mover.describe(st.mover.journey(s.Action)), 2*row.W-60), render.Small,
+				render.InkPlain)
 		}
 		return float64(len(routes)) * rowHeight
 	})
@@ -190,4 +202,12 @@ func (st *staging) discardLines(last rules.Action) []string {
 	}
 	lines[0] = strings.TrimSuffix(lines[0], ";") + "."
 	return lines
+}
+
+// opposite returns the left edge of a panel that keeps to the side of room away from a point.
+func opposite(room render.Rect, at render.Point, width float64) float64 {
+	if at.X > room.Center().X {
+		return room.X
+	}
+	return room.Right() - width
 }

@@ -43,7 +43,8 @@ func (d *dock) buildSecret(r render.Rect, f board.FactionID, tech *board.Tech) {
 	glow := d.choice.offer(&target, whyNot, spots...)
 	target.OnRightClick = target.OnClick
 	d.tips.offer(d.b, target.Name, func() tip {
-		return tip{Tip: d.words.AboutTech(tech.ID), does: []string{"In your vault. Click to reveal it, at any of your decisions."}}
+		return tip{Tip: d.words.AboutTech(tech.ID),
+			does: []string{"In your vault. Click to reveal it, at any of your decisions."}}
 	})
 	d.b.Add(render.Panel{Rect: r, Surface: render.Tooltip, Accent: render.FactionInk(f)})
 	d.b.Row(target, false)

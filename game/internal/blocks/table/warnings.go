@@ -97,7 +97,8 @@ func (w *warnings) landLost() string {
 	if lost.Empty() {
 		return ""
 	}
-	text := "You have left " + w.words.Areas(lost) + " empty. Land that you do not stand in goes back to whoever holds its capital"
+	text := "You have left " + w.words.Areas(lost) +
+		" empty. Land that you do not stand in goes back to whoever holds its capital"
 	if pop+res > 0 {
 		text += ", so you would lose " + words.Economy(pop, res)
 	}

@@ -39,7 +39,8 @@ func emptyCapitals(v *rules.View, f board.FactionID) []warning {
 			empty.Remove(capital)
 			all = append(all, warning{
 				title: words.Capital(w.Area(capital)) + " is empty", key: "empty " + w.Area(capital),
-				text: fmt.Sprintf("%s has a block in %s that could reach it in one move%s. An empty capital falls to a single cadre, and two capitals win the game.",
+				text: fmt.Sprintf("%s has a block in %s that could reach it in one move%s. An empty capital falls to a "+
+					"single cadre, and two capitals win the game.",
 					words.Capital(w.Faction(b.Faction)), w.Area(b.Area), unlessAtWar(v, f, b.Faction)),
 			})
 		}
@@ -93,7 +94,8 @@ func cutOff(v *rules.View, f board.FactionID) []warning {
 	places := words.New(v.Board()).Areas(areas)
 	return []warning{{
 		title: "Out of supply", key: "supply " + places,
-		text: "Your troops in " + places + " have no supply line. Unless one is opened, each loses a step when this season ends.",
+		text: "Your troops in " + places + " have no supply line. Unless one is opened, each loses a step when this " +
+			"season ends.",
 	}}
 }
 
@@ -125,6 +127,7 @@ func poorWar(own rules.Faction) []warning {
 	}
 	return []warning{{
 		title: "Too few resources", key: "resources",
-		text: fmt.Sprintf("At war your RES limits production, which would fall from %d to %d. Win more resources first, unless this attack will take them.", own.Production, own.RES),
+		text: fmt.Sprintf("At war your RES limits production, which would fall from %d to %d. Win more resources "+
+			"first, unless this attack will take them.", own.Production, own.RES),
 	}}
 }

@@ -41,9 +41,13 @@ func (x *explainer) area(id board.AreaID) words.Sentence {
 		return x.notYet(id, selected)
 	case len(path) > 0 && path[0].Kind == pick.DeclareSpot:
 		if n == 0 {
-			return words.Sentence{Text: words.Capital(x.words.Area(id)) + " belongs to nobody. Click a rival's land or a neutral.", Rule: "15.2"}
+			return words.Sentence{Text: words.Capital(x.words.Area(id)) +
+				" belongs to nobody. Click a rival's land or a neutral.", Rule: "15.2"}
 		}
-		return x.action(x.mover.declaration(either(control != 0, pick.Faction(control), pick.Nation(n))))
+		if control != 0 {
+			return x.action(x.mover.declaration(pick.Faction(control)))
+		}
+		return x.action(x.mover.declaration(pick.Nation(n)))
 	case card != nil && card.Wildcard != nil && n != 0:
 		return x.action(rules.Action{Verb: rules.Diplomacy, Card: card.ID, Nation: n})
 	case card != nil && card.Intel != nil:
@@ -55,7 +59,8 @@ func (x *explainer) area(id board.AreaID) words.Sentence {
 func (x *explainer) reach(area board.AreaID, block rules.BlockID) words.Sentence {
 	why := words.IdleArea(x.view, area, block)
 	if block != 0 && x.view.Pending().Kind == rules.MoveBlocks {
-		why.Text += x.mover.landingAid(x.view.Check(rules.Action{Verb: rules.Move, Block: block, Route: rules.RouteOf(area)}).Code == rules.BeachFull)
+		why.Text += x.mover.landingAid(x.view.Check(rules.Action{Verb: rules.Move, Block: block,
+			Route: rules.RouteOf(area)}).Code == rules.BeachFull)
 	}
 	return why
 }
@@ -77,7 +82,8 @@ func (x *explainer) firstPress(id board.AreaID) words.Sentence {
 		rules.Govern:        "To spy on %s, first click your intelligence card.",
 		rules.ChooseBattles: "To hunt in %s, click the submarines themselves.",
 	}
-	return words.Sentence{Text: fmt.Sprintf(cmp.Or(first[d.Kind], "To choose %s, first click the block that is to go there."), x.words.Area(id)), Rule: d.Kind.Rule()}
+	return words.Sentence{Text: fmt.Sprintf(cmp.Or(first[d.Kind],
+		"To choose %s, first click the block that is to go there."), x.words.Area(id)), Rule: d.Kind.Rule()}
 }
 
 func (x *explainer) spy(card *board.Card, id board.AreaID) words.Sentence {
@@ -88,7 +94,10 @@ func (x *explainer) spy(card *board.Card, id board.AreaID) words.Sentence {
 	case card.Intel.Effect == board.ClearInfluence && n != 0:
 		a.Nation = n
 	default:
-		target := either(card.Intel.Effect == board.ClearInfluence, "a neutral", "a rival: click its panel at the top")
+		target := "a rival: click its panel at the top"
+		if card.Intel.Effect == board.ClearInfluence {
+			target = "a neutral"
+		}
 		return words.Sentence{Text: card.Intel.Name + " is aimed at " + target + ".", Rule: "9.5"}
 	}
 	return x.action(a)
@@ -118,15 +127,20 @@ func (x *explainer) block(id rules.BlockID) words.Sentence {
 // target answers a click on an enemy block on the battle board.
 func (x *explainer) target(u rules.Block) words.Sentence {
 	path := x.choice.path
-	if x.view.Pending().Kind != rules.CombatAction || len(path) == 0 || u.Faction == x.view.Pending().Faction || u.Type == 0 || !x.deciding() {
+	if x.view.Pending().Kind != rules.CombatAction || len(path) == 0 || u.Faction == x.view.Pending().Faction ||
+		u.Type == 0 || !x.deciding() {
 		return x.block(u.ID)
 	}
 	a := rules.Action{Verb: rules.Fire, Block: path[0].Block, Class: x.battleBoard.classOf(u), Faction: u.Faction}
-	return cmp.Or(x.action(a), words.Sentence{Text: "This " + words.Unit(u.Type) + " is out of the fight, so it cannot be hit.", Rule: "12.71"})
+	return cmp.Or(x.action(a), words.Sentence{Text: "This " + words.Unit(u.Type) +
+		" is out of the fight, so it cannot be hit.", Rule: "12.71"})
 }
 
 func (x *explainer) card(id board.CardID, part render.CardPart) words.Sentence {
-	c, d, end := x.board.Card(id), x.view.Pending(), int(count(part == render.CardBottom))
+	c, d, end := x.board.Card(id), x.view.Pending(), 0
+	if part == render.CardBottom {
+		end = 1
+	}
 	governing := d.Kind == rules.Govern || d.Kind == rules.OpenDiplomacy
 	var why words.Sentence
 	switch {
@@ -135,11 +149,13 @@ func (x *explainer) card(id board.CardID, part render.CardPart) words.Sentence {
 	case x.queues.place(id) > 0:
 		return words.Sentence{Text: "That card is queued. Drop its play from the queue to have it back.", Rule: d.Kind.Rule()}
 	case !x.view.Faction(d.Faction).Hand.Has(id):
-		return words.Sentence{Text: "That card is your Ally's, and " + x.words.Faction(d.Faction) + " is deciding.", Rule: "18.0"}
+		return words.Sentence{Text: "That card is your Ally's, and " + x.words.Faction(d.Faction) + " is deciding.",
+			Rule: "18.0"}
 	case d.Kind == rules.MoveBlocks && x.choice.last().Kind == pick.FactionSpot:
 		why = x.action(rules.Action{Verb: rules.DeclareWar, Faction: x.choice.last().Faction, Card: id})
 	case governing && c.Deck == board.ActionDeck && part == render.CardBand:
-		why = words.Sentence{Text: x.words.Command(id) + " is a command, played in the seasons. For diplomacy, click an end of the card.", Rule: "10.1"}
+		why = words.Sentence{Text: x.words.Command(id) +
+			" is a command, played in the seasons. For diplomacy, click an end of the card.", Rule: "10.1"}
 	case governing && c.Nations[end] != 0:
 		why = x.action(rules.Action{Verb: rules.Diplomacy, Card: id, Nation: c.Nations[end]})
 	case d.Kind == rules.Govern && c.Intel != nil && part != render.CardBand:
@@ -148,7 +164,8 @@ func (x *explainer) card(id board.CardID, part render.CardPart) words.Sentence {
 		why = x.pair(c, c.Techs[end])
 	}
 	return cmp.Or(why, words.IdleCard(x.view, id),
-		words.Sentence{Text: "That part of " + x.words.Card(id) + " has no use now. Click a part that glows.", Rule: d.Kind.Rule()})
+		words.Sentence{Text: "That part of " + x.words.Card(id) + " has no use now. Click a part that glows.",
+			Rule: d.Kind.Rule()})
 }
 
 func (x *explainer) intel(c *board.Card) words.Sentence {
@@ -171,7 +188,8 @@ func (x *explainer) pair(c *board.Card, tech board.TechID) words.Sentence {
 		for _, printed := range other.Techs {
 			switch {
 			case id == c.ID || printed == 0:
-			case printed == tech, c.Science != nil && c.Science.Techs.Has(printed), x.board.Tech(tech).Effect == board.CopyRevealed:
+			case printed == tech, c.Science != nil && c.Science.Techs.Has(printed),
+				x.board.Tech(tech).Effect == board.CopyRevealed:
 				return research(printed, id, c.ID)
 			}
 		}
@@ -179,6 +197,6 @@ func (x *explainer) pair(c *board.Card, tech board.TechID) words.Sentence {
 			return research(tech, c.ID, id)
 		}
 	}
-	name := either(tech != 0, x.board.Tech(tech).Name, x.words.CardTitle(c.ID))
+	name := cmp.Or(x.board.Tech(tech).Name, x.words.CardTitle(c.ID))
 	return words.Sentence{Text: "No other card in your hand pairs with " + name + ". A technology takes two.", Rule: "9.1"}
 }

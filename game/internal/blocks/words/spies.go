@@ -18,5 +18,6 @@ var reversals = map[board.IntelEffect]struct{ threat, turned string }{
 // Reversal says what a Double Agent would stop and what it would do, when one may be played (9.5). All of it is public.
 func Reversal(v *rules.View) string {
 	r := reversals[v.Board().Card(v.Pending().Card).Intel.Effect]
-	return decisionFacts(v).say("{other} plays {title}, to " + r.threat + ". A Double Agent would " + r.turned + " instead.")
+	return decisionFacts(v).say("{other} plays {title}, to " + r.threat + ". A Double Agent would " + r.turned +
+		" instead.")
 }

@@ -183,6 +183,7 @@ func (h *Host) keyboard() {
 }
 
 func (h *Host) stroke(s Stroke) {
+	h.tipWaits = true
 	if s.Key == Escape && h.endDrag(true) {
 		return
 	}

@@ -32,7 +32,7 @@ type Host struct {
 	hover    string
 	hoverAt  time.Duration
 	tipUsed  bool // the hovered target has been clicked, so its tooltip would only be in the way
-	tipWaits bool // the pointer has not moved since a click, so it is asking about nothing
+	tipWaits bool // the pointer has not moved since a click or a key, so it is asking about nothing
 	press    press
 	clicked  click
 	focus    string // the field that has the keyboard

@@ -8,6 +8,7 @@ import (
 	"triumph/game/internal/english"
 	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/page"
 	"triumph/game/internal/ui/seat"
 	"triumph/render"
 )
@@ -22,13 +23,25 @@ var kindNotes = map[match.Kind]string{
 // players is who has each seat, by its first side.
 type players = map[match.Side]match.Player
 
+// leastKindsWidth is the room without which the kinds of player are a menu, and not a row.
+const leastKindsWidth = 220
+
 // kindChoice lets the player say who has a seat.
 func kindChoice(b *kit.Builder, r render.Rect, name string, current match.Kind, choose func(match.Kind)) {
 	labels := make([]string, len(seat.Kinds))
 	for i, k := range seat.Kinds {
 		labels[i] = english.Capital(k.String())
 	}
-	b.Choice(name, r, labels, slices.Index(seat.Kinds, current), func(i int) { choose(seat.Kinds[i]) })
+	chosen, pick := slices.Index(seat.Kinds, current), func(i int) { choose(seat.Kinds[i]) }
+	if r.W >= leastKindsWidth || chosen < 0 {
+		b.Choice(name, r, labels, chosen, pick)
+		return
+	}
+	items := make(match.Items, len(labels))
+	for i, label := range labels {
+		items[i].Name = label
+	}
+	page.DropDown(b, r, name+"/kind", items, chosen, pick)
 }
 
 // playerName is a human's name, or a computer's level and the personality that was chosen for it.

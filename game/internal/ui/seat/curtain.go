@@ -190,7 +190,8 @@ func (s *Seat) secretsButton() kit.Button {
 	button.OnClick = func() {
 		var items []kit.MenuItem
 		for _, seat := range s.Humans() {
-			items = append(items, kit.MenuItem{Label: english.Capital(s.Name(seat)), Data: seat, OnClick: func() { s.callCurtain(seat) }})
+			items = append(items, kit.MenuItem{Label: english.Capital(s.Name(seat)), Data: seat,
+				OnClick: func() { s.callCurtain(seat) }})
 		}
 		s.b.OpenMenu(s.b.Pointer(), items...)
 	}

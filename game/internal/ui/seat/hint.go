@@ -21,7 +21,8 @@ func (dk *dock) hintBox() Box {
 	}
 	steps := h.plan.Steps()
 	box.Spans = dk.planSpans(steps)
-	box.Buttons = []kit.Button{{Name: "hint/do", Label: "Do it", Icon: render.SymbolCheck, OnClick: func() { dk.Play(h.action) }}}
+	box.Buttons = []kit.Button{{Name: "hint/do", Label: "Do it", Icon: render.SymbolCheck,
+		OnClick: func() { dk.Play(h.action) }}}
 	if len(steps) > 2 {
 		box.Buttons[0].Label, box.Buttons[0].Icon = "First step", render.NoSymbol
 		box.Buttons = append(box.Buttons, kit.Button{

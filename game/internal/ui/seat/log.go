@@ -199,7 +199,8 @@ func (dk *dock) buildLogLine(r *render.Rect, line *logLine) {
 	name, click := "log/"+strconv.Itoa(line.Index), func() { dk.table.Look(line.Area) }
 	if line.Parts > 0 {
 		name, click = name+"/open", func() { line.opened = !line.opened }
-		icon := render.Icon{Rect: render.R(row.Right()-handle, row.Y+4, 12, 12), Symbol: render.SymbolDown, Ink: render.InkGold}
+		icon := render.Icon{Rect: render.R(row.Right()-handle, row.Y+4, 12, 12), Symbol: render.SymbolDown,
+			Ink: render.InkGold}
 		if line.opened {
 			icon.Symbol = render.SymbolUp
 		}

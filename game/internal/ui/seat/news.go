@@ -50,7 +50,8 @@ func (s *Seat) Summary() Box {
 		}
 	}
 	if box.Spans != nil {
-		box.Spans = slices.Insert(box.Spans, 0, kit.Span{Text: "What has happened", Style: render.SmallBold, Ink: render.InkGold})
+		box.Spans = slices.Insert(box.Spans, 0, kit.Span{Text: "What has happened", Style: render.SmallBold,
+			Ink: render.InkGold})
 	}
 	return box
 }

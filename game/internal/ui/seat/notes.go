@@ -68,7 +68,7 @@ type setBox struct {
 
 func setIn(box Box, width float64) setBox {
 	set, inside := setBox{Box: box}, width-2*boxPad
-	set.text = kit.Wrap(inside-kit.ScrollbarRoom, box.Spans...)
+	set.text = kit.Wrap(inside-kit.ScrollbarRoom-closeRoom(box), box.Spans...)
 	left := 0.0
 	for _, button := range box.Buttons {
 		w := button.Width(boxButtonHeight)
@@ -141,13 +141,23 @@ func (dk *dock) buildBox(r render.Rect, box setBox) {
 	if dk.scrolls[box.Name] == nil {
 		dk.scrolls[box.Name] = &kit.Scroll{}
 	}
+	r.W -= closeRoom(box.Box)
 	b.Scroll("note/"+box.Name, r, dk.scrolls[box.Name], func(r render.Rect) float64 {
 		b.Wrapped(box.Name, &r, box.text)
 		return box.text.Height
 	})
 	if box.Close != nil {
 		b.Button(corner, kit.Button{
-			Name: box.Name + "/close", Icon: render.SymbolCross, Kind: render.ButtonQuiet, Tip: "Put this away", OnClick: box.Close,
+			Name: box.Name + "/close", Icon: render.SymbolCross, Kind: render.ButtonQuiet, Tip: "Put this away",
+			OnClick: box.Close,
 		})
 	}
+}
+
+// closeRoom is the width that keeps a box's scrollbar clear of its cross.
+func closeRoom(box Box) float64 {
+	if box.Close == nil {
+		return 0
+	}
+	return closeSize - boxPad
 }

@@ -11,8 +11,8 @@ import (
 const (
 	// MainKey presses the main button even when that is not gold, or something else has the focus.
 	MainKey kit.Key = "Ctrl+Enter"
-	// mainWidth is the least room of the main button. Skip never stands there, so
-	// a click meant for it cannot press what comes next.
+	// mainWidth is the least room of the main button. No other ever stands there, so
+	// a late click cannot skip a replay or answer for the next person.
 	mainWidth = 150
 	// leastPrompt is the room for the sentence below which buttons give up their labels.
 	leastPrompt = 470
@@ -38,14 +38,13 @@ func (s *Seat) BuildPrompt(r render.Rect, p Prompt) {
 	row := kit.Centered(r, r.W, kit.ControlHeight)
 	s.promptLine.complete(&p)
 	p.Buttons = append(s.chatter.buttons(), p.Buttons...)
-	p.Main.Prompt, p.Main.Key = fmt.Sprint(s.revision), MainKey
-	s.curtain.blind = kit.Button{}
+	p.Main.Prompt, s.curtain.blind = fmt.Sprint(s.revision), kit.Button{}
 	if s.CurtainDown() && !s.curtain.gathering {
 		s.curtain.blind, p.Main = p.Main, kit.Button{}
-	} else {
-		kit.CutRight(&row, max(mainWidth, p.Main.Width(row.H))+kit.Gap)
 	}
-	slot := render.R(row.Right()+kit.Gap, row.Y, r.Right()-row.Right()-kit.Gap, row.H)
+	p.Main.Key = MainKey
+	slot := kit.CutRight(&row, max(mainWidth, p.Main.Width(row.H)))
+	kit.CutRight(&row, kit.Gap)
 	foldLabels(p.Buttons, row.W-leastPrompt)
 	b.ButtonsRight(&row, p.Buttons...)
 	if p.Main.Label != "" {
