@@ -227,7 +227,7 @@ func (c *chatter) boxes() []Box {
 }
 
 func (c *chatter) remarksBox() Box {
-	const most = 4
+	const most = 2 // the log has the rest
 	ledger := c.match.Ledger()
 	box := Box{Name: "remarks", Close: func() { c.read = c.told }}
 	for _, e := range ledger.Entries[c.read:c.told] {
