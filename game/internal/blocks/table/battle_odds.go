@@ -107,7 +107,9 @@ func (bb *battleBoard) opening() string {
 		if u.Faction == scene.attacker {
 			side = &battle.Attacker
 		}
-		side.Techs = v.Faction(u.Faction).Revealed
+		if u.Faction != board.Neutral {
+			side.Techs = v.Faction(u.Faction).Revealed
+		}
 		side.Units = append(side.Units, odds.Unit{Type: u.Type, CV: bb.line.firstStrength(u), Landing: u.Invader})
 	}
 	if !reflect.DeepEqual(battle, bb.opened.battle) {
