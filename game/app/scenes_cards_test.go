@@ -82,6 +82,11 @@ var cardScenes = []scene{
 		clicks("menu/Odds of a battle here"))},
 	{"end-you-win", endAs(true)},
 	{"end-chronicle", then(endAs(false), clicks("result/Chronicle", "story/4"))},
+	{"volley", then(war(position(inMovement), landBattle...), func(s *stage) {
+		s.Await("a shot", func() bool { return s.Has("fight-on") })
+		s.Click("fight-on")
+		until("tanks fire, and score", 0)(s)
+	})},
 	{"old-battles", war(position(inMovement, twoFronts...), "done")},
 	{"battle-won", then(war(position(inMovement, `"france fortress 3 lorraine", "france infantry 3`,
 		`"france infantry 1`), landBattle...),
