@@ -35,6 +35,10 @@ func (l *layout) drawBand(r geo.Rect) {
 		} else {
 			art.Centre(l.c, theme.BrassLit, bold(34), letter, geo.Pt(r.X+28, y))
 		}
+		if l.idle {
+			art.Centre(l.c, canvas.White, bold(19), word, r.Center())
+			return
+		}
 		art.Centre(l.c, canvas.White, bold(19), word, geo.Pt(r.Center().X, y-8))
 		italic := typeset.Face{Font: typeset.SerifItalic, Size: 14}
 		art.Centre(l.c, theme.Cream, italic, caption, geo.Pt(r.Center().X, y+10))
@@ -47,14 +51,14 @@ func (l *layout) drawBand(r geo.Rect) {
 		}
 		art.Centre(l.c, canvas.White, bold(16).Shrink(word, r.W-62), word, geo.Pt(r.Center().X-1, y))
 	case r.W >= 74:
-		radius := min(9.5, r.H/2-0.5)
+		radius := min(9.5, r.W/10, r.H/2-0.5)
 		if letter == "" {
 			symbol.Paint(l.c, geo.Around(geo.Pt(r.X+8, y), 11, 11), theme.BrassLit)
 		} else {
 			art.Centre(l.c, theme.BrassLit, bold(max(leastType, radius*1.5)), letter, geo.Pt(r.X+7.5, y))
 		}
 		face := typeset.Face{Font: typeset.SerifSemibold, Size: leastType}
-		face.Squeeze = max(0, 1-(r.W-2*radius-21)/face.Width(word))
+		face.Squeeze = max(0, 1-(r.W-2*radius-22)/face.Width(word))
 		art.Centre(l.c, canvas.White, face, word, geo.Pt(r.Center().X+6.5-radius, y))
 		l.seal(geo.Pt(r.Right()-radius-1.5, y), radius, number)
 	case r.W >= 52:

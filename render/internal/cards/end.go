@@ -76,11 +76,14 @@ func (l *layout) locator(n *board.Nation, r geo.Rect) {
 	}
 	const plate = 74
 	focus := geo.R(r.X, r.Y, l.room, r.H).Inset(min(l.room, r.H) * 0.1)
-	if l.large {
+	if l.large && !l.idle {
 		focus.W -= plate
 	}
 	l.Chart.Locator(l.c, r, focus, n.ID, l.band.Light(1.2))
 	l.c.Fill(l.ink.Alpha(0.5), geo.R(r.X, r.Y, r.W, 0.7).Ring())
+	if l.idle { // what it is worth does not matter now
+		return
+	}
 	if l.large {
 		l.worth(n, geo.R(r.Right()-plate-5, r.Center().Y-24, plate, 48))
 		return

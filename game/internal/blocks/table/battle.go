@@ -179,11 +179,6 @@ func (bb *battleBoard) help() string {
 	return ""
 }
 
-// losses says what each side has lost in the last battle of some events.
-func (bb *battleBoard) losses(events []rules.Event) string {
-	return bb.words.Losses(words.LossesIn(sinceBattleBegan(events)))
-}
-
 func (bb *battleBoard) buildSideLabel(r render.Rect, f board.FactionID) {
 	b := bb.b
 	b.Add(render.Panel{Rect: r, Surface: render.Plate, Accent: render.FactionInk(f)})

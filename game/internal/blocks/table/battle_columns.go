@@ -182,7 +182,7 @@ func (bb *battleBoard) buildFighter(u rules.Block, at render.Point, size float64
 	bb.b.Target(target)
 	bb.b.Add(item)
 	if item.Glow == render.GlowAttack && offered { // a red glow alone is lost on red wood
-		sight := render.Around(render.Pt(target.Rect.Right(), target.Rect.Y+2), 20, 20)
+		sight := render.Around(render.Pt(target.Rect.Right()+2, target.Rect.Center().Y+2), 17, 17) // clear of its pips
 		bb.b.Add(render.Box{Rect: sight, Ink: render.InkShadow, Radius: 10},
 			render.Icon{Rect: sight.Inset(1), Symbol: render.SymbolTarget, Ink: render.InkGold})
 	}

@@ -11,7 +11,7 @@ import (
 	"triumph/rules"
 )
 
-const hitsWidth = 66
+const hitsWidth = 80
 
 // buildDice rolls the latest dice in the lane in front of those who fire, and says what they did.
 func (bb *battleBoard) buildDice(field render.Rect) {
@@ -89,5 +89,6 @@ func (bb *battleBoard) buildHits(rolls []rules.Event, dice render.Rect) {
 	r := render.R(dice.Right()+4, dice.Y+1, hitsWidth-4, dice.H-2)
 	bb.b.Tip("dice", dice.Union(r), strings.Join(told, "\n"))
 	bb.b.Label(kit.CutTop(&r, 20), result, render.Heading, ink)
-	bb.b.Label(r, needs, render.Small, render.InkPlain)
+	firer := rolls[0].Faction
+	bb.b.Label(r, strings.TrimSpace(bb.board.Faction(firer).Name+" "+needs), render.Small, render.FactionInk(firer))
 }

@@ -145,7 +145,7 @@ const blockGap = 6
 // fit shares a width among the columns, and says how large their blocks can be and in how many lines.
 func (l lineUp) fit(width, largest float64) (widths []float64, size float64, lines int) {
 	const empty, least, smallest, mostSpare = 58, 124, 22, 90
-	total, used := 0.0, 0.0
+	var total, used float64
 	for size, lines = largest, 1; ; size -= 2 {
 		if size <= largest/2+6 {
 			lines = 2

@@ -85,9 +85,13 @@ func (g *government) buildPlayed(r *render.Rect, id board.FactionID, margin floa
 	name := kit.CutTop(&side, 20)
 	g.emblem(&name, id, 18, false)
 	g.writeSide(&name, id)
+	vault := "Vault empty"
+	if f.VaultSize > 0 {
+		vault = "Vault holds " + words.Count(f.VaultSize, "secret")
+	}
 	for _, fact := range [][2]string{
 		{"factory-cost", fmt.Sprintf("1 IND costs %d factories", f.FactoryCost)},
-		{"vault", fmt.Sprintf("%d in the vault", f.VaultSize)},
+		{"vault", vault},
 		{"dividends", words.Count(f.Dividends, "peace dividend")},
 	} {
 		line := kit.CutTop(&side, panelLine)

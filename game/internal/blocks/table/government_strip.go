@@ -28,7 +28,7 @@ type slip struct {
 // playing reports whether cards are being played for all to see, or committed face down.
 func (g *government) playing() bool {
 	v := g.shown()
-	if g.stage.watching && g.stage.beat().Date != v.Date() {
+	if beat := g.stage.beat(); g.stage.watching && (beat.Date != v.Date() || beat.Kind == rules.CommandShown) {
 		return false
 	}
 	return v.Date().Phase == rules.GovernmentPhase || v.Stage() == rules.CommandStage ||

@@ -123,8 +123,8 @@ func (g *government) buildTech(r render.Rect, tech *board.Tech) {
 		own, place := g.shown().Faction(f.ID), kit.CutLeft(&r, 34)
 		secret := (own.Vault | own.SeenVault).Has(tech.ID)
 		if !secret && !own.Revealed.Has(tech.ID) {
-			socket := kit.Centered(kit.CutLeft(&place, 16), 10, 10)
-			b.Add(render.Box{Rect: socket, Ink: render.InkMuted, Radius: 5, Stroke: 1, Fade: 0.65})
+			socket := whole(kit.CutLeft(&place, 16).Center())
+			b.Add(render.Marker{At: socket, Size: 12, Kind: render.MarkerEmblem, Faction: f.ID, Fade: 0.75})
 			continue
 		}
 		b.Add(render.Marker{At: whole(kit.CutLeft(&place, 16).Center()), Size: 16, Kind: render.MarkerEmblem, Faction: f.ID})

@@ -172,8 +172,8 @@ func (h *hand) buildHeld(room render.Rect) {
 	if text.Height > 0 {
 		height += text.Height + 18
 	}
-	r, clear := h.placeHeld(held, room, height)
-	if !clear && h.choice.selecting() {
+	r, free := h.placeHeld(held, room, height)
+	if !free && h.choice.selecting() {
 		return
 	}
 	h.holdUp(render.Card{Rect: kit.CutTop(&r, heldHeight), ID: held.card, Parts: held.lit})
@@ -210,7 +210,7 @@ func (h *hand) sighted(area board.AreaID, room render.Rect) render.Rect {
 }
 
 // placeHeld finds the place nearest to a card that hides least of what it names and of what is lit.
-func (h *hand) placeHeld(held heldCard, room render.Rect, height float64) (best render.Rect, clear bool) {
+func (h *hand) placeHeld(held heldCard, room render.Rect, height float64) (best render.Rect, free bool) {
 	const step, hiding = 10, 1e4
 	var places []board.AreaID
 	for _, n := range h.board.Card(held.card).Nations {

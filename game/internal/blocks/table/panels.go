@@ -235,7 +235,7 @@ func (pn *panels) buildScore(r render.Rect, id board.FactionID) {
 	case score.Winning >= remote:
 		name, ink = fmt.Sprintf("%d VP: %.0f%%", rules.PointsToWin, max(1, min(99, 100*score.Winning))), render.InkWarning
 	default:
-		name = fmt.Sprint("likely, of ", rules.PointsToWin)
+		name = "likely VP"
 	}
 	pn.buildFigure(r, score.Likely, name, render.InkGold, ink)
 	bar := kit.Centered(kit.CutBottom(&r, 4), r.W-14, 4)
@@ -266,6 +266,7 @@ func (pn *panels) buildRaces(r render.Rect, id board.FactionID) {
 		ink = render.InkWarning
 	}
 	pn.write(&cards, strconv.Itoa(f.HandSize), render.SmallBold, ink, 0)
+	pn.write(&cards, fmt.Sprint("/", f.HandLimit), render.Small, render.InkMuted, 0)
 }
 
 // buildSteps draws a row of boxes: full for those taken, and half full for those that may have been in secret.

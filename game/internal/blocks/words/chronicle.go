@@ -97,10 +97,10 @@ func (t Toll) Record() string {
 	return when(t.Battles == 0, "Fought no battle", fmt.Sprintf("Won %d of %s", t.Won, Count(t.Battles, "battle")))
 }
 
-// Losses returns "Lost 31 CV and 9 blocks".
+// Losses returns "31 CV lost, 9 blocks destroyed".
 func (t Toll) Losses() string {
-	return when(t.CV == 0, "Lost nothing", fmt.Sprintf("Lost %d CV", t.CV)+when(t.Blocks == 0, "",
-		" and "+Count(t.Blocks, "block")))
+	return when(t.CV == 0, "No losses", fmt.Sprintf("%d CV lost", t.CV)+when(t.Blocks == 0, "",
+		", "+Count(t.Blocks, "block")+" destroyed"))
 }
 
 // TollOf counts a faction's battles, and its losses to fire.

@@ -206,5 +206,5 @@ func (w Words) winningDeed(v *rules.View) string {
 	if r.Victory == rules.EconomicVictory {
 		return fmt.Sprintf("%s begins %d with %s; %d were needed.", w.Faction(f), v.Date().Year, points, rules.PointsToWin)
 	}
-	return fmt.Sprintf("%d has ended, and the best score is that of %s: %s.", v.LastYear(), w.Faction(f), points)
+	return fmt.Sprintf("%s has the best score after %d: %s.", w.Faction(f), v.LastYear(), points)
 }

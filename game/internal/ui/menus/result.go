@@ -74,6 +74,16 @@ func (s *resultScreen) Build(b *kit.Builder) {
 
 const lost = "You lose"
 
+// people returns the sides that people played.
+func (s *resultScreen) people() (sides match.Seat) {
+	for _, at := range s.match.Seats() {
+		if s.match.Player(at).Kind == match.Human {
+			sides |= at
+		}
+	}
+	return sides
+}
+
 // verdict tells the people at the screen how they fared. With none, it is empty.
 func (s *resultScreen) verdict() string {
 	var people, winners []string
@@ -106,7 +116,11 @@ func (s *resultScreen) buildBanner(b *kit.Builder, r *render.Rect) {
 		height, style = 36, render.Title
 	}
 	line, emblem := kit.CutTop(r, height), height-2
-	emblems := float64(s.result.Winners.Len()) * (emblem*5/4 + 2)
+	sides := s.result.Winners
+	if title == lost {
+		sides = s.people()
+	}
+	emblems := float64(sides.Len()) * (emblem*5/4 + 2)
 	if style.Width(title)+emblems > line.W {
 		style = render.Title
 	}
@@ -120,7 +134,7 @@ func (s *resultScreen) buildBanner(b *kit.Builder, r *render.Rect) {
 		b.Add(render.Picture{Rect: kit.CutLeft(&whole, width), Subject: subject},
 			render.Picture{Rect: kit.CutRight(&whole, width), Subject: subject})
 	}
-	for side := range s.result.Winners.Sides() {
+	for side := range sides.Sides() {
 		page.Emblem(b, &line, side, emblem)
 	}
 	b.Label(line, title, style, render.InkGold)
