@@ -39,11 +39,6 @@ func face(u rules.Block) render.Block {
 	return item
 }
 
-func byPlace(a, b rules.Block) int {
-	return cmp.Or(cmp.Compare(a.Area, b.Area), cmp.Compare(a.Faction, b.Faction), cmp.Compare(a.Power, b.Power),
-		cmp.Compare(a.Type, b.Type), cmp.Compare(a.ID, b.ID))
-}
-
 // runs splits a sorted list where its key changes.
 func runs[T any, K comparable](list []T, key func(T) K) [][]T {
 	var all [][]T

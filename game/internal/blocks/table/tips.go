@@ -34,8 +34,6 @@ type tips struct {
 	idle    bool
 	// gentle leaves out why a thing cannot be clicked, while a guide says what can.
 	gentle bool
-	// place, if set, says where a tooltip of some size goes; otherwise it is beside the pointer.
-	place func(size render.Rect) render.Rect
 }
 
 // offer gives the named target a tooltip.
@@ -55,8 +53,8 @@ const (
 // build comes after everything that may offer a tooltip.
 func (p *tips) build(b *kit.Builder, m *BoardView) {
 	b.Later(func() {
-		write, place := p.write, p.place
-		p.write, p.place = nil, nil
+		write := p.write
+		p.write = nil
 		p.track(b)
 		target, _ := b.Find(p.name)
 		onMap := target.DragThrough && m.camera.View.Contains(b.Pointer())
@@ -78,7 +76,7 @@ func (p *tips) build(b *kit.Builder, m *BoardView) {
 				b.WakeIn(wait)
 			}
 		}
-		about.build(b, width, place, append(notesRoom(b), m.inSight...))
+		about.build(b, width, append(notesRoom(b), m.inSight...))
 	})
 }
 
@@ -104,8 +102,8 @@ func (t tip) brief() tip {
 	return t
 }
 
-// build adds the tip where place says, or else by the pointer; or as near to that as hides nothing lit, nor any of keep.
-func (t tip) build(b *kit.Builder, width float64, place func(render.Rect) render.Rect, keep []render.Rect) {
+// build adds the tip by the pointer, or as near to that as hides nothing lit, nor any of keep.
+func (t tip) build(b *kit.Builder, width float64, keep []render.Rect) {
 	spans := t.spans()
 	if spans == nil {
 		return
@@ -114,9 +112,6 @@ func (t tip) build(b *kit.Builder, width float64, place func(render.Rect) render
 	w, h := math.Ceil(text.Width)+20, text.Height+16
 	large := render.Pt(render.LargeCardWidth+kit.Gap, render.LargeCardHeight).Mul(count(t.card != 0))
 	r := render.R(b.Pointer().X+14, b.Pointer().Y+22, w+large.X, max(h, large.Y))
-	if place != nil {
-		r = place(r)
-	}
 	r = b.InTheClear(r, keep...)
 	if card := kit.CutLeft(&r, large.X); t.card != 0 {
 		b.Add(render.Card{Rect: render.R(card.X, card.Bottom()-large.Y, render.LargeCardWidth, large.Y), ID: t.card})
@@ -133,14 +128,6 @@ func (p *tips) track(b *kit.Builder) {
 	}
 	if b.Hovered() != p.name {
 		p.name, p.since, p.idle = b.Hovered(), max(p.since, b.Now()), p.idle || p.movedAt < b.Now()
-	}
-}
-
-// above puts the tooltip of the hovered target over a rectangle, so that it hides none of it.
-func (p *tips) above(thing render.Rect) {
-	p.place = func(r render.Rect) render.Rect {
-		r.X, r.Y = math.Round(thing.Center().X-r.W/2), thing.Y-r.H-14
-		return r
 	}
 }
 
