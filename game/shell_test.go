@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"io/fs"
 	"os/exec"
 	"path/filepath"
@@ -109,5 +110,25 @@ func TestOnlyAMatchAndItsGameHoldAState(t *testing.T) {
 	})
 	if holders == 0 {
 		t.Error("no game's state was found")
+	}
+}
+
+func TestNoTypeOutsideTheRulesHasOverAHundredMethods(t *testing.T) {
+	methods := map[string]int{}
+	for _, root := range []string{".", "../render"} {
+		declarations(t, root, func(path string, d ast.Decl) {
+			if f, ok := d.(*ast.FuncDecl); ok && f.Recv != nil && !strings.Contains(path, "/rules/") {
+				name := strings.TrimPrefix(types.ExprString(f.Recv.List[0].Type), "*")
+				methods[filepath.Dir(path)+"."+name]++
+			}
+		})
+	}
+	for name, n := range methods {
+		if n > 110 {
+			t.Errorf("%s has %d methods: split it into parts that each own their state", name, n)
+		}
+	}
+	if methods["..Match"] == 0 {
+		t.Error("no methods were found")
 	}
 }

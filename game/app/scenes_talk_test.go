@@ -55,7 +55,7 @@ var (
 )
 
 var talkScenes = []scene{
-	{"talk-offer", then(againstNormal, saying("west: warn ussr axis"), offered)},
+	{"talk-offer", then(againstNormal, offered)},
 	{"talk-compose", then(againstNormal, offered, clicks("talk", "talk/term/1943"))},
 	{"talk-spheres", then(againstNormal, clicks("talk", "talk/to/USSR", "talk/topic/Spheres", "talk/term/Rumania", "talk/term/Finland"))},
 	{"talk-answered", then(againstNormal, clicks("talk", "talk/to/USSR", "talk/term/1943", "talk/say"), (*stage).quiet)},

@@ -192,7 +192,8 @@ func (s *historyScreen) track(b *kit.Builder, r render.Rect) {
 			marker := render.Marker{At: render.Pt(at, r.Center().Y), Size: 20, Kind: render.MarkerBattle}
 			b.Add(marker)
 			b.Target(kit.Target{
-				Name: fmt.Sprint("war/", i), Rect: marker.Bounds(), Tip: war.text, OnClick: func() { s.goTo(war.pos) },
+				Name: fmt.Sprint("war/", i), Rect: marker.Bounds(), Tip: war.text, Lit: true,
+				OnClick: func() { s.goTo(war.pos) },
 			})
 		}
 	}

@@ -106,7 +106,10 @@ func (s *Seat) Undo() {
 
 // UndoWhile takes back actions while the deciding seat's view calls for more, as far as undo goes.
 func (s *Seat) UndoWhile(more func(match.View) bool) {
-	for more(s.match.View(s.pending().Seat)) && s.match.Undo() == nil {
+	for more(s.match.View(s.pending().Seat)) {
+		if s.match.Undo() != nil {
+			break
+		}
 	}
 	s.clicks = nil
 	s.show(Showing{Undone: true})
