@@ -151,6 +151,18 @@ func (p *player) dragCard(card pick.Spot, area board.AreaID) {
 	}
 }
 
+// sitAlone seats one person among computers that wait for the test to play for them.
+func sitAlone(t *testing.T, seed uint64, own board.FactionID) *player {
+	p := sit(t, game.Setup{Seed: seed}, everybody...)
+	p.table.seat.SetGuide(scripted{own, 1937})
+	for _, rival := range p.match.Seats() {
+		if !rival.Plays(own) {
+			p.match.SetPlayer(rival, game.Player{Kind: game.Easy})
+		}
+	}
+	return p
+}
+
 func TestPeacefulYearsTakeHalfTheReleasesClicks(t *testing.T) {
 	data, err := os.ReadFile("testdata/peace.txt")
 	if err != nil {
@@ -163,13 +175,7 @@ func TestPeacefulYearsTakeHalfTheReleasesClicks(t *testing.T) {
 		seed, _ := strconv.ParseUint(number, 10, 64)
 		script, hash := record(t, seed, actions)
 		for _, f := range game.Europe().Factions() {
-			p := sit(t, game.Setup{Seed: seed}, everybody...)
-			p.table.seat.SetGuide(scripted{f.ID, 1937})
-			for _, rival := range p.match.Seats() {
-				if !rival.Plays(f.ID) {
-					p.match.SetPlayer(rival, game.Player{Kind: game.Easy})
-				}
-			}
+			p := sitAlone(t, seed, f.ID)
 			for p.match.Actions() < len(script) {
 				next := script[p.match.Actions():]
 				if next[0].date.Phase == rules.SetupPhase || next[0].decision.Faction != f.ID {
