@@ -275,7 +275,8 @@ func (m *BoardView) buildAreas(b *kit.Builder, s *scene) {
 
 func (m *BoardView) picture(s *scene) render.Map {
 	v := s.view
-	picture := render.Map{Camera: m.camera, Glows: s.glows, Limits: s.limits, Fronts: fronts(v), Edition: int64(m.opened)}
+	picture := render.Map{Camera: m.camera, Glows: s.glows, Limits: s.limits, Edition: int64(m.opened)}
+	picture.Fronts = fronts(v)
 	for id := range v.Board().Regions().Land.All() {
 		n := v.Nation(v.Board().Area(id).Nation)
 		switch control := v.Area(id).Control; {

@@ -219,8 +219,7 @@ func (m *BoardView) buildPieces(b *kit.Builder, s *scene) {
 // nameBattles tags the battles whose ranks stand where their area's name would.
 func (m *BoardView) nameBattles(b *kit.Builder, facts *board.Board) {
 	for _, a := range m.pieces.armies {
-		place := b.Atlas.Place(a.area)
-		covered := a.rect.Contains(m.camera.ToScreen(place.Label)) && a.rect.Inset(4).Contains(m.camera.ToScreen(place.City))
+		covered := a.rect.Inset(-4).Contains(m.camera.ToScreen(b.Atlas.Place(a.area).Label))
 		if a.battle && m.camera.Zoom >= playZoom && covered && b.Shows(a.rect) {
 			m.addTag(b, render.Tag{At: render.Pt(a.middle().X, a.rect.Y-12), Text: facts.Area(a.area).Name})
 		}

@@ -261,7 +261,10 @@ func (mp *mapPart) buildTools(room render.Rect) {
 	}
 	b.Add(render.Panel{Rect: render.R(room.Right()-toolsWidth+6, room.Y+4, toolsWidth-10, 38), Surface: render.Tooltip})
 	b.ButtonsRight(&row,
-		kit.Button{Name: "overlay", Selected: mp.overlay != noOverlay, Icon: render.SymbolLayers, Tip: "Overlays (O)", OnClick: mp.overlayMenu},
+		kit.Button{
+			Name: "overlay", Icon: render.SymbolLayers, Tip: "Overlays (O)",
+			Selected: mp.overlay != noOverlay, OnClick: mp.overlayMenu,
+		},
 		kit.Button{Name: "key", Icon: render.SymbolHelp, Tip: "The key to the map (K)", Key: "K", Selected: mp.showKey, OnClick: func() { mp.showKey = !mp.showKey }},
 		kit.Button{Name: "fit", Icon: render.SymbolFit, Tip: "Fit the whole board (F)", OnClick: func() { mp.boardView.fit(b) }},
 		fold)

@@ -96,7 +96,9 @@ func (mp *mapPart) buildKey(at render.Point) {
 	block := func(mark render.Mark) func(render.Point) render.Item {
 		return func(p render.Point) render.Item {
 			p = p.Add(render.Pt(0, 4))
-			return render.Block{At: p, Size: 15, Power: own.GreatPower, Facing: render.Hidden, Mark: mark, Moved: mark == 0}
+			return render.Block{
+				At: p, Size: 15, Power: own.GreatPower, Facing: render.Hidden, Mark: mark, Moved: mark == 0,
+			}
 		}
 	}
 	front := func(p render.Point) render.Item {
@@ -107,7 +109,9 @@ func (mp *mapPart) buildKey(at render.Point) {
 		return teeth
 	}
 	seen := func(p render.Point) render.Item {
-		return render.Block{At: p, Size: 18, Power: own.GreatPower, Type: board.Tank, CV: 2, Facing: render.Hidden, Seen: true}
+		return render.Block{
+			At: p, Size: 18, Power: own.GreatPower, Type: board.Tank, CV: 2, Facing: render.Hidden, Seen: true,
+		}
 	}
 	rows := []struct {
 		text    string

@@ -159,7 +159,8 @@ func (mp *mapPart) overlayTip(id board.AreaID) (about words.Tip, ok bool) {
 		}
 		about.Lines = append(words.BlockadeCost(mp.view, mp.own(), id), about.Lines...)
 	case mp.overlay == reachOverlay && mp.survey().poor.Has(id):
-		about = words.Tip{Title: name, Lines: []string{"A rival's block could get here next season, for all that you know."}}
+		about.Title = name
+		about.Lines = []string{"A rival's block could get here next season, for all that you know."}
 	}
 	return about, about.Title != ""
 }

@@ -101,7 +101,8 @@ func TestADoubleClickPicksUpAnAreasBlocks(t *testing.T) {
 }
 
 func TestEnemiesStandInRanksWithTheViewersBelowAndTheMarkerBeside(t *testing.T) {
-	text := axisMoves("'g1: germany tank 3 lorraine', 'g2: germany infantry 3 lorraine', 'f1: france infantry 2 lorraine'")
+	text := axisMoves("'g1: germany tank 3 lorraine', 'g2: germany infantry 3 lorraine', " +
+		"'f1: france infantry 2 lorraine'")
 	for side, sign := range map[string]float64{"axis": 1, "west": -1} {
 		p := sitAt(t, strings.Replace(text, "['axis']", "['"+side+"']", 1), side)
 		for _, zoom := range []float64{0, 0.6} {
@@ -121,8 +122,9 @@ func TestEnemiesStandInRanksWithTheViewersBelowAndTheMarkerBeside(t *testing.T) 
 }
 
 func TestCutOffEscapedAndLandingBlocksAreMarkedAtEveryZoom(t *testing.T) {
-	p := sitAt(t, axisMoves(`'cut: germany infantry 2 gascony', 'fed: germany infantry 2 ruhr', 'flyer: germany air-force 1 gascony',
-		'britain fleet 2 bay-of-biscay', 'britain fleet 2 english-channel', 'i1: italy infantry 3 central-mediterranean', 'britain fortress 1 malta',
+	p := sitAt(t, axisMoves(`'cut: germany infantry 2 gascony', 'fed: germany infantry 2 ruhr',
+		'flyer: germany air-force 1 gascony', 'britain fleet 2 bay-of-biscay', 'britain fleet 2 english-channel',
+		'i1: italy infantry 3 central-mediterranean', 'britain fortress 1 malta',
 		{ label = 'sub', nationality = 'germany', type = 'submarine', area = 'bay-of-biscay', escaped = true }`), "axis")
 	p.do("move i1 malta")
 	for label, want := range map[string]render.Mark{
@@ -163,7 +165,8 @@ func TestAFullCoastIsTheCauseThoughANeutralBlocksAShorterWay(t *testing.T) {
 }
 
 func TestAGroupThatMustSplitShowsBothRoutesAndItsWholeCount(t *testing.T) {
-	p := sitAt(t, axisMoves("'g1: germany infantry 4 milan', 'g2: germany infantry 3 milan', 'france infantry 1 marseille'"), "axis")
+	p := sitAt(t, axisMoves("'g1: germany infantry 4 milan', 'g2: germany infantry 3 milan', "+
+		"'france infantry 1 marseille'"), "axis")
 	p.Click(p.block("g1"), p.block("g2"))
 	p.Hover(p.area("marseille"))
 	p.Advance(time.Second)
@@ -202,7 +205,6 @@ func TestTheTradeOverlayDrawsTheOwnersRouteAndCanShowAnySide(t *testing.T) {
 }
 
 func TestASeaSaysWhatABlockadeThereWouldCost(t *testing.T) {
-	// With every other way to Ottawa's 1 RES shut, the last sea is worth that much.
 	p := sitAt(t, axisMoves("'s1: germany submarine 2 irish-sea', 'germany submarine 2 irminger-sea'"), "axis")
 	p.Click("fit", p.block("s1"))
 	p.Hover(p.area("north-atlantic-ocean"))

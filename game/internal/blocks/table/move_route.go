@@ -127,7 +127,8 @@ func (mv *mover) drawWay(w way, faint bool) {
 	if j.Limit > 0 && !faint {
 		border := mv.board.Border(j.Border)
 		at, _ := mv.b.Atlas.Crossing(border.A, border.B)
-		mv.boardView.addTag(mv.b, render.Tag{At: mv.boardView.camera.ToScreen(at), Text: fmt.Sprintf("%d of %d", w.crossed, j.Limit), Ink: render.InkGold})
+		text := fmt.Sprintf("%d of %d", w.crossed, j.Limit)
+		mv.boardView.addTag(mv.b, render.Tag{At: mv.boardView.camera.ToScreen(at), Text: text, Ink: render.InkGold})
 	}
 }
 

@@ -15,7 +15,8 @@ func BlockadeCost(v *rules.View, by board.FactionID, sea board.AreaID) (lines []
 		pop, res := tradedBy(v, enemy, board.AreaSet{})
 		popLeft, resLeft := tradedBy(v, enemy, board.Areas(sea))
 		if pop > popLeft || res > resLeft {
-			lines = append(lines, "A blockade here would cost "+w.Faction(enemy)+" "+Economy(pop-popLeft, res-resLeft)+".")
+			lost := Economy(pop-popLeft, res-resLeft)
+			lines = append(lines, "A blockade here would cost "+w.Faction(enemy)+" "+lost+".")
 		}
 	}
 	return lines
