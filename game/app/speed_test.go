@@ -57,7 +57,14 @@ func (p *program) cpu() (total time.Duration) {
 
 func (p *program) settle() {
 	p.await("the map", justLook, func(s sight) bool { return s.Settled })
-	time.Sleep(3 * time.Second)
+	// On a busy machine, the tiles round the view may take long after that.
+	const pause, quiet = 3 * time.Second, 0.04
+	for start := time.Now(); time.Since(start) < 20*pause; {
+		before := p.cpu()
+		if time.Sleep(pause); float64(p.cpu()-before) < quiet*float64(pause) {
+			return
+		}
+	}
 }
 
 // BenchmarkWindowFirstFrame times the released program from its start until the X screen shows it.
@@ -110,14 +117,16 @@ func BenchmarkWindowIdle(b *testing.B) {
 
 // BenchmarkWindowPanning compares panning a late board with drawing one image.
 func BenchmarkWindowPanning(b *testing.B) {
-	rate := func(p *program, during func()) float64 {
+	rate := func(p *program, during func()) (perSecond, perCPUSecond float64) {
 		defer p.dismiss()
-		p.settle()
-		before, start := p.ask(justLook).Frames, time.Now()
+		before, start, used := p.ask(justLook).Frames, time.Now(), p.cpu()
 		during()
-		return float64(p.ask(justLook).Frames-before) / time.Since(start).Seconds()
+		frames := float64(p.ask(justLook).Frames - before)
+		return frames / time.Since(start).Seconds(), frames / (p.cpu() - used).Seconds()
 	}
-	plain := rate(newDesktop(b, smallest).start("image"), func() { time.Sleep(sample) })
+	flat := newDesktop(b, smallest).start("image")
+	flat.await("the image", justLook, func(s sight) bool { return s.Frames > 10 })
+	plain, plainByCPU := rate(flat, func() { time.Sleep(sample) })
 
 	d := newDesktop(b, smallest)
 	d.settings("[play]\ncoach = false\n")
@@ -128,10 +137,12 @@ func BenchmarkWindowPanning(b *testing.B) {
 		key := []string{"Right", "Down", "Left", "Up"}[i%4]
 		toAndFro = append(toAndFro, "keydown", "--delay", 0, key, "sleep", 0.4, "keyup", "--delay", 0, key)
 	}
-	ours := rate(p, func() { d.do("xdotool", toAndFro...) })
+	p.settle()
+	ours, oursByCPU := rate(p, func() { d.do("xdotool", toAndFro...) })
 	b.ReportMetric(plain, "fps-image")
 	b.ReportMetric(ours, "fps")
 	b.ReportMetric(ours/plain, "ratio")
+	b.ReportMetric(oursByCPU/plainByCPU, "ratio-by-cpu")
 	b.ReportMetric(0, "ns/op")
 }
 
