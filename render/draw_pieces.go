@@ -75,11 +75,11 @@ func (b Block) outline() Rect {
 	return Rect(art.Block{Flat: b.Facing == FaceUp || b.Facing == FaceDown}.Outline(geo.Rect(b.Bounds())))
 }
 
-// badges are pinned to the top corners, which show even of a block that stands behind another.
+// badges pins a mark to the top corner, which shows even of a block that stands behind another.
 func (b Block) badges(p *painter, r Rect) {
 	if d := max(10, math.Round(b.Size*0.3)); b.Moved {
 		moved := art.Badge{Symbol: symbols[SymbolCheck], Ink: theme.Night, Ground: theme.BrassLit}
-		p.put(moved, R(r.Right()-d+4, r.Y-d+2, d, d), 1)
+		p.put(moved, R(r.Right()-d+4, r.Bottom()-d+2, d, d), 1)
 	}
 	if d := max(13, math.Round(b.Size*0.42)); b.Mark != NoMark {
 		p.put(marks[b.Mark], R(r.X-4, r.Y-d+3, d, d), 1)

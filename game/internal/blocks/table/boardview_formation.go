@@ -245,7 +245,7 @@ func (g *ground) cost(area board.AreaID, place render.Place, at render.Point) (c
 		case b.Area(under).IsSea() && !b.Area(area).IsSea():
 			cost += 0.4
 		default:
-			cost++
+			cost += 1.6
 		}
 	}
 	// Hard by a border it would seem to be one army with the blocks next door.

@@ -101,7 +101,7 @@ const maxSignposts = 12
 
 // buildSignposts names, at the map's edge, the places sought that lie beyond it. A click goes there.
 func (mp *mapPart) buildSignposts(view render.Rect) {
-	room := render.R(view.X+6, view.Y+toolsHeight, view.W-12, view.H-toolsHeight-6)
+	room := view.Inset(6)
 	var posted board.AreaSet
 	taken := slices.Clone(mp.boardView.taken)
 	for _, id := range mp.sought() {

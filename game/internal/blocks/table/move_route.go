@@ -68,8 +68,8 @@ func (mv *mover) describeCrossing(j rules.Journey, crossed int) string {
 		text += " through " + words.List(through)
 	}
 	if j.Limit > 0 {
-		where := either(j.Invades, "on this coast", "across the "+mv.board.Border(j.Border).Terrain.String()+" border")
-		text += fmt.Sprintf(", %d of %d %s", crossed, j.Limit, where)
+		limit := either(j.Invades, "Coast", words.Capital(mv.board.Border(j.Border).Terrain.String())+" border")
+		text += fmt.Sprintf(". %s limit: %d of %d", limit, crossed, j.Limit)
 	}
 	return text + "."
 }
