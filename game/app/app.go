@@ -45,7 +45,7 @@ func runGame(g ebiten.Game) error {
 func run(args []string, defaults []byte, loop func(*window) error) int {
 	return cli.Run(cli.Env{
 		Args: args, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Defaults: defaults,
-		Games: games(), HasTable: hasTable,
+		Games: games(), HasTable: hasTable, Challenges: challengesOf,
 		Display: checkDisplay, Window: func(l cli.Launch) error { return openWindow(l, loop) },
 	})
 }

@@ -77,6 +77,7 @@ func (r *reader) keys() []key {
 		{"order", list(r, "Order", &p.Order, r.names.factions.read)},
 		{"passive", set(r, "Passive", &p.Passive, r.names.factions.read)},
 		{"turns", list(r, "Turns", &p.Turns, r.turn)},
+		{"challenge", func(textfile.Value) {}}, // a goal, which is no part of the position
 		{"forces", r.forces},
 		{"units", r.units},
 		{"nations", r.nations},

@@ -4,7 +4,6 @@ package blocks
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io/fs"
 	"path/filepath"
@@ -13,17 +12,16 @@ import (
 	"sync"
 
 	"triumph/game/internal/blocks/words"
-	"triumph/game/internal/disk"
 	"triumph/game/internal/match"
 	"triumph/rules"
 	"triumph/rules/board"
 	"triumph/rules/scenario"
-	"triumph/rules/textfile"
 )
 
 // Game is the block game on one board.
 type Game struct {
 	key   string
+	data  func() fs.FS
 	board func() *board.Board
 	info  func() *match.Info
 }
@@ -37,7 +35,7 @@ type edition struct {
 }
 
 func newGame(e edition) *Game {
-	g := &Game{key: e.key}
+	g := &Game{key: e.key, data: e.data}
 	g.board = sync.OnceValue(func() *board.Board {
 		b, err := board.Load(e.data())
 		if err != nil {
@@ -90,10 +88,7 @@ func (g *Game) position(o match.Options) (rules.Position, string, error) {
 	if p, ok := o.Position.(*rules.Position); ok {
 		return *p, cmp.Or(o.Scenario, "Scenario"), nil
 	}
-	data, err := disk.Read(o.Scenario, textfile.MaxSize)
-	if errors.Is(err, fs.ErrNotExist) {
-		err = fmt.Errorf("a scenario is %s or a file: %w", strings.Join(g.Info().Scenarios.Keys(), ", "), err)
-	}
+	data, err := g.ReadScenario(o.Scenario)
 	if err != nil {
 		return rules.Position{}, "", err
 	}

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"triumph/game/internal/challenge"
 	"triumph/game/internal/config"
 	"triumph/game/internal/match"
 	"triumph/game/internal/save"
@@ -28,6 +29,8 @@ type Env struct {
 	Games          match.Games // the first is the default
 	// HasTable, if it is set, says which games the window can show.
 	HasTable func(game string) bool
+	// Challenges, if it is set, returns a game's, or nil.
+	Challenges func(match.Game) *challenge.Source
 	// Display, if it is set, says why no window can be opened.
 	Display func() error
 	// Window opens the window, and returns when it is closed.

@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 
+	"triumph/game/internal/challenge"
 	"triumph/game/internal/match"
 )
 
@@ -40,12 +41,23 @@ func (r *run) begin(s *setupFlags) (*match.Match, error) {
 	if g.Key() == match.FirstGame {
 		setup.Scenario = cmp.Or(s.Scenario, settings.Scenario)
 	}
+	if c := r.challengeOf(g, setup.Scenario); c != nil && len(setup.Players) == 0 {
+		setup.Players = c.Setup(match.Human, 0).Players
+	}
 	for side, kind := range settings.Players(g) {
 		if _, given := setup.Players[side]; !given {
 			setup.Players[side] = match.Player{Kind: kind}
 		}
 	}
 	return newMatch(g, setup, s.seed, match.NewSeed())
+}
+
+func (r *run) challengeOf(g match.Game, scenario string) *challenge.Challenge {
+	if r.Challenges == nil || r.Challenges(g) == nil {
+		return nil
+	}
+	c, _ := r.Challenges(g).Open(scenario) // Starting the match, or sitting down to it, reports a fault.
+	return c
 }
 
 func (r *run) resume(path string, s *setupFlags) (*match.Match, error) {

@@ -44,7 +44,7 @@ func (s *setupFlags) declare(flags *flag.FlagSet, scenario, players, seed string
 			return s.addSeat("--"+side.key, side.key, text)
 		})
 	}
-	flags.StringVar(&s.Scenario, "scenario", "", "start from `S`: in Europe 1936, 1939 or a scenario file"+scenario)
+	flags.StringVar(&s.Scenario, "scenario", "", "start from `S`: in Europe 1936, 1939, a challenge or a scenario file"+scenario)
 	flags.StringVar(&s.Mode, "mode", "", "share the sides among the players in the way `ID`")
 	flags.BoolVar(&s.twoPlayer, "two-player", false,
 		"--mode two-player: the West and the USSR are one seat, set by --west")

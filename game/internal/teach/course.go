@@ -31,6 +31,7 @@ type Lesson struct {
 	Title   string
 	Summary string
 	Moral   string // said at the end
+	Talks   bool   // table talk is on
 	// PlaysOn is set for the guided game, whose match goes on when its steps are done or skipped.
 	PlaysOn bool   `toml:"-"`
 	Steps   []Step `toml:"step"`
@@ -66,6 +67,7 @@ type Step struct {
 	Allow  []pattern // others that may be played meanwhile
 	Until  []pattern // the events that end the step
 	Rivals []pattern // what the rivals play from here on, each after its faction
+	Talk   pattern   // what the player must say: its kind, and to whom
 
 	// A task lights nothing and allows everything. It is solved by its Until events,
 	// and failed by an Avoid event or by the end of the phase.
@@ -78,7 +80,7 @@ type Step struct {
 	player   match.Side
 }
 
-func (s *Step) readOnly() bool { return len(s.Do)+len(s.Until) == 0 }
+func (s *Step) readOnly() bool { return len(s.Do)+len(s.Until)+len(s.Talk) == 0 }
 
 const (
 	guidedKey  = "guided"
@@ -195,13 +197,13 @@ func (s *Step) check(known vocabulary) error {
 	switch {
 	case s.Say == "":
 		return errors.New("it says nothing")
-	case s.Task && (s.position == nil || len(s.Until) == 0 || len(s.Solution) == 0 || s.Hint == ""):
-		return errors.New("a task needs a scenario of its own, until, hint and solution")
+	case s.Task && (s.position == nil || s.Talk == "" && (len(s.Until) == 0 || len(s.Solution) == 0) || s.Hint == ""):
+		return errors.New("a task needs a scenario of its own, a hint, and either talk or until and solution")
 	}
 	for _, thing := range slices.Concat(s.Show, s.Look) {
 		if err := known.check(pattern(thing)); err != nil {
 			return err
 		}
 	}
-	return known.check(slices.Concat(s.Do, s.Allow, s.Until, s.Rivals, s.Avoid, s.Solution)...)
+	return known.check(slices.Concat(s.Do, s.Allow, s.Until, s.Rivals, s.Avoid, s.Solution, []pattern{s.Talk})...)
 }

@@ -34,11 +34,14 @@ func vocabularyOf(subject Subject, labels Labels) vocabulary {
 	for _, word := range slices.Concat(subject.Vocabulary(), controls, slices.Collect(maps.Keys(labels))) {
 		known[word] = true
 	}
+	for _, kind := range spokenKinds {
+		known[string(kind)] = true
+	}
 	return known
 }
 
 // controls are the words for the table's own controls, which a step may show.
-var controls = []string{"control", "hint", "undo", "rules", "overlay", "key"}
+var controls = []string{"control", "hint", "undo", "rules", "overlay", "key", "talk"}
 
 func (known vocabulary) check(patterns ...pattern) error {
 	for _, p := range patterns {

@@ -29,6 +29,7 @@ type place struct {
 	script []pattern  // what the rivals have yet to play
 	cursor int        // the events before it have ended earlier steps
 	began  match.Date // of the step
+	heard  int        // entries of table talk before it
 	failed bool
 	// watched is set once all that a step only watches has happened. It then waits to be read.
 	watched bool
@@ -149,6 +150,7 @@ func (s *Session) enter(i int) error {
 	}
 	s.place = place{
 		step: i, todo: step.Do, script: slices.Concat(s.script, step.Rivals), cursor: s.cursor, began: s.match.Status().Date,
+		heard: len(s.match.Ledger().Entries),
 	}
 	return nil
 }
@@ -163,6 +165,7 @@ func (s *Session) open(step *Step) error {
 	if err != nil {
 		return err
 	}
+	m.SetTalk(s.lesson.Talks)
 	*s = Session{lesson: s.lesson, match: m, player: step.player, labels: maps.Clone(step.position.Labels)}
 	return nil
 }
@@ -191,8 +194,8 @@ func (s *Session) Allows(a string) bool {
 	switch {
 	case step == nil || s.failed || s.Reading():
 		return false
-	case step.Task:
-		return true
+	case step.Task || step.Talk != "":
+		return step.Task
 	}
 	asked := slices.Concat(s.todo, step.Allow)
 	// A decision that the step did not foresee is left to the player.
@@ -250,9 +253,9 @@ func (s *Session) Update() error {
 	spoilt := slices.ContainsFunc(events[:end], func(e match.Event) bool {
 		return firstMatch(step.Avoid, e.Words()) >= 0
 	})
-	if ok && len(s.todo) == 0 && !spoilt {
+	if ok && s.spoken(step) && len(s.todo) == 0 && !spoilt {
 		s.cursor += end
-		if s.watched = len(step.Do)+len(step.Allow) == 0 && !step.Task; s.watched {
+		if s.watched = len(step.Do)+len(step.Allow)+len(step.Talk) == 0 && !step.Task; s.watched {
 			return nil
 		}
 		return s.enter(s.step + 1)

@@ -55,6 +55,9 @@ func playUntil(t *testing.T, s *teach.Session, stop func(*teach.Step) bool) {
 			t.Fatalf("step %d has failed:\n%s", n, logOf(s))
 		case s.Reading():
 			must(t, s.Next())
+		case step.Talk != "":
+			message, _ := s.Message()
+			must(t, s.Match().Say(message))
 		case s.RivalDue():
 			must(t, s.PlayRival())
 		case !mine || !step.Task && len(s.Asked()) == 0 && len(s.Match().View(s.Match().Pending().Seat).Legal()) > 1:
@@ -86,7 +89,7 @@ func isTask(s *teach.Step) bool { return s.Task }
 
 func TestEveryLessonCanBeFinished(t *testing.T) {
 	c := course(t)
-	if len(c.Lessons) < 12 {
+	if len(c.Lessons) < 13 {
 		t.Fatalf("there are only %d lessons", len(c.Lessons))
 	}
 	for _, l := range append(c.Lessons, c.Guided) {

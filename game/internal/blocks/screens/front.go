@@ -9,6 +9,7 @@ import (
 
 	"triumph/assets"
 	"triumph/game/internal/blocks"
+	"triumph/game/internal/blocks/challenges"
 	"triumph/game/internal/blocks/lessons"
 	"triumph/game/internal/blocks/table"
 	"triumph/game/internal/blocks/words"
@@ -25,7 +26,8 @@ import (
 
 var europe = &front.Front{
 	Game: blocks.Europe(), Name: "Europe", Tagline: "Three powers contend for Europe, 1936 to 1945",
-	Credit: "Triumph & Tragedy, designed by Craig Besinque and published by GMT Games",
+	Credit:     "Triumph & Tragedy, designed by Craig Besinque and published by GMT Games",
+	Challenges: challenges.Of(blocks.Europe()),
 	Load: sync.OnceValues(func() (*front.Parts, error) {
 		return load(blocks.Europe(), assets.Europe(), assets.Book(), assets.Lessons())
 	}),
@@ -37,7 +39,7 @@ func Europe() *front.Front { return europe }
 func load(g *blocks.Game, data, book, course fs.FS) (p *front.Parts, err error) {
 	p = &front.Parts{
 		Area: g.Board().AreaID, NewTable: newTable, NewViewer: func() front.Viewer { return &viewer{} },
-		Keys: table.Keys, Tabs: tabs, Wars: wars, Pieces: pieces, Goal: rules.PointsToWin,
+		Keys: table.Keys, Tabs: tabs, Wars: wars, Pieces: pieces, Goal: rules.PointsToWin, Debrief: newDebrief,
 		Lessons: func() (*teach.Course, error) { return teach.Load(course, lessons.Subject(g)) },
 		Tools: []front.Tool{
 			{Label: "Battle calculator", Icon: render.SymbolDie, Open: func() kit.Screen { return newCalculator() }},

@@ -125,7 +125,7 @@ func (pb *promptBar) buttons() (main kit.Button, others []kit.Button) {
 		return main, append(pb.factionButtons(), kit.Button{Name: "cancel", Label: "Cancel",
 			OnClick: pb.staging.cancelStaged})
 	}
-	main, others = pb.mainButton(), append(pb.factionButtons(), pb.sideButtons()...)
+	main, others = pb.mainButton(), slices.Concat(pb.adviceButtons(), pb.factionButtons(), pb.sideButtons())
 	if start, ready := pb.queues.startButton(); ready {
 		main.Kind = render.ButtonNormal
 		return start, append(others, main)

@@ -178,9 +178,9 @@ func (t *Table) cited(s words.Sentence, style render.Style, ink render.Ink) []ki
 func (t *Table) openRule(id string) { t.seat.OpenRule(id) }
 
 func (t *Table) gameMenu(under render.Rect) {
-	t.seat.OpenMenu(render.Pt(under.X, under.Bottom()+2),
-		seat.Link("Battle calculator", render.SymbolTarget, t.links.Calculator), seat.Link("Dice", render.SymbolDie,
-			t.links.Dice))
+	t.seat.OpenMenu(render.Pt(under.X, under.Bottom()+2), t.adviceItem(),
+		seat.Link("Battle calculator", render.SymbolTarget, t.links.Calculator),
+		seat.Link("Dice", render.SymbolDie, t.links.Dice))
 }
 
 // Keys lists the table's keys and gestures, for the keys page.

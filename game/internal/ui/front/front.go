@@ -4,6 +4,7 @@ package front
 
 import (
 	"triumph/game/internal/book"
+	"triumph/game/internal/challenge"
 	"triumph/game/internal/match"
 	"triumph/game/internal/teach"
 	"triumph/game/internal/ui/kit"
@@ -20,6 +21,8 @@ type Front struct {
 	Tagline string // under the logo
 	// Credit names the board game, its designers and its publisher, to follow "An unofficial adaptation of".
 	Credit string
+	// Challenges may be nil.
+	Challenges *challenge.Source
 	// Load is called each time that the game is chosen, so it should keep what it returns.
 	Load func() (*Parts, error)
 }
@@ -42,6 +45,8 @@ type Parts struct {
 	Tabs func(*match.Match) []Tab
 	// Wars, if set, lists the declarations of war in a finished match, for its charts.
 	Wars func(*match.Match) []page.Mark
+	// Debrief returns the screen that looks back over a finished match. It calls play to start a new one.
+	Debrief func(env *kit.Env, m *match.Match, play func(*match.Match)) kit.Screen
 	// Pieces draws a seat's pieces at the right of r, and cuts off the room that they take.
 	Pieces func(b *kit.Builder, r *render.Rect, s match.Seat)
 	Goal   int // the victory points that win, for the chart

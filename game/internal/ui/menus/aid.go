@@ -7,6 +7,8 @@ import (
 	"triumph/render"
 )
 
+const aidChapter = "player aid"
+
 // aidScreen is the rule book's player aid, on one sheet.
 type aidScreen struct {
 	sheet  bookview.Sheet
@@ -20,7 +22,9 @@ func (m *Menus) ToggleAid() {
 		m.env.Pop()
 		return
 	}
-	m.env.Push(&aidScreen{sheet: bookview.Sheet{Chapter: "player aid", Open: m.showBook}})
+	if m.env.Book.Passage(aidChapter) != nil {
+		m.env.Push(&aidScreen{sheet: bookview.Sheet{Chapter: aidChapter, Open: m.showBook}})
+	}
 }
 
 func (s *aidScreen) Build(b *kit.Builder) {

@@ -109,6 +109,23 @@ func (p *pupil) blunder() {
 	p.Click("refusal/close")
 }
 
+// talk says what the step asks for, through the dialog.
+func (p *pupil) talk() {
+	p.t.Helper()
+	message, _ := p.lesson().Session().Message()
+	p.Click("talk", "talk/to/"+p.Board.Faction(p.Board.FactionID(message.To)).Name)
+	topics := p.Names("talk/topic/")
+	p.Click(topics[slices.IndexFunc(topics, func(name string) bool {
+		return strings.Contains(strings.ToLower(name), string(message.Kind))
+	})])
+	if !p.Has("talk/say") {
+		p.Click(p.Names("talk/term/")[0])
+	}
+	if p.Click("talk/say"); p.Has("talk/close") {
+		p.Click("talk/close")
+	}
+}
+
 // follow plays on by the notes' buttons and the arrow alone, with a wrong play at each step.
 func (p *pupil) follow() {
 	p.t.Helper()
@@ -131,6 +148,8 @@ func (p *pupil) follow() {
 			p.Click("cards/close")
 		case p.Has("lesson/next"):
 			p.Click("lesson/next")
+		case step.Talk != "":
+			p.talk()
 		case p.Has("lesson/help"):
 			p.Click("lesson/help")
 		case !pointed || target.OnClick == nil:

@@ -48,7 +48,7 @@ func (m *Menus) Play(played *match.Match) {
 	}
 	m.unlessUnsaved(func() {
 		m.leave()
-		if m.turnTo(played.Game().Key()) && !m.resumeGuide(played) {
+		if m.turnTo(played.Game().Key()) && !m.resumeGuide(played) && !m.playChallenge(played) {
 			m.sit(played, m.coached(m.game.NewTable(m.env, played, m.links())), true)
 		}
 	})
@@ -59,7 +59,7 @@ func (m *Menus) sit(played *match.Match, table seat.Screen, talks bool) {
 	m.leave()
 	m.library.Autosave(played)
 	m.match = played
-	m.env.Push(&playScreen{Menus: m, table: table, talks: talks})
+	m.env.Push(&playScreen{Menus: m, table: table, talks: talks, recorded: played.Over()})
 }
 
 func (m *Menus) links() seat.Links {
@@ -73,6 +73,10 @@ func (m *Menus) links() seat.Links {
 // start a game from. If it cannot, it says why, and nothing is lost.
 func (m *Menus) Open(path string) {
 	if strings.EqualFold(filepath.Ext(path), scenarioExtension) {
+		if c := m.challengeOf(path); c != nil {
+			m.showChallenges(c)
+			return
+		}
 		s := m.newGameScreen()
 		s.choose(path)
 		m.env.Push(s)
@@ -134,6 +138,7 @@ type playScreen struct {
 	*Menus
 	table     seat.Screen
 	talks     bool // it may have table talk, as a guided game does not
+	recorded  bool // its result is in the record
 	warned    bool // that the autosave is failing
 	revision  int
 	writtenBy time.Duration // when the latest autosave should have succeeded or failed
@@ -144,6 +149,14 @@ func (s *playScreen) Build(b *kit.Builder) {
 	s.table.Build(b)
 	if s.match != nil {
 		s.watchAutosave(b)
+		s.watchEnd()
+	}
+}
+
+func (s *playScreen) watchEnd() {
+	if s.match.Over() && !s.recorded {
+		s.recorded = true
+		s.keepResult(s.match)
 	}
 }
 

@@ -64,6 +64,12 @@ func (s *resultScreen) Build(b *kit.Builder) {
 		kit.Button{Label: "Back to the table", Key: kit.Escape, OnClick: b.Pop},
 		kit.Button{Label: "New game", OnClick: func() { s.leave(); s.showNewGame() }},
 		kit.Button{Label: "Look back over the game", Icon: render.SymbolHourglass, OnClick: func() { s.showHistory(match.Referee) }})
+	if s.game.Debrief != nil {
+		b.ButtonsRight(&foot, kit.Button{
+			Label: "Debrief", Icon: render.SymbolHint, OnClick: func() { b.Push(s.game.Debrief(s.env, s.match, s.Play)) },
+			Tip: "How the chances went, and the decisions that cost you most.",
+		})
+	}
 	takeBacks := "no take-backs"
 	if n := s.match.TakeBacks(); n > 0 {
 		takeBacks = english.Count(n, "take-back")

@@ -86,10 +86,16 @@ func (s *titleScreen) buildChoices(b *kit.Builder, r *render.Rect, size titleSiz
 		b.Button(row(), kit.Button{Label: "Continue", Kind: render.ButtonMain, OnClick: func() { s.Open(s.latest.Path) }})
 		note(s.aboutLatest())
 	}
-	b.Button(row(), start)
+	starting := row()
+	if s.game.Challenges != nil {
+		const tip = "Short games with a goal, a deadline and three grades."
+		b.Button(kit.CutRight(&starting, 150), kit.Button{Label: "Challenges", OnClick: func() { s.showChallenges(nil) }, Tip: tip})
+		kit.CutRight(&starting, kit.Gap)
+	}
+	b.Button(starting, start)
 	if teaches {
 		learning := row()
-		b.Button(kit.CutLeft(&learning, 190), learn)
+		b.Button(kit.CutLeft(&learning, 162), learn)
 		kit.CutLeft(&learning, kit.Gap)
 		const tip = "Short lessons, each on one part of the game."
 		b.Button(learning, kit.Button{Label: "Lessons", OnClick: s.showLessons, Tip: tip})
@@ -97,7 +103,10 @@ func (s *titleScreen) buildChoices(b *kit.Builder, r *render.Rect, size titleSiz
 			note("A whole game with a guide, or one subject at a time")
 		}
 	}
-	b.Button(row(), kit.Button{Label: "Load a game", OnClick: s.showLoad})
+	past := row()
+	b.Button(kit.CutRight(&past, 150), kit.Button{Label: "Your record", OnClick: s.showRecord})
+	kit.CutRight(&past, kit.Gap)
+	b.Button(past, kit.Button{Label: "Load a game", OnClick: s.showLoad})
 }
 
 func (s *titleScreen) aboutLatest() string {

@@ -15,6 +15,7 @@ type Chart struct {
 	Title string
 	Sides match.Items
 	Years []int
+	Ends  bool                                // the last point is the end of the game, whatever its year
 	Value func(year int, side match.Side) int // by index into Years
 	Goal  int                                 // a level to mark, or 0
 	Wars  []Mark
@@ -56,7 +57,7 @@ func (c Chart) Build(b *kit.Builder, r render.Rect) {
 	for i, year := range c.Years {
 		column := render.R(x(i)-20, plot.Y, 40, plot.H+24)
 		b.Row(kit.Target{Name: fmt.Sprint(c.Title, "/", year), Rect: column, Tip: c.tip(i)}, false)
-		b.Aligned(kit.CutBottom(&column, 18), strconv.Itoa(year), render.Small, render.InkMuted, render.Center)
+		b.Aligned(kit.CutBottom(&column, 18), c.name(i), render.Small, render.InkMuted, render.Center)
 	}
 	for n, war := range c.Wars {
 		at := x(0) + (x(1)-x(0))*(war.Year-float64(c.Years[0]))
@@ -123,8 +124,15 @@ func (c Chart) span() (low, high int) {
 	return low, high
 }
 
+func (c Chart) name(i int) string {
+	if c.Ends && i == len(c.Years)-1 {
+		return "End"
+	}
+	return strconv.Itoa(c.Years[i])
+}
+
 func (c Chart) tip(i int) string {
-	tip := strconv.Itoa(c.Years[i])
+	tip := c.name(i)
 	for n, side := range c.Sides {
 		tip += fmt.Sprintf("\n%s: %d", side.Name, c.Value(i, match.Side(n+1)))
 	}

@@ -174,7 +174,9 @@ func (l *Lesson) setTask(note *seat.Note, step *teach.Step) {
 	default:
 		note.Text += "\n" + step.Hint
 		note.Buttons = []kit.Button{again}
-		if a, ok := l.session.Suggest(); ok {
+		if step.Talk != "" {
+			note.Targets = []string{"talk"}
+		} else if a, ok := l.session.Suggest(); ok {
 			note.Actions = []string{a}
 		}
 	}
@@ -191,6 +193,8 @@ func (l *Lesson) Allow(_ match.View, a string) string {
 		return "This lesson is finished. Its note, beside the map, leads on."
 	case l.session.Failed():
 		return "This try is over. Press Try again, beside the map."
+	case step.Talk != "":
+		return "This step is only talk. Press Talk, as the note says."
 	case l.session.Reading():
 		return "There is nothing to play just yet. Read the note beside the map, and press Next."
 	default:
