@@ -5,7 +5,6 @@ import (
 
 	"triumph/game/internal/blocks"
 	"triumph/game/internal/blocks/screens"
-	"triumph/game/internal/challenge"
 	"triumph/game/internal/domination"
 	"triumph/game/internal/domination/table"
 	"triumph/game/internal/match"
@@ -42,13 +41,4 @@ func fronts() []*front.Front {
 
 func hasTable(game string) bool {
 	return slices.ContainsFunc(fronts(), func(f *front.Front) bool { return f.Game.Key() == game })
-}
-
-func challengesOf(g match.Game) *challenge.Source {
-	for _, f := range fronts() {
-		if f.Game.Key() == g.Key() {
-			return f.Challenges
-		}
-	}
-	return nil
 }
