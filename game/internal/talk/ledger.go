@@ -299,14 +299,14 @@ type Mood int8
 const (
 	Hostile Mood = iota - 2
 	Wary
-	Neutral
+	Civil
 	Cordial
 	Friendly
 )
 
 // String returns the mood's word.
 func (m Mood) String() string {
-	return [...]string{"hostile", "wary", "neutral", "cordial", "friendly"}[min(max(m, Hostile), Friendly)-Hostile]
+	return [...]string{"hostile", "wary", "civil", "cordial", "friendly"}[min(max(m, Hostile), Friendly)-Hostile]
 }
 
 // Attitude is a mood and why. Everybody may read it.

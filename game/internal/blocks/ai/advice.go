@@ -56,8 +56,11 @@ func Appraise(ctx context.Context, q Question) (a Appraisal, err error) {
 func (m adviser) nearestRoad() string {
 	switch s := m.own; {
 	case s.atomic >= rules.AtomicStages-1 && s.alarm < 0.5:
-		return m.say("The bomb: you have %.0f of its %d stages, and an air force must then be in range of a rival's main capital.",
-			s.atomic, rules.AtomicStages)
+		return m.say(
+			"The bomb: you have %.0f of its %d stages, and an air force must then be in range of a rival's main capital.",
+			s.atomic,
+			rules.AtomicStages,
+		)
 	case s.capitals > 0 && s.alarm < 0.5:
 		return "Conquest: you hold one rival capital, and a second wins at once."
 	case s.conquest > max(0.25, s.alarm):
@@ -95,21 +98,30 @@ func (m adviser) worstThreat() string {
 	case worry > 0.35:
 		return m.whyShield(worst, 0) + "."
 	}
-	return m.say("No capital of yours is in danger yet. The rival to watch is %s, with about %.0f points.", m.side(leader), m.of[leader].points)
+	return m.say(
+		"No capital of yours is in danger yet. The rival to watch is %s, with about %.0f points.",
+		m.side(leader),
+		m.of[leader].points,
+	)
 }
 
 func (m adviser) describe(c *Campaign) string {
 	switch {
 	case m.drive.relief:
-		return m.say("Save %s: build as near to it as you can, send every block that can get there, and keep a command card for each season.",
-			m.name(m.drive.goal))
+		return m.say(
+			"Save %s: build as near to it as you can, send every block that can get there, and keep a command card for each season.",
+			m.name(m.drive.goal),
+		)
 	case m.drive.keen > 0:
 		when := m.say("Attack when you outnumber its defenders.")
 		if c.Strike > m.date.Year {
 			when = m.say("Be ready to attack in %d.", c.Strike)
 		}
-		return m.say("Go for %s: add steps to your tanks and infantry, gather them on the road to it, and keep a command card for each season. %s",
-			m.name(m.drive.goal), when)
+		return m.say(
+			"Go for %s: add steps to your tanks and infantry, gather them on the road to it, and keep a command card for each season. %s",
+			m.name(m.drive.goal),
+			when,
+		)
 	case c.Aim == Defence || m.threat > 0.5:
 		return "Arm first: add steps and a fortress at the threatened capital, and keep command cards. Spend what is left on growth."
 	case c.Aim == Bomb:
@@ -119,6 +131,8 @@ func (m adviser) describe(c *Campaign) string {
 	case c.Aim == Expansion || m.bottleneck() != "IND":
 		return m.say("Win neutrals, for you need %s: buy action cards, and play them late.", m.bottleneck())
 	}
-	return m.say("Grow: buy investment cards until you hold %d factories, for two rises of IND. Spend the rest on neutrals and garrisons.",
-		rules.RisesPerYear*m.own.FactoryCost)
+	return m.say(
+		"Grow: buy investment cards until you hold %d factories, for two rises of IND. Spend the rest on neutrals and garrisons.",
+		rules.RisesPerYear*m.own.FactoryCost,
+	)
 }

@@ -31,7 +31,12 @@ func among(lone, others ai.Level, options rules.Options) *arena.Match {
 }
 
 // everyStart lists the ways to start a game.
-var everyStart = []rules.Options{{Setup: "1936"}, {Setup: "1939"}, {Setup: "1936", TwoPlayer: true}, {Setup: "1939", TwoPlayer: true}}
+var everyStart = []rules.Options{
+	{Setup: "1936"},
+	{Setup: "1939"},
+	{Setup: "1936", TwoPlayer: true},
+	{Setup: "1939", TwoPlayer: true},
+}
 
 func TestLevelsHaveKeys(t *testing.T) {
 	for level := ai.Random; level <= ai.Hard; level++ {
@@ -91,10 +96,18 @@ func TestADamagedPlanStillGivesALegalAction(t *testing.T) {
 		plan := ai.Plan{For: c.Plan.For, Tries: -5, Failed: []string{"atlantis"}}
 		faction := b.Faction(v.Pending().Faction).Key
 		plan.Left = []ai.Footprint{{Block: 255, Area: "?"}}
-		plan.Readings = []ai.Reading{{Faction: "axis", Builds: -7, Army: 1e300, Zeal: -4, Neglect: 9}, {Faction: "west", Builds: 1 << 40}}
-		plan.Campaigns = []ai.Campaign{{Faction: faction, Aim: ai.Conquest, Prizes: [2]string{"atlantis", "vienna"}, Strike: -1, Review: tried << 10}}
+		plan.Readings = []ai.Reading{
+			{Faction: "axis", Builds: -7, Army: 1e300, Zeal: -4, Neglect: 9},
+			{Faction: "west", Builds: 1 << 40},
+		}
+		plan.Campaigns = []ai.Campaign{
+			{Faction: faction, Aim: ai.Conquest, Prizes: [2]string{"atlantis", "vienna"}, Strike: -1, Review: tried << 10},
+		}
 		for _, verb := range []string{"", "move", "step", "build", "declare-war", "violate"} {
-			plan.Orders = append(plan.Orders, ai.Order{Verb: verb, Block: 250, What: "cavalry", Area: "atlantis", Via: "lemuria"})
+			plan.Orders = append(
+				plan.Orders,
+				ai.Order{Verb: verb, Block: 250, What: "cavalry", Area: "atlantis", Via: "lemuria"},
+			)
 		}
 		if _, err := ai.Choose(t.Context(), ai.Question{Level: ai.Normal, View: &v, Plan: plan}); err != nil {
 			t.Errorf("%v: %v", v.Pending().Kind, err)
@@ -118,8 +131,12 @@ func TestASeasonsOnlyCommandCardIsNeverDiscardedInWar(t *testing.T) {
 	axis, west := b.FactionID("axis"), b.FactionID("west")
 	for seed := range uint64(30) {
 		s, err := rules.NewAt(b, rules.Position{
-			Options: rules.Options{Seed: seed}, Year: 1941, Phase: rules.GovernmentPhase,
-			Factions: []rules.FactionPosition{{Faction: axis, DeclaredOn: []board.FactionID{west}, DealAction: 4, DealInvestment: 9}},
+			Options: rules.Options{Seed: seed},
+			Year:    1941,
+			Phase:   rules.GovernmentPhase,
+			Factions: []rules.FactionPosition{
+				{Faction: axis, DeclaredOn: []board.FactionID{west}, DealAction: 4, DealInvestment: 9},
+			},
 		}, nil)
 		for err == nil && s.Pending().Kind == rules.Govern {
 			err = s.Apply(rules.Action{Verb: rules.Pass}, nil)

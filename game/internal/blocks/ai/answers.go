@@ -122,7 +122,8 @@ func (m envoy) judgeAlliance(them, target board.FactionID) verdict {
 func (m envoy) canStrike(r board.FactionID) bool {
 	g := m.ground(m.me, m.own.Enemies|board.SetOf(r), board.AreaSet{})
 	for i := range m.blocks {
-		if b := &m.blocks[i]; isTroop(b.Type) && m.reachOf(&g, m.me, b.Type, b.Area).all.Meets(m.aggressionOn(r).And(m.b.Regions().Land)) {
+		if b := &m.blocks[i]; isTroop(b.Type) &&
+			m.reachOf(&g, m.me, b.Type, b.Area).all.Meets(m.aggressionOn(r).And(m.b.Regions().Land)) {
 			return true
 		}
 	}

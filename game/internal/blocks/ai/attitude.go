@@ -35,7 +35,11 @@ func Attitude(q Question, to string) talk.Attitude {
 	if third != 0 {
 		shared := m.own.Enemies.Has(third) && s.Enemies.Has(third)
 		note(shared, 2, m.say("Both are fighting %s.", m.side(third)))
-		note(!shared && m.of[third].danger > max(unbearable/2, s.danger), 1, m.say("It is more worried by %s.", m.side(third)))
+		note(
+			!shared && m.of[third].danger > max(unbearable/2, s.danger),
+			1,
+			m.say("It is more worried by %s.", m.side(third)),
+		)
 	}
 	note(len(a.Reasons) == 0, 0, "Nothing has happened between you yet.")
 	a.Mood = min(max(a.Mood, talk.Hostile), talk.Friendly)

@@ -123,7 +123,8 @@ func (m fighter) refuge(a rules.Action) float64 {
 		rank -= 2
 	}
 	if isTroop(b.Type) {
-		return rank + 3*float64(btoi(area.CapitalOf != 0))/(1+0.2*ground) - 0.2*float64(m.b.Distance(a.Area, m.b.Faction(m.me).MainCapital))
+		far := float64(m.b.Distance(a.Area, m.b.Faction(m.me).MainCapital))
+		return rank + 3*float64(btoi(area.CapitalOf != 0))/(1+0.2*ground) - 0.2*far
 	}
 	return rank + 0.4*min(ground, 6) - 0.5*float64(m.b.Distance(a.Area, b.Area))
 }

@@ -64,7 +64,14 @@ func TestWithBerlinEmptyTheUSSRGoesForGermanyAndTheWestFightsForBritain(t *testi
 		}
 		for _, f := range []board.FactionID{west, ussr} {
 			if towards[f] == 0 || towards[f] < 3*away[f] {
-				t.Errorf("%v, seed %d: %s made %d moves towards the decision, and %d away", level, seed, b.Faction(f).Key, towards[f], away[f])
+				t.Errorf(
+					"%v, seed %d: %s made %d moves towards the decision, and %d away",
+					level,
+					seed,
+					b.Faction(f).Key,
+					towards[f],
+					away[f],
+				)
 			}
 		}
 	}

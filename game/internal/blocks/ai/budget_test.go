@@ -42,7 +42,10 @@ func crowded(t testing.TB, first int) rules.State {
 			for n := range power.Blocks(kind) {
 				if kind != board.Fortress || n < sites.Len() {
 					site := slices.Collect(sites.All())[(n+int(kind))%sites.Len()]
-					p.Units = append(p.Units, rules.UnitPosition{Placement: board.Placement{Area: site, Power: power.ID, Type: kind, CV: power.MaxCV}})
+					p.Units = append(
+						p.Units,
+						rules.UnitPosition{Placement: board.Placement{Area: site, Power: power.ID, Type: kind, CV: power.MaxCV}},
+					)
 				}
 			}
 		}
@@ -60,7 +63,8 @@ func playTurn(t testing.TB, s rules.State, level Level) (most int) {
 	mover := s.Pending().Faction
 	var plans [board.Neutral]Plan
 	for d := s.Pending(); d.Kind != 0 && (d.Kind != rules.MoveBlocks || d.Faction == mover); d = s.Pending() {
-		v, style, work := s.View(d.Seat), StyleOf(level, "", s.Board().Faction(d.Faction).Key, 1), newBudget(t.Context(), workBudget)
+		v, work := s.View(d.Seat), newBudget(t.Context(), workBudget)
+		style := StyleOf(level, "", s.Board().Faction(d.Faction).Key, 1)
 		c, err := style.choose(Question{View: &v, Seed: 1, Plan: plans[d.Faction]}, work)
 		if err == nil {
 			err = s.Apply(c.Action, nil)

@@ -49,8 +49,8 @@ func (p *Plan) campaignOf(f *board.Faction) Campaign {
 
 // adopt replaces a faction's campaign. Plans share their slices, so it makes a new one.
 func (p *Plan) adopt(c Campaign) {
-	others := slices.DeleteFunc(slices.Clone(p.Campaigns), func(old Campaign) bool { return old.Faction == c.Faction })
-	p.Campaigns = append(others, c)
+	p.Campaigns = slices.DeleteFunc(slices.Clone(p.Campaigns), func(old Campaign) bool { return old.Faction == c.Faction })
+	p.Campaigns = append(p.Campaigns, c)
 }
 
 // bend leans a style towards an aim. A conquest works through its prize instead: see [drive].

@@ -95,7 +95,12 @@ func (m commander) briefFor(commit rules.Action) brief {
 }
 
 // leastSufficient returns the weakest card that gives as good a turn of so many moves, so that the strong one is saved.
-func (m commander) leastSufficient(actions []rules.Action, chosen rules.Action, moves int, kept *reserves) rules.Action {
+func (m commander) leastSufficient(
+	actions []rules.Action,
+	chosen rules.Action,
+	moves int,
+	kept *reserves,
+) rules.Action {
 	for _, a := range actions {
 		c, old := m.v.CommandFor(m.me, a.Card, a.Card2), m.v.CommandFor(m.me, chosen.Card, chosen.Card2)
 		if a.Verb == rules.Commit && c.Kind == old.Kind && c.Moves >= moves && c.Moves < old.Moves &&

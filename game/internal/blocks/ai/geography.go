@@ -1,7 +1,6 @@
 package ai
 
 import (
-	"math"
 	"sync"
 
 	"triumph/rules/board"
@@ -66,9 +65,10 @@ func (g *geography) measure(b *board.Board, capital board.AreaID) {
 		return 1 + 0.25*float64(btoi(from.IsSea() != to.IsSea()))
 	})
 	for _, area := range b.Areas() {
-		g.bears[area.ID][k] = 1 / (1 + math.Pow(attack.cost[area.ID]/5, 3))
+		far, late := attack.cost[area.ID]/5, relief.cost[area.ID]/2.5
+		g.bears[area.ID][k] = 1 / (1 + far*far*far)
 		g.strikes[area.ID][k] = [...]float64{1, 0.7, 0.45, 0}[min(b.Distance(area.ID, capital), 3)]
-		g.shields[area.ID][k] = 1 / (1 + math.Pow(relief.cost[area.ID]/2.5, 2))
+		g.shields[area.ID][k] = 1 / (1 + late*late)
 	}
 	for _, f := range b.Factions() {
 		for a := range b.Nation(b.Area(f.MainCapital).Nation).Areas.All() {

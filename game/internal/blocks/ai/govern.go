@@ -67,7 +67,10 @@ func (m *mind) govern() pick {
 	}
 	if top := best(envoys, c.gain); top.worth > 0 {
 		if c.canWait() {
-			return pick{action: rules.Action{Verb: rules.Pass}, reason: "A rival has cards to spare, and can show its aims first"}
+			return pick{
+				action: rules.Action{Verb: rules.Pass},
+				reason: "A rival has cards to spare, and can show its aims first",
+			}
 		}
 		return c.explain(top)
 	}
@@ -137,7 +140,8 @@ func (c *cabinet) canWait() bool {
 	at := slices.Index(order, c.me)
 	for next := 1; c.style.Wily && next < len(order)-c.d.Count; next++ {
 		s := &c.of[order[(at+next)%len(order)]]
-		if over := s.HandSize - s.HandLimit; float64(over) > float64(max(c.over, 0))+2.5-6*math.Log(c.style.Reticence)-4*c.own.alarm*math.Log(c.style.Stealth) {
+		margin := 2.5 - 6*math.Log(c.style.Reticence) - 4*c.own.alarm*math.Log(c.style.Stealth)
+		if float64(s.HandSize-s.HandLimit) > float64(max(c.over, 0))+margin {
 			return true
 		}
 	}
@@ -204,7 +208,8 @@ func (c *cabinet) industry(actions []rules.Action) (pick, bool) {
 func (m *mind) discard() pick {
 	c := m.newCabinet()
 	top := best(m.legal(), func(a rules.Action) float64 {
-		return -c.cardCost(a.Card) - 0.4*c.envoyWorth(a.Card) - 0.02*float64(m.b.Card(a.Card).Command) - 10*float64(btoi(c.kept.worth(a.Card) > 0))
+		use := c.cardCost(a.Card) + 0.4*c.envoyWorth(a.Card) + 0.02*float64(m.b.Card(a.Card).Command)
+		return -use - 10*float64(btoi(c.kept.worth(a.Card) > 0))
 	})
 	return top.because("This is the card of least use to you")
 }

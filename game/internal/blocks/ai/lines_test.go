@@ -24,7 +24,10 @@ func TestForecastLinesAreTheRules(t *testing.T) {
 			if d.Kind == rules.CommitCommand {
 				m := compareLines(t, &v)
 				closed, armed = closed+m.closedStraits.Len(), armed+m.armedMinors.Len()
-				defeated += btoi(v.Nation(b.NationID("france")).Status == rules.Conquered || v.Nation(b.NationID("italy")).Status == rules.Conquered)
+				defeated += btoi(
+					v.Nation(b.NationID("france")).Status == rules.Conquered ||
+						v.Nation(b.NationID("italy")).Status == rules.Conquered,
+				)
 			}
 			c, err := style.Choose(t.Context(), Question{View: &v, Seed: seed, Plan: plans[d.Faction]})
 			if err != nil || s.Apply(c.Action, nil) != nil {
@@ -51,7 +54,13 @@ func compareLines(t *testing.T, v *rules.View) *mind {
 		"direct trade": {l.traded(l.lanes, &b.Graphs().ShortSea).And(land), direct},
 	} {
 		if wrong := pair[0].Without(pair[1]).Or(pair[1].Without(pair[0])); !wrong.Empty() {
-			t.Fatalf("%v: the forecast of %s for %s is wrong in %s", v.Date(), what, b.Faction(m.me).Key, b.Area(wrong.First()).Key)
+			t.Fatalf(
+				"%v: the forecast of %s for %s is wrong in %s",
+				v.Date(),
+				what,
+				b.Faction(m.me).Key,
+				b.Area(wrong.First()).Key,
+			)
 		}
 	}
 	return m

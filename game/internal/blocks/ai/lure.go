@@ -74,7 +74,8 @@ func (p *planner) entice() {
 		goals.Add(a)
 	}
 	for k, capital := range p.geo.capitals { // a capital that will be attacked next year calls from afar
-		if need := 8 * p.style.Homing * p.need(capitalID(k), 0) / p.style.Vigilance; need > float64(p.troops.pull[capital]*p.troops.pull[capital]) {
+		need := 8 * p.style.Homing * p.need(capitalID(k), 0) / p.style.Vigilance
+		if need > float64(p.troops.pull[capital]*p.troops.pull[capital]) {
 			p.troops.seed(capital, need)
 		}
 	}

@@ -69,7 +69,8 @@ declared_on = ["west"]`))
 	}
 	for _, level := range []ai.Level{ai.Easy, ai.Normal} {
 		for seed := range uint64(8) {
-			if a := solve(t, b, sc.Position, b.FactionID("west"), ai.Question{Level: level, Seed: seed}); !a.meets(t, []string{"troops", "paris", "1"}) {
+			a := solve(t, b, sc.Position, b.FactionID("west"), ai.Question{Level: level, Seed: seed})
+			if !a.meets(t, []string{"troops", "paris", "1"}) {
 				t.Errorf("%v played %q", level, a.played)
 			}
 		}

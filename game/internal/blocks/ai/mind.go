@@ -35,7 +35,19 @@ type mind struct {
 
 func newMind(s *Style, v *rules.View, seed uint64, plan Plan, b *budget) *mind {
 	d := v.Pending()
-	return &mind{budget: b, style: s, nature: s, v: v, b: v.Board(), geo: geographyOf(v.Board()), d: d, me: d.Faction, seed: seed, plan: plan, date: v.Date()}
+	return &mind{
+		budget: b,
+		style:  s,
+		nature: s,
+		v:      v,
+		b:      v.Board(),
+		geo:    geographyOf(v.Board()),
+		d:      d,
+		me:     d.Faction,
+		seed:   seed,
+		plan:   plan,
+		date:   v.Date(),
+	}
 }
 
 // pick is an action, why, and what it is worth.

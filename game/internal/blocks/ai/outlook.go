@@ -203,7 +203,10 @@ func (m surveyor) handicap() {
 	even := 1 / float64(len(m.rivals))
 	for _, r := range m.rivals {
 		s := &m.of[r]
-		s.weight = m.style.Spite * max(0.05, even+m.style.Envy*(s.share/others-even+2*m.style.Alarm*max(s.alarm, 0.3*s.danger)))
+		s.weight = m.style.Spite * max(
+			0.05,
+			even+m.style.Envy*(s.share/others-even+2*m.style.Alarm*max(s.alarm, 0.3*s.danger)),
+		)
 	}
 	m.of[board.Neutral].weight = 0
 }

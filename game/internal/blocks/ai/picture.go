@@ -40,7 +40,12 @@ var (
 		board.Fleet: 0.07, board.Tank: 0.2, board.Infantry: 0.49,
 	}
 	guessAfloat = odds.Force{
-		board.AirForce: 0.02, board.Carrier: 0.05, board.Submarine: 0.23, board.Fleet: 0.45, board.Tank: 0.05, board.Infantry: 0.2,
+		board.AirForce:  0.02,
+		board.Carrier:   0.05,
+		board.Submarine: 0.23,
+		board.Fleet:     0.45,
+		board.Tank:      0.05,
+		board.Infantry:  0.2,
 	}
 )
 

@@ -55,10 +55,16 @@ func (m *mind) newPlanner(victim board.FactionID, offensive bool) *planner {
 	turn := m.v.Turn()
 	p := m.planners.take()
 	*p = planner{
-		mind: m, enemies: m.own.Enemies, offensive: offensive,
-		blood:    0.3 * m.style.Blood * math.Pow(m.style.Mercy, m.drive.keen) * m.timeLeft(),
-		surprise: victim != 0 || turn.Faction == m.me && turn.Surprise, tainted: victim != 0 || !m.own.EarnsDividend || m.yearsLeft == 0,
-		forced: turn.Battles, guns: odds.GunsOf(m.b, m.own.Revealed, true), fed: m.b.Regions().Land.Or(m.b.Regions().Seas),
+		mind:      m,
+		enemies:   m.own.Enemies,
+		offensive: offensive,
+		blood:     0.3 * m.style.Blood * math.Pow(m.style.Mercy, m.drive.keen) * m.timeLeft(),
+		surprise: victim != 0 ||
+			turn.Faction == m.me && turn.Surprise,
+		tainted: victim != 0 || !m.own.EarnsDividend || m.yearsLeft == 0,
+		forced:  turn.Battles,
+		guns:    odds.GunsOf(m.b, m.own.Revealed, true),
+		fed:     m.b.Regions().Land.Or(m.b.Regions().Seas),
 	}
 	if victim != 0 {
 		p.enemies.Add(victim)

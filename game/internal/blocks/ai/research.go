@@ -70,7 +70,8 @@ func (m *mind) keepWorth(c board.CardID) float64 {
 func (m *mind) stageCardWorth(c board.CardID, stage *board.Tech) float64 {
 	worth := 0.0
 	for _, r := range m.rivals {
-		if ahead := float64(stage.Value) - m.of[r].atomic; stage.Value > 2 && ahead > 0 && ahead < 2 && m.yearsLeft > 0 && stage.Cards.Has(c) {
+		ahead := float64(stage.Value) - m.of[r].atomic
+		if stage.Value > 2 && ahead > 0 && ahead < 2 && m.yearsLeft > 0 && stage.Cards.Has(c) {
 			worth = m.style.Envy * m.style.Denial * 0.5 * m.of[r].atomic
 		}
 	}

@@ -44,7 +44,8 @@ func (m *mind) toll(area *board.Area) float64 {
 	case holder != 0 && holder != board.Neutral || area.Nation == m.b.USA().Nation:
 		return closed
 	}
-	if n := m.v.Nation(area.Nation); n.Influence > 1 && n.Faction != m.me && n.Faction != m.drive.victim && !m.own.Enemies.Has(n.Faction) {
+	n := m.v.Nation(area.Nation)
+	if n.Influence > 1 && n.Faction != m.me && n.Faction != m.drive.victim && !m.own.Enemies.Has(n.Faction) {
 		return closed // to violate a protectorate is to declare war on its patron (8.13)
 	}
 	return 1.3 + 0.3*float64(area.Muster)
@@ -124,7 +125,8 @@ func (m *mind) headway(from, to board.AreaID) float64 {
 	}
 	nearer = clamp(nearer, -most, most)
 	goal := m.drive.goal
-	if m.road.next[to] == goal && m.road.next[from] != goal && nearer > 0 && !m.drive.relief && m.garrison(m.b.Area(goal)) < 2 {
+	if m.road.next[to] == goal && m.road.next[from] != goal && nearer > 0 && !m.drive.relief &&
+		m.garrison(m.b.Area(goal)) < 2 {
 		nearer += most // an empty capital falls to the first block that can reach it
 	}
 	return 0.12 * m.style.March * m.drive.keen * m.hurry() * nearer

@@ -114,7 +114,11 @@ func (m strategist) castCampaigns(dice *rand.Rand) *cast {
 // worstFrom returns the campaign of a rival's that the thinker has most to fear: against its two weakest capitals.
 func (m strategist) worstFrom(r board.FactionID) Campaign {
 	c := Campaign{
-		Faction: m.b.Faction(r).Key, Aim: Conquest, Strike: m.date.Year, Review: m.date.Year + campaignYears, Turmoil: m.turmoil(),
+		Faction: m.b.Faction(r).Key,
+		Aim:     Conquest,
+		Strike:  m.date.Year,
+		Review:  m.date.Year + campaignYears,
+		Turmoil: m.turmoil(),
 	}
 	var odds [len(c.Prizes)]float64
 	for k, capital := range m.geo.capitals {

@@ -68,7 +68,8 @@ func (m searcher) effort() float64 {
 
 // enter adds a plan to the field, unless it is there already.
 func enter(field []entrant, e entrant) []entrant {
-	if math.IsInf(e.gain, -1) || slices.ContainsFunc(field, func(o entrant) bool { return sameOrders(o.orders, e.orders) }) {
+	if math.IsInf(e.gain, -1) ||
+		slices.ContainsFunc(field, func(o entrant) bool { return sameOrders(o.orders, e.orders) }) {
 		return field
 	}
 	return append(field, e)

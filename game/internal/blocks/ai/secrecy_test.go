@@ -49,7 +49,8 @@ func eachMoment(t *testing.T, check func(moment)) {
 		for n, d := 0, s.Pending(); d.Kind != 0; n, d = n+1, s.Pending() {
 			m := moment{state: &s, level: ai.Easy + ai.Level((i+int(d.Faction))%3), plan: plans[d.Faction]}
 			m.choice = choose(t, m.level, &s, m.plan)
-			searched := m.level == ai.Hard && (d.Kind == rules.MoveBlocks || d.Kind == rules.Produce) && m.choice.Plan.For != m.plan.For
+			searched := m.level == ai.Hard && (d.Kind == rules.MoveBlocks || d.Kind == rules.Produce) &&
+				m.choice.Plan.For != m.plan.For
 			if searched {
 				searches++
 			}

@@ -95,10 +95,13 @@ func (m envoy) remarks(r board.FactionID, tone *manner, dice *rand.Rand) []talk.
 	remarks := m.pleas(r)
 	if area := m.provocation(r); area != 0 && demand {
 		remarks = append(remarks, talk.Message{
-			Kind: talk.Withdraw, Area: m.b.Area(area).Key, Reason: m.say("Your army in %s can be meant only for us.", m.name(area)),
+			Kind:   talk.Withdraw,
+			Area:   m.b.Area(area).Key,
+			Reason: m.say("Your army in %s can be meant only for us.", m.name(area)),
 		})
 	}
-	if _, broken := m.talk.Record(m.speaker(r)); broken > 0 || max(m.of[r].danger, m.own.danger) > unbearable/3 || m.yearsLeft == 0 {
+	_, broken := m.talk.Record(m.speaker(r))
+	if broken > 0 || max(m.of[r].danger, m.own.danger) > unbearable/3 || m.yearsLeft == 0 {
 		return remarks
 	}
 	until := min(m.date.Year+2, m.v.LastYear()+1)
@@ -121,7 +124,8 @@ func (m envoy) pleas(r board.FactionID) (pleas []talk.Message) {
 	}
 	s, key := &m.of[third], m.speaker(third)
 	if m.own.Enemies.Has(third) && !m.of[r].Enemies.Has(third) && !m.wronged(r) && m.drive.victim != r && m.own.danger < unbearable/2 &&
-		(s.danger > unbearable/2 || s.threat > 0.7) && m.of[r].danger < unbearable/2 {
+		(s.danger > unbearable/2 || s.threat > 0.7) &&
+		m.of[r].danger < unbearable/2 {
 		reason := m.say("If %s finishes us, you are next.", m.side(third))
 		if s.danger > unbearable/2 {
 			reason = m.whyAlarming(third)
@@ -179,7 +183,8 @@ func (m envoy) bargainedFor(n *board.Nation) bool {
 func (m envoy) bargain(r board.FactionID) (ours, theirs *board.Nation) {
 	leads := func(f board.FactionID, n *board.Nation) bool {
 		state := m.v.Nation(n.ID)
-		return state.Status <= rules.Protectorate && state.Suitor == f && state.Influence > 0 && n.POP > 0 && !m.bargainedFor(n)
+		return state.Status <= rules.Protectorate && state.Suitor == f && state.Influence > 0 && n.POP > 0 &&
+			!m.bargainedFor(n)
 	}
 	for i := range m.b.Nations() {
 		mine := &m.b.Nations()[i]

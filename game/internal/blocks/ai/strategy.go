@@ -34,7 +34,9 @@ func (m strategist) turmoil() int {
 func (m strategist) review() {
 	old, turmoil := m.plan.campaignOf(m.b.Faction(m.me)), m.turmoil()
 	due := m.date.Year >= old.Review || old.Review > m.date.Year+campaignYears
-	if midTurn := m.d.Kind == rules.MoveBlocks && m.v.Turn().Moved+btoi(m.v.Turn().Surprise) > 0; midTurn || !due && turmoil == old.Turmoil {
+	if midTurn := m.d.Kind == rules.MoveBlocks &&
+		m.v.Turn().Moved+btoi(m.v.Turn().Surprise) > 0; midTurn ||
+		!due && turmoil == old.Turmoil {
 		m.lean()
 		return
 	}
@@ -136,7 +138,8 @@ func (m strategist) propose(first capitalID, lead int) proposal {
 func (m *mind) expectedDefence(k capitalID, lead int) float64 {
 	s := &m.of[m.clocks.holder[k]]
 	builds := float64(lead + btoi(s.nextBuild == m.date.Year))
-	return m.clocks.defence[k] + lastDitch + 0.7*builds*float64(s.Production)*max(s.zeal, 0.6*m.style.Respect*(1-s.neglect))
+	zeal := max(s.zeal, 0.6*m.style.Respect*(1-s.neglect))
+	return m.clocks.defence[k] + lastDitch + 0.7*builds*float64(s.Production)*zeal
 }
 
 // campaignCost is the chance of winning that the thinker would give up by a campaign against a rival.

@@ -249,7 +249,8 @@ func (s *sketch) weighMove(o *option) {
 // matters reports whether the value of an area can depend on the force in it.
 func (p *planner) matters(a board.AreaID) bool {
 	t := &p.menaces[a]
-	return t[0].troops+t[1].troops > 0 || p.garrisoned.Or(p.launch).Or(p.promises.vacated).Or(p.b.Regions().Seas).Has(a) || !p.fed.Has(a)
+	return t[0].troops+t[1].troops > 0 || p.garrisoned.Or(p.launch).Or(p.promises.vacated).Or(p.b.Regions().Seas).Has(a) ||
+		!p.fed.Has(a)
 }
 
 // recruit is a block that could join an attack, and how well it suits.
@@ -412,7 +413,10 @@ func (s *sketch) adopt(o *option) {
 		s.tainted = true
 	}
 	for _, l := range o.legs {
-		s.orders = append(s.orders, orderOf(s.b, rules.Action{Verb: rules.Move, Block: l.piece.id, Route: rules.RouteOf(a)}, l.via, reason))
+		s.orders = append(
+			s.orders,
+			orderOf(s.b, rules.Action{Verb: rules.Move, Block: l.piece.id, Route: rules.RouteOf(a)}, l.via, reason),
+		)
 	}
 	s.commands, s.gain = s.commands-len(o.legs), s.gain+o.gain
 	for i := range s.options {

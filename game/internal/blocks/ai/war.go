@@ -149,13 +149,17 @@ func (m marshal) protect() pick {
 	m.survey()
 	m.look()
 	nation := m.b.Nation(m.d.Nation)
-	stand := m.own.yield(nation.POP, nation.RES) + 1 + m.of[m.d.Other].weight*(1+m.peaceWorth(m.d.Other)) - m.peaceWorth(m.me)
+	theirLoss := m.of[m.d.Other].weight * (1 + m.peaceWorth(m.d.Other))
+	stand := m.own.yield(nation.POP, nation.RES) + 1 + theirLoss - m.peaceWorth(m.me)
 	stand += clamp(0.1*(m.army[m.me].Total()-m.army[m.d.Other].Total()), -3, 3)
 	giveUp := rules.Action{Verb: rules.Repudiate, Nation: m.d.Nation}
 	if stand < 0 && !m.v.AtWar(m.me, m.d.Other) && m.v.Check(giveUp).OK() {
 		return pick{action: giveUp, reason: m.say("%s is not worth a war with %s", m.country(nation.ID), m.side(m.d.Other))}
 	}
-	return pick{action: rules.Action{Verb: rules.Pass}, reason: m.say("If you stand by %s, it joins you with its troops", m.country(nation.ID))}
+	return pick{
+		action: rules.Action{Verb: rules.Pass},
+		reason: m.say("If you stand by %s, it joins you with its troops", m.country(nation.ID)),
+	}
 }
 
 // nameActiveAlly frees the Ally that has more to do: the one at war, or else the one nearer to winning.

@@ -55,7 +55,16 @@ type fight struct {
 // thousands of outcomes; then it follows an evenly spaced sample of them.
 // Units of no type or strength, and fortresses at sea, are left out.
 func Of(b *board.Board, battle Battle) Result {
-	f := fight{b: b, field: battle.Field, surprise: battle.Surprise, next: outcomes{place: map[strengths]int{}}}
+	f := newFight(b, battle)
+	for ; len(f.now) > 0; f.round++ {
+		f.fightRound()
+		f.settle()
+	}
+	return f.result
+}
+
+func newFight(b *board.Board, battle Battle) *fight {
+	f := &fight{b: b, field: battle.Field, surprise: battle.Surprise, next: outcomes{place: map[strengths]int{}}}
 	if battle.Field != Sea {
 		f.friendly = [2]bool{battle.AttackerOwns, !battle.AttackerOwns}
 	}
@@ -66,11 +75,8 @@ func Of(b *board.Board, battle Battle) Result {
 			start.cv[s][i] = uint8(u.CV)
 		}
 	}
-	for f.now = []outcome{start}; len(f.now) > 0; f.round++ {
-		f.fightRound()
-		f.settle()
-	}
-	return f.result
+	f.now = []outcome{start}
+	return f
 }
 
 func (f *fight) muster(s int, side Side) Side {

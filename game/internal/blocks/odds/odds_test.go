@@ -191,7 +191,7 @@ func TestAgreesWithTheEngine(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			s, moves := c.stage(t, b)
 			v := s.View(rules.Referee)
-			forecast, ok := odds.Attack(&v, b.FactionID("axis"), b.AreaID(c.area), moves...)
+			forecast, ok := odds.Foresee(&v, b.FactionID("axis"), b.AreaID(c.area), moves...)
 			for _, move := range moves {
 				if err := s.Apply(move, nil); err != nil || !ok {
 					t.Fatal(move.Text(b), ok, err)
@@ -206,7 +206,7 @@ func TestAgreesWithTheEngine(t *testing.T) {
 					AttackerLoss: got.AttackerLoss + r.AttackerLoss/n, DefenderLoss: got.DefenderLoss + r.DefenderLoss/n,
 				}
 			}
-			want := forecast.Likely
+			want := forecast.Rounds[0]
 			t.Logf("engine %.4f, calculator %.4f", got, want)
 			if !near(got.Take, want.Take, 0.01) || !near(got.Repulse, want.Repulse, 0.01) ||
 				!near(got.AttackerLoss, want.AttackerLoss, 0.07) || !near(got.DefenderLoss, want.DefenderLoss, 0.07) {
@@ -216,16 +216,17 @@ func TestAgreesWithTheEngine(t *testing.T) {
 	}
 }
 
-func TestHiddenBlocksGiveARangeRoundTheTruth(t *testing.T) {
+func TestOnlyHiddenBlocksGiveARange(t *testing.T) {
 	b := europe(t)
 	for name, c := range clashes {
 		s, moves := c.stage(t, b)
 		axis, area := b.FactionID("axis"), b.AreaID(c.area)
 		all, own := s.View(rules.Referee), s.View(s.SeatOf(axis))
-		truth, _ := odds.Attack(&all, axis, area, moves...)
-		f, _ := odds.Attack(&own, axis, area, moves...)
-		if take := truth.Likely.Take; f.Hidden != len(c.defenders) || f.Worst.Take > take || take > f.Best.Take || f.Worst.Take == f.Best.Take {
-			t.Errorf("%s: %d hidden, range %.2f to %.2f, truth %.2f", name, f.Hidden, f.Worst.Take, f.Best.Take, take)
+		truth, _ := odds.Foresee(&all, axis, area, moves...)
+		f, _ := odds.Foresee(&own, axis, area, moves...)
+		likely := f.Rounds[0].Take
+		if f.Hidden != len(c.defenders) || f.Low > likely || likely > f.High || f.Low == f.High || truth.Low != truth.High {
+			t.Errorf("%s: %d hidden, range %.2f to %.2f, seen whole %+v", name, f.Hidden, f.Low, f.High, truth)
 		}
 	}
 }

@@ -16,16 +16,7 @@ func Rounds(b *board.Board, battle Battle, rounds int) []Result {
 	if battle.Field == Sea {
 		return []Result{Of(b, battle)}
 	}
-	f := fight{b: b, field: battle.Field, surprise: battle.Surprise, next: outcomes{place: map[strengths]int{}}}
-	f.friendly = [2]bool{battle.AttackerOwns, !battle.AttackerOwns}
-	start := outcome{chance: 1}
-	for s, side := range [2]Side{battle.Attacker, battle.Defender} {
-		f.sides[s] = f.muster(s, side)
-		for i, u := range f.sides[s].Units {
-			start.cv[s][i] = uint8(u.CV)
-		}
-	}
-	f.now = []outcome{start}
+	f := newFight(b, battle)
 	var results []Result
 	for range rounds {
 		f.fightRound()
@@ -78,8 +69,10 @@ const (
 	unlikely = 6
 )
 
-// Foresee is [Attack] for showing to a player. It guesses the hidden blocks from the view
-// alone, with fixed dice, so equal views give equal outlooks.
+// Foresee forecasts a faction's attack on an area, by its blocks that are there and those that the
+// proposed moves would bring. Every block there of another seat's defends, and so do the fortresses
+// that a violation would raise. It reports false if either side has nothing. It guesses the hidden
+// blocks from the view alone, with fixed dice, so equal views give equal outlooks.
 func Foresee(v *rules.View, f board.FactionID, area board.AreaID, moves ...rules.Action) (Outlook, bool) {
 	battle, enemies := engagement(v, f, area, moves)
 	if len(enemies) == 0 || len(battle.Attacker.Units) == 0 {

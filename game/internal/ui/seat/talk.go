@@ -252,7 +252,7 @@ type Regard struct {
 }
 
 var moodInks = map[talk.Mood]render.Ink{
-	talk.Hostile: render.InkDanger, talk.Wary: render.InkWarning, talk.Neutral: render.InkPlain,
+	talk.Hostile: render.InkDanger, talk.Wary: render.InkWarning, talk.Civil: render.InkPlain,
 	talk.Cordial: render.InkGood, talk.Friendly: render.InkGood,
 }
 

@@ -21,7 +21,7 @@ type Record struct {
 
 	Battles, SeaBattles, Invasions, Blockades int
 	FirstWar                                  int // its year, or 0
-	Commands, Unused                          int // of full turns in wartime
+	Commands, Unused                          int // of turns in wartime
 	Contests                                  int // diplomacy cards that cancelled a rival's card or marker
 	// USAYears is how many New Years the USA saw as a belligerent, and USAFought whether its troops fired.
 	USAYears  int
@@ -44,7 +44,8 @@ func (r *Record) noteChoice(v *rules.View, a rules.Action, took time.Duration) {
 	case d.Kind == rules.MoveBlocks && a.Verb == rules.Done && r.atWar.Has(d.Faction):
 		r.Commands, r.Unused = r.Commands+v.Turn().Moves, r.Unused+d.Count
 	case a.Verb == rules.Diplomacy:
-		if now, soon := v.Nation(a.Nation), v.Outlook(a.Nation); now.Influence > 0 && now.Suitor != d.Faction || soon.Influence > 0 && soon.Suitor != d.Faction {
+		now, soon := v.Nation(a.Nation), v.Outlook(a.Nation)
+		if now.Influence > 0 && now.Suitor != d.Faction || soon.Influence > 0 && soon.Suitor != d.Faction {
 			r.Contests++
 		}
 	}

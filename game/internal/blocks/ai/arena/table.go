@@ -107,11 +107,28 @@ func (t *Table) Print(w io.Writer, b *board.Board) {
 	for v := rules.EconomicVictory; v <= rules.Hegemony; v++ {
 		fmt.Fprintf(w, ", %v %d", v, t.Victories[v])
 	}
-	fmt.Fprintf(w, "\ngames with: war %.0f, war by %d %.0f, sea battle %.0f, invasion %.0f, blockade %.0f; the USA's troops fought in %.0f of %d long wars\n",
-		t.war.Wins, midGame(b), t.earlyWar.Wins, t.seaBattle.Wins, t.invasion.Wins, t.blockade.Wins, t.usa.Wins, t.usa.Games)
-	fmt.Fprintf(w, "means: end %.1f, %.1f battles, %.1f contested cards; %.0f%% of wartime commands unused; thought %v a game, %v at most a phase\n",
-		float64(t.years)/games, float64(t.battles)/games, float64(t.contests)/games, 100*t.unused.Rate(),
-		(t.thought / time.Duration(games)).Round(time.Millisecond), t.longest.Round(time.Millisecond))
+	fmt.Fprintf(
+		w,
+		"\ngames with: war %.0f, war by %d %.0f, sea battle %.0f, invasion %.0f, blockade %.0f; the USA's troops fought in %.0f of %d long wars\n",
+		t.war.Wins,
+		midGame(b),
+		t.earlyWar.Wins,
+		t.seaBattle.Wins,
+		t.invasion.Wins,
+		t.blockade.Wins,
+		t.usa.Wins,
+		t.usa.Games,
+	)
+	fmt.Fprintf(
+		w,
+		"means: end %.1f, %.1f battles, %.1f contested cards; %.0f%% of wartime commands unused; thought %v a game, %v at most a phase\n",
+		float64(t.years)/games,
+		float64(t.battles)/games,
+		float64(t.contests)/games,
+		100*t.unused.Rate(),
+		(t.thought / time.Duration(games)).Round(time.Millisecond),
+		t.longest.Round(time.Millisecond),
+	)
 	if t.deals > 0 {
 		fmt.Fprintf(w, "deals: %d kept, %d broken\n", t.deals-t.broken, t.broken)
 	}

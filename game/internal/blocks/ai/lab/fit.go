@@ -75,7 +75,8 @@ func collect(games *league, i int) ([]example, error) {
 			return
 		}
 		v := move.After()
-		if kind := v.Pending().Kind; kind == rules.Produce || kind == rules.CommitCommand && v.Date().Phase != rules.WinterPhase {
+		if kind := v.Pending().Kind; kind == rules.Produce ||
+			kind == rules.CommitCommand && v.Date().Phase != rules.WinterPhase {
 			examples = append(examples, example{signs: ai.SignsOf(v)})
 		}
 	}

@@ -26,7 +26,7 @@ const usage = `usage: lab COMMAND [flags] LONE OTHERS
   tune   improve the traits in a league of self-play, the pool's scripts and OTHERS, and print them
   fit    fit the win probability on the same league's games, and print it as weights.json
 
-A player is a level with any factors on its weights, like hard:Search=0,Campaigning=0, or script:N for line N of the pool.`
+A player is script:N for line N of the pool, or a level with any factors on its weights: hard:Arms=1.5,Search=0`
 
 // lab is what a command works with.
 type lab struct {

@@ -128,7 +128,10 @@ func (r *raid) commit() bool {
 }
 
 func (r *raid) pressOn() bool {
-	return slices.ContainsFunc(r.road, func(a board.AreaID) bool { return r.try(rules.Action{Verb: rules.Attack, Area: a}) })
+	return slices.ContainsFunc(
+		r.road,
+		func(a board.AreaID) bool { return r.try(rules.Action{Verb: rules.Attack, Area: a}) },
+	)
 }
 
 func (r *raid) fireAtTroops(area board.AreaID) bool {

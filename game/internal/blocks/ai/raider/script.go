@@ -35,8 +35,22 @@ type Script struct {
 }
 
 func (s *Script) String() string {
-	return fmt.Sprintf("%s %s arm %d march %d strike %d size %d least %d tanks %d air %d walls %d guard %d spare %d odds %d",
-		s.Faction, strings.Join(s.Road, ">"), s.Arm, s.March, s.Strike, s.Size, s.Least, s.Tanks, s.Air, s.Walls, s.Guard, s.Spare, s.Odds)
+	return fmt.Sprintf(
+		"%s %s arm %d march %d strike %d size %d least %d tanks %d air %d walls %d guard %d spare %d odds %d",
+		s.Faction,
+		strings.Join(s.Road, ">"),
+		s.Arm,
+		s.March,
+		s.Strike,
+		s.Size,
+		s.Least,
+		s.Tanks,
+		s.Air,
+		s.Walls,
+		s.Guard,
+		s.Spare,
+		s.Odds,
+	)
 }
 
 // Draw returns a script at random.
