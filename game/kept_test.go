@@ -22,9 +22,10 @@ var keep = flag.Bool("keep", false, "write the archive of saves for the present 
 
 const presentArchive = "testdata/saves-v1.tar.gz"
 
+// decisionKinds lists Europe's, which come before the Pacific's.
 func decisionKinds() []string {
 	var kinds []string
-	for k := rules.DecisionKind(1); k.String() != "?"; k++ {
+	for k := rules.DecisionKind(1); k < rules.Reinforce; k++ {
 		kinds = append(kinds, k.String())
 	}
 	return kinds

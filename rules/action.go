@@ -49,7 +49,7 @@ const (
 	Industry    // "industry": spend the cards set aside on 1 IND
 	Research    // "research Tech Card Card2": achieve face up, keeping Card
 	Vault       // "vault Tech Card Card2": achieve in secret; Legal lists Card < Card2
-	Spy         // "spy Card Faction [Area|Nation]": an intelligence card
+	Spy         // "spy Card Faction [Area|Nation|Card2]": an intelligence card
 	DoubleAgent // "double-agent"
 	Discard     // "discard Card"
 
@@ -78,20 +78,35 @@ const (
 	Target  // "target Faction": in a three-way battle; ties fire in the order named
 	Join    // "join Block": that block's BattleGroup comes in
 	Fire    // "fire Block Class Faction"; Faction may be 0 where only one is targeted
-	Strike  // "strike Block Faction": a carrier fires N1, then must leave
+	Strike  // "strike Block [Class] Faction": a carrier fires N1, at convoys if named, then must leave
 	Bomb    // "bomb Block": fire at IND
 	Hold    // "hold Block"
 	Retreat // "retreat Block Area"
 	Rebase  // "rebase Block Area"
-	Hit     // "hit Block": the casualty among equals
+	Hit     // "hit Block": the casualty among equals, or on a crowded islet
 	Escape  // "escape Block"
 
 	Disband   // "disband Block": at any time
 	Repudiate // "repudiate Nation": remove one marker, at any time
 	Reveal    // "reveal Tech Card": from the vault, keeping Card, at any time
 
+	// Only the Pacific has these.
+	Loyalty        // "loyalty": spend the cards set aside on 1 loyalty
+	Partisan       // "partisan Card Area"
+	Insurgents     // "insurgents Card Card2 Area": into the vault; Legal lists Card < Card2
+	SneakAttack    // "sneak-attack Faction": a declaration of war
+	ForeignViolate // "violate-foreign Nation": a province, where Violate would be the proxy's doing
+	Militarize     // "militarize Area" for a cadre, or "militarize Block" for a step
+	Raise          // "raise Area [Card]": insurgents from the vault, or with Card an insurrection
+	Recruit        // "recruit" ends movement with a roll for partisans; "recruit Area" places one
+	Suppress       // "suppress Block": commit it against partisans, or fire it at them
+	Kamikaze       // "kamikaze Block Class Faction"; Faction as for Fire
+
 	verbEnd
 )
+
+// free reports whether a verb may be played at any decision.
+func (v Verb) free() bool { return v == Disband || v == Repudiate || v == Reveal }
 
 // Action is one answer to a decision. Fields that its verb does not use are
 // zero, and actions compare with ==.

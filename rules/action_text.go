@@ -55,9 +55,10 @@ var grammar = [verbEnd]syntax{
 	Step: verb("step", blockField), Buy: verb("buy", deckField),
 	Diplomacy: verb("diplomacy", cardField, nationField),
 	Factory:   verb("factory", cardField), Industry: verb("industry"),
-	Research:    verb("research", techField, cardField, card2Field),
-	Vault:       verb("vault", techField, cardField, card2Field),
-	Spy:         verb("spy", cardField, factionField, areaField, nationField).without(areaField, nationField),
+	Research: verb("research", techField, cardField, card2Field),
+	Vault:    verb("vault", techField, cardField, card2Field),
+	Spy: verb("spy", cardField, factionField, areaField, nationField, card2Field).
+		without(areaField, nationField, card2Field),
 	DoubleAgent: verb("double-agent"), Discard: verb("discard", cardField),
 	Activate: verb("activate", factionField), First: verb("first", factionField),
 	Commit:     verb("commit", cardField, card2Field).without(card2Field),
@@ -68,12 +69,20 @@ var grammar = [verbEnd]syntax{
 	Attack: verb("attack", areaField), Hunt: verb("hunt", areaField, factionField), Surface: verb("surface", blockField),
 	Fight: verb("fight", areaField), Target: verb("target", factionField), Join: verb("join", blockField),
 	Fire:   verb("fire", blockField, classField, factionField).without(factionField),
-	Strike: verb("strike", blockField, factionField).without(factionField),
+	Strike: verb("strike", blockField, classField, factionField).without(classField, factionField),
 	Bomb:   verb("bomb", blockField), Hold: verb("hold", blockField),
 	Retreat: verb("retreat", blockField, areaField), Rebase: verb("rebase", blockField, areaField),
 	Hit: verb("hit", blockField), Escape: verb("escape", blockField),
 	Disband: verb("disband", blockField), Repudiate: verb("repudiate", nationField),
 	Reveal: verb("reveal", techField, cardField),
+
+	Loyalty: verb("loyalty"), Partisan: verb("partisan", cardField, areaField),
+	Insurgents:  verb("insurgents", cardField, card2Field, areaField),
+	SneakAttack: verb("sneak-attack", factionField), ForeignViolate: verb("violate-foreign", nationField),
+	Militarize: verb("militarize", blockField, areaField).without(blockField, areaField),
+	Raise:      verb("raise", areaField, cardField).without(cardField),
+	Recruit:    verb("recruit", areaField).without(areaField), Suppress: verb("suppress", blockField),
+	Kamikaze: verb("kamikaze", blockField, classField, factionField).without(factionField),
 }
 
 // String returns the verb's text, or "?" past the last verb.
@@ -110,7 +119,7 @@ func (a *Action) wellFormed(b *board.Board) bool {
 		}
 	}
 	x := &grammar[a.Verb]
-	return given|x.optional == x.all
+	return given|x.optional == x.all && (a.Verb != Militarize || given.Len() == 1)
 }
 
 func (a *Action) inRange(b *board.Board) bool {
@@ -122,9 +131,16 @@ func (a *Action) inRange(b *board.Board) bool {
 			}
 		}
 	}
+	if a.Type > board.Convoy && (a.Type >= typeEnd || b.Unit(a.Type).Type == 0) {
+		return false
+	}
 	return int(a.Area) <= areas && int(a.Nation) <= len(b.Nations()) && int(a.Tech) <= len(b.Techs()) &&
-		int(a.Card) <= cards && int(a.Card2) <= cards && a.Faction <= board.Neutral && a.Type <= board.Convoy &&
-		a.Class <= board.SubmarineClass && a.Deck <= board.InvestmentDeck && a.Mode <= board.ByAir
+		int(a.Card) <= cards && int(a.Card2) <= cards && a.Faction <= board.Neutral &&
+		a.Class <= lastClass(b) && a.Deck <= board.InvestmentDeck && a.Mode <= board.ByAir
+}
+
+func lastClass(b *board.Board) board.Class {
+	return max(board.SubmarineClass, b.Unit(board.Convoy).Class)
 }
 
 // Text returns the action as [ParseAction] reads it, like "diplomacy spring-a spain".
@@ -197,6 +213,9 @@ func ParseAction(b *board.Board, text string) (Action, error) {
 	if len(words) > 0 {
 		return Action{}, fmt.Errorf("%s: cannot use %.40q here", x.key, words[0])
 	}
+	if a.Verb == Militarize && a.Block == 0 && a.Area == 0 {
+		return Action{}, errors.New("militarize: the area or block is missing")
+	}
 	// Albania is both an area and a nation; the card says which is meant.
 	if intel := b.Card(a.Card).Intel; a.Verb == Spy && a.Nation == 0 && intel != nil && intel.Effect == board.ClearInfluence {
 		if n := b.NationID(b.Area(a.Area).Key); n != 0 {
@@ -223,7 +242,7 @@ func (a *Action) read(b *board.Board, f field, word string) bool {
 	case typeField:
 		a.Type = b.UnitType(word)
 	case classField:
-		a.Class = named(word, board.SubmarineClass)
+		a.Class = named(word, lastClass(b))
 	case deckField:
 		a.Deck = named(word, board.InvestmentDeck)
 	case techField:

@@ -34,6 +34,11 @@ const (
 	defeatsStep                                               // captured capitals fall
 	supplyStep                                                // the supply phase
 	blockadeStep                                              // Summer's blockade check
+	dividendsStep                                             // Year Start goes on, after the reinforcements
+	waveStep                                                  // who gets a wave of schedule n
+	isletsStep                                                // single islets lose their excess
+	sneakStep                                                 // the next battle's sneak fire
+	ambushStep                                                // partisans fire first
 	stepEnd
 )
 
@@ -41,7 +46,7 @@ var stepKeys = []string{
 	"setup-order", "deal", "opening-dividends", "begin-phase", "year-end", "begin-production", "end-production",
 	"resolve-diplomacy", "show-discards", "show-commands", "next-turn", "lapse-duties", "begin-combat", "show-battles",
 	"open-battle", "begin-round", "end-round", "unsupported", "air-home", "end-battle", "withdrawals", "defeats",
-	"supply", "blockade",
+	"supply", "blockade", "dividends", "begin-wave", "clear-islets", "begin-sneak-fire", "ambush",
 }
 
 func (k stepKind) decision() DecisionKind {
@@ -60,12 +65,12 @@ func (k stepKind) String() string {
 
 // step is one thing still to be done.
 type step struct {
-	kind       stepKind
-	who, other board.FactionID
-	area       board.AreaID
-	nation     board.NationID
-	card       board.CardID
-	n          uint8
+	kind        stepKind
+	who, other  board.FactionID
+	area        board.AreaID
+	nation      board.NationID
+	card, card2 board.CardID
+	n           uint8
 }
 
 func ask(k DecisionKind, who board.FactionID) step { return step{kind: stepKind(k), who: who} }
@@ -177,6 +182,16 @@ func (s *State) run(t step, log *Events) {
 		s.endBattle(log)
 	case withdrawalsStep:
 		s.withdrawEverywhere()
+	case dividendsStep:
+		s.payDividends(log)
+	case waveStep:
+		s.beginWave(t, log)
+	case isletsStep:
+		s.clearIslets()
+	case sneakStep:
+		s.nextSneakFire(log)
+	case ambushStep:
+		s.ambush(log)
 	case defeatsStep:
 		s.settleDefeats(log)
 	default:
@@ -231,7 +246,19 @@ func (s *State) waits(t *step, log *Events) bool {
 		return s.waitsForEscape(t, log)
 	case RebaseUnits:
 		return s.keepIf(!s.rebasers(t.who, t.area).empty())
-	case AddStrength, NameActiveAlly, Produce, MoveBlocks, Ultimatum, RevealTech:
+	case Reinforce:
+		return s.waitsForWave()
+	case PlayActivism:
+		return s.keepIf(!s.activism.Empty())
+	case PlaceRecruits:
+		return s.waitsForRecruits(t, log)
+	case ClearIslet:
+		return s.keepIf(s.blocksOf(t.who, t.area).len() > 1)
+	case SneakFire:
+		return s.keepIf(!s.sneakers().empty())
+	case FireOnPartisans:
+		return s.waitsForSuppressor(log)
+	case AddStrength, NameActiveAlly, Produce, MoveBlocks, Ultimatum, RevealTech, Enlist, UseSeizedCard:
 		return true
 	default:
 		panic(unhandled(t.kind))

@@ -21,14 +21,14 @@ func (s *State) Apply(a Action, log *Events) error {
 }
 
 func (s *State) play(t *step, a *Action, log *Events) {
-	if a.Verb >= Disband {
+	if a.Verb.free() {
 		s.playFree(t, a, log)
 		return
 	}
 	switch t.kind.decision() {
-	case PlaceCadres, Muster, PlaceArrivals:
+	case PlaceCadres, Muster, PlaceArrivals, Reinforce:
 		s.playPlacement(t, a, log)
-	case AddStrength, Produce:
+	case AddStrength, Produce, Enlist:
 		s.playPurchase(t, a, log)
 	case OpenDiplomacy:
 		s.playOpeningDiplomacy(t, a, log)
@@ -54,8 +54,19 @@ func (s *State) play(t *step, a *Action, log *Events) {
 		nation := s.agenda.pop().nation
 		s.declareWar(a.Faction, a.Card, log)
 		s.violate(nation, log)
+	case PlayActivism:
+		s.playActivism(t.who, a, log)
+	case UseSeizedCard:
+		s.useSeizedCard(s.agenda.pop(), a, log)
+	case PlaceRecruits:
+		s.placeRecruit(t, a.Area, log)
+	case ClearIslet:
+		s.tellBlock(log, a.Block, Event{Kind: IsletCleared})
+		s.remove(a.Block)
+	case FireOnPartisans:
+		s.suppress(a.Block, log)
 	case ChooseBattles, NextBattle, ChooseTargets, JoinBattle, RevealTech, CombatAction, TakeHit, Withdraw, EscapeSubs,
-		RebaseUnits:
+		RebaseUnits, SneakFire:
 		s.playCombat(t, a, log)
 	default:
 		panic(unhandled(t.kind))
@@ -69,19 +80,22 @@ func (s *State) playCombat(t *step, a *Action, log *Events) {
 			s.submerge(done.who, log)
 		}
 	case Pass:
-		if who := s.agenda.pop().who; s.battle.firing != 0 {
+		if who := s.agenda.pop().who; s.battle.firing != 0 || s.battle.suppression {
 			s.battle.asked.Add(who)
 		}
 	case Attack, Hunt, Surface:
 		t.n = 1 // from now on Done is asked for, so that the choice can be undone
 		s.chooseBattle(a, log)
+	case Suppress:
+		t.n = 1
+		s.commitSuppressor(a.Block, log)
 	case Fight:
 		s.beginBattle(a.Area, log)
 	case Target:
 		s.target(a.Faction, log)
 	case Join:
 		s.joinGroup(a.Block, log)
-	case Fire, Strike:
+	case Fire, Strike, Kamikaze:
 		s.fire(a, log)
 	case Bomb:
 		s.bomb(a.Block, log)

@@ -15,8 +15,15 @@ func (b *battle) defenders() []board.FactionID {
 }
 
 func (s *State) beginBattle(a board.AreaID, log *Events) {
+	if s.turn.suppress.Has(a) {
+		s.beginSuppression(a, log)
+		return
+	}
 	attacker := s.turn.who
 	s.turn.active.Remove(a)
+	if s.index.foreign[attacker].Has(a) {
+		s.sides[attacker].unpeaceful = true // P7.14
+	}
 	s.battle = battle{area: a}
 	s.battle.bombing = s.untargeted() == 0 && s.bombable(attacker, board.AirForce, s.sides[attacker].enemies).Has(a)
 	s.tell(log, Event{Kind: BattleBegan, Faction: attacker, Area: a})
@@ -24,11 +31,16 @@ func (s *State) beginBattle(a board.AreaID, log *Events) {
 		ask(RebaseUnits, attacker).at(a), step{kind: endBattleStep})
 }
 
-// untargeted returns the attacker's enemies in the battle that it has not named, late arrivals apart (12.63).
+// takesPart reports whether a block can be in the battle in its area. Late arrivals to a raid
+// cannot (12.63), nor can a neutral empire's ships (P2.2).
+func (s *State) takesPart(u *unit) bool { return !u.is(escaped|bystander) && s.armOf(u) != neutralArm }
+
+// untargeted returns the attacker's enemies in the battle that it has not named.
 func (s *State) untargeted() (set board.FactionSet) {
 	a := s.battle.area
 	for id := range s.blocksIn(a).all() {
-		if u := &s.units[id]; !u.is(escaped|bystander) && s.hostile(s.turn.who, u.side, a) && !slices.Contains(s.battle.targets[:], u.side) {
+		u := &s.units[id]
+		if s.takesPart(u) && s.hostile(s.turn.who, u.side, a) && !slices.Contains(s.battle.targets[:], u.side) {
 			set.Add(u.side)
 		}
 	}
@@ -50,7 +62,7 @@ func (s *State) target(f board.FactionID, log *Events) {
 func (s *State) openBattle() {
 	for id := range s.blocksIn(s.battle.area).all() {
 		u := &s.units[id]
-		if !u.is(escaped|waiting|bystander) && (u.side == s.turn.who || slices.Contains(s.battle.targets[:], u.side)) {
+		if s.takesPart(u) && !u.is(waiting) && (u.side == s.turn.who || slices.Contains(s.battle.targets[:], u.side)) {
 			u.flags |= fighting
 		}
 	}
@@ -96,6 +108,9 @@ func (s *State) turnOnNextEnemy(log *Events) {
 func (s *State) beginRound(log *Events) {
 	if s.decided() {
 		if s.turnOnNextEnemy(log); s.decided() {
+			if s.turn.sneak != 0 { // raiders whose sneak fire won the battle leave while they have their way home
+				s.withdrawUnsupported(s.turn.who, s.battle.area)
+			}
 			return
 		}
 	}
@@ -150,21 +165,46 @@ func (s *State) joinGroup(leader BlockID, log *Events) {
 	}
 }
 
-// ranks is, for each faction in the battle, the types that it has and those that have yet to act.
+// ranks is, for each faction in the battle, the steps of a round in which it has units.
 type ranks struct {
 	present, ready [board.Neutral + 1]board.TypeSet
+	byProxy        [board.Neutral + 1]board.TypeSet // those where only its proxy's have yet to act
+	landed         board.TypeSet                    // the attacker's invaders that get no action
 }
 
 func (s *State) ranks() (r ranks) {
 	for id := range s.blocksIn(s.battle.area).all() {
-		if u := &s.units[id]; u.is(fighting) {
-			t := s.fightsAs(u.typ, u.area)
-			if r.present[u.side].Add(t); !u.is(acted | invader) {
-				r.ready[u.side].Add(t)
-			}
+		u := &s.units[id]
+		if !u.is(fighting) {
+			continue
+		}
+		t := s.stepOf(u)
+		switch r.present[u.side].Add(t); {
+		case u.is(acted):
+		case s.disrupted(u):
+			r.landed.Add(t)
+		case s.armOf(u) != proxyArm:
+			r.ready[u.side].Add(t)
+			r.byProxy[u.side].Remove(t)
+		case !r.ready[u.side].Has(t):
+			r.ready[u.side].Add(t)
+			r.byProxy[u.side].Add(t)
 		}
 	}
 	return r
+}
+
+// stepOf returns the type in whose step of a round a block acts (P3.14).
+func (s *State) stepOf(u *unit) board.UnitType { return s.b.Unit(s.fightsAs(u.typ, u.area)).ActsWith }
+
+// disrupted reports whether a block has landed this turn, and so has no action (12.61).
+func (s *State) disrupted(u *unit) bool {
+	return u.is(invader) && s.tech(u.side, board.InvasionAction, u.typ) == nil
+}
+
+// boardHas reports whether any technology has an effect on a type.
+func (s *State) boardHas(effect board.TechEffect, t board.UnitType) bool {
+	return techFor(s.b, 1<<(len(s.b.Techs())+1)-2, effect, t) != nil
 }
 
 // waitsForAction goes down the unit types, and asks whoever acts next (12.3).
@@ -211,10 +251,29 @@ func (s *State) revealer(r *ranks) board.FactionID {
 	if s.sides[attacker].vaultSize > 0 && !b.asked.Has(attacker) {
 		next = attacker
 	}
-	if every := board.TechSet(1<<(len(s.b.Techs())+1) - 2); !contested || techFor(s.b, every, board.FirstFire, b.firing) == nil {
+	switch {
+	case contested && s.boardHas(board.FirstFire, b.firing):
+		return next
+	case next == attacker && r.landed.Has(b.firing) && s.boardHas(board.InvasionAction, b.firing): // P12.61
+		return attacker
+	}
+	return 0
+}
+
+// advantages counts a faction's first fire against another, in the present step. A proxy has none (12.3, P12.75).
+func (s *State) advantages(r *ranks, f, against board.FactionID) (n int) {
+	typ := s.battle.firing
+	if r.byProxy[f].Has(typ) {
 		return 0
 	}
-	return next
+	if f == s.turn.who && s.turn.surprise {
+		n++
+	}
+	optics := typ == board.Fleet && s.b.Power(s.b.Faction(f).GreatPower).Optics
+	if s.tech(f, board.FirstFire, typ) != nil || optics && s.tech(against, board.FirstFire, typ) == nil {
+		n++
+	}
+	return n
 }
 
 // nextToAct returns the faction whose unit of the present type acts next, or 0 (12.3).
@@ -222,7 +281,7 @@ func (s *State) nextToAct(r *ranks) board.FactionID {
 	typ, attacker := s.battle.firing, s.turn.who
 	ready := r.ready[attacker].Has(typ)
 	for _, f := range s.battle.defenders() {
-		if r.ready[f].Has(typ) && (!ready || !AttackerFirst(s.b, typ, s.revealed(attacker), s.revealed(f), s.turn.surprise)) {
+		if r.ready[f].Has(typ) && (!ready || s.advantages(r, attacker, f) <= s.advantages(r, f, attacker)) {
 			return f
 		}
 	}
@@ -302,7 +361,7 @@ func (s *State) diveFromOthers(a board.AreaID, log *Events) {
 		var subs, others blockSet
 		for id := range s.blocksOf(f, a).all() {
 			switch u := &s.units[id]; {
-			case u.is(escaped) || s.isGround(u):
+			case !s.takesPart(u) || s.isGround(u):
 			case s.kind(u).Escapes:
 				subs.add(id)
 			default:
@@ -320,7 +379,17 @@ func (s *State) diveFromOthers(a board.AreaID, log *Events) {
 
 func (s *State) endBattle(log *Events) {
 	a, attacker := s.battle.area, s.turn.who
-	if s.b.Area(a).IsSea() {
+	switch {
+	case s.battle.suppression:
+		s.endSuppression(log)
+		return
+	case s.battle.sneakFire: // the blocks stay on show, and groups that have not joined go on waiting
+		for id := range s.blocksIn(a).all() {
+			s.units[id].flags &^= fighting | acted
+		}
+		s.battle = battle{}
+		return
+	case s.b.Area(a).IsSea():
 		s.diveFromOthers(a, log)
 	}
 	for id := range s.blocksIn(a).all() {

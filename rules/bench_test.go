@@ -8,9 +8,9 @@ import (
 )
 
 // warlikeGame plays one game to its end, calling each, if given, with every action.
-func warlikeGame(tb testing.TB, seed uint64, log *rules.Events, each func(*rules.State, rules.Action)) {
+func warlikeGame(tb testing.TB, on *theatre, seed uint64, log *rules.Events, each func(*rules.State, rules.Action)) {
 	tb.Helper()
-	s, err := rules.New(fuzzBoard(), rules.Options{Seed: seed}, log)
+	s, err := rules.New(on.board(), rules.Options{Seed: seed}, log)
 	policy, rng, legal := rules.Policies()[0], rand.New(rand.NewPCG(seed, 1)), make([]rules.Action, 0, 512)
 	for err == nil && s.Result().Victory == 0 {
 		legal = s.Legal(legal[:0])
@@ -32,7 +32,7 @@ func BenchmarkWarlikeGames(b *testing.B) {
 	var log rules.Events
 	battles := 0
 	for seed := range uint64(benchSeeds) {
-		warlikeGame(b, seed, &log, nil)
+		warlikeGame(b, europe, seed, &log, nil)
 		for _, e := range log.List {
 			if e.Kind == rules.BattleBegan {
 				battles++
@@ -42,7 +42,7 @@ func BenchmarkWarlikeGames(b *testing.B) {
 	}
 	games := 0
 	for b.Loop() {
-		warlikeGame(b, uint64(games%benchSeeds), nil, nil)
+		warlikeGame(b, europe, uint64(games%benchSeeds), nil, nil)
 		games++
 	}
 	b.ReportMetric(float64(games)/b.Elapsed().Seconds(), "games/s")
@@ -55,11 +55,11 @@ type recording struct {
 	actions []rules.Action
 }
 
-func recordGames(tb testing.TB, n int) []recording {
+func recordGames(tb testing.TB, on *theatre, n int) []recording {
 	tb.Helper()
 	games := make([]recording, n)
 	for i := range games {
-		warlikeGame(tb, uint64(i), nil, func(s *rules.State, a rules.Action) {
+		warlikeGame(tb, on, uint64(i), nil, func(s *rules.State, a rules.Action) {
 			if games[i].actions == nil {
 				games[i].start = *s
 			}
@@ -81,8 +81,13 @@ func (r *recording) replay(tb testing.TB, s *rules.State, legal []rules.Action) 
 }
 
 // BenchmarkDecisions is Legal and Apply, without events, at every decision of the warlike games.
-func BenchmarkDecisions(b *testing.B) {
-	games, legal := recordGames(b, benchSeeds), make([]rules.Action, 0, 1024)
+func BenchmarkDecisions(b *testing.B) { benchDecisions(b, europe) }
+
+func BenchmarkPacificDecisions(b *testing.B) { benchDecisions(b, pacific) }
+
+func benchDecisions(b *testing.B, on *theatre) {
+	b.Helper()
+	games, legal := recordGames(b, on, benchSeeds), make([]rules.Action, 0, 1024)
 	var s rules.State
 	played, decisions := 0, 0
 	b.ReportAllocs()
@@ -95,7 +100,7 @@ func BenchmarkDecisions(b *testing.B) {
 }
 
 func TestLegalAndApplyDoNotAllocate(t *testing.T) { //nolint:paralleltest // it counts the whole process's allocations
-	games, legal := recordGames(t, 5), make([]rules.Action, 0, 1024)
+	games, legal := append(recordGames(t, europe, 5), recordGames(t, pacific, 5)...), make([]rules.Action, 0, 1024)
 	var s rules.State
 	for i := range games {
 		if n := testing.AllocsPerRun(1, func() { games[i].replay(t, &s, legal) }); n != 0 {
@@ -106,7 +111,7 @@ func TestLegalAndApplyDoNotAllocate(t *testing.T) { //nolint:paralleltest // it 
 
 func lateState(b *testing.B) (late rules.State) {
 	b.Helper()
-	warlikeGame(b, 1, nil, func(s *rules.State, _ rules.Action) { late = *s })
+	warlikeGame(b, europe, 1, nil, func(s *rules.State, _ rules.Action) { late = *s })
 	return late
 }
 

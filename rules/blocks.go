@@ -46,10 +46,10 @@ func (s *State) hasGround(f board.FactionID, a board.AreaID) bool {
 	return false
 }
 
-// fortified returns the areas that hold a faction's fortresses.
-func (s *State) fortified(f board.FactionID) (set board.AreaSet) {
+// areasWith returns the areas that hold a faction's blocks of one type.
+func (s *State) areasWith(f board.FactionID, t board.UnitType) (set board.AreaSet) {
 	for id := range s.index.blocks[f].all() {
-		if u := &s.units[id]; u.typ == board.Fortress {
+		if u := &s.units[id]; u.typ == t {
 			set.Add(u.area)
 		}
 	}
@@ -60,13 +60,15 @@ func (s *State) inBox(p board.PowerID, t board.UnitType) int {
 	return s.b.Power(p).Blocks(t) - int(s.index.onMap[p][t])
 }
 
-// room returns where a type may be put down at all: ships not inland, and
-// fortresses on land that has none of this faction's (7.231).
+// room returns where a type may be put down at all: ships not inland, and fortresses
+// on land that has none of this faction's (7.231), as SNLFs on islands (P3.244).
 func (s *State) room(f board.FactionID, t board.UnitType) board.AreaSet {
 	r := s.b.Regions()
 	switch {
 	case t == board.Fortress:
-		return r.Land.Without(s.fortified(f))
+		return r.Land.Without(s.areasWith(f, t))
+	case s.b.Unit(t).IslandFort:
+		return r.Land.Or(r.Seas).Without(s.areasWith(f, t).And(r.Islands))
 	case s.b.Unit(t).Ship:
 		return r.Coastal.Or(r.Seas)
 	}
@@ -79,6 +81,8 @@ func (s *State) checkNewUnit(p board.PowerID, t board.UnitType, a board.AreaID) 
 	switch fits := s.room(power.Faction, t).Has(a); {
 	case t == board.Convoy:
 		return refuse(NotABlock)
+	case !fits && s.b.Unit(t).IslandFort:
+		return refuse(SecondSNLF)
 	case !fits && t != board.Fortress:
 		return refuse(ShipInland)
 	case !fits && s.b.Area(a).IsSea():
@@ -102,7 +106,8 @@ func (s *State) place(p board.Placement, may board.TypeSet) BlockID {
 	s.units[id] = unit{area: p.Area, side: s.b.Power(p.Power).Faction, power: p.Power, typ: p.Type, cv: uint8(p.CV)}
 	s.addToIndex(id)
 	s.arrive(&s.units[id])
-	seen := sighting{may: uint16(may & s.typesIn(p.Area)), cv: uint8(p.CV)}
+	s.indexProvince(p.Area, s.units[id].side)
+	seen := sighting{may: uint16(may & s.typesIn(p.Area) & s.index.boxed[p.Power]), cv: uint8(p.CV)}
 	if may.Len() == 1 {
 		seen.typ, seen.when = p.Type, s.stamp()
 	}
@@ -118,6 +123,10 @@ func (s *State) remove(id BlockID) {
 	s.index.here[u.area].remove(id)
 	s.index.faceUp.remove(id)
 	s.index.onMap[u.power][u.typ]--
+	s.indexProvince(u.area, u.side)
+	if u.typ == board.Fortress {
+		s.permanentForts.Remove(u.area)
+	}
 	*u = unit{}
 	s.allSee(id, sighting{})
 }
@@ -131,6 +140,8 @@ func (s *State) relocate(id BlockID, to board.AreaID) {
 	s.depart(u)
 	s.index.here[u.area].remove(id)
 	s.index.here[to].add(id)
+	s.indexProvince(u.area, u.side)
+	s.indexProvince(to, u.side)
 	u.area, u.flags, u.leg = to, 0, 0
 	s.index.faceUp.remove(id)
 	s.arrive(u)
@@ -158,8 +169,12 @@ func (s *State) addToIndex(id BlockID) {
 	}
 }
 
-// locate enters in the index that a block occupies its area, or lurks there.
+// locate enters in the index that a block occupies its area, or has escaped there.
+// A neutral empire's blocks do neither: they hold, dispute and block nothing (P2.2).
 func (s *State) locate(u *unit) {
+	if s.armOf(u) == neutralArm {
+		return
+	}
 	if u.is(escaped) {
 		s.index.escapedSubs[u.side].Add(u.area)
 		return
@@ -170,13 +185,16 @@ func (s *State) locate(u *unit) {
 
 func (s *State) arrive(u *unit) {
 	s.locate(u)
-	if s.index.count[u.area][u.side] == 1 && !s.b.Area(u.area).IsSea() {
+	if s.index.count[u.area][u.side] == 1 && s.armOf(u) != neutralArm && !s.b.Area(u.area).IsSea() {
 		order := &s.areas[u.area].arrivals
 		order[slices.Index(order[:], 0)] = u.side
 	}
 }
 
 func (s *State) depart(u *unit) {
+	if s.armOf(u) == neutralArm {
+		return
+	}
 	if u.is(escaped) {
 		if s.flagged(u.side, u.area, escaped).len() == 1 {
 			s.index.escapedSubs[u.side].Remove(u.area)
@@ -195,7 +213,7 @@ func (s *State) depart(u *unit) {
 
 // reindex works the index out afresh from the units, areas and nations.
 func (s *State) reindex() {
-	s.index = index{}
+	s.index = index{lineUp: s.lineUp()}
 	for id := range s.units {
 		if u := &s.units[id]; u.area != 0 {
 			s.addToIndex(BlockID(id))
@@ -204,6 +222,12 @@ func (s *State) reindex() {
 	}
 	for a := range s.b.Regions().Land.All() {
 		s.index.land[s.areas[a].control].Add(a)
+	}
+	for a := range s.china().All() {
+		s.setPartisans(a, int(s.areas[a].partisans))
+		for f := range s.factions().All() {
+			s.indexProvince(a, f)
+		}
 	}
 	s.indexArmedMinors()
 }

@@ -29,6 +29,11 @@ func (s *State) draw(d board.Deck, log *Events) board.CardID {
 	return s.drawBlind(&deck.draw, log)
 }
 
+// cardsLeft returns how many cards a deck could still give, its discards included.
+func (s *State) cardsLeft(d board.Deck) int {
+	return int(s.decks[d].draw.size) + s.decks[d].discards.Len()
+}
+
 func (s *State) reshuffle(d board.Deck, log *Events) {
 	deck := &s.decks[d]
 	if n := deck.discards.Len(); n > 0 {

@@ -36,6 +36,8 @@ var expectations = map[string]func(p *play, args []string){
 	"due":        func(p *play, args []string) { p.expect(args[1:], p.view().Due(p.areaID(args[0]))) },
 	"turn":       func(p *play, args []string) { p.expect(args, p.view().Turn()) },
 	"battle":     func(p *play, args []string) { p.expect(args, p.view().Battle()) },
+	"civil-war":  func(p *play, args []string) { p.expect(args[1:], p.view().CivilWar(p.factionID(args[0]))) },
+	"region":     (*play).expectRegion,
 	"game":       (*play).expectGame,
 	"deck": func(p *play, args []string) {
 		d, v := keyed[board.Deck](p, args[0]), p.view()
@@ -133,8 +135,8 @@ func (p *play) listed(a rules.Action) bool {
 			return false
 		case a.Verb == rules.Move:
 			return o.Block == a.Block && o.Route.End() == a.Route.End()
-		case a.Verb == rules.Vault || a.Verb == rules.Commit:
-			return o.Tech == a.Tech && (o == a || o.Card == a.Card2 && o.Card2 == a.Card)
+		case a.Verb == rules.Vault || a.Verb == rules.Commit || a.Verb == rules.Insurgents:
+			return o.Tech == a.Tech && o.Area == a.Area && (o == a || o.Card == a.Card2 && o.Card2 == a.Card)
 		case a.Faction == 0:
 			o.Faction = 0
 		}
@@ -231,6 +233,15 @@ func (p *play) expectSamples(args []string) {
 			p.failf("a sample's view differs in %s", rules.ViewDifference(*v, sample.View(p.seat)))
 		}
 	}
+}
+
+// expectRegion checks "region name = a b c", for a region of the board or a nationality's home seas.
+func (p *play) expectRegion(args []string) {
+	areas := map[string]board.AreaSet{"china": p.b.Regions().China, "indochina": p.b.Regions().IndoChina}[args[0]]
+	if power := p.b.PowerID(args[0]); power != 0 {
+		areas = p.b.Power(power).HomeSeas
+	}
+	p.same(each(slices.Collect(areas.All()), func(a board.AreaID) string { return p.key(a) }), args[2:])
 }
 
 func (p *play) expectHolds(args []string) {

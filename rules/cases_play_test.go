@@ -12,10 +12,11 @@ import (
 
 // play is one case being played.
 type play struct {
-	t     *testing.T
-	b     *board.Board
-	now   statement
-	watch func(*rules.State) // sees every state that the case reaches
+	t       *testing.T
+	theatre *theatre
+	b       *board.Board
+	now     statement
+	watch   func(*rules.State) // sees every state that the case reaches
 
 	position  rules.Position
 	fromSetup bool
@@ -40,11 +41,7 @@ type labelledEvent struct {
 
 func playCase(t *testing.T, c ruleCase, watch func(*rules.State)) {
 	t.Helper()
-	b, err := caseBoard()
-	if err != nil {
-		t.Fatal(err)
-	}
-	p := &play{t: t, b: b, watch: watch, everLabelled: map[string]bool{}}
+	p := &play{t: t, theatre: c.theatre, b: c.theatre.board(), watch: watch, everLabelled: map[string]bool{}}
 	p.defaultPosition()
 	var steps []statement
 	for _, p.now = range c.statements {
@@ -77,6 +74,9 @@ func (p *play) begin() error {
 		log rules.Events
 		err error
 	)
+	if setup := p.b.Setup(p.position.Setup); setup != nil && setup.Absent != 0 {
+		p.position.Factions = slices.Delete(p.position.Factions, int(setup.Absent)-1, int(setup.Absent))
+	}
 	if p.fromSetup {
 		p.state, err = rules.New(p.b, p.position.Options, &log)
 	} else {
@@ -186,7 +186,9 @@ func (p *play) apply(a rules.Action) {
 }
 
 // arrivals are the events that bring a new block.
-var arrivals = []rules.EventKind{rules.UnitPlaced, rules.CadreBuilt, rules.UnitMustered, rules.UnitArrived, rules.MinorArmed}
+var arrivals = []rules.EventKind{
+	rules.UnitPlaced, rules.CadreBuilt, rules.UnitMustered, rules.UnitArrived, rules.MinorArmed, rules.MilitiaRaised,
+}
 
 // record takes in what an action did, keeps the labels on their blocks and checks the invariants.
 func (p *play) record(log *rules.Events) {

@@ -5,27 +5,20 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
-	"triumph/assets"
 	"triumph/rules"
 	"triumph/rules/board"
 )
 
-var caseBoard = sync.OnceValues(func() (*board.Board, error) { return board.Load(assets.Europe()) })
-
 // A label such as ger-tank3b gives a block's nationality, type and first strength.
 var (
 	labelPattern = regexp.MustCompile(`^([a-z]{3})-([a-z]+)(\d)[a-z]?$`)
-	labelPowers  = map[string]string{
-		"ger": "germany", "ita": "italy", "bri": "britain", "fra": "france", "usa": "usa", "sov": "ussr", "neu": "neutral",
-	}
-	labelTypes = []string{"", "fort", "air", "car", "sub", "fleet", "tank", "inf", "convoy"}
+	labelTypes   = []string{"", "fort", "air", "car", "sub", "fleet", "tank", "inf", "convoy", "mar", "snlf", "mil"}
 )
 
 // spareCards are held by factions whose hand a case does not give, so that the
 // game stops to ask them in every government and command phase.
-var spareCards = map[string]string{"axis": "investment-45", "west": "investment-47", "ussr": "investment-50"}
+var spareCards = []string{"investment-45", "investment-47", "investment-50"}
 
 // givens are the statements that make up the position.
 var givens = map[string]func(p *play, args []string){
@@ -70,6 +63,15 @@ var givens = map[string]func(p *play, args []string){
 	},
 	"discards": func(p *play, args []string) { p.position.Discards = each(args, p.cardID) },
 	"draws":    func(p *play, args []string) { p.position.Draws = append(p.position.Draws, each(args, p.cardID)...) },
+
+	"partisans":      func(p *play, args []string) { p.position.Partisans = each(args, p.areaID) },
+	"hidden":         func(p *play, args []string) { p.side(args[0]).Insurgents = each(args[1:], p.areaID) },
+	"loyal":          func(p *play, args []string) { p.side(args[0]).Loyalty = new(p.number(args[1])) },
+	"violated":       func(p *play, args []string) { p.side(args[0]).ViolatedBy = each(args[1:], p.factionID) },
+	"attacked":       func(p *play, args []string) { p.side(args[0]).ProxyEnemies = each(args[1:], p.factionID) },
+	"intruded":       func(p *play, args []string) { p.side(args[0]).Intruded = true },
+	"sneaked":        func(p *play, args []string) { p.side(args[0]).Sneaked = true },
+	"armed-by-proxy": func(p *play, args []string) { p.giveNation(rules.ArmedMinor, args).ByProxy = true },
 }
 
 var blockadeKeys = []string{"-", "med", "full"}
@@ -77,7 +79,7 @@ var blockadeKeys = []string{"-", "med", "full"}
 func (p *play) defaultPosition() {
 	p.position = rules.Position{Year: 1938, Phase: rules.SpringPhase, Dice: p.dice(nil)}
 	for _, f := range p.b.Factions() {
-		hand := []board.CardID{p.cardID(spareCards[f.Key])}
+		hand := []board.CardID{p.cardID(spareCards[f.ID-1])}
 		p.position.Factions = append(p.position.Factions, rules.FactionPosition{Faction: f.ID, Hand: hand})
 	}
 }
@@ -141,7 +143,7 @@ func (p *play) giveUnits(args []string) {
 		p.oneOf([]string{"", "escaped", "owner"}, mark)
 		p.position.Units = append(p.position.Units, rules.UnitPosition{
 			Placement: board.Placement{
-				Area: p.areaID(args[0]), Power: known(p, p.b.PowerID, labelPowers[parts[1]]),
+				Area: p.areaID(args[0]), Power: known(p, p.b.PowerID, p.theatre.powers[parts[1]]),
 				Type: board.UnitType(p.oneOf(labelTypes, parts[2])), CV: p.number(parts[3]),
 			},
 			Escaped: mark == "escaped", Owner: mark == "owner",
@@ -152,7 +154,7 @@ func (p *play) giveUnits(args []string) {
 
 // face returns the label that a block would get now, without a final letter.
 func (p *play) face(power board.PowerID, t board.UnitType, cv int) string {
-	for short, key := range labelPowers {
+	for short, key := range p.theatre.powers {
 		if key == p.b.Power(power).Key {
 			return short + "-" + labelTypes[t] + strconv.Itoa(cv)
 		}

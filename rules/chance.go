@@ -22,6 +22,8 @@ func below(g *rand.PCG, n int) int {
 	return int(high)
 }
 
+const dieFaces = 6
+
 func (s *State) roll(log *Events) uint8 {
 	log.final()
 	if die := s.script.dice[0]; die != 0 {
@@ -29,7 +31,7 @@ func (s *State) roll(log *Events) uint8 {
 		s.script.dice[len(s.script.dice)-1] = 0
 		return die
 	}
-	return uint8(1 + below(&s.dice, 6))
+	return uint8(1 + below(&s.dice, dieFaces))
 }
 
 // drawBlind takes a card blindly from a pile that is not empty.

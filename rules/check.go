@@ -10,7 +10,7 @@ var answers = [decisionEnd]board.Set[Verb]{
 	NameActiveAlly: board.SetOf(Activate),
 	PlaceArrivals:  board.SetOf(Place, Done),
 	Produce:        board.SetOf(Build, Step, Buy, Done),
-	Govern:         board.SetOf(Diplomacy, Factory, Industry, Research, Vault, Spy, Pass),
+	Govern:         board.SetOf(Diplomacy, Factory, Industry, Research, Vault, Spy, Pass, Loyalty, Partisan, Insurgents),
 	AnswerSpy:      board.SetOf(DoubleAgent, Pass),
 	AimSpy:         board.SetOf(Spy),
 	PairMole:       board.SetOf(Research, Vault, Pass),
@@ -18,19 +18,29 @@ var answers = [decisionEnd]board.Set[Verb]{
 	DiscardDown:    board.SetOf(Discard),
 	CommitCommand:  board.SetOf(Commit, Pass),
 	BreakTie:       board.SetOf(First),
-	MoveBlocks:     board.SetOf(DeclareWar, Violate, Partition, Intervene, ClaimBomb, Select, Move, Done),
-	Protect:        board.SetOf(Pass),
-	Ultimatum:      board.SetOf(DeclareWar),
-	ChooseBattles:  board.SetOf(Attack, Hunt, Surface, Done),
-	NextBattle:     board.SetOf(Fight),
-	ChooseTargets:  board.SetOf(Target, Done),
-	JoinBattle:     board.SetOf(Join),
-	RevealTech:     board.SetOf(Pass),
-	CombatAction:   board.SetOf(Fire, Strike, Bomb, Hold, Retreat, Rebase),
-	TakeHit:        board.SetOf(Hit),
-	Withdraw:       board.SetOf(Retreat, Rebase),
-	EscapeSubs:     board.SetOf(Escape, Done),
-	RebaseUnits:    board.SetOf(Rebase, Done),
+	MoveBlocks: board.SetOf(DeclareWar, Violate, Partition, Intervene, ClaimBomb, Select, Move, Done,
+		SneakAttack, ForeignViolate, Militarize, Raise, Recruit),
+	Protect:       board.SetOf(Pass),
+	Ultimatum:     board.SetOf(DeclareWar),
+	ChooseBattles: board.SetOf(Attack, Hunt, Surface, Done, Suppress),
+	NextBattle:    board.SetOf(Fight),
+	ChooseTargets: board.SetOf(Target, Done),
+	JoinBattle:    board.SetOf(Join),
+	RevealTech:    board.SetOf(Pass),
+	CombatAction:  board.SetOf(Fire, Strike, Bomb, Hold, Retreat, Rebase, Kamikaze),
+	TakeHit:       board.SetOf(Hit),
+	Withdraw:      board.SetOf(Retreat, Rebase),
+	EscapeSubs:    board.SetOf(Escape, Done),
+	RebaseUnits:   board.SetOf(Rebase, Done),
+
+	Reinforce:       board.SetOf(Place, Done),
+	Enlist:          board.SetOf(Build, Step, Buy, Done),
+	PlayActivism:    board.SetOf(Diplomacy),
+	UseSeizedCard:   board.SetOf(Diplomacy, Partisan, Discard),
+	PlaceRecruits:   board.SetOf(Recruit),
+	ClearIslet:      board.SetOf(Hit),
+	SneakFire:       board.SetOf(Fire, Kamikaze, Done),
+	FireOnPartisans: board.SetOf(Suppress),
 }
 
 // Check returns why an action may not be played now, or the zero Refusal.
@@ -80,7 +90,7 @@ func (s *State) check(a *Action) Refusal {
 	switch {
 	case s.over():
 		return refuse(GameOver)
-	case a.Verb >= Disband:
+	case a.Verb.free():
 		return s.checkFree(t, a)
 	case !answers[kind].Has(a.Verb):
 		return refuse(NotNow)
@@ -94,9 +104,9 @@ func (s *State) check(a *Action) Refusal {
 
 func (s *State) checkAnswer(t *step, a *Action) Refusal {
 	switch kind := t.kind.decision(); kind {
-	case PlaceCadres, Muster, PlaceArrivals:
+	case PlaceCadres, Muster, PlaceArrivals, Reinforce:
 		return s.checkPlacement(t, a)
-	case AddStrength, Produce:
+	case AddStrength, Produce, Enlist:
 		return s.checkPurchase(t, a)
 	case OpenDiplomacy:
 		return s.checkOpeningDiplomacy(t, a)
@@ -122,7 +132,7 @@ func (s *State) checkAnswer(t *step, a *Action) Refusal {
 	case ChooseBattles:
 		return s.checkBattleChoice(a)
 	case NextBattle:
-		return unless(s.turn.active.Has(a.Area), BattleNotChosen)
+		return s.checkNextBattle(a.Area)
 	case ChooseTargets:
 		if a.Verb == Done {
 			return unless(s.battle.targets[0] != 0, TargetSomebody)
@@ -143,6 +153,18 @@ func (s *State) checkAnswer(t *step, a *Action) Refusal {
 		return within(t.area, unless(a.Verb == Done || s.escapers(t.who).has(a.Block), CannotEscape))
 	case RebaseUnits:
 		return s.checkOptionalRebase(t, a)
+	case PlayActivism:
+		return s.checkActivism(t.who, a)
+	case UseSeizedCard:
+		return s.checkSeizedCard(t, a)
+	case PlaceRecruits:
+		return unless(s.turn.recruiting.Has(a.Area), NoPartisanThere)
+	case ClearIslet:
+		return within(t.area, unless(s.units[a.Block].area == t.area, NotOnTheIslet))
+	case SneakFire:
+		return s.checkSneakFire(a)
+	case FireOnPartisans:
+		return unless(s.nextSuppressors().has(a.Block), CannotSuppress)
 	case Protect, RevealTech: // their one verb is Pass
 		return Refusal{}
 	default:

@@ -1,6 +1,10 @@
 package rules
 
-import "triumph/rules/board"
+import (
+	"cmp"
+
+	"triumph/rules/board"
+)
 
 // beginCombat ends the movement phase and, in a full turn, opens the combat phase (12.0).
 func (s *State) beginCombat(log *Events) {
@@ -13,6 +17,7 @@ func (s *State) beginCombat(log *Events) {
 	// An aggressor still in enemy land after that is in a battle, or is bombing an empty capital (12.62).
 	raids := s.index.occupied[t.who].And(s.bombable(t.who, board.AirForce, s.sides[t.who].enemies))
 	t.active = t.aggressed.And(s.battles(t.who).Or(raids))
+	s.joinClashes()
 	s.noteBattles()
 	s.standoffs = s.standoffs.Without(t.active)
 	s.agenda.next(ask(ChooseBattles, t.who), step{kind: showBattlesStep}, ask(NextBattle, t.who),
@@ -54,7 +59,8 @@ func (s *State) optionalBattles() board.AreaSet {
 func (s *State) mayChooseBattles() bool {
 	f := s.turn.who
 	hunts := union(s.index.escapedSubs[:], s.sides[f].enemies).And(s.index.occupied[f])
-	return !s.optionalBattles().Empty() || hunts.Or(s.index.escapedSubs[f].And(s.foes(f))).Meets(s.theatre())
+	return !s.optionalBattles().Or(s.suppressible()).Empty() ||
+		hunts.Or(s.index.escapedSubs[f].And(s.foes(f))).Meets(s.theatre())
 }
 
 func (s *State) listBattleChoices(buf []Action) []Action {
@@ -70,7 +76,7 @@ func (s *State) listBattleChoices(buf []Action) []Action {
 	for area := range s.index.escapedSubs[f].And(s.foes(f)).And(s.theatre()).All() {
 		buf = listBlocks(buf, Surface, s.flagged(f, area, escaped))
 	}
-	return buf
+	return s.listSuppressors(buf)
 }
 
 func (s *State) checkBattleChoice(a *Action) Refusal {
@@ -78,6 +84,8 @@ func (s *State) checkBattleChoice(a *Action) Refusal {
 	switch {
 	case a.Verb == Done:
 		return Refusal{}
+	case a.Verb == Suppress:
+		return unless(s.canSuppress(&s.units[a.Block]), CannotSuppress)
 	case a.Verb == Attack && s.turn.active.Has(area):
 		return refuse(BattleChosen)
 	case a.Verb == Attack && !s.battles(f).Has(area):
@@ -96,7 +104,7 @@ func (s *State) canHunt(enemy board.FactionID, a board.AreaID) bool {
 		return false
 	}
 	for id := range s.blocksOf(s.turn.who, a).all() {
-		if u := &s.units[id]; !s.isGround(u) && !u.is(escaped) {
+		if u := &s.units[id]; !s.isGround(u) && !u.is(escaped) && s.armOf(u) != neutralArm {
 			return true
 		}
 	}
@@ -129,7 +137,7 @@ func (s *State) showBattles(log *Events) {
 	for a := range s.turn.active.All() {
 		for id := range s.blocksIn(a).all() {
 			switch u := &s.units[id]; {
-			case u.is(escaped) || u.side != attacker && !s.hostile(attacker, u.side, a):
+			case u.is(escaped) || s.armOf(u) == neutralArm || u.side != attacker && !s.hostile(attacker, u.side, a):
 			case u.leg != 0 && s.b.Area(a).IsSea() && !s.isGround(u):
 				u.flags |= waiting
 				s.narrow(id, s.rebasingTypes())
@@ -138,10 +146,13 @@ func (s *State) showBattles(log *Events) {
 			}
 		}
 	}
+	if s.turn.sneakFires = s.turn.active.And(s.sneakTargets()); !s.turn.sneakFires.Empty() {
+		s.agenda.next(step{kind: sneakStep})
+	}
 }
 
 func (s *State) rebasingTypes() (types board.TypeSet) {
-	for t := range anyType.All() {
+	for t := range s.index.types.All() {
 		if s.b.Unit(t).Rebases {
 			types.Add(t)
 		}
@@ -149,12 +160,37 @@ func (s *State) rebasingTypes() (types board.TypeSet) {
 	return types
 }
 
+// nextBattles returns the battles and suppressions that may come next: the raids, where those come first (P12.2).
+func (s *State) nextBattles() board.AreaSet {
+	t := &s.turn
+	var raids board.AreaSet
+	if s.b.Switches().RaidsFirst {
+		for a := range t.active.And(s.b.Regions().Land).Without(s.index.land[t.who]).All() {
+			if s.index.occupied[t.who].Has(a) && !s.hasGround(t.who, a) {
+				raids.Add(a)
+			}
+		}
+	}
+	return cmp.Or(raids, t.active.Or(t.suppress))
+}
+
+func (s *State) checkNextBattle(a board.AreaID) Refusal {
+	switch next := s.nextBattles(); {
+	case !s.turn.active.Or(s.turn.suppress).Has(a):
+		return refuse(BattleNotChosen)
+	case !next.Has(a):
+		return Refusal{Code: RaidsFirst, From: next.First()}
+	}
+	return Refusal{}
+}
+
 func (s *State) waitsForNextBattle(log *Events) bool {
-	if s.turn.active.Len() == 1 {
-		s.beginBattle(s.turn.active.First(), log)
+	next := s.nextBattles()
+	if next.Len() == 1 {
+		s.beginBattle(next.First(), log)
 		return false
 	}
-	return s.keepIf(!s.turn.active.Empty())
+	return s.keepIf(!next.Empty())
 }
 
 // unsupported reports whether a faction's blocks in an area are air and naval units that must leave it (12.52).

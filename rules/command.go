@@ -7,6 +7,11 @@ import (
 	"triumph/rules/board"
 )
 
+// movesInWinter reports whether a faction can have a player turn in Winter (10.4, P10.42).
+func (s *State) movesInWinter(f board.FactionID) bool {
+	return s.b.Faction(f).WinterTurn || s.b.Faction(f).Redeploys
+}
+
 // inSeason reports whether a card gives its full command now. In Winter any action card does (10.4).
 func (s *State) inSeason(c board.CardID) bool {
 	card := s.b.Card(c)
@@ -25,6 +30,8 @@ func (s *State) commandFor(f board.FactionID, c, second board.CardID) command {
 		return command{who: f, card: c}
 	case !s.inSeason(c):
 		return command{who: f, card: c, kind: EmergencyTurn, moves: uint8(s.b.Faction(f).EmergencyCommand)}
+	case s.phase == WinterPhase && s.b.Faction(f).Redeploys:
+		return command{who: f, card: c, kind: RedeployTurn, moves: uint8(card.Command)}
 	case f == s.passive && second == 0:
 		return command{who: f, card: c, kind: DefensiveTurn, moves: uint8(card.Command)}
 	}
@@ -128,12 +135,18 @@ func (s *State) tiedFactions(from int) (set board.FactionSet) {
 }
 
 // breakTie lets the owner of the card in season choose; emergency cards alone roll off (10.11).
+// Where the board says so, they and all Winter's cards go by the earlier season instead (P10.11).
 func (s *State) breakTie(from int, log *Events) {
-	for _, c := range s.commands[from : from+s.tied(from)] {
-		if c.kind != EmergencyTurn {
+	tied, bySeason := s.commands[from:from+s.tied(from)], s.b.Switches().TiesBySeason
+	for _, c := range tied {
+		if c.kind != EmergencyTurn && (!bySeason || s.phase != WinterPhase) {
 			s.agenda.next(step{kind: stepKind(BreakTie), who: c.who, n: uint8(from)})
 			return
 		}
+	}
+	if bySeason {
+		slices.SortFunc(tied, func(a, b command) int { return cmp.Compare(s.b.Card(a.card).Season, s.b.Card(b.card).Season) })
+		return
 	}
 	for ; s.tied(from) > 1; from++ {
 		s.putFirst(from, s.rollOff(s.tiedFactions(from), log))
@@ -181,7 +194,9 @@ func (s *State) nextTurn(log *Events) {
 	c := s.commands[i]
 	s.stage, s.turn = MovementStage, turn{who: c.who, kind: c.kind, commands: c.moves}
 	s.tell(log, Event{Kind: TurnBegan, Faction: c.who, Turn: c.kind, Count: int(c.moves)})
-	s.agenda.next(ask(MoveBlocks, c.who), step{kind: combatStep}, step{kind: nextTurnStep})
+	s.agenda.next(step{kind: combatStep}, step{kind: nextTurnStep})
+	s.scheduleIslets()
+	s.agenda.next(ask(MoveBlocks, c.who))
 	s.settle(log)
 	s.noteBattles()
 }

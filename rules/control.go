@@ -3,12 +3,12 @@ package rules
 import "triumph/rules/board"
 
 // hostile reports whether g's blocks in an area are f's enemies. An armed minor
-// is the enemy only of those that have attacked it (15.42).
+// is the enemy only of those that have attacked it (15.42). In China, whoever meets is an enemy (P16.1).
 func (s *State) hostile(f, g board.FactionID, a board.AreaID) bool {
 	if g == board.Neutral {
 		return s.index.armed[f].Has(a)
 	}
-	return s.sides[f].enemies.Has(g)
+	return s.sides[f].enemies.Has(g) || f != g && s.china().Has(a)
 }
 
 func (s *State) atWar(f board.FactionID) bool { return s.sides[f].enemies != 0 }
@@ -23,7 +23,11 @@ func union(sets []board.AreaSet, of board.FactionSet) (all board.AreaSet) {
 
 // foes returns the areas that hold blocks hostile to a faction, escaped subs apart.
 func (s *State) foes(f board.FactionID) board.AreaSet {
-	return union(s.index.occupied[:], s.sides[f].enemies).Or(s.index.occupied[board.Neutral].And(s.index.armed[f]))
+	foes := union(s.index.occupied[:], s.sides[f].enemies).Or(s.index.occupied[board.Neutral].And(s.index.armed[f]))
+	if s.index.proxies != 0 {
+		foes = foes.Or(union(s.index.occupied[:], s.rivals(f)).And(s.china()))
+	}
+	return foes
 }
 
 // battles returns the areas that a faction shares with an enemy (12.0).
@@ -49,7 +53,7 @@ func (s *State) occupants(a board.AreaID) (set board.FactionSet) {
 	return set
 }
 
-func (s *State) factions() board.FactionSet { return 1<<(len(s.b.Factions())+1) - 2 }
+func (s *State) factions() board.FactionSet { return s.index.factions }
 
 // rivals returns the other factions, allies included (18.0).
 func (s *State) rivals(f board.FactionID) board.FactionSet { return s.factions() &^ (1 << f) }
@@ -77,9 +81,15 @@ func (s *State) economy(f board.FactionID) board.AreaSet {
 func (s *State) tracks(f board.FactionID) (pop, res int) {
 	for a := range s.economy(f).All() {
 		pop += s.b.Area(a).POP
-		res += s.b.Area(a).RES
+		res += s.resources(f, a)
 	}
 	return pop, res
+}
+
+// resources returns what an area's RES are worth to a faction (P1.13).
+func (s *State) resources(f board.FactionID, a board.AreaID) int {
+	facts := s.b.Area(a)
+	return facts.RES + facts.Oil*(s.b.Faction(f).OilValue-1)
 }
 
 // settle evaluates control between two phases (1.14, 1.21), and all that follows from it.
@@ -94,7 +104,9 @@ func (s *State) settle(log *Events) {
 	for _, f := range s.turnOrder() {
 		s.seasHeld[f] = s.index.occupied[f].And(seas)
 		if own := s.battles(f); !own.Empty() {
-			s.sides[f].unpeaceful = true // 7.13
+			// In China only a great power that is the aggressor loses its dividend by standing there (7.13, P7.14).
+			excused := s.china().Without(s.index.foreign[f].Without(s.index.land[f]))
+			s.sides[f].unpeaceful = s.sides[f].unpeaceful || !own.Without(excused).Empty()
 			battles = battles.Or(own)
 		}
 	}
@@ -123,14 +135,33 @@ func (s *State) settleLand(log *Events) {
 			land[f].Add(a)
 			held.Add(a)
 			s.markCapital(a, f)
+			s.markIslet(a, f)
 		}
 	}
+	held = held.Or(s.keepIslets(&land, held))
 	for i := range s.b.Nations() {
+		facts := &s.b.Nations()[i]
+		if facts.Rank == board.Colony && !facts.Areas.Has(facts.Capital) {
+			s.followCapital(facts, &land)
+		}
 		marker := s.nations[i+1].marker
-		land[marker] = land[marker].Or(s.b.Nations()[i].Areas.Without(held))
+		land[marker] = land[marker].Or(facts.Areas.Without(held))
 	}
 	for f := range land {
 		s.transfer(land[f], board.FactionID(f), log)
+	}
+}
+
+// followCapital gives a colony whose capital lies in its parent's land to whoever holds that (P1.142).
+func (s *State) followCapital(colony *board.Nation, land *[board.Neutral]board.AreaSet) {
+	holder := s.nations[s.b.Area(colony.Capital).Nation].marker
+	for f := range s.factions().All() {
+		if land[f].Has(colony.Capital) {
+			holder = f
+		}
+	}
+	if holder != s.nations[colony.ID].marker {
+		s.moveMarker(colony, holder)
 	}
 }
 
@@ -147,14 +178,18 @@ func (s *State) nextOwner(a board.AreaID) board.FactionID {
 // markCapital moves the control marker when a capital is taken. Great powers have none.
 func (s *State) markCapital(a board.AreaID, f board.FactionID) {
 	facts := s.b.Nation(s.b.Area(a).Nation)
-	if facts.Capital != a || facts.Rank == board.GreatPower {
-		return
+	if facts.Capital == a && facts.Rank != board.GreatPower {
+		s.moveMarker(facts, f)
 	}
+}
+
+func (s *State) moveMarker(facts *board.Nation, f board.FactionID) {
 	n := &s.nations[facts.ID]
 	n.marker = f
 	switch {
 	case facts.Rank == board.MajorPower || n.status == ArmedMinor: // these fall only when combat ends (2.21)
-	case facts.Rank == board.Colony && facts.Faction == f && s.inPlay(facts.Parent):
+	case facts.Rank == board.ProxyPower: // and these never do (P2.31)
+	case facts.Rank == board.Colony && s.b.Power(facts.Power).Faction == f && s.inPlay(facts.Parent):
 		n.status = Member
 	default:
 		n.status = Conquered
@@ -181,9 +216,9 @@ func (s *State) inPlay(n board.NationID) bool {
 // homeland returns the home territory of a faction's powers (2.3).
 func (s *State) homeland(f board.FactionID) (home board.AreaSet) {
 	for i := range s.b.Powers() {
-		if p := &s.b.Powers()[i]; p.Faction == f && s.inPlay(p.Nation) {
+		if p := &s.b.Powers()[i]; p.Faction == f && (s.inPlay(p.Nation) || s.index.arms[p.ID] == neutralArm) {
 			home = home.Or(s.b.Nation(p.Nation).Areas)
 		}
 	}
-	return home
+	return home.Or(s.proxyLand(f).And(s.index.land[f])) // P2.4
 }

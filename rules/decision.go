@@ -24,7 +24,7 @@ const (
 	// Govern (Diplomacy, Factory, Research, Vault, Spy, Pass): Count passes have run.
 	// Once a Factory card is set aside, only Factory and Industry.
 	Govern
-	// AnswerSpy (DoubleAgent, Pass): Other has played the intelligence Card, at Area or Nation.
+	// AnswerSpy (DoubleAgent, Pass): Other has played the intelligence Card, at Area, Nation or Card2.
 	AnswerSpy
 	// AimSpy (Spy): after Double Agent, choose afresh where Card strikes Other.
 	AimSpy
@@ -54,7 +54,8 @@ const (
 	// JoinBattle (Join): which of Count BattleGroups enters the battle in Area.
 	JoinBattle
 	// RevealTech (Reveal, Pass): before the units of Type act in Area or, if
-	// Type is 0, before those that must leave Area and cannot are lost.
+	// Type is 0, before those that must leave Area and cannot are lost. With
+	// Other set, it comes before Other fires on the partisans in Area.
 	RevealTech
 	// CombatAction (Fire, Strike, Bomb, Hold, Retreat, Rebase): a unit of Type acts in Area.
 	CombatAction
@@ -66,6 +67,24 @@ const (
 	EscapeSubs
 	// RebaseUnits (Rebase, Done): the attacker's air and naval units may leave Area.
 	RebaseUnits
+
+	// Reinforce (Place; Done if none can be placed): free units of Count CV; View.Due says where.
+	// Only the Pacific has this decision and those after it.
+	Reinforce
+	// Enlist (Build, Step, Buy, Done): as Produce, until Done gives up the free CV and draws the activism cards.
+	Enlist
+	// PlayActivism (Diplomacy): Count face-up cards are left.
+	PlayActivism
+	// UseSeizedCard (Diplomacy, Partisan, Discard): Card was taken from Other by Blackmail.
+	UseSeizedCard
+	// PlaceRecruits (Recruit): Count new partisans are left.
+	PlaceRecruits
+	// ClearIslet (Hit): Count blocks too many stand on the islet Area.
+	ClearIslet
+	// SneakFire (Fire, Kamikaze, Done): aircraft and carriers may fire at Other in Area, unanswered.
+	SneakFire
+	// FireOnPartisans (Suppress): which committed unit fires next in Area.
+	FireOnPartisans
 
 	decisionEnd
 )
@@ -89,12 +108,16 @@ var decisionLabels = [decisionEnd]label{
 	ChooseBattles: {"choose-battles", "12.1"}, NextBattle: {"next-battle", "12.2"}, ChooseTargets: {"targets", "12.1"},
 	JoinBattle: {"battlegroup", "12.71"}, RevealTech: {"reveal", "9.3"}, CombatAction: {"combat-action", "12.3"},
 	TakeHit: {"casualty", "12.44"}, Withdraw: {"withdraw", "12.52"}, EscapeSubs: {"escape", "12.73"}, RebaseUnits: {"rebase", "13.12"},
+
+	Reinforce: {"reinforcements", "P7.13"}, Enlist: {"enlistment", "P19.5"}, PlayActivism: {"activism", "P19.5"},
+	UseSeizedCard: {"seized-card", "P9.7"}, PlaceRecruits: {"recruits", "P17.3"}, ClearIslet: {"islet", "P1.41"},
+	SneakFire: {"sneak-fire", "P15.24"}, FireOnPartisans: {"suppression", "P17.4"},
 }
 
 // String returns the kind's key, or "?" past the last kind.
 func (k DecisionKind) String() string { return labelOf(decisionLabels[:], k).key }
 
-// Rule returns the number of the rule that calls for the decision.
+// Rule returns the number of the rule that calls for the decision; see [board.Board.Cite].
 func (k DecisionKind) Rule() string { return labelOf(decisionLabels[:], k).rule }
 
 // Decision is what the game waits for. Once the game is over it is zero.
@@ -108,6 +131,7 @@ type Decision struct {
 	Block   BlockID
 	Type    board.UnitType
 	Card    board.CardID
+	Card2   board.CardID
 	Count   int
 }
 

@@ -22,6 +22,7 @@ func (s *State) settleDefeats(log *Events) {
 		}
 	}
 	s.settle(log)
+	s.scheduleIslets()
 	s.agenda.next(step{kind: withdrawalsStep}) // a defeat may have taken somebody's ground support
 }
 
@@ -75,11 +76,11 @@ func (s *State) orphanColony(colony *board.Nation, loser board.FactionID, log *E
 	s.tell(log, Event{Kind: ColonyOrphaned, Nation: colony.ID})
 	empty := colony.Areas.Without(union(s.index.occupied[:], s.factions()))
 	s.transfer(empty, 0, log)
-	s.arm(empty, log)
+	s.raiseFortresses(empty, log)
 }
 
-// arm raises neutral fortresses at their muster values (15.42).
-func (s *State) arm(areas board.AreaSet, log *Events) {
+// raiseFortresses raises neutral fortresses at their muster values (15.42).
+func (s *State) raiseFortresses(areas board.AreaSet, log *Events) {
 	for a := range areas.And(s.b.Regions().Settled).All() {
 		facts := s.b.Area(a)
 		fort := board.Placement{Area: a, Power: s.b.Faction(board.Neutral).GreatPower, Type: board.Fortress, CV: facts.Muster}

@@ -14,8 +14,11 @@ func (n *nation) neutral() bool { return n.status >= Unaligned && n.status <= Pr
 
 // offered reports whether a wildcard names a nation for a faction (8.3).
 func (s *State) offered(f board.FactionID, w *board.Wildcard, n board.NationID) bool {
-	if w.Excludes.Has(n) {
+	if w.Excludes.Has(n) || s.b.Nation(n).Rank == board.Colony { // a neutral empire's colonies go with it
 		return false
+	}
+	if s.united(f) && s.offeredToUnited(w, s.b.Nation(n)) {
+		return true
 	}
 	switch w.Target {
 	case board.OwnList, board.CommonList:
@@ -88,6 +91,11 @@ func (s *State) checkDiplomacy(f board.FactionID, c board.CardID, n board.Nation
 	if r := s.checkHeld(f, c, board.ActionDeck); !r.OK() {
 		return r
 	}
+	return s.checkCourting(f, c, n)
+}
+
+// checkCourting says whether a card, wherever it is, can be played for a nation.
+func (s *State) checkCourting(f board.FactionID, c board.CardID, n board.NationID) Refusal {
 	switch code := s.whyNoDiplomacy(f, s.b.Card(c), n); code {
 	case NotNeutral:
 		return refuse(code).by(s.nations[n].marker)
@@ -98,6 +106,14 @@ func (s *State) checkDiplomacy(f board.FactionID, c board.CardID, n board.Nation
 	}
 }
 
+// markersFor returns how many markers a card changes in a nation (P8.31).
+func (s *State) markersFor(f board.FactionID, c board.CardID, n board.NationID) int {
+	if s.b.Card(c).Wildcard != nil && s.proxyLand(f).Has(s.b.Nation(n).Capital) {
+		return s.b.Faction(f).Proxy.Wildcard
+	}
+	return 1
+}
+
 func (s *State) playDiplomacy(f board.FactionID, c board.CardID, n board.NationID, log *Events) {
 	if w := s.b.Card(c).Wildcard; w != nil {
 		s.spend(f, c)
@@ -106,7 +122,9 @@ func (s *State) playDiplomacy(f board.FactionID, c board.CardID, n board.NationI
 			s.sides[f].ind -= w.INDCost
 			s.tell(log, Event{Kind: IndustrySpent, Faction: f, Count: s.sides[f].ind})
 		}
-		s.influence(f, n, log)
+		for range s.markersFor(f, c, n) {
+			s.influence(f, n, log)
+		}
 		return
 	}
 	s.sides[f].hand.remove(c)
@@ -162,7 +180,7 @@ func (s *State) influence(f board.FactionID, id board.NationID, log *Events) {
 // judged returns a nation's standing once its status has followed its markers (8.1, 8.2).
 func (s *State) judged(n nation, id board.NationID) nation {
 	switch {
-	case !n.neutral():
+	case !n.neutral() || s.b.Nation(id).Rank == board.Colony:
 	case n.suitor == 0 || !s.mayWinOver(n.suitor, id):
 		n.patron, n.status = 0, Unaligned
 	case n.influence >= satelliteInfluence:
@@ -175,7 +193,14 @@ func (s *State) judged(n nation, id board.NationID) nation {
 
 func (s *State) outlook(id board.NationID) nation {
 	n := s.nations[id]
+	if parent := s.b.Nation(id).Parent; parent != 0 && n.neutral() { // it goes with its empire
+		n = s.outlook(parent)
+		return nation{marker: n.marker, patron: n.patron, status: n.status}
+	}
 	for _, f := range s.turnOrder() {
+		for i := 0; i < int(s.queued) && id == s.b.Empire().Nation && f == s.b.Empire().Faction; i++ {
+			s.shiftMarker(&n, id, f)
+		}
 		for c := range s.sides[f].inPlay.All() {
 			if s.courting[c] == id {
 				s.shiftMarker(&n, id, f)
@@ -193,6 +218,7 @@ func (s *State) resolveDiplomacy(log *Events) {
 			s.influence(f, s.courting[c], log)
 			s.withdrawCard(f, c)
 		}
+		s.resolveQueued(f, log)
 	}
 	// Steps run last scheduled first, so this has the satellites muster in turn order.
 	for _, f := range slices.Backward(s.turnOrder()) {
@@ -211,12 +237,19 @@ func (s *State) judge(id board.NationID, log *Events) {
 	was := s.nations[id]
 	switch now := s.judged(was, id); {
 	case now == was:
+	case now.status == Satellite && id == s.b.Empire().Nation:
+		s.allyEmpire(log)
 	case now.status == Satellite:
 		s.formSatellite(id, now.marker, log)
 	default:
 		s.nations[id] = now
+		areas := s.b.Nation(id).Areas
+		if e := s.b.Empire(); id == e.Nation {
+			areas = s.b.Power(e.Power).Empire
+			s.shareStanding(id)
+		}
 		if now.patron != was.patron {
-			s.liftBlockades(s.b.Nation(id).Areas)
+			s.liftBlockades(areas)
 		}
 		s.tell(log, Event{Kind: StatusChanged, Nation: id, Status: now.status, Faction: now.patron, Other: was.patron})
 	}

@@ -23,6 +23,16 @@
 //	16      victory.go
 //	18      allies.go
 //
+// Those are Europe's numbers. The Pacific is a second board for the same rules, and its data switches on
+// what only it has. A number like (P16.3) is in its book; [board.Board.Cite] gives any rule's number there.
+//
+//	P1.41, P7.13    islets.go, reinforcements.go
+//	P2.2, P15.4     empire.go
+//	P9.7, P15.24    blackmail.go, sneak.go
+//	P16             civilwar.go, belligerents.go, move_arms.go
+//	P17             partisans.go, risings.go, suppression.go
+//	P19             united.go
+//
 // agenda.go, legal.go, check.go and apply.go run the game. sight.go, redact.go, view*.go and sample*.go
 // keep its secrets. record*.go, position*.go and validate*.go store, build and check a state.
 package rules

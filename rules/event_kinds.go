@@ -45,7 +45,7 @@ const (
 	TechAchieved       // Faction, Tech; it keeps Card and discards Card2
 	TechVaulted        // Faction; Tech, Card and Card2 hidden (a Mole's victim sees them)
 	TechRevealed       // Faction, Tech; it keeps Card and discards Card2
-	SpyPlayed          // Faction aims Card at Other, in Area or Nation
+	SpyPlayed          // Faction aims Card at Other, in Area or Nation, or at its Card2
 	SpyReversed        // Faction plays Double Agent, Card2, turning Card on Other
 	SpySawBlock        // private to Faction: Other's Block, Power, Type, CV in Area
 	SpySawCard         // private to Faction: Card is in Other's hand
@@ -64,7 +64,7 @@ const (
 	WarDeclared          // by Faction on Other, whose factory cost is now Count; an Ally paid Card
 	ViolationAnnounced   // Faction threatens Nation, the protectorate of Other
 	ProtectorStood       // Faction stands by Nation against Other
-	Violated             // Faction violates Nation; Other had influence there
+	Violated             // Faction violates Nation; Other had influence there. Power is set if its proxy does
 	ReactionDrawn        // Faction; Card hidden
 	MinorArmed           // Block, Power, Type, CV: a neutral fortress of Nation in Area
 	Partitioned          // Faction, Nation
@@ -105,6 +105,36 @@ const (
 	BlockadeHeld   // Faction's Area loses Count POP and Value RES at production
 	BlockadeLifted // Faction's Area traces a route again
 	GameEnded      // see State.Result
+
+	// Only the Pacific has these.
+	LoyaltyRaised      // Faction's loyalty is now Count
+	PartisanPlaced     // Faction plays Card; Area now has Count partisans
+	InsurgentsHidden   // private to Faction: the pair just vaulted, Card and Card2, is for Area
+	SpySawInsurgents   // private to Faction: Card and Card2, in Other's vault, are for Area
+	CardSeized         // Faction takes Other's Card, in play for Nation
+	ProxyProduced      // Faction's proxy gets Count free CV or, with Deck, cards
+	ActivismDrawn      // Faction turns up Card; Count is 1 if it becomes a free CV
+	ActivismPlayed     // Faction, Card, Nation
+	EmpireOpinion      // Faction is about to gain influence in Nation
+	InfluenceQueued    // Faction will gain influence in Nation, by Other's doing
+	EmpireJoined       // Nation joins Faction
+	ScheduleStarted    // Faction's Board.Reinforcements()[Count] will begin next year
+	ReinforcementsCame // a wave of Faction's Board.Reinforcements()[Count] is due
+	SneakAttackBegan   // by Faction on Other
+	ProxyViolated      // Faction violates Other's proxy, Nation
+	ProxyAttacked      // Faction's proxy, Nation, becomes the enemy of Other
+	Intruded           // Faction's own units have entered China
+	MilitiaRaised      // Faction's Block, Power, Type, CV in Area: from a partisan, or from Card and any Card2
+	MilitiaGrew        // Faction's Block, Power, Type in Area has CV, with a partisan's step
+	RecruitsRolled     // Faction rolls Dice for Value or more: Count recruits
+	PartisanRecruited  // Faction's; Area now has Count partisans
+	SuppressionBegan   // Faction attacks the Count partisans in Area
+	Ambushed           // Faction's partisans in Area, at Other: Dice, firepower Value, Count hits
+	Suppressed         // as Fired, at partisans; Count hits, and each 6 makes one
+	SuppressionEnded   // Faction's, in Area, which has Count partisans left
+	SneakFireBegan     // Faction may fire at Other in Area
+	KamikazeLost       // Faction's Block, Power, Type, CV in Area
+	IsletCleared       // Faction's Block, Power is lost on the islet Area; Type and CV as Retreated
 
 	eventEnd
 )
@@ -205,10 +235,39 @@ var eventLabels = [eventEnd]label{
 	BlockadeHeld:         {"blockade-held", "14.23"},
 	BlockadeLifted:       {"blockade-lifted", "14.23"},
 	GameEnded:            {"game-ended", "16.0"},
+
+	LoyaltyRaised:      {"loyalty-raised", "P7.33"},
+	PartisanPlaced:     {"partisan-placed", "P17.1"},
+	InsurgentsHidden:   {"insurgents-hidden", "P7.352"},
+	SpySawInsurgents:   {"spy-saw-insurgents", "P9.7"},
+	CardSeized:         {"card-seized", "P9.7"},
+	ProxyProduced:      {"proxy-produced", "P7.21"},
+	ActivismDrawn:      {"activism-drawn", "P19.5"},
+	ActivismPlayed:     {"activism-played", "P19.5"},
+	EmpireOpinion:      {"empire-opinion", "P7.131"},
+	InfluenceQueued:    {"influence-queued", "P15.35"},
+	EmpireJoined:       {"empire-joined", "P8.43"},
+	ScheduleStarted:    {"schedule-started", "P7.13"},
+	ReinforcementsCame: {"reinforcements-came", "P7.13"},
+	SneakAttackBegan:   {"sneak-attack-began", "P15.24"},
+	ProxyViolated:      {"proxy-violated", "P16.33"},
+	ProxyAttacked:      {"proxy-attacked", "P16.11"},
+	Intruded:           {"intruded", "P16.31"},
+	MilitiaRaised:      {"militia-raised", "P17.2"},
+	MilitiaGrew:        {"militia-grew", "P17.2"},
+	RecruitsRolled:     {"recruits-rolled", "P17.3"},
+	PartisanRecruited:  {"partisan-recruited", "P17.3"},
+	SuppressionBegan:   {"suppression-began", "P17.4"},
+	Ambushed:           {"ambushed", "P17.5"},
+	Suppressed:         {"suppressed", "P17.4"},
+	SuppressionEnded:   {"suppression-ended", "P17.4"},
+	SneakFireBegan:     {"sneak-fire-began", "P15.24"},
+	KamikazeLost:       {"kamikaze-lost", "P12.75"},
+	IsletCleared:       {"islet-cleared", "P1.41"},
 }
 
 // String returns the kind's key, or "?" past the last kind.
 func (k EventKind) String() string { return labelOf(eventLabels[:], k).key }
 
-// Rule returns the number of the rule behind the event.
+// Rule returns the number of the rule behind the event; see [board.Board.Cite].
 func (k EventKind) Rule() string { return labelOf(eventLabels[:], k).rule }

@@ -49,11 +49,19 @@ func (s *State) LeakyView(seat Seat, secret string) View {
 			to.dividends = from.dividends
 		case "cards set aside":
 			to.picked = from.picked
+		case "insurgents":
+			for i, p := range from.vault {
+				to.vault[i].province = p.province
+			}
 		}
 	}
 	switch secret {
 	case "border tallies":
 		v.s.turn.crossings = s.turn.crossings
+	case "free CV":
+		v.s.spending.free = s.spending.free
+	case "reinforcements":
+		v.s.reinforcing = s.reinforcing
 	case "chance":
 		v.s.dice = s.dice
 	}

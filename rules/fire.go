@@ -31,14 +31,20 @@ func (s *State) checkActor(u *unit) Refusal {
 		return refuse(NotInBattle).at(b.area)
 	case s.fightsAs(u.typ, u.area) == board.Convoy:
 		return refuse(ConvoyCannotAct)
-	case u.is(invader):
+	case s.disrupted(u):
 		return refuse(InvaderCannotAct)
 	case u.is(acted):
 		return refuse(AlreadyActed)
-	case u.typ != b.firing:
+	case s.stepOf(u) != b.firing || s.armOf(u) == proxyArm && s.proxyMustWait(u.side):
 		return Refusal{Code: NotItsTurn, Type: b.firing}
 	}
 	return Refusal{}
+}
+
+// proxyMustWait reports whether a faction's other units of the present step have first fire, and have yet to act (P12.3).
+func (s *State) proxyMustWait(f board.FactionID) bool {
+	r := s.ranks()
+	return s.advantages(&r, f, board.Neutral) > 0
 }
 
 // canBomb reports whether a unit is over an enemy's main capital, and is fighting that enemy if it is there (12.62, 12.1).
@@ -62,7 +68,7 @@ func (s *State) bomberReady() bool {
 func (s *State) canHurt(u *unit) bool {
 	for f := range s.victims(u.side).All() {
 		for class := range s.classes(f).All() {
-			if s.shot(u.side, u.typ, class, u.area).Firepower > 0 {
+			if s.shotBy(u, class).Firepower > 0 {
 				return true
 			}
 		}
@@ -77,25 +83,56 @@ func (s *State) listCombatActions(f board.FactionID, buf []Action) []Action {
 			ready.add(id)
 		}
 	}
-	// They are all of one type in one place, so they have the same shots.
-	like := &s.units[ready.first()]
 	for victim := range s.victims(f).All() {
 		classes := s.classes(victim)
 		for id := range ready.all() {
-			for class := range classes.All() {
-				buf = append(buf, Action{Verb: Fire, Block: id, Class: class, Faction: victim})
-			}
-			if s.kind(like).Strike > 0 && classes.Has(board.NavalClass) && s.canExit(id) {
-				buf = append(buf, Action{Verb: Strike, Block: id, Faction: victim})
-			}
+			buf = s.listStrikes(id, victim, classes, s.listShots(id, victim, classes, buf))
 		}
 	}
-	if s.canBomb(like) {
-		buf = listBlocks(buf, Bomb, ready)
-	} else if !s.canHurt(like) {
-		buf = listBlocks(buf, Hold, ready)
+	for id := range ready.all() {
+		if u := &s.units[id]; s.canBomb(u) {
+			buf = append(buf, Action{Verb: Bomb, Block: id})
+		} else if !s.canHurt(u) {
+			buf = append(buf, Action{Verb: Hold, Block: id})
+		}
 	}
 	return s.listExits(ready, true, buf)
+}
+
+// ships are the classes that strikes and kamikaze are aimed at (12.74, P12.75).
+const ships board.Set[board.Class] = 1<<board.NavalClass | 1<<board.ConvoyClass
+
+func (s *State) canKamikaze(u *unit) bool { return s.b.Power(u.power).Kamikaze > 0 && s.flies(u) }
+
+func (s *State) listShots(id BlockID, victim board.FactionID, classes board.Set[board.Class], buf []Action) []Action {
+	for class := range classes.All() {
+		buf = append(buf, Action{Verb: Fire, Block: id, Class: class, Faction: victim})
+		if ships.Has(class) && s.canKamikaze(&s.units[id]) {
+			buf = append(buf, Action{Verb: Kamikaze, Block: id, Class: class, Faction: victim})
+		}
+	}
+	return buf
+}
+
+func (s *State) listStrikes(id BlockID, victim board.FactionID, classes board.Set[board.Class], buf []Action) []Action {
+	if s.kind(&s.units[id]).Strike == 0 || classes&ships == 0 || !s.canExit(id) {
+		return buf
+	}
+	if classes.Has(board.NavalClass) {
+		buf = append(buf, Action{Verb: Strike, Block: id, Faction: victim})
+	}
+	if classes.Has(board.ConvoyClass) {
+		buf = append(buf, Action{Verb: Strike, Block: id, Class: board.ConvoyClass, Faction: victim})
+	}
+	return buf
+}
+
+// checkFire checks Fire and Kamikaze for a block that may act.
+func (s *State) checkFire(u *unit, a *Action) Refusal {
+	if a.Verb == Kamikaze && (!s.canKamikaze(u) || !ships.Has(a.Class)) {
+		return refuse(NoKamikaze)
+	}
+	return s.checkShot(u, a, a.Class)
 }
 
 func (s *State) checkCombatAction(a *Action) Refusal {
@@ -104,13 +141,13 @@ func (s *State) checkCombatAction(a *Action) Refusal {
 		return r
 	}
 	switch a.Verb {
-	case Fire:
-		return s.checkShot(u, a, a.Class)
+	case Fire, Kamikaze:
+		return s.checkFire(u, a)
 	case Strike:
-		if s.kind(u).Strike == 0 {
+		if fill(&a.Class, board.NavalClass); s.kind(u).Strike == 0 || !ships.Has(a.Class) {
 			return refuse(NoStrike)
 		}
-		if r := s.checkShot(u, a, board.NavalClass); !r.OK() {
+		if r := s.checkShot(u, a, a.Class); !r.OK() {
 			return r
 		}
 		return within(u.area, unless(s.canExit(a.Block), Hemmed))
@@ -140,8 +177,8 @@ func (s *State) checkShot(u *unit, a *Action, class board.Class) Refusal {
 	return Refusal{}
 }
 
-// rollHits rolls a unit's dice and counts the hits (12.42, 12.43).
-func (s *State) rollHits(id BlockID, shot Shot, e Event, log *Events) int {
+// rollHits rolls a unit's dice and returns the event with them and the hits (12.42, 12.43).
+func (s *State) rollHits(id BlockID, shot Shot, e Event, log *Events) Event {
 	u := &s.units[id]
 	u.flags |= acted
 	for i := range int(u.cv) * shot.DicePerCV {
@@ -151,22 +188,34 @@ func (s *State) rollHits(id BlockID, shot Shot, e Event, log *Events) int {
 	}
 	e.Value = shot.Firepower
 	s.tellBlock(log, id, e)
-	return e.Count
+	return e
 }
 
 func (s *State) fire(a *Action, log *Events) {
-	u, class := &s.units[a.Block], a.Class
-	shot := s.shot(u.side, u.typ, class, u.area)
-	if a.Verb == Strike { // 12.74
-		class, shot = board.NavalClass, Shot{Firepower: s.kind(u).Strike, DicePerCV: 1}
+	u := &s.units[a.Block]
+	shooter, shot := u.side, s.shotBy(u, a.Class)
+	switch a.Verb {
+	case Strike: // 12.74
+		shot = Shot{Firepower: s.kind(u).Strike, DicePerCV: 1}
 		var carrier blockSet
 		carrier.add(a.Block)
 		s.forceOut(u.side, u.area, carrier)
+	case Kamikaze: // P12.75
+		shot = Shot{Firepower: s.b.Power(u.power).Kamikaze, DicePerCV: 1}
 	}
-	if hits := s.rollHits(a.Block, shot, Event{Kind: Fired, Other: a.Faction, Class: class}, log); hits > 0 {
-		b := &s.battle
-		b.hits, b.class, b.shooter, b.struck = uint8(hits), class, u.side, a.Faction
-		s.agenda.next(step{kind: stepKind(TakeHit), who: a.Faction, other: u.side, area: u.area})
+	e := s.rollHits(a.Block, shot, Event{Kind: Fired, Other: a.Faction, Class: a.Class}, log)
+	if a.Verb == Kamikaze {
+		s.tellBlock(log, a.Block, Event{Kind: KamikazeLost})
+		s.remove(a.Block)
+	}
+	s.inflict(e.Count, a.Class, shooter, a.Faction)
+}
+
+// inflict has a faction take the hits of a roll.
+func (s *State) inflict(hits int, class board.Class, shooter, struck board.FactionID) {
+	if b := &s.battle; hits > 0 {
+		b.hits, b.class, b.shooter, b.struck = uint8(hits), class, shooter, struck
+		s.agenda.next(step{kind: stepKind(TakeHit), who: struck, other: shooter, area: b.area})
 	}
 }
 
@@ -185,7 +234,8 @@ func (s *State) bomb(id BlockID, log *Events) {
 	u := &s.units[id]
 	victim := s.areas[u.area].control
 	shot := Shot{Firepower: s.tech(u.side, board.Bombing, u.typ).Value, DicePerCV: 1}
-	s.sides[victim].ind = max(0, s.sides[victim].ind-s.rollHits(id, shot, Event{Kind: Bombed, Other: victim}, log))
+	hits := s.rollHits(id, shot, Event{Kind: Bombed, Other: victim}, log).Count
+	s.sides[victim].ind = max(0, s.sides[victim].ind-hits)
 }
 
 // casualties returns the strongest units of the class that was hit (12.44).

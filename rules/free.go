@@ -1,5 +1,7 @@
 package rules
 
+import "triumph/rules/board"
+
 // Free appends to buf what the deciding seat may do at any time besides
 // answering: disband (3.3), repudiate (8.0) and reveal (9.3). None of them uses
 // up the decision, and none is also in [State.Legal].
@@ -9,7 +11,7 @@ func (s *State) Free(buf []Action) []Action {
 		return buf
 	}
 	for f := range s.SeatOf(t.who).Factions().All() {
-		buf = listBlocks(buf, Disband, s.index.blocks[f].without(s.indispensable(t, f)))
+		buf = listBlocks(buf, Disband, s.index.blocks[f].without(s.indispensable(t, f)).without(s.permanentBlocks()))
 		for i := range s.b.Nations() {
 			if n := s.b.Nations()[i].ID; s.nations[n].suitor == f && (!t.is(Protect) || t.nation != n) {
 				buf = append(buf, Action{Verb: Repudiate, Nation: n})
@@ -22,6 +24,18 @@ func (s *State) Free(buf []Action) []Action {
 	return buf
 }
 
+// permanentBlocks returns the fortresses that cannot be disbanded (P19.4).
+func (s *State) permanentBlocks() (set blockSet) {
+	for a := range s.permanentForts.All() {
+		for id := range s.blocksIn(a).all() {
+			if s.units[id].typ == board.Fortress {
+				set.add(id)
+			}
+		}
+	}
+	return set
+}
+
 func (s *State) checkFree(t *step, a *Action) Refusal {
 	seat := s.SeatOf(t.who)
 	switch {
@@ -30,6 +44,9 @@ func (s *State) checkFree(t *step, a *Action) Refusal {
 	case a.Verb == Disband:
 		if r := s.checkOwner(a.Block, seat); !r.OK() {
 			return r
+		}
+		if s.permanentBlocks().has(a.Block) {
+			return refuse(PermanentFort)
 		}
 		return s.checkDisbandDuties(t, a.Block)
 	case a.Verb == Repudiate:

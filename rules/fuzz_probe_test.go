@@ -16,7 +16,7 @@ import (
 
 // probe makes the slower checks: that Check agrees with Legal and Free, and that views and samples do.
 func (g *fuzzed) probe(legal []rules.Action) error {
-	s, b := &g.state, fuzzBoard()
+	s, b := &g.state, g.b
 	listed := s.Free(slices.Clone(legal))
 	v := s.View(s.Pending().Seat)
 	if !slices.Equal(listed, v.Free(v.Legal(nil))) {
@@ -41,7 +41,7 @@ func (g *fuzzed) probe(legal []rules.Action) error {
 }
 
 func (g *fuzzed) probeAction(v *rules.View, a rules.Action, listed []rules.Action) error {
-	s, b := &g.state, fuzzBoard()
+	s, b := &g.state, g.b
 	r := s.Check(a)
 	if v.Check(a) != r {
 		return fmt.Errorf("the view and the state disagree on %q", a.Text(b))
@@ -55,8 +55,11 @@ func (g *fuzzed) probeAction(v *rules.View, a rules.Action, listed []rules.Actio
 	// Some actions have several spellings, of which Legal lists one.
 	same := func(x rules.Action) bool {
 		y := a
-		if y.Verb == rules.Vault || y.Verb == rules.Commit && y.Card2 != 0 {
+		if y.Verb == rules.Vault || y.Verb == rules.Insurgents || y.Verb == rules.Commit && y.Card2 != 0 {
 			y.Card, y.Card2 = min(a.Card, a.Card2), max(a.Card, a.Card2)
+		}
+		if y.Verb == rules.Strike && y.Class == board.NavalClass {
+			y.Class = 0
 		}
 		if y.Faction == 0 {
 			y.Faction = x.Faction
@@ -74,21 +77,21 @@ func (g *fuzzed) probeAction(v *rules.View, a rules.Action, listed []rules.Actio
 
 // mutate returns a listed action with one field changed, or a move along any route.
 func (g *fuzzed) mutate(listed []rules.Action) rules.Action {
-	b, rng := fuzzBoard(), g.rng
+	b, rng := g.b, g.rng
 	a, other := listed[rng.IntN(len(listed))], listed[rng.IntN(len(listed))]
 	if a.Verb == rules.Select || a.Verb == rules.Move {
 		return g.wander(a.Block)
 	}
 	if rng.IntN(3) == 0 {
-		a = rules.Action{Verb: rules.Verb(1 + rng.IntN(int(rules.Reveal)))}
+		a = rules.Action{Verb: rules.Verb(1 + rng.IntN(int(rules.Kamikaze)))}
 		return g.complete(a, other)
 	}
 	reroll(&a.Block, other.Block, 255, rng)
 	reroll(&a.Area, other.Area, len(b.Areas()), rng)
 	reroll(&a.Nation, other.Nation, len(b.Nations()), rng)
 	reroll(&a.Faction, other.Faction, int(board.Neutral), rng)
-	reroll(&a.Type, other.Type, int(board.Convoy), rng)
-	reroll(&a.Class, other.Class, int(board.SubmarineClass), rng)
+	reroll(&a.Type, other.Type, int(board.Militia), rng)
+	reroll(&a.Class, other.Class, int(board.ConvoyClass), rng)
 	reroll(&a.Tech, other.Tech, len(b.Techs()), rng)
 	reroll(&a.Card, other.Card, len(b.Cards()), rng)
 	reroll(&a.Card2, other.Card, len(b.Cards()), rng)
@@ -107,12 +110,12 @@ func reroll[T ~uint8](field *T, like T, last int, rng *rand.Rand) {
 
 // complete gives a bare verb whichever fields make it well formed.
 func (g *fuzzed) complete(a, like rules.Action) rules.Action {
-	b, rng := fuzzBoard(), g.rng
+	b, rng := g.b, g.rng
 	area, nation := board.AreaID(1+rng.IntN(len(b.Areas()))), board.NationID(1+rng.IntN(len(b.Nations())))
 	faction, card := board.FactionID(1+rng.IntN(4)), board.CardID(1+rng.IntN(len(b.Cards())))
 	for _, x := range []rules.Action{
 		{}, {Block: like.Block}, {Nation: nation}, {Faction: faction}, {Area: area}, {Card: card}, {Block: like.Block, Area: area},
-		{Area: area, Faction: faction}, {Type: board.UnitType(1 + rng.IntN(8)), Area: area}, {Deck: board.Deck(1 + rng.IntN(2))},
+		{Card: card, Area: area}, {Block: like.Block, Class: board.NavalClass}, {Area: area, Faction: faction}, {Type: board.UnitType(1 + rng.IntN(8)), Area: area}, {Deck: board.Deck(1 + rng.IntN(2))},
 	} {
 		if x.Verb = a.Verb; x.Text(b) != "?" {
 			return x
@@ -125,7 +128,7 @@ func (g *fuzzed) wander(id rules.BlockID) rules.Action {
 	v := g.state.View(rules.Public)
 	a, at := rules.Action{Verb: rules.Move, Block: id, Mode: board.Mode(g.rng.IntN(4))}, v.Block(id).Area
 	for i := range 1 + g.rng.IntN(4) {
-		links := fuzzBoard().Area(at).Links
+		links := g.b.Area(at).Links
 		at = links[g.rng.IntN(len(links))].To
 		a.Route[i] = at
 	}
@@ -142,7 +145,7 @@ func (g *fuzzed) probeRecord() error {
 	if err != nil {
 		return err
 	}
-	if back, err := rules.Restore(fuzzBoard(), record); err != nil || back != *s {
+	if back, err := rules.Restore(g.b, record); err != nil || back != *s {
 		return errors.Join(errors.New("saving and loading changes the game"), err)
 	}
 	seat := s.Pending().Seat
@@ -161,6 +164,9 @@ func (g *fuzzed) probeRecord() error {
 
 // keep writes the game out as a save, just before its last action, and says where.
 func (g *fuzzed) keep() string {
+	if g.b != europe.board() {
+		return g.keepRecord()
+	}
 	o := g.options
 	m, err := game.New(game.Setup{Scenario: o.Setup, Position: g.position, Seed: o.Seed, TwoPlayer: o.TwoPlayer, Variants: o.Variants})
 	for i := 0; err == nil && i < len(g.actions)-1; i++ {
@@ -174,4 +180,17 @@ func (g *fuzzed) keep() string {
 		return fmt.Sprintf("it could not be saved: %v", err)
 	}
 	return "saved as " + path
+}
+
+// keepRecord writes out the state's record, as it was left.
+func (g *fuzzed) keepRecord() string {
+	path := filepath.Join(os.TempDir(), fmt.Sprintf("fuzz-%d.json", g.options.Seed))
+	record, err := g.state.MarshalJSON()
+	if err == nil {
+		err = os.WriteFile(path, record, 0o600)
+	}
+	if err != nil {
+		return fmt.Sprintf("its record could not be kept: %v", err)
+	}
+	return "its record is in " + path
 }

@@ -23,9 +23,12 @@ type seaWatch struct {
 }
 
 func disputes(s *rules.State, seas board.AreaSet) (found []dispute) {
-	v := s.View(rules.Referee)
+	v, empire := s.View(rules.Referee), s.Board().Empire()
+	aloof := func(b rules.Block) bool { // a neutral empire's ships are nobody's enemy (P2.2)
+		return b.Escaped || b.Power == empire.Power && v.Nation(empire.Nation).Status != rules.Satellite
+	}
 	for sea := range seas.All() {
-		blocks := slices.DeleteFunc(slices.Collect(v.BlocksIn(sea)), func(b rules.Block) bool { return b.Escaped })
+		blocks := slices.DeleteFunc(slices.Collect(v.BlocksIn(sea)), aloof)
 		for _, x := range blocks {
 			for _, y := range blocks {
 				if v.AtWar(x.Faction, y.Faction) && v.Fights(x.Type, sea) != board.Convoy {

@@ -7,10 +7,8 @@ import (
 	"math/rand/v2"
 	"runtime/debug"
 	"slices"
-	"sync"
 	"testing"
 
-	"triumph/assets"
 	"triumph/rules"
 	"triumph/rules/board"
 )
@@ -19,14 +17,6 @@ var (
 	fuzzGames = flag.Int("games", 40, "the fewest games that TestFuzzedGames plays")
 	firstSeed = flag.Uint64("first-seed", 1, "the seed of its first game")
 )
-
-var fuzzBoard = sync.OnceValue(func() *board.Board {
-	b, err := board.Load(assets.Europe())
-	if err != nil {
-		panic(err)
-	}
-	return b
-})
 
 // census counts what the games have reached, by kind and name.
 type census map[string]int
@@ -39,6 +29,7 @@ func (c census) note(kind string, v fmt.Stringer) bool {
 
 // fuzzed is one game being played and checked.
 type fuzzed struct {
+	b        *board.Board
 	options  rules.Options
 	position *rules.Position // nil for a game from set-up
 	policy   *rules.Policy
@@ -52,9 +43,9 @@ type fuzzed struct {
 // newFuzzed spreads the seeds over the policies, the set-ups, two and three players, and the variants.
 func newFuzzed(seed uint64, reached census) *fuzzed {
 	rng, policies := rand.New(rand.NewPCG(seed, 3)), rules.Policies()
-	g := &fuzzed{policy: policies[seed%uint64(len(policies))], rng: rng, reached: reached}
-	g.options = rules.Options{Seed: seed, Setup: fuzzBoard().Setups()[rng.IntN(2)].Key, TwoPlayer: rng.IntN(3) == 0}
-	for _, v := range fuzzBoard().Variants() {
+	g := &fuzzed{b: europe.board(), policy: policies[seed%uint64(len(policies))], rng: rng, reached: reached}
+	g.options = rules.Options{Seed: seed, Setup: europe.board().Setups()[rng.IntN(2)].Key, TwoPlayer: rng.IntN(3) == 0}
+	for _, v := range europe.board().Variants() {
 		if rng.IntN(4) == 0 {
 			g.options.Variants = append(g.options.Variants, v.Key)
 		}
@@ -67,7 +58,7 @@ func newFuzzed(seed uint64, reached census) *fuzzed {
 
 // midWar makes up a position with everybody at war, armed, and well on in research.
 func midWar(o rules.Options, rng *rand.Rand) *rules.Position {
-	b := fuzzBoard()
+	b := europe.board()
 	p := &rules.Position{Options: o, Year: 1940 + rng.IntN(4), Phase: rules.SpringPhase}
 	techs := [][]string{
 		{"precision-bombsight", "heavy-bombers", "heavy-tanks", "jets"},
@@ -131,9 +122,9 @@ func (g *fuzzed) play() (err error) {
 	}()
 	var log rules.Events
 	if g.position != nil {
-		g.state, err = rules.NewAt(fuzzBoard(), *g.position, &log)
+		g.state, err = rules.NewAt(g.b, *g.position, &log)
 	} else {
-		g.state, err = rules.New(fuzzBoard(), g.options, &log)
+		g.state, err = rules.New(g.b, g.options, &log)
 	}
 	var legal []rules.Action
 	for s := &g.state; err == nil; err = g.step(legal, &log) {
@@ -181,18 +172,22 @@ func (g *fuzzed) step(legal []rules.Action, log *rules.Events) error {
 func unreached[T interface {
 	~uint8
 	fmt.Stringer
-}](c census, kind string) (missing []string) {
+}](c census, x *theatre, kind string) (missing []string) {
 	for v := T(1); v.String() != "?"; v++ {
-		if key := kind + " " + v.String(); c[key] == 0 {
+		rule := ""
+		if cited, ok := any(v).(interface{ Rule() string }); ok {
+			rule = cited.Rule()
+		}
+		if key := kind + " " + v.String(); c[key] == 0 && !x.lacks(kind, v.String(), rule) {
 			missing = append(missing, key)
 		}
 	}
 	return missing
 }
 
-func (c census) missing() []string {
-	return slices.Concat(unreached[rules.DecisionKind](c, "decision"), unreached[rules.Verb](c, "verb"),
-		unreached[rules.EventKind](c, "event"), unreached[rules.Victory](c, "victory"))
+func (c census) missing(x *theatre) []string {
+	return slices.Concat(unreached[rules.DecisionKind](c, x, "decision"), unreached[rules.Verb](c, x, "verb"),
+		unreached[rules.EventKind](c, x, "event"), unreached[rules.Victory](c, x, "victory"))
 }
 
 // TestFuzzedGames plays whole games, checking the invariants after every action,
@@ -200,22 +195,29 @@ func (c census) missing() []string {
 // For a long run: go test ./rules -run FuzzedGames -games 20000 -timeout 0 -v
 func TestFuzzedGames(t *testing.T) {
 	t.Parallel()
+	fuzz(t, europe, newFuzzed)
+}
+
+func fuzz(t *testing.T, x *theatre, start func(seed uint64, reached census) *fuzzed) {
+	t.Helper()
 	const patience = 600 // games
 	reached, faults, played := census{}, 0, 0
-	for ; played < *fuzzGames || len(reached.missing()) > 0 && played < patience; played++ {
-		g := newFuzzed(*firstSeed+uint64(played), reached)
+	// The Pacific's rarest kinds take hundreds of games, so only a long run looks for them all.
+	thorough := x == europe || *fuzzGames >= patience
+	for ; played < *fuzzGames || thorough && len(reached.missing(x)) > 0 && played < patience; played++ {
+		g := start(*firstSeed+uint64(played), reached)
 		if err := g.play(); err != nil {
 			last := rules.Action{}
 			if len(g.actions) > 0 {
 				last = g.actions[len(g.actions)-1]
 			}
-			t.Errorf("seed %d (%s), action %d, %q: %v\n%s", g.options.Seed, g.policy.Name, len(g.actions), last.Text(fuzzBoard()), err, g.keep())
+			t.Errorf("seed %d (%s), action %d, %q: %v\n%s", g.options.Seed, g.policy.Name, len(g.actions), last.Text(g.b), err, g.keep())
 			if faults++; faults == 5 {
 				return
 			}
 		}
 	}
-	if missing := reached.missing(); len(missing) > 0 {
+	if missing := reached.missing(x); thorough && len(missing) > 0 {
 		t.Errorf("never reached: %q", missing)
 	}
 	t.Logf("%d games, %d battles", played, reached["event battle-began"])

@@ -7,10 +7,10 @@ import "triumph/rules/board"
 func (s *State) waitsForCard(t *step, log *Events) bool {
 	d := &s.sides[t.who]
 	switch {
-	case int(s.passes) >= len(s.b.Factions()):
+	case int(s.passes) >= len(s.turnOrder()):
 		s.passes = 0
 		s.agenda.pop()
-	case d.committed.size > 0 || s.phase == WinterPhase && !s.b.Faction(t.who).WinterTurn:
+	case d.committed.size > 0 || s.phase == WinterPhase && !s.movesInWinter(t.who):
 		s.pass(t, nil)
 	case d.hand.size == 0:
 		s.pass(t, log)
@@ -42,12 +42,18 @@ func (s *State) listGovernment(f board.FactionID, buf []Action) []Action {
 		buf = listCards(buf, Factory, s.held(f, board.InvestmentDeck).Without(picked))
 	}
 	if !picked.Empty() {
-		if s.factories(picked) >= s.factoryCost(f) {
+		if s.checkInvestment(f, picked).OK() {
 			buf = append(buf, Action{Verb: Industry})
+		}
+		if s.checkLoyalty(f, picked).OK() {
+			buf = append(buf, Action{Verb: Loyalty})
 		}
 		return buf
 	}
 	buf = s.listDiplomacy(f, buf)
+	if s.hasPartisans(f) {
+		buf = s.listIrregulars(f, buf)
+	}
 	buf = s.listPairs(s.agenda.top(), buf)
 	return append(s.listSpies(f, buf), Action{Verb: Pass})
 }
@@ -59,16 +65,22 @@ func (s *State) checkGovernment(t *step, a *Action) Refusal {
 		return s.checkFactory(t.who, a.Card)
 	case a.Verb == Industry:
 		return s.checkInvestment(t.who, picked)
+	case a.Verb == Loyalty:
+		return s.checkLoyalty(t.who, picked)
 	case !picked.Empty():
 		return refuse(FinishIndustry).count(s.factories(picked), s.factoryCost(t.who))
 	case a.Verb == Diplomacy:
 		return s.checkDiplomacy(t.who, a.Card, a.Nation)
 	case a.Verb == Spy:
 		return s.checkSpy(t.who, a)
+	case a.Verb == Partisan || a.Verb == Insurgents:
+		return s.checkIrregulars(t.who, a)
+	case a.Verb == Research || a.Verb == Vault:
+		return s.checkPair(t, a)
 	case a.Verb == Pass:
 		return Refusal{}
 	}
-	return s.checkPair(t, a)
+	panic(unhandled(a.Verb))
 }
 
 func (s *State) playGovernment(t *step, a *Action, log *Events) {
@@ -88,6 +100,15 @@ func (s *State) playGovernment(t *step, a *Action, log *Events) {
 		s.sides[f].ind++
 		s.sides[f].raised++
 		s.tell(log, Event{Kind: IndustryRaised, Faction: f, Count: s.sides[f].ind})
+	case Loyalty:
+		s.spendPicked(f, FactorySpent, log)
+		s.sides[f].proxy.raised++
+		s.raiseLoyalty(f, log)
+	case Partisan:
+		s.spend(f, a.Card)
+		s.placePartisan(f, a, log)
+	case Insurgents:
+		s.hideInsurgents(f, a, log)
 	case Diplomacy:
 		s.playDiplomacy(f, a.Card, a.Nation, log)
 	case Spy:
@@ -116,8 +137,13 @@ func (s *State) factories(cards board.CardSet) (total int) {
 	return total
 }
 
+// checkCanInvest says whether the whole hand could raise IND or loyalty.
 func (s *State) checkCanInvest(f board.FactionID) Refusal {
-	return s.checkInvestment(f, s.held(f, board.InvestmentDeck))
+	hand := s.held(f, board.InvestmentDeck)
+	if s.hasProxy(f) && s.checkLoyalty(f, hand).OK() {
+		return Refusal{}
+	}
+	return s.checkInvestment(f, hand)
 }
 
 func (s *State) checkInvestment(f board.FactionID, cards board.CardSet) Refusal {

@@ -14,7 +14,11 @@ func (s *State) doubleAgent(f board.FactionID) board.CardID {
 
 // presence returns the areas that hold any of a faction's blocks.
 func (s *State) presence(f board.FactionID) board.AreaSet {
-	return s.index.occupied[f].Or(s.index.escapedSubs[f])
+	areas := s.index.occupied[f].Or(s.index.escapedSubs[f])
+	if f == s.b.Empire().Faction {
+		areas = areas.Or(s.empireAreas())
+	}
+	return areas
 }
 
 // coupTargets returns the nations where a coup could clear a faction's markers.
@@ -29,8 +33,11 @@ func (s *State) coupTargets(intel *board.Intel, victim board.FactionID) (nations
 
 func (s *State) hasSpyTarget(c board.CardID, victim board.FactionID) bool {
 	intel := s.b.Card(c).Intel
-	if intel.Effect == board.SeeUnits {
+	switch intel.Effect {
+	case board.SeeUnits:
 		return !s.presence(victim).Empty()
+	case board.SeizeDiplomacy:
+		return !s.sides[victim].inPlay.Empty()
 	}
 	return s.coupTargets(intel, victim) != 0
 }
@@ -51,6 +58,11 @@ func (s *State) listSpyTargets(c board.CardID, victim board.FactionID, buf []Act
 	switch intel := s.b.Card(c).Intel; intel.Effect {
 	case board.SeeUnits:
 		return listAreas(buf, a, s.presence(victim))
+	case board.SeizeDiplomacy:
+		for a.Card2 = range s.sides[victim].inPlay.All() {
+			buf = append(buf, a)
+		}
+		return buf
 	case board.ClearInfluence:
 		for n := range s.coupTargets(intel, victim).All() {
 			a.Nation = n
@@ -82,8 +94,11 @@ func (s *State) checkSpy(f board.FactionID, a *Action) Refusal {
 func (s *State) checkSpyTarget(a *Action) Refusal {
 	intel := s.b.Card(a.Card).Intel
 	switch {
-	case (a.Area != 0) != (intel.Effect == board.SeeUnits), (a.Nation != 0) != (intel.Effect == board.ClearInfluence):
+	case (a.Area != 0) != (intel.Effect == board.SeeUnits), (a.Nation != 0) != (intel.Effect == board.ClearInfluence),
+		(a.Card2 != 0) != (intel.Effect == board.SeizeDiplomacy):
 		return refuse(WrongSpyTarget)
+	case a.Card2 != 0:
+		return unless(s.sides[a.Faction].inPlay.Has(a.Card2), NoCardInPlay)
 	case a.Area != 0:
 		return unless(s.presence(a.Faction).Has(a.Area), NoBlocksThere)
 	case a.Nation != 0:
@@ -112,8 +127,12 @@ func (s *State) checkSpyReply(t *step, a *Action) Refusal {
 
 func (s *State) playSpy(f board.FactionID, a *Action, log *Events) {
 	s.spend(f, a.Card)
-	s.tell(log, Event{Kind: SpyPlayed, Faction: f, Card: a.Card, Other: a.Faction, Area: a.Area, Nation: a.Nation})
-	s.agenda.next(step{kind: stepKind(AnswerSpy), who: a.Faction, other: f, card: a.Card, area: a.Area, nation: a.Nation})
+	s.tell(log, Event{
+		Kind: SpyPlayed, Faction: f, Card: a.Card, Other: a.Faction, Area: a.Area, Nation: a.Nation, Card2: a.Card2,
+	})
+	s.agenda.next(step{
+		kind: stepKind(AnswerSpy), who: a.Faction, other: f, card: a.Card, area: a.Area, nation: a.Nation, card2: a.Card2,
+	})
 }
 
 // waitsForDoubleAgent asks every victim that holds any card, so that asking gives nothing away.
@@ -128,12 +147,12 @@ func (s *State) waitsForDoubleAgent(t *step, log *Events) bool {
 func (s *State) playSpyReply(t step, a *Action, log *Events) {
 	switch {
 	case a.Verb == Pass && t.is(AnswerSpy):
-		s.resolveSpy(t.other, &Action{Card: t.card, Faction: t.who, Area: t.area, Nation: t.nation}, log)
+		s.resolveSpy(t.other, &Action{Card: t.card, Faction: t.who, Area: t.area, Nation: t.nation, Card2: t.card2}, log)
 	case a.Verb == DoubleAgent:
 		c := s.doubleAgent(t.who)
 		s.spend(t.who, c)
 		s.tell(log, Event{Kind: SpyReversed, Faction: t.who, Other: t.other, Card: t.card, Card2: c})
-		if t.area != 0 || t.nation != 0 {
+		if t.area != 0 || t.nation != 0 || t.card2 != 0 {
 			s.agenda.next(step{kind: stepKind(AimSpy), who: t.who, other: t.other, card: t.card})
 			return
 		}
@@ -167,6 +186,9 @@ func (s *State) resolveSpy(f board.FactionID, a *Action, log *Events) {
 		n := &s.nations[a.Nation]
 		e = Event{Kind: CoupStaged, Faction: f, Other: a.Faction, Nation: a.Nation, Count: int(n.influence)}
 		n.suitor, n.influence = 0, 0
+	case board.SeizeDiplomacy:
+		s.seize(f, a.Faction, a.Card2, log)
+		return
 	case board.ReduceIND:
 		victim.ind = max(0, victim.ind-1)
 		e = Event{Kind: Sabotaged, Faction: f, Other: a.Faction, Count: victim.ind}
@@ -203,7 +225,14 @@ func (s *State) spyOnVault(f, victim board.FactionID, log *Events) int {
 	s.sides[f].sawTechs[victim] = d.secretTechs()
 	for _, p := range d.vault[:d.vaultSize] {
 		s.forget(f, cardsOf(p.cards[:]...))
-		s.tellPrivately(log, Event{Kind: SpySawTech, Faction: f, Other: victim, Tech: p.tech, Card: p.cards[0], Card2: p.cards[1]})
+		e := Event{Kind: SpySawTech, Faction: f, Other: victim, Tech: p.tech, Card: p.cards[0], Card2: p.cards[1]}
+		if p.province != 0 {
+			e.Kind, e.Area = SpySawInsurgents, p.province
+		}
+		s.tellPrivately(log, e)
+	}
+	if s.hasPartisans(victim) {
+		s.sides[f].sawInsurgents = d.insurgents()
 	}
 	return int(d.vaultSize)
 }

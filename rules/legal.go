@@ -7,7 +7,7 @@ func (s *State) Pending() Decision {
 	t := s.agenda.top()
 	d := Decision{
 		Kind: t.kind.decision(), Seat: s.SeatOf(t.who), Faction: t.who, Other: t.other,
-		Area: t.area, Nation: t.nation, Card: t.card, Count: s.pendingCount(t),
+		Area: t.area, Nation: t.nation, Card: t.card, Card2: t.card2, Count: s.pendingCount(t),
 	}
 	switch d.Kind {
 	case MoveBlocks:
@@ -22,9 +22,9 @@ func (s *State) pendingCount(t *step) int {
 	switch t.kind.decision() {
 	case PlaceCadres:
 		return s.cadresLeft(t.who)
-	case AddStrength, Produce:
+	case AddStrength, Produce, Enlist:
 		return int(s.spending.left)
-	case OpenDiplomacy, PlaceArrivals:
+	case OpenDiplomacy, PlaceArrivals, Reinforce, PlaceRecruits:
 		return int(t.n)
 	case Govern, CommitCommand:
 		return int(s.passes)
@@ -33,7 +33,11 @@ func (s *State) pendingCount(t *step) int {
 	case MoveBlocks:
 		return s.turn.commandsLeft()
 	case ChooseBattles, NextBattle:
-		return s.turn.active.Len()
+		return s.turn.active.Or(s.turn.suppress).Len()
+	case PlayActivism:
+		return s.activism.Len()
+	case ClearIslet:
+		return s.blocksOf(t.who, t.area).len() - 1
 	case JoinBattle:
 		return s.groupLeaders().len()
 	case TakeHit:
@@ -50,9 +54,9 @@ func (s *State) pendingCount(t *step) int {
 func (s *State) Legal(buf []Action) []Action {
 	t := s.agenda.top()
 	switch t.kind.decision() {
-	case PlaceCadres, Muster, PlaceArrivals:
+	case PlaceCadres, Muster, PlaceArrivals, Reinforce:
 		return s.listPlacements(t, buf)
-	case AddStrength, Produce:
+	case AddStrength, Produce, Enlist:
 		return s.listPurchases(t, buf)
 	case OpenDiplomacy:
 		return orDone(s.listDiplomacy(t.who, buf), len(buf))
@@ -85,7 +89,7 @@ func (s *State) Legal(buf []Action) []Action {
 	case ChooseBattles:
 		return append(s.listBattleChoices(buf), Action{Verb: Done})
 	case NextBattle:
-		return listAreas(buf, Action{Verb: Fight}, s.turn.active)
+		return listAreas(buf, Action{Verb: Fight}, s.nextBattles())
 	case ChooseTargets:
 		if s.battle.targets[0] != 0 {
 			buf = append(buf, Action{Verb: Done})
@@ -105,6 +109,18 @@ func (s *State) Legal(buf []Action) []Action {
 		return append(listBlocks(buf, Escape, s.escapers(t.who)), Action{Verb: Done})
 	case RebaseUnits:
 		return append(s.listExits(s.rebasers(t.who, t.area), false, buf), Action{Verb: Done})
+	case PlayActivism:
+		return s.listActivism(t.who, buf)
+	case UseSeizedCard:
+		return s.listSeizedCard(t, buf)
+	case PlaceRecruits:
+		return listAreas(buf, Action{Verb: Recruit}, s.turn.recruiting)
+	case ClearIslet:
+		return listBlocks(buf, Hit, s.blocksOf(t.who, t.area))
+	case SneakFire:
+		return s.listSneakFire(buf)
+	case FireOnPartisans:
+		return listBlocks(buf, Suppress, s.nextSuppressors())
 	case 0: // the game is over
 		return buf
 	default:

@@ -32,7 +32,11 @@ const (
 
 func (s *State) supplyLine(f board.FactionID, from board.AreaID) Line {
 	goals := s.supplySources(f)
-	ways := s.supplyWays(f).Or(board.Areas(from))
+	ways := s.supplyWays(f)
+	if s.china().Has(from) && s.usualArm(f) == mainArm {
+		ways = s.garrisonedWays(f)
+	}
+	ways.Add(from)
 	if goals.Empty() {
 		goals = board.Areas(s.b.Faction(f).MainCapital)
 		ways = ways.Without(goals)

@@ -23,6 +23,8 @@ func (g *front) checkMover(u *unit) Refusal {
 		return refuse(NoCommands).count(int(s.turn.commands), int(s.turn.commands))
 	case !g.bounds.Has(u.area):
 		return refuse(WinterAtHome).at(u.area)
+	case g.redeploys && s.armOf(u) == proxyArm:
+		return refuse(RedeployOnly)
 	case g.trapsConvoy(u):
 		return refuse(ConvoyEngaged).at(u.area)
 	}
@@ -31,7 +33,8 @@ func (g *front) checkMover(u *unit) Refusal {
 
 // trapsConvoy reports whether a block is a convoy in a sea battle, which it cannot leave (11.22, 12.72).
 func (g *front) trapsConvoy(u *unit) bool {
-	return g.enemySeas.And(g.foes).Has(u.area) && g.s.isGround(u) && !g.s.standoffs.Has(u.area)
+	return g.enemySeas.And(g.foes).Has(u.area) && g.s.isGround(u) && g.s.armOf(u) == mainArm &&
+		!g.s.standoffs.Has(u.area)
 }
 
 func (s *State) listMovement(buf []Action) []Action {
@@ -44,7 +47,13 @@ func (s *State) listMovement(buf []Action) []Action {
 	}
 	buf = g.listDeclarations(buf)
 	buf = listBlocks(buf, Select, g.movers())
+	if s.hasRisings(g.who) {
+		buf = g.listRisings(buf)
+	}
 	if s.openDuties() == 0 {
+		if s.checkRecruiting().OK() {
+			buf = append(buf, Action{Verb: Recruit})
+		}
 		buf = append(buf, Action{Verb: Done})
 	}
 	return buf
@@ -68,7 +77,12 @@ func (s *State) checkMovement(a *Action) Refusal {
 			return g.checkSelect(a.Block)
 		}
 		return g.checkMove(a)
-	case DeclareWar, Violate, Partition, Intervene:
+	case Militarize, Raise:
+		g := s.moverFront(s.stanceOf(s.turn.who))
+		return g.checkRising(a)
+	case Recruit:
+		return s.checkRecruit(a)
+	case DeclareWar, SneakAttack, Violate, ForeignViolate, Partition, Intervene:
 		return s.checkDeclaration(a)
 	default:
 		panic(unhandled(a.Verb))
@@ -77,7 +91,7 @@ func (s *State) checkMovement(a *Action) Refusal {
 
 func (g *front) checkSelect(id BlockID) Refusal {
 	u, spare := &g.s.units[id], g.canSpare(id)
-	if spare && g.hasQuietStep(u, g.quiet()) || g.canMove(id, spare) {
+	if spare && g.hasQuietStep(u, g.quiet(g.s.armOf(u))) || g.canMove(id, spare) {
 		return Refusal{}
 	}
 	if g.s.duties() != 0 && !g.reach(u).Empty() {
@@ -149,7 +163,7 @@ func (g *front) reach(u *unit) (ends board.AreaSet) {
 
 func (s *State) reach(id BlockID, t board.UnitType, atWar bool) board.AreaSet {
 	u := s.units[id]
-	if u.area == 0 || u.side == board.Neutral || t == 0 || t >= board.Convoy {
+	if u.area == 0 || u.side == board.Neutral || !s.index.types.Has(t) {
 		return board.AreaSet{}
 	}
 	if s.turn.who != 0 {
@@ -185,8 +199,10 @@ func (s *State) journey(a Action) Journey {
 	t, _ := m.follow(a.Route)
 	j := Journey{
 		Mode: a.Mode, Route: a.Route, Points: int(t.points), Strategic: int(t.points) > m.speed,
-		Aggresses: m.aggresses(&t), Engages: g.foes.Has(t.end()), Invades: t.invades, Border: t.entry,
+		Aggresses: m.aggresses(&t), Engages: m.zones().foes.Has(t.end()), Invades: t.invades, Border: t.entry,
 	}
+	entry := m.entry(&t)
+	j.Violates, j.Intrudes = board.FactionSet(entry.violates), entry.intrudes
 	if j.Border == 0 {
 		j.Border = t.exit
 	}
@@ -199,20 +215,28 @@ func (s *State) journey(a Action) Journey {
 func (s *State) playMovement(a *Action, log *Events) {
 	switch a.Verb {
 	case Done:
-		s.agenda.pop()
-		s.tell(log, Event{Kind: MovementEnded, Faction: s.turn.who, Count: s.turn.commandsLeft()})
-		s.completeInterventions(log)
+		s.endMovement(log)
+	case Recruit:
+		s.recruit(log)
+	case Militarize, Raise:
+		s.rise(a, log)
 	case ClaimBomb:
 		s.win(AtomicVictory, 1<<s.turn.who, log)
 	case Select:
 		s.turn.selected = a.Block
 	case Move:
 		s.move(a, log)
-	case DeclareWar, Violate, Partition, Intervene:
+	case DeclareWar, SneakAttack, Violate, ForeignViolate, Partition, Intervene:
 		s.declare(a, log)
 	default:
 		panic(unhandled(a.Verb))
 	}
+}
+
+func (s *State) endMovement(log *Events) {
+	s.agenda.pop()
+	s.tell(log, Event{Kind: MovementEnded, Faction: s.turn.who, Count: s.turn.commandsLeft()})
+	s.completeInterventions(log)
 }
 
 func (s *State) move(a *Action, log *Events) {
@@ -222,23 +246,29 @@ func (s *State) move(a *Action, log *Events) {
 	m.plan(u, a.Mode)
 	t := trip{route: a.Route, steps: uint8(a.Route.Len())}
 	m.finish(&t)
-	end := t.end()
+	z, end, entry := m.zones(), t.end(), m.entry(&t)
 	turn.cross(turn.who, t.exit)
 	turn.cross(turn.who, t.entry)
 	turn.owed &^= m.meets(&t, turn.owed)
-	if g.foes.Or(g.hostile).Without(g.mine).Has(end) {
+	if z.foes.Or(z.hostile).Without(g.mine).Has(end) {
 		turn.aggressed.Add(end)
 	}
-	turn.legs[turn.moved] = leg{origin: u.area, route: a.Route, engaged: g.foes.Has(end)}
+	turn.legs[turn.moved] = leg{origin: u.area, route: a.Route, engaged: z.foes.Has(end), sneaked: s.sneakTargets().Has(end)}
+	if z.foes.Has(end) && m.arm == mainArm && s.china().Has(end) {
+		s.sides[turn.who].unpeaceful = true // P7.14
+	}
 	turn.moved++
 	turn.selected = 0
 	s.relocate(a.Block, end)
 	u.leg = turn.moved
 	s.tellBlock(log, a.Block, Event{Kind: BlockMoved, From: m.origin, Route: a.Route})
 	if t.invades {
-		u.flags |= invader
+		if !m.kind.InvasionAction { // P12.61
+			u.flags |= invader
+		}
 		s.tellPrivately(log, Event{Kind: Invaded, Faction: turn.who, Block: a.Block, Area: end})
 	}
+	s.enterChina(turn.who, entry, log)
 	if s.provokesUSA(turn.who, a.Route) {
 		s.agenda.next(step{kind: lapseStep})
 		s.provokeUSA(log)

@@ -2,7 +2,7 @@ package rules
 
 import "triumph/rules/board"
 
-// approach is where the unmoved blocks could step next if that land were open.
+// approach is where the main arm's unmoved blocks could step next if that land were open.
 // It settles most declarations for all nations at once, which keeps Legal fast.
 // Check never uses it, so the fuzzer compares it with the full look-ahead.
 type approach struct {
@@ -19,11 +19,11 @@ func (g *front) approach(used blockSet) (x approach) {
 	var free, engaged [board.Convoy]board.AreaSet
 	for id := range s.index.blocks[g.who].without(used).all() {
 		switch u := &s.units[id]; {
-		case u.leg != 0 || s.keptHome(u.power, g.enemies):
-		case g.foes.Has(u.area) && !u.is(escaped):
-			engaged[u.typ].Add(u.area)
+		case u.leg != 0 || s.keptHome(u.power, g.enemies) || s.armOf(u) != mainArm:
+		case g.engages(u):
+			engaged[s.kind(u).ActsWith].Add(u.area)
 		default:
-			free[u.typ].Add(u.area)
+			free[s.kind(u).ActsWith].Add(u.area) // marines move as infantry do
 		}
 	}
 	free[board.AirForce] = free[board.AirForce].And(s.b.Regions().Land)
@@ -91,9 +91,16 @@ func (g *front) prospects() prospects {
 // canFollowUp is State.canFollowUp for a declaration against a nation.
 func (g *front) canFollowUp(p *prospects, a *Action) bool {
 	s, land := g.s, g.s.minorLand(a.Nation)
-	protector := s.protector(a.Nation, g.who)
-	if p.unfinished || protector != 0 && !g.enemies.Has(protector) {
-		return s.canFollowUp(a) // a new war, or a further declaration, changes every route
+	protector := s.warringProtector(a.Nation, g.who)
+	switch {
+	case p.unfinished || protector != 0 && !g.enemies.Has(protector) || s.bringsInEmpire(a.Nation):
+		return s.canFollowUp(a) // a new war or ally, or a further declaration, changes every route
+	case a.Verb != ForeignViolate && land.Meets(s.proxyLand(g.who)):
+		return g.proxyAtHand(a) || s.canFollowUp(a)
+	case a.Verb == Intervene && land.Meets(s.china()):
+		return s.canFollowUp(a)
+	case s.index.armsDiffer && land.Meets(g.forbidden()):
+		return false
 	}
 	garrisons := land.And(s.index.occupied[board.Neutral].Or(g.foes))
 	if s.nations[a.Nation].neutral() {
@@ -114,4 +121,40 @@ func (g *front) canFollowUp(p *prospects, a *Action) bool {
 		}
 	}
 	return s.canFollowUp(a)
+}
+
+// proxyAtHand reports whether the mover has no duty, and a proxy's ground unit that could walk straight into a province.
+func (g *front) proxyAtHand(a *Action) bool {
+	s := g.s
+	if a.Verb != Violate || s.duties() != 0 {
+		return false
+	}
+	province := s.b.Area(s.b.Nation(a.Nation).Capital)
+	for from := range province.ByLand.And(s.index.proxy[g.who]).Without(g.zonesOf(proxyArm).foes).All() {
+		for id := range s.blocksOf(g.who, from).all() {
+			if u := &s.units[id]; u.leg == 0 && s.armOf(u) == proxyArm && s.kind(u).Speed(board.ByLand) > 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// proxyReach returns the provinces that the mover's proxy might enter this turn, by a move or a rising.
+func (g *front) proxyReach() board.AreaSet {
+	s, z := g.s, g.zonesOf(proxyArm)
+	near := s.risingSources(g.who)
+	for id := range s.index.blocks[g.who].all() {
+		u := &s.units[id]
+		if u.leg != 0 || s.armOf(u) != proxyArm || u.typ == board.Fortress {
+			continue
+		}
+		// A step counts if it starts from land that is open already; aircraft may pass a straits too.
+		reached, k := board.Areas(u.area), s.kind(u)
+		for range max(k.Speed(board.ByLand), k.Speed(board.ByAir)) {
+			next := s.b.Graphs().ByLand.Around(reached)
+			near, reached = near.Or(next), next.And(z.open.Or(z.straits))
+		}
+	}
+	return near.And(s.china())
 }

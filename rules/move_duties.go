@@ -11,7 +11,7 @@ import (
 // for a nation to enter, and bit firstFactionDuty+f for a faction to attack.
 type dutySet uint64
 
-const firstFactionDuty = board.MaxNations + 1
+const firstFactionDuty = maxNations + 1
 
 func dutyIn(n board.NationID) dutySet  { return 1 << n &^ 1 }
 func dutyTo(f board.FactionID) dutySet { return 1 << (firstFactionDuty + f) }
@@ -61,20 +61,26 @@ func (s *State) openDuties() dutySet {
 func (g *front) target(d dutySet) board.AreaSet {
 	s := g.s
 	if n := d.nations().First(); n != 0 {
+		if n == s.b.Empire().Nation {
+			return s.empireLand().Or(s.b.Power(s.b.Empire().Power).HomeSeas)
+		}
 		if s.nations[n].status == Satellite {
 			return s.b.Nation(n).Areas
 		}
 		return s.minorLand(n)
 	}
 	victim := d.factions().First()
-	areas := s.index.land[victim].Or(s.index.occupied[victim])
+	areas := s.mainHoldings(victim)
+	if g.empireJoins && victim == s.b.Empire().Faction {
+		areas = areas.Or(s.empireLand()).Or(s.empireAreas())
+	}
 	if g.armed == s.index.armed[g.who] {
 		return areas
 	}
-	for i := range s.b.Nations() { // a protectorate, or the USA, supposed violated is as good as its satellite
-		n, usa := &s.b.Nations()[i], s.b.USA()
-		if n.Areas.Meets(g.armed) && (s.protector(n.ID, g.who) == victim || n.ID == usa.Nation && victim == usa.Faction) {
-			areas = areas.Or(n.Areas)
+	// A protectorate, or the USA, supposed violated is as good as its satellite.
+	for n := range s.nationsOf(g.armed).All() {
+		if usa := s.b.USA(); s.warringProtector(n, g.who) == victim || n == usa.Nation && victim == usa.Faction {
+			areas = areas.Or(s.b.Nation(n).Areas)
 		}
 	}
 	return areas
@@ -88,10 +94,22 @@ func (g *front) standing(u *unit, need dutySet) (met dutySet) {
 		if g.intervening.Has(a.Nation) && s.areas[u.area].control == 0 && s.isGround(u) {
 			met = dutyIn(a.Nation)
 		}
-	} else if !u.is(escaped) && g.bounds.Has(u.area) {
+	} else if !u.is(escaped) && g.bounds.Has(u.area) && s.armOf(u) == mainArm {
 		met = dutySet(s.occupants(u.area)) << firstFactionDuty
 	}
 	return met & need
+}
+
+// dutiesOf returns those of some duties that an arm can meet. A war, like a
+// violation, is carried out by the arm that declared it (P15.21, P16.11).
+func (g *front) dutiesOf(by arm, need dutySet) dutySet {
+	switch by {
+	case mainArm:
+		return need &^ dutySet(g.byProxy)
+	case proxyArm:
+		return need & dutySet(g.byProxy|g.intervening)
+	}
+	return 0
 }
 
 // meets returns the duties that a trip fulfils.
@@ -100,7 +118,7 @@ func (m *march) meets(t *trip, need dutySet) (met dutySet) {
 		return 0
 	}
 	touched := m.touched(t)
-	for d := range need.all() {
+	for d := range m.g.dutiesOf(m.arm, need).all() {
 		where := touched
 		if d.nations()&m.g.intervening != 0 {
 			if where = board.Areas(t.end()); !m.ground {
@@ -154,7 +172,7 @@ func (s *State) unmetWithout(t *step, id BlockID) dutySet {
 	}
 	x, need := s.stanceOf(s.turn.who), s.duties()
 	if t.is(Ultimatum) {
-		x, need = s.suppose(&Action{Verb: Violate, Nation: t.nation})
+		x, need = s.suppose(&Action{Verb: ForeignViolate, Nation: t.nation})
 	} else if !t.is(MoveBlocks) || need == 0 {
 		return 0
 	}

@@ -8,14 +8,39 @@ type stance struct {
 	armed       board.AreaSet // the nations that it has violated or partitioned
 	garrisons   board.AreaSet // where a supposed violation would raise units
 	intervening board.NationSet
+	byProxy     board.NationSet // the violations that are its proxy's (P16.11)
+	sneak       board.FactionID // the victim of its sneak attack, while it moves (P15.24)
+	empireJoins bool            // by a supposed violation (P15.4)
 }
 
 func (s *State) stanceOf(f board.FactionID) stance {
 	x := stance{enemies: s.sides[f].enemies, armed: s.index.armed[f]}
 	if f == s.turn.who {
-		x.intervening = s.turn.intervening
+		x.intervening, x.byProxy = s.turn.intervening, s.turn.byProxy
+		if s.stage == MovementStage {
+			x.sneak = s.turn.sneak
+		}
 	}
 	return x
+}
+
+// zones is the map as it binds one arm of a faction.
+type zones struct {
+	foes      board.AreaSet // hold blocks that it would engage
+	own, safe board.AreaSet // its land, and the undisputed part
+	hostile   board.AreaSet // enemy land
+	open      board.AreaSet // land that it may enter
+	seas      board.AreaSet // that it may enter
+	enemySeas board.AreaSet
+	straits   board.AreaSet // that it may pass unless they are hostile (19.1)
+	barred    board.AreaSet // where it may not stop: with the other Ally, or in a rival's home sea (P15.21)
+	noFly     board.AreaSet // hostile land whose holder is not yet its enemy (P16.33)
+	slip      board.AreaSet // seas and straits that it passes although they are hostile or hold foes
+}
+
+// engages reports whether a block is in a battle, which it must disengage from to move (11.51).
+func (z *zones) engages(u *unit) bool {
+	return z.foes.Has(u.area) && !u.is(escaped) && !z.slip.Has(u.area)
 }
 
 // front is the map as it binds one faction's moves. It holds public facts and
@@ -26,20 +51,26 @@ type front struct {
 	stance
 	peaceful bool // the turn allows no aggression (10.11, 18.231)
 
-	mine, foes board.AreaSet // hold its blocks, and its enemies'
-	own, safe  board.AreaSet // its land, and the undisputed part
-	hostile    board.AreaSet // enemy land
-	open       board.AreaSet // land that it may enter
-	enemySeas  board.AreaSet
-	enemySubs  board.AreaSet // hold an enemy's escaped subs
-	straits    board.AreaSet // not closed to it by 19.1
-	allied     board.AreaSet // hold the other Ally's blocks
-	bounds     board.AreaSet // all moves stay within these (10.4)
+	redeploys bool // and only strategic moves (P10.42)
+
+	zones                       // of its main arm
+	others    [armEnd - 1]zones // of the rest
+	mine      board.AreaSet     // hold its blocks
+	enemySubs board.AreaSet     // hold an enemy's escaped subs
+	allied    board.AreaSet     // hold the other Ally's blocks
+	bounds    board.AreaSet     // all moves stay within these (10.4)
 
 	// Borders that a plan being tried would cross, on top of the turn's tally.
 	planned  [2 * maxMoves]board.BorderID
 	nPlanned int
 	witness  blockSet // the blocks of the last plan found
+}
+
+func (g *front) zonesOf(a arm) *zones {
+	if a == mainArm {
+		return &g.zones
+	}
+	return &g.others[a-1]
 }
 
 // frontOf returns the map as it stands for a faction in a full turn.
@@ -75,6 +106,13 @@ func (g *front) fillIn() {
 	}
 	g.open = g.open.Without(rivals) // 15.21
 	g.straits = r.Straits.Without(s.closedStraits(f))
+	g.seas, g.barred = r.Seas, g.allied
+	if index.armsDiffer {
+		g.fillInArms()
+	}
+	if x.sneak != 0 {
+		g.fillInSneak()
+	}
 }
 
 // moverFront is frontOf for the player turn in progress.
@@ -88,7 +126,7 @@ func (g *front) fillInTurn() {
 	s := g.s
 	g.who, g.peaceful = s.turn.who, s.turn.kind != FullTurn
 	g.fillIn()
-	if s.phase == WinterPhase {
+	if g.redeploys = s.turn.kind == RedeployTurn; s.phase == WinterPhase && !g.redeploys {
 		g.bounds = s.winterLand()
 	}
 }
@@ -120,6 +158,9 @@ func (g *front) crossed(b board.BorderID) int {
 // limit returns how many ground units may engage, disengage or invade across a border (11.52, 11.221).
 func (g *front) limit(b board.BorderID, invading bool) int {
 	if !invading {
+		if g.s.phase == WinterPhase {
+			return g.s.b.Border(b).WinterLimit
+		}
 		return g.s.b.Border(b).Limit
 	}
 	if tech := g.s.tech(g.who, board.MoreInvaders, 0); tech != nil {

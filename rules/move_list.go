@@ -13,17 +13,21 @@ type outcome struct {
 	exit      board.BorderID
 	aggresses bool
 	provokes  bool
+	entry     entry
 	grouped   bool // so that a route of one step is not taken for a mere end
 }
 
 func (m *march) outcomeOf(t *trip, owed dutySet) outcome {
-	g, end := m.g, t.end()
+	g, z, end := m.g, m.zones(), t.end()
 	o := outcome{route: Route{end}, exit: t.exit, aggresses: m.aggresses(t), duties: m.meets(t, owed)}
 	o.provokes = g.s.provokesUSA(g.who, t.route)
+	if g.s.index.proxies != 0 {
+		o.entry = m.entry(t)
+	}
 	switch {
-	case !m.ground && g.enemySeas.Or(g.enemySubs).Has(end): // its BattleGroup (11.53)
+	case !m.ground && z.enemySeas.Or(g.enemySubs).Or(z.foes.And(z.seas)).Has(end): // its BattleGroup (11.53)
 		o.route, o.grouped = t.route, true
-	case t.entry != 0 || g.foes.Has(end): // its border, and the retreats that it opens and closes (12.5)
+	case t.entry != 0 || z.foes.Has(end): // its border, and the retreats that it opens and closes (12.5)
 		o.route[1] = t.route.lastFrom(m.origin)
 	}
 	return o
@@ -38,7 +42,8 @@ func (g *front) moves(id BlockID, yield func(board.Mode, trip) bool) {
 	m, spare := march{g: g}, g.canSpare(id)
 	var seen outcomes
 	var endsDecide bool
-	busy := g.busy()
+	var eventful board.AreaSet // ends of ordinary moves that are more than an end, yet may be strategic stops
+	busy := g.busy(g.s.armOf(u))
 	offer := func(t trip) bool { return !m.keepsDuties(id, &t, spare) || yield(m.mode, t) }
 	offerOnce := func(t trip) bool {
 		if endsDecide && !busy.Has(t.end()) { // its outcome is its end, which is not offered again
@@ -46,18 +51,26 @@ func (g *front) moves(id BlockID, yield func(board.Mode, trip) bool) {
 			m.listed = seen.plain
 			return offer(t)
 		}
-		fresh := seen.add(m.outcomeOf(&t, owed))
+		o := m.outcomeOf(&t, owed)
+		if o.grouped || o.entry != (outcome{}).entry {
+			eventful.Add(t.end())
+		}
+		fresh := seen.add(o)
 		if endsDecide {
 			m.listed = seen.plain
 		}
 		return !fresh || offer(t)
 	}
+	offerFar := func(t trip) bool {
+		return int(t.points) <= m.speed && eventful.Has(t.end()) || !m.keepsDuties(id, &t, spare) || yield(m.mode, t)
+	}
 	for mode := board.ByLand; mode <= board.ByAir; mode++ {
 		if !m.plan(u, mode) {
 			continue
 		}
+		eventful = board.AreaSet{}
 		seen.plain, seen.n, m.listed, endsDecide = board.AreaSet{}, 0, board.AreaSet{}, m.endsDecide()
-		if !m.walk(board.AreaSet{}, offerOnce) || spare && !m.walkStrategic(seen.plain, offer) {
+		if !m.walk(board.AreaSet{}, offerOnce) || spare && !m.walkStrategic(seen.plain, offerFar) {
 			return
 		}
 	}
@@ -66,8 +79,8 @@ func (g *front) moves(id BlockID, yield func(board.Mode, trip) bool) {
 // endsDecide reports whether all routes to a quiet area have one outcome, so that the first is enough.
 func (m *march) endsDecide() bool {
 	s, near := m.g.s, m.g.s.b.Range(m.mode, m.origin, m.speed)
-	return !near.Meets(s.b.Nation(s.b.USA().Neighbour).Areas) &&
-		(!m.ground || !m.disengages && (m.mode != board.ByLand || !near.And(m.pass).Meets(m.g.hostile)))
+	return !near.Meets(s.b.Nation(s.b.USA().Neighbour).Areas) && !m.couldIntrude(near) &&
+		(!m.ground || !m.disengages && (m.mode != board.ByLand || !near.And(m.pass).Meets(m.zones().hostile)))
 }
 
 // outcomes is those already listed for one block and mode.
@@ -117,7 +130,7 @@ func (g *front) canMove(id BlockID, spare bool) bool {
 
 // inRange reports whether a block is near enough to enter one of the goals at normal speed.
 func (g *front) inRange(u *unit, mode board.Mode, goals board.AreaSet) bool {
-	return g.s.kind(u).Speed(mode) > 0 && g.s.b.Range(mode, u.area, g.s.speed(g.who, u.typ, mode)).Meets(goals)
+	return g.s.kind(u).Speed(mode) > 0 && g.s.b.Range(mode, u.area, g.speed(u, mode)).Meets(goals)
 }
 
 // movers returns the blocks that have a legal move.
@@ -128,23 +141,30 @@ func (g *front) movers() (set blockSet) {
 	}
 	slack := g.canMeet(s.duties(), s.turn.commandsLeft()-1, blockSet{})
 	needed := g.witness
-	quiet := g.quiet()
+	quiet := [armEnd]board.AreaSet{g.quiet(mainArm)}
+	for other := proxyArm; other < armEnd && s.index.armsDiffer; other++ {
+		quiet[other] = g.quiet(other)
+	}
 	for id := range s.index.blocks[g.who].all() {
 		u := &s.units[id]
 		if u.leg != 0 || u.typ == board.Fortress {
 			continue
 		}
 		spare := slack && (!needed.has(id) || g.canSpare(id))
-		if spare && g.hasQuietStep(u, quiet) || g.canMove(id, spare) {
+		if spare && g.hasQuietStep(u, quiet[s.armOf(u)]) || g.canMove(id, spare) {
 			set.add(id)
 		}
 	}
 	return set
 }
 
-// quiet returns the areas that any block may move through and stop in.
-func (g *front) quiet() board.AreaSet {
-	return g.safe.Or(g.s.b.Regions().Seas.Without(g.enemySeas)).Without(g.allied).And(g.bounds)
+// quiet returns the areas that any block of an arm may move through and stop in.
+func (g *front) quiet(by arm) board.AreaSet {
+	if g.redeploys {
+		return board.AreaSet{}
+	}
+	z := g.zonesOf(by)
+	return z.safe.Or(z.seas.Without(z.enemySeas).Without(z.foes)).Without(z.barred).And(g.bounds)
 }
 
 // hasQuietStep spares most blocks the search: from a quiet area, any can step to a quiet neighbour.
@@ -154,6 +174,8 @@ func (g *front) hasQuietStep(u *unit, quiet board.AreaSet) bool {
 	switch afloat := b.Regions().Seas.Has(u.area); {
 	case afloat && u.typ == board.AirForce: // it must land (11.3)
 		return false
+	case g.s.kind(u).IslandFort: // it may find no room on land (P3.244)
+		quiet = quiet.Without(b.Regions().Islands.And(g.mine).Without(board.Areas(u.area)))
 	case afloat || g.s.kind(u).Ship:
 		links = &b.Graphs().BySea
 	}
@@ -176,8 +198,9 @@ func (s *State) Moves(id BlockID, buf []Action) []Action {
 }
 
 // busy returns the areas where a move could do more than end.
-func (g *front) busy() board.AreaSet {
-	areas := g.foes.Or(g.hostile).Or(g.enemySeas).Or(g.enemySubs)
+func (g *front) busy(by arm) board.AreaSet {
+	z := g.zonesOf(by)
+	areas := z.foes.Or(z.hostile).Or(z.enemySeas).Or(g.enemySubs)
 	for d := range g.s.duties().all() {
 		areas = areas.Or(g.target(d))
 	}

@@ -30,6 +30,13 @@ func (g *front) plan(borders ...board.BorderID) int {
 // canMeet reports whether the blocks not used could meet every duty in need,
 // within so many commands and the border limits.
 func (g *front) canMeet(need dutySet, commands int, used blockSet) bool {
+	if need&dutySet(g.byProxy|g.intervening) != 0 && g.s.hasRisings(g.who) {
+		return g.meetWithRisings(need.nations(), need, commands, used, risings{})
+	}
+	return g.meetByMoves(need, commands, used)
+}
+
+func (g *front) meetByMoves(need dutySet, commands int, used blockSet) bool {
 	before := g.nPlanned
 	stuck := g.meetInTurn(need, commands, used)
 	g.nPlanned = before
@@ -80,7 +87,8 @@ func (g *front) options(duty, need dutySet, mayMove bool, used blockSet, yield f
 	m := march{g: g}
 	for id := range blocks.all() {
 		u := &s.units[id]
-		if u.leg != 0 || u.typ == board.Fortress || !s.b.Within(u.area, topSpeed).Meets(target) {
+		if u.leg != 0 || u.typ == board.Fortress || !s.b.Within(u.area, topSpeed).Meets(target) ||
+			g.dutiesOf(s.armOf(u), duty) == 0 {
 			continue
 		}
 		offer := func(t trip) bool {

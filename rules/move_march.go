@@ -9,6 +9,7 @@ type march struct {
 	kind   *board.UnitKind
 	links  *board.Graph // where the mode can step, whoever holds the areas
 	ground bool
+	arm    arm
 	origin board.AreaID
 	mode   board.Mode
 	speed  int
@@ -19,6 +20,8 @@ type march struct {
 	listed            board.AreaSet // ends to which no more routes are wanted
 	disengages        bool
 }
+
+func (m *march) zones() *zones { return m.g.zonesOf(m.arm) }
 
 // topSpeed is the most points of any move at normal speed. Routes at that speed have no more steps.
 const topSpeed = 3
@@ -43,43 +46,59 @@ func (r Route) lastFrom(origin board.AreaID) board.AreaID {
 
 // ways sets up where a block could travel at all, and reports whether it can use the mode.
 func (m *march) ways(u *unit, mode board.Mode) bool {
-	g, s, r := m.g, m.g.s, m.g.s.b.Regions()
-	m.kind, m.origin, m.mode = s.kind(u), u.area, mode
+	s, r := m.g.s, m.g.s.b.Regions()
+	m.kind, m.arm, m.origin, m.mode = s.kind(u), s.armOf(u), u.area, mode
 	if m.kind.Speed(mode) == 0 || mode == board.ByLand && r.Seas.Has(u.area) {
 		return false
 	}
-	m.speed, m.free, m.disengages = s.speed(g.who, u.typ, mode), board.AreaSet{}, false
+	z := m.zones()
+	m.speed, m.free, m.disengages = m.g.speed(u, mode), board.AreaSet{}, false
 	m.ground = m.kind.Class == board.GroundClass
 	switch graphs := s.b.Graphs(); mode {
 	case board.ByLand: // 11.1
-		m.links, m.enter, m.pass = &graphs.ByLand, g.open, g.open
+		m.links, m.enter, m.pass = &graphs.ByLand, z.open, z.open
 		if m.kind.Ship {
 			m.links = &graphs.Shore
 		}
 	case board.BySea: // 11.2
-		m.links, m.pass = &graphs.BySea, r.Seas.Or(g.straits.Without(g.hostile))
-		m.enter = m.pass.Or(g.open)
-		if m.ground { // 11.22
-			m.enter = m.enter.Without(g.enemySeas)
+		m.links, m.pass = &graphs.BySea, z.seas.Or(z.straits.Without(z.hostile))
+		if !m.kind.PassesEnemies { // 11.0
+			m.pass = m.pass.Without(z.foes).Without(z.enemySeas)
 		}
-	default: // 11.3
-		m.links, m.enter = &graphs.Adjacent, r.Seas.Or(g.open).Or(g.straits)
-		m.pass = m.enter
+		m.pass = m.pass.Or(z.slip)
+		m.enter = z.seas.Or(z.straits.Without(z.hostile)).Or(z.slip).Or(z.open)
+		if m.ground { // 11.22
+			m.enter = m.enter.Without(z.enemySeas)
+		}
+		if m.arm == proxyArm { // not even over a straits (P16.12)
+			m.enter = board.AreaSet{}
+		}
+	case board.ByAir: // 11.3
+		m.links, m.enter = &graphs.Adjacent, z.seas.Or(z.open).Or(z.straits)
+		m.pass = m.enter.Without(z.noFly.Without(z.straits))
 	}
-	if !m.kind.PassesEnemies { // 11.0
-		m.pass = m.pass.Without(g.foes).Without(g.enemySeas)
+	if !m.kind.PassesEnemies && mode != board.BySea { // 11.0
+		m.pass = m.pass.Without(z.foes).Without(z.enemySeas)
 	}
 	m.first = m.enter
 	return true
 }
 
+// speed returns a block's normal movement points. A proxy has no technology (P9.0).
+func (g *front) speed(u *unit, mode board.Mode) int {
+	if g.s.armOf(u) == proxyArm {
+		return g.s.kind(u).Speed(mode)
+	}
+	return g.s.speed(g.who, u.typ, mode)
+}
+
 // disengage limits the first step to friendly areas; aircraft and subs may also slip through enemy ones (11.51).
 func (m *march) disengage(friendly board.AreaSet) {
-	g := m.g
+	z := m.zones()
 	m.disengages = true
-	m.first = friendly.Or(g.s.b.Regions().Seas.Without(g.enemySeas))
+	m.first = friendly.Or(z.seas.Without(z.enemySeas))
 	if m.kind.PassesEnemies {
-		m.first = m.first.Or(m.pass.And(g.hostile.Or(g.foes).Or(g.enemySeas)))
+		m.first = m.first.Or(m.pass.And(z.hostile.Or(z.foes).Or(z.enemySeas)))
 	}
 	m.first = m.first.And(m.enter)
 }
@@ -89,33 +108,58 @@ func (m *march) plan(u *unit, mode board.Mode) bool {
 	if !m.ways(u, mode) {
 		return false
 	}
-	g, s, r := m.g, m.g.s, m.g.s.b.Regions()
+	g, z, s, r := m.g, m.zones(), m.g.s, m.g.s.b.Regions()
 	m.enter = m.enter.And(g.bounds)
 	if s.keptHome(u.power, g.enemies) {
 		m.enter = m.enter.And(s.b.Nation(s.b.Power(u.power).Nation).Areas)
 	}
-	m.first, m.stop = m.enter, m.enter.And(r.Seas.Or(g.open)).Without(g.allied)
-	if !m.ground {
-		m.stop = m.stop.Without(g.unraidable(u.typ))
+	m.first, m.stop = m.enter, m.enter.And(r.Seas.Or(z.open)).Without(z.barred)
+	switch {
+	case !m.ground:
+		m.stop = m.stop.Without(g.unraidable(u))
+	case m.kind.IslandFort:
+		m.stop = m.stop.And(s.room(g.who, u.typ))
+	}
+	if m.ground && g.sneak != 0 { // P15.24
+		m.stop = m.stop.Without(z.foes.And(r.Seas))
 	}
 	if g.peaceful {
-		m.stop = m.stop.Without(g.foes.Or(g.hostile).Without(g.mine))
+		m.stop = m.stop.Without(z.foes.Or(z.hostile).Without(g.mine))
 		if m.ground {
-			m.pass = m.pass.Without(g.hostile)
+			m.pass = m.pass.Without(m.aggressiveToCross())
 		}
 	}
 	switch {
-	case g.foes.Has(u.area) && !u.is(escaped):
-		m.disengage(g.safe)
-		m.stop = m.stop.Without(g.foes)
-	case mode == board.ByLand && m.kind.Ship, r.Land.Without(g.safe).Has(u.area):
+	case z.engages(u):
+		m.disengage(z.safe)
+		m.stop = m.stop.Without(z.foes)
+	case mode == board.ByLand && m.kind.Ship, r.Land.Without(z.safe).Has(u.area):
 	case mode != board.ByAir || !r.Seas.Has(u.area):
-		m.free = m.enter.And(g.safe.Or(r.Seas.Without(g.enemySeas).Without(g.enemySubs)))
+		m.free = m.enter.And(z.safe.Or(r.Seas.Without(z.enemySeas).Without(g.subScreen())))
 	}
 	if mode == board.ByAir && r.Seas.Has(u.area) { // 11.3
-		m.stop = m.stop.And(g.safe)
+		m.stop = m.stop.And(z.safe)
+	}
+	if g.redeploys {
+		m.redeploy()
 	}
 	return true
+}
+
+// aggressiveToCross returns the land that a ground unit cannot pass without aggression (11.54).
+func (m *march) aggressiveToCross() board.AreaSet {
+	if m.mode == board.BySea {
+		return m.zones().hostile.Without(m.zones().slip)
+	}
+	return m.zones().hostile
+}
+
+// subScreen returns the seas that escaped submarines close to strategic moves (12.73).
+func (g *front) subScreen() board.AreaSet {
+	if g.s.b.Switches().StrategicPastSubs {
+		return board.AreaSet{}
+	}
+	return g.enemySubs
 }
 
 // aim keeps only the routes that could be aggression in a target (see touched), and reports whether there may be any.
@@ -127,9 +171,10 @@ func (m *march) aim(target board.AreaSet) bool {
 	return m.stop.Meets(m.g.s.b.Range(m.mode, m.origin, m.speed))
 }
 
-// unraidable returns the empty enemy land where air and naval units of a type may not stop (11.55).
-func (g *front) unraidable(t board.UnitType) board.AreaSet {
-	empty := g.hostile.Without(g.foes)
+// unraidable returns the empty enemy land where air and naval units like one may not stop (11.55).
+func (g *front) unraidable(u *unit) board.AreaSet {
+	z := g.zonesOf(g.s.armOf(u))
+	empty := z.hostile.Without(z.foes)
 	if empty.Empty() {
 		return empty
 	}
@@ -138,7 +183,7 @@ func (g *front) unraidable(t board.UnitType) board.AreaSet {
 			empty.Remove(a)
 		}
 	}
-	return empty.Without(g.s.bombable(g.who, t, g.enemies))
+	return empty.Without(g.s.bombable(g.who, u.typ, g.enemies))
 }
 
 // finish counts a trip's borders, and returns the one that is full, or 0 (11.52, 11.221).
@@ -147,14 +192,14 @@ func (m *march) finish(t *trip) board.BorderID {
 	if !m.ground {
 		return 0
 	}
-	g, b, end := m.g, m.g.s.b, t.end()
+	g, z, b, end := m.g, m.zones(), m.g.s.b, t.end()
 	if m.disengages && !b.Area(m.origin).IsSea() {
 		if t.exit = b.Between(m.origin, t.route[0]); g.crossed(t.exit) >= g.limit(t.exit, false) {
 			return t.exit
 		}
 	}
-	t.invades = m.mode == board.BySea && g.hostile.Has(end)
-	if t.invades || g.foes.Has(end) {
+	t.invades = m.mode == board.BySea && z.hostile.Has(end)
+	if t.invades || z.foes.Has(end) {
 		if t.entry = b.Between(t.route.lastFrom(m.origin), end); g.crossed(t.entry) >= g.limit(t.entry, t.invades) {
 			return t.entry
 		}
@@ -165,7 +210,7 @@ func (m *march) finish(t *trip) board.BorderID {
 // stopsAt reports whether a trip may end where it now is. A disengaging block
 // may pass through enemy land with its first step, but not stay there (11.51).
 func (m *march) stopsAt(t *trip) bool {
-	return m.stop.Has(t.end()) && (!m.disengages || t.steps > 1 || !m.g.hostile.Has(t.end()))
+	return m.stop.Has(t.end()) && (!m.disengages || t.steps > 1 || !m.zones().hostile.Has(t.end()))
 }
 
 // walk yields the routes at normal speed that enter one of the goals, fewest
@@ -225,9 +270,9 @@ func cost(b *board.Board, a board.AreaID) uint8 {
 // strategicStops returns where a move at double speed may end (11.4).
 func (m *march) strategicStops() board.AreaSet {
 	if m.mode == board.ByAir {
-		return m.stop.And(m.g.safe)
+		return m.stop.And(m.zones().safe)
 	}
-	return m.stop.And(m.free)
+	return m.stop.And(m.free).Without(m.zones().foes)
 }
 
 // walkStrategic yields the shortest strategic route to each area not in skip, and
@@ -236,26 +281,35 @@ func (m *march) walkStrategic(skip board.AreaSet, yield func(trip) bool) bool {
 	if m.free.Empty() {
 		return true
 	}
-	b, stops := m.g.s.b, m.strategicStops().Without(skip)
+	oceans, stops := m.g.s.b.Regions().Oceans, m.strategicStops().Without(skip)
 	var came [board.MaxAreas + 1]board.AreaID
 	var at [len(Route{}) + 3]board.AreaSet // by the points that it takes to get there
 	at[0] = board.Areas(m.origin)
 	unseen := m.free.Without(at[0])
+	if stops = stops.And(unseen); stops.Empty() {
+		return true
+	}
 	for points := 0; points <= 2*m.speed; points++ {
 		for from := range at[points].All() {
 			if points > 0 && stops.Has(from) {
 				if t := retrace(&came, m.origin, from, points); !yield(t) {
 					return false
 				}
+				if stops.Remove(from); stops.Empty() {
+					return true
+				}
 			}
-			if points > 0 && !m.pass.Has(from) {
+			if points == 2*m.speed || points > 0 && !m.pass.Has(from) {
 				continue
 			}
 			next := m.links.Of(from).And(unseen)
+			if next.Empty() {
+				continue
+			}
 			unseen = unseen.Without(next)
+			at[points+1], at[points+2] = at[points+1].Or(next.Without(oceans)), at[points+2].Or(next.And(oceans))
 			for to := range next.All() {
 				came[to] = from
-				at[points+int(cost(b, to))].Add(to)
 			}
 		}
 	}
@@ -275,8 +329,8 @@ func retrace(came *[board.MaxAreas + 1]board.AreaID, origin, end board.AreaID, p
 
 // aggresses reports whether a trip enters enemy units or land where the mover has nothing (11.54).
 func (m *march) aggresses(t *trip) bool {
-	g := m.g
-	fresh := g.foes.Or(g.hostile).Without(g.mine)
+	z := m.zones()
+	fresh := z.foes.Or(z.hostile).Without(m.g.mine)
 	return m.touched(t).Meets(fresh)
 }
 

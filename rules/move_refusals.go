@@ -58,27 +58,42 @@ func (m *march) whyNoLink(from, to board.AreaID) Refusal {
 }
 
 func (m *march) whyNoEntry(a board.AreaID) Refusal {
-	g := m.g
-	switch {
+	g, z := m.g, m.zones()
+	switch r := g.whyArmCannotEnter(m.arm, a); {
 	case !g.bounds.Has(a):
 		return refuse(WinterAtHome)
-	case m.ground && g.enemySeas.Has(a):
+	case !r.OK():
+		return r
+	case m.arm == proxyArm && m.mode == board.BySea:
+		return refuse(ProxyConfined)
+	case g.redeploys:
+		return refuse(RedeployOnly)
+	case m.ground && z.enemySeas.Has(a):
 		return refuse(ConvoyIntoEnemySea)
-	case g.open.Has(a) || g.s.b.Area(a).IsSea():
+	case z.open.Has(a) || g.s.b.Area(a).IsSea():
 		return refuse(USAStaysHome)
-	case m.mode != board.ByLand && g.s.closedStraits(g.who).Has(a) && !g.hostile.Has(a):
+	case m.mode != board.ByLand && g.s.closedStraits(g.who).Has(a) && !z.hostile.Has(a):
 		return refuse(ClosedStraits)
 	}
-	return g.whyClosed(a)
+	return g.whyClosed(m.arm, a)
 }
 
 // whyClosed says what declaration, if any, land is waiting for (11.0).
-func (g *front) whyClosed(a board.AreaID) Refusal {
+func (g *front) whyClosed(by arm, a board.AreaID) Refusal {
+	if r := g.whyArmCannotEnter(by, a); !r.OK() {
+		return r
+	}
 	s := g.s
 	n := s.b.Area(a).Nation
 	peers := s.rivals(g.who) &^ g.enemies
 	rival := s.areas[a].control
-	if present := s.occupants(a) & peers; present != 0 && !peers.Has(rival) {
+	present := s.occupants(a) & peers
+	if s.china().Has(a) { // only foreign blocks and land call for a war, and only from foreigners (P15.21)
+		if present, rival = 0, 0; by == mainArm {
+			rival = s.foreignPeer(peers, a)
+		}
+	}
+	if present != 0 && !peers.Has(rival) {
 		rival = present.First()
 	}
 	switch {
@@ -93,29 +108,37 @@ func (g *front) whyClosed(a board.AreaID) Refusal {
 }
 
 func (m *march) whyNoPassage(a board.AreaID) Refusal {
-	g := m.g
+	g, z := m.g, m.zones()
 	switch kind := g.s.b.Area(a).Kind; {
+	case m.mode == board.ByAir && z.noFly.Has(a):
+		return refuse(NoOverflight)
 	case m.mode == board.BySea && kind == board.Land:
 		return refuse(MustStopAshore)
-	case m.mode == board.BySea && kind == board.Straits && g.hostile.Has(a):
+	case m.mode == board.BySea && kind == board.Straits && z.hostile.Has(a):
 		return refuse(EnemyStraits)
-	case m.mode == board.BySea && kind == board.Straits && !g.straits.Has(a):
+	case m.mode == board.BySea && kind == board.Straits && !z.straits.Has(a):
 		return refuse(ClosedStraits)
-	case g.foes.Has(a) || g.enemySeas.Has(a):
+	case z.foes.Has(a) || z.enemySeas.Has(a):
 		return refuse(MustStopAtEnemy)
 	}
 	return g.s.peacefulTurn()
 }
 
 func (m *march) whyNoStop(a board.AreaID) Refusal {
-	g := m.g
+	g, z := m.g, m.zones()
 	switch sea := g.s.b.Area(a).IsSea(); {
-	case !sea && !g.open.Has(a):
-		return g.whyClosed(a)
-	case g.allied.Has(a):
-		return refuse(AllyPresent).by((g.s.allies &^ (1 << g.who)).First())
-	case m.disengages && g.foes.Has(a):
+	case !sea && !z.open.Has(a):
+		return g.whyClosed(m.arm, a)
+	case z.barred.Has(a):
+		return g.whyBarred(m.arm, a)
+	case m.kind.IslandFort && !g.s.room(g.who, m.kind.Type).Has(a):
+		return refuse(SecondSNLF)
+	case m.disengages && z.foes.Has(a):
 		return refuse(CannotReEngage)
+	case sea && m.ground && g.sneak != 0:
+		return refuse(ConvoyIntoEnemySea)
+	case g.redeploys:
+		return refuse(RedeployOnly)
 	case m.stop.Has(a):
 		return refuse(BadDisengagement)
 	case m.mode == board.ByAir && g.s.b.Area(m.origin).IsSea():
@@ -128,8 +151,11 @@ func (m *march) whyNoStop(a board.AreaID) Refusal {
 
 // peacefulTurn is the refusal of any aggression in the turn in progress.
 func (s *State) peacefulTurn() Refusal {
-	if s.turn.kind == DefensiveTurn {
+	switch s.turn.kind {
+	case DefensiveTurn:
 		return refuse(DefensiveOnly)
+	case RedeployTurn:
+		return refuse(RedeployOnly)
 	}
 	return refuse(EmergencyOnly)
 }
@@ -151,7 +177,7 @@ func (m *march) checkSpeed(t *trip) Refusal {
 		return why(StrategicFromBattle, m.origin)
 	}
 	for _, a := range t.route[:t.steps] {
-		if !m.free.Has(a) && g.enemySubs.Has(a) && !g.enemySeas.Has(a) {
+		if !m.free.Has(a) && g.subScreen().Has(a) && !g.enemySeas.Has(a) {
 			return why(StrategicPastSubs, a)
 		} else if !m.free.Has(a) {
 			return why(NotStrategic, a)
@@ -159,6 +185,9 @@ func (m *march) checkSpeed(t *trip) Refusal {
 	}
 	if m.mode == board.ByAir && b.Area(t.end()).IsSea() {
 		return why(StrategicAirAtSea, t.end())
+	}
+	if m.zones().foes.Has(t.end()) { // a sea that only a sneak attack passes (P15.24)
+		return why(NotStrategic, t.end())
 	}
 	return Refusal{}
 }

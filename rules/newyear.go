@@ -2,7 +2,7 @@ package rules
 
 import "triumph/rules/board"
 
-func (s *State) turnOrder() []board.FactionID { return s.order[:len(s.b.Factions())] }
+func (s *State) turnOrder() []board.FactionID { return s.order[:s.index.players] }
 
 // after returns the faction that follows one in turn order, round the table.
 func (s *State) after(f board.FactionID) board.FactionID {
@@ -55,6 +55,13 @@ func (s *State) startYear(log *Events) {
 	if s.checkEconomicVictory(log); s.over() {
 		return
 	}
+	s.shiftEmpireOpinion(log)
+	s.agenda.next(step{kind: dividendsStep})
+	s.scheduleReinforcements()
+}
+
+// payDividends is the rest of Year Start (7.12 to 7.14).
+func (s *State) payDividends(log *Events) {
 	s.reshuffle(board.ActionDeck, log)
 	s.reshuffle(board.InvestmentDeck, log)
 	for _, f := range s.turnOrder() {
@@ -85,7 +92,12 @@ func (s *State) drawDividend(f board.FactionID, log *Events) {
 
 func (s *State) rollOrder(kind EventKind, log *Events) {
 	die := s.roll(log)
-	copy(s.order[:], s.b.TurnOrder(int(die)))
+	order := s.order[:0]
+	for _, f := range s.b.TurnOrder(int(die)) {
+		if s.factions().Has(f) {
+			order = append(order, f)
+		}
+	}
 	s.tell(log, Event{Kind: kind, Dice: Dice{die}, Order: s.order})
 }
 
@@ -99,7 +111,7 @@ func (s *State) endYear(log *Events) {
 		return
 	}
 	for _, f := range s.turnOrder() {
-		s.sides[f].raised = 0
+		s.sides[f].raised, s.sides[f].proxy.raised = 0, 0
 		s.takeStack(f, int(s.sides[f].stack.size), log)
 	}
 	s.year++

@@ -1,6 +1,10 @@
 package rules
 
-import "triumph/rules/board"
+import (
+	"cmp"
+
+	"triumph/rules/board"
+)
 
 // due returns what the pending decision may place in an area.
 func (s *State) due(a board.AreaID) Due {
@@ -14,12 +18,14 @@ func (s *State) due(a board.AreaID) Due {
 		return Due{Power: c.Power, Count: int(s.cadres[i]), CV: 1}
 	case PlaceArrivals:
 		return Due{Power: s.b.Nation(s.b.USA().Nation).Power, Count: s.usa.due.Len(), CV: int(t.n)}
+	case Reinforce:
+		return Due{Power: s.wave().Power, Count: s.reinforcing.due.Len(), CV: int(t.n)}
 	case Muster:
 		cv := s.b.Area(a).Muster
 		if fort := s.blocksOf(board.Neutral, a).first(); fort != 0 { // 15.423
 			cv = int(s.units[fort].cv)
 		}
-		return Due{Power: s.b.Faction(t.who).GreatPower, Count: 1, CV: cv}
+		return Due{Power: cmp.Or(s.localPower(t.who, a), s.b.Faction(t.who).GreatPower), Count: 1, CV: cv}
 	default:
 		panic(unhandled(t.kind))
 	}
@@ -44,24 +50,31 @@ func (s *State) dueAreas(t *step) (areas board.AreaSet) {
 		}
 	case PlaceArrivals: // 8.45
 		areas = s.b.Nation(s.b.USA().Nation).Areas.And(s.index.land[t.who].Or(s.index.occupied[t.who]))
+	case Reinforce: // P7.13
+		areas = s.wave().Areas.And(s.undisputed(t.who))
 	case Muster:
 		areas = s.mustering.And(s.b.Nation(t.nation).Areas)
 	}
 	return areas
 }
 
-func (s *State) dueTypes(t *step) board.TypeSet {
-	if t.is(PlaceArrivals) {
+func (s *State) dueTypes(t *step, a board.AreaID) board.TypeSet {
+	switch {
+	case t.is(PlaceArrivals):
 		return s.usa.due
+	case t.is(Reinforce):
+		return s.waveTypes()
+	case t.is(Muster) && s.proxyLand(t.who).Has(a): // P8.211
+		return s.b.Faction(t.who).Proxy.Provincial
 	}
-	return anyType
+	return s.index.types
 }
 
 // placeable returns the types that can be put in one of the areas that are due.
 func (s *State) placeable(t *step, a board.AreaID) (types board.TypeSet) {
 	power := s.due(a).Power
-	for typ := range (s.dueTypes(t) & s.typesIn(a)).All() {
-		if s.inBox(power, typ) > 0 && (typ != board.Fortress || s.room(t.who, typ).Has(a)) {
+	for typ := range (s.dueTypes(t, a) & s.typesIn(a)).All() {
+		if s.inBox(power, typ) > 0 && (!s.likeFortress(typ, a) || s.room(t.who, typ).Has(a)) {
 			types.Add(typ)
 		}
 	}
@@ -88,12 +101,16 @@ func (s *State) checkPlacement(t *step, a *Action) Refusal {
 			}
 		}
 		return Refusal{}
-	case t.is(PlaceArrivals) && !s.usa.due.Has(a.Type):
+	case t.is(PlaceArrivals) && !s.usa.due.Has(a.Type), t.is(Reinforce) && !s.waveTypes().Has(a.Type):
 		return refuse(NotArriving)
+	case areas.Has(a.Area) && a.Type != board.Convoy && !s.dueTypes(t, a.Area).Has(a.Type):
+		return refuse(ProvincialOnly)
 	case areas.Has(a.Area):
 		return s.checkNewUnit(s.due(a.Area).Power, a.Type, a.Area)
 	case t.is(PlaceArrivals):
 		return refuse(NoArrivalHere).by(t.who)
+	case t.is(Reinforce):
+		return Refusal{Code: NoReinforcementHere, Power: s.wave().Power}
 	case t.is(Muster):
 		return refuse(NoMusterHere).in(t.nation)
 	}
@@ -101,8 +118,11 @@ func (s *State) checkPlacement(t *step, a *Action) Refusal {
 }
 
 func (s *State) unplaced(t *step) int {
-	if t.is(PlaceArrivals) {
+	switch {
+	case t.is(PlaceArrivals):
 		return s.usa.due.Len()
+	case t.is(Reinforce):
+		return s.reinforcing.due.Len()
 	}
 	return s.dueAreas(t).Len()
 }
@@ -112,7 +132,7 @@ func (s *State) playPlacement(t *step, a *Action, log *Events) {
 		s.giveUpUnits(t, log)
 		return
 	}
-	due, may, kind := s.due(a.Area), anyType, UnitPlaced
+	due, may, kind := s.due(a.Area), s.dueTypes(t, a.Area), UnitPlaced
 	switch t.kind.decision() {
 	case PlaceCadres:
 		i, _ := s.cadreList(t.who, a.Area)
@@ -120,8 +140,14 @@ func (s *State) playPlacement(t *step, a *Action, log *Events) {
 	case PlaceArrivals:
 		s.usa.due.Remove(a.Type)
 		may, kind = s.b.USA().ArrivalTypes, UnitArrived
+	case Reinforce:
+		s.takeFromWave(a.Type)
+		may, kind = board.SetOf(s.wave().Types...), UnitArrived
 	case Muster:
 		s.endMuster(a.Area, log)
+		if here := board.Areas(a.Area); s.index.arms[due.Power] == proxyArm { // it may be among foreigners (P15.34)
+			s.enterChina(t.who, s.entryOf(t.who, proxyArm, here, here), log)
+		}
 		kind = UnitMustered
 	default:
 		panic(unhandled(t.kind))
@@ -136,9 +162,12 @@ func (s *State) playPlacement(t *step, a *Action, log *Events) {
 // giveUpUnits gives up the free units for which there is no block or place (3.0).
 func (s *State) giveUpUnits(t *step, log *Events) {
 	lost := Event{Kind: UnitsForgone, Faction: t.who, Nation: t.nation, Count: s.unplaced(t)}
-	if t.is(PlaceArrivals) {
+	switch {
+	case t.is(PlaceArrivals):
 		lost.Nation, s.usa.due = s.b.USA().Nation, 0
-	} else {
+	case t.is(Reinforce):
+		lost.Nation, s.reinforcing.due = s.b.Power(s.wave().Power).Nation, 0
+	default:
 		for a := range s.dueAreas(t).All() {
 			s.endMuster(a, log)
 		}

@@ -32,6 +32,7 @@ type Position struct {
 	Units     []UnitPosition // the first becomes block u1, and so on
 	Blockades []BlockadePosition
 	Discards  []board.CardID
+	Partisans []board.AreaID // one for each (P17.0)
 
 	Dice  []int          // the next dice, up to 64
 	Draws []board.CardID // the next cards drawn from their decks, up to 64
@@ -49,6 +50,14 @@ type FactionPosition struct {
 	Revealed, Vault []board.TechID
 	Dividends       []int // the chits' values
 	Unpeaceful      bool  // it forfeits the next dividend (7.13)
+
+	// Only the Pacific has these. Blocks that share a province are made enemies without being listed.
+	Loyalty      *int              // default: as in the set-up
+	ProxyEnemies []board.FactionID // those whom its proxy has attacked (P16.11)
+	ViolatedBy   []board.FactionID // those who have violated its proxy (P16.33)
+	Intruded     bool
+	Sneaked      bool           // it has made its sneak attack
+	Insurgents   []board.AreaID // a pair in its vault for each, of cards that the position does not otherwise use
 }
 
 // NationPosition is the standing of a nation that differs from the start.
@@ -62,6 +71,7 @@ type NationPosition struct {
 	Faction   board.FactionID
 	Influence int
 	Enemies   []board.FactionID // of an armed minor, besides its violator
+	ByProxy   bool              // the violator of a province was Faction's proxy (P16.11)
 }
 
 // UnitPosition is one block. Where several factions share land, the owner is the

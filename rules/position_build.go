@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -15,9 +16,13 @@ func NewAt(b *board.Board, p Position, log *Events) (State, error) {
 		return State{}, err
 	}
 	for _, set := range []func(*Position) error{
-		s.setCalendar, s.setTurns, s.setWars, s.setNations, s.setUnits, s.setBlockades, s.setCards, s.setChance,
+		s.setCalendar, s.setTurns, s.setWars, s.setProxies, s.setNations, s.setUnits, s.setBlockades, s.setCards,
+		s.setChance,
 	} {
 		if err := set(&p); err != nil {
+			if e, ok := errors.AsType[*PositionError](err); ok {
+				e.Rule = b.Cite(e.Rule)
+			}
 			return State{}, err
 		}
 	}
@@ -70,12 +75,17 @@ func (s *State) setTurns(p *Position) error {
 	var seen board.FactionSet
 	for i, c := range p.Turns {
 		fill(&c.Kind, FullTurn)
+		if s.phase == WinterPhase && s.factions().Has(c.Faction) && s.b.Faction(c.Faction).Redeploys {
+			c.Kind = RedeployTurn
+		}
 		switch {
 		case !s.factions().Has(c.Faction) || seen.Has(c.Faction):
 			return fault("Turns", i, "10.1", "each faction has at most one player turn in a season")
-		case c.Moves < 0 || c.Moves > maxMoves || c.Kind > EmergencyTurn:
+		case c.Moves < 0 || c.Moves > maxMoves || c.Kind > RedeployTurn:
 			return fault("Turns", i, "11.0", "a player turn has up to %d commands", maxMoves)
-		case s.phase == WinterPhase && !s.b.Faction(c.Faction).WinterTurn:
+		case c.Kind == RedeployTurn && (s.phase != WinterPhase || !s.b.Faction(c.Faction).Redeploys):
+			return fault("Turns", i, "10.4", "%s has no redeployment turn now", s.b.Faction(c.Faction).Name)
+		case s.phase == WinterPhase && !s.movesInWinter(c.Faction):
 			return fault("Turns", i, "10.4", "%s has no Winter turn", s.b.Faction(c.Faction).Name)
 		}
 		seen.Add(c.Faction)
@@ -116,17 +126,21 @@ func (s *State) setWars(p *Position) error {
 
 func (s *State) setNations(p *Position) error {
 	var listed board.NationSet
+	s.setEmpire(p)
 	for i, x := range p.Nations {
 		if x.Nation == 0 || int(x.Nation) > len(s.b.Nations()) || listed.Has(x.Nation) {
 			return fault("Nations", i, "", "each nation may be described once")
 		}
 		listed.Add(x.Nation)
+		if x.Nation == s.b.Empire().Nation && s.empireMayStand(x) {
+			continue
+		}
 		if rule, cause := s.setStanding(x); cause != "" {
 			return fault("Nations", i, rule, "%s %s", s.b.Nation(x.Nation).Name, cause)
 		}
 	}
 	for _, n := range s.b.Nations() {
-		if n.Rank == board.Colony && !s.inPlay(n.Parent) && !listed.Has(n.ID) {
+		if n.Rank == board.Colony && !s.inPlay(n.Parent) && n.Parent != s.b.Empire().Nation && !listed.Has(n.ID) {
 			s.nations[n.ID] = nation{status: Orphaned}
 		}
 		for a := range n.Areas.All() {
@@ -140,11 +154,15 @@ func (s *State) setNations(p *Position) error {
 // setStanding returns the rule and the cause if a nation cannot stand so.
 func (s *State) setStanding(x NationPosition) (rule, cause string) {
 	facts, n := s.b.Nation(x.Nation), &s.nations[x.Nation]
-	neutral, usa := facts.Faction == 0, x.Nation == s.b.USA().Nation
+	neutral, usa := facts.Faction == 0 && facts.Rank != board.Colony, x.Nation == s.b.USA().Nation
 	switch {
 	case facts.Rank == board.GreatPower:
 		return "2.11", "is a great power, whose land is held only by the units in it"
-	case x.Status == Orphaned && facts.Rank == board.Colony:
+	case facts.Rank == board.Colony && n.neutral():
+		return "P2.2", "goes with its empire, which is neutral"
+	case facts.Rank == board.ProxyPower && x.Status == Conquered && s.factions().Has(x.Faction):
+		n.marker = x.Faction // it fights on (P2.31)
+	case x.Status == Orphaned && facts.Rank == board.Colony && s.b.Empire().Power == 0:
 		*n = nation{status: Orphaned}
 	case !s.factions().Has(x.Faction) && (x.Status > Protectorate || x.Influence != 0):
 		return "", "needs a faction"
@@ -159,8 +177,11 @@ func (s *State) setStanding(x NationPosition) (rule, cause string) {
 		*n = s.judged(*n, x.Nation)
 	case x.Status == Satellite && neutral && s.mayWinOver(x.Faction, x.Nation), x.Status == Conquered:
 		*n = nation{marker: x.Faction, status: x.Status}
-	case x.Status == ArmedMinor && facts.Rank != board.MajorPower && !usa:
+	case x.Status == ArmedMinor && facts.Rank != board.MajorPower && facts.Rank != board.ProxyPower && !usa:
 		*n = nation{status: ArmedMinor, violator: x.Faction, enemies: (board.SetOf(x.Enemies...) | 1<<x.Faction) & s.factions()}
+		if x.ByProxy && s.proxyLand(x.Faction).Has(facts.Capital) {
+			n.byProxy.Add(x.Faction)
+		}
 	default:
 		return "2.0", fmt.Sprintf("cannot have the standing %q", x.Status)
 	}
@@ -175,7 +196,7 @@ func (s *State) setUnits(p *Position) error {
 		if rule, cause := s.unitFault(x); cause != "" {
 			return fault("Units", i, rule, "%s", cause)
 		}
-		id := s.place(x.Placement, anyType)
+		id := s.place(x.Placement, s.index.types)
 		s.allSee(id, s.sightingBy(Public, id))
 		if x.Escaped {
 			s.setEscaped(id, true)
@@ -188,11 +209,13 @@ func (s *State) setUnits(p *Position) error {
 			s.own(x.Area, f)
 		}
 		holder := s.areas[x.Area].control
-		if holder != f && holder != 0 && f != board.Neutral && !s.sides[f].enemies.Has(holder) && s.b.Nation(s.b.Area(x.Area).Nation).Faction == holder {
+		if holder != f && holder != 0 && f != board.Neutral && !s.sides[f].enemies.Has(holder) &&
+			s.b.Nation(s.b.Area(x.Area).Nation).Faction == holder && !s.byOrAgainstProxy(x.Power, holder, x.Area) {
 			return fault("Units", i, "15.21", "%s belongs to %s, which is not at war with this unit", s.b.Area(x.Area).Name, s.b.Faction(holder).Name)
 		}
 	}
 	s.reindex()
+	s.setEnmities()
 	s.settleLand(nil)
 	return nil
 }
@@ -201,12 +224,13 @@ func (s *State) own(a board.AreaID, f board.FactionID) {
 	if s.areas[a].control = 0; f != board.Neutral {
 		s.areas[a].control = f
 		s.markCapital(a, f)
+		s.markIslet(a, f)
 	}
 }
 
 // unitFault returns the rule and the cause if a unit cannot be placed.
 func (s *State) unitFault(x UnitPosition) (rule, cause string) {
-	if x.Area == 0 || int(x.Area) > len(s.b.Areas()) || x.Power == 0 || int(x.Power) > len(s.b.Powers()) || !anyType.Has(x.Type) {
+	if x.Area == 0 || int(x.Area) > len(s.b.Areas()) || x.Power == 0 || int(x.Power) > len(s.b.Powers()) || !s.index.types.Has(x.Type) {
 		return "3.0", "a unit needs an area, a nationality and a type of block"
 	}
 	area, power, kind := s.b.Area(x.Area), s.b.Power(x.Power), s.b.Unit(x.Type)
@@ -216,18 +240,24 @@ func (s *State) unitFault(x UnitPosition) (rule, cause string) {
 		return r.Code.Rule(), fmt.Sprintf("a %s cannot lie inland, in %s", kind.Name, area.Name)
 	case r.Code == NoBlockLeft:
 		return r.Code.Rule(), fmt.Sprintf("%s has no %s block left: its box holds %d", power.Name, kind.Name, r.Limit)
+	case r.Code == SecondSNLF:
+		return r.Code.Rule(), fmt.Sprintf("%s has room for one %s", area.Name, kind.Name)
 	case !r.OK():
 		return r.Code.Rule(), fmt.Sprintf("%s has no room for a fortress: an area of land holds one", area.Name)
-	case x.CV < 1 || x.CV > power.MaxCV:
-		return "3.12", fmt.Sprintf("a unit of %s has from 1 to %d CV", power.Name, power.MaxCV)
+	case x.CV < 1 || x.CV > power.Max(x.Type):
+		return "3.12", fmt.Sprintf("such a unit of %s has from 1 to %d CV", power.Name, power.Max(x.Type))
 	case x.Escaped && (!kind.Escapes || !area.IsSea()):
 		return "12.73", "only a submarine at sea can have escaped"
 	case f == board.Neutral && (x.Type != board.Fortress || standing.status != ArmedMinor && standing.status != Orphaned):
 		return "15.42", "neutral units are fortresses, and stand only in an armed minor"
 	case f == board.Neutral:
 		return "", ""
-	case !s.inPlay(power.Nation):
+	case !s.factions().Has(f) || !s.inPlay(power.Nation) && s.index.arms[x.Power] != neutralArm:
 		return "2.21", power.Name + " is neutral or defeated, and has no units"
+	case !s.mayBeThere(&unit{area: x.Area, side: f, power: x.Power, typ: x.Type}):
+		return s.barringRule(x), fmt.Sprintf("a unit of %s cannot be in %s", power.Name, area.Name)
+	case s.index.arms[x.Power] == neutralArm:
+		return "", ""
 	}
 	return s.trespass(f, area)
 }
@@ -242,7 +272,7 @@ func (s *State) trespass(f board.FactionID, area *board.Area) (rule, cause strin
 		return "", ""
 	case standing.neutral():
 		return "15.4", area.Name + " is neutral, so no unit can stand there"
-	case peers != 0:
+	case peers != 0 && !s.china().Has(area.ID):
 		return "15.21", "factions at peace cannot share " + area.Name
 	}
 	return "", ""

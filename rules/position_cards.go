@@ -11,6 +11,9 @@ func (s *State) setCards(p *Position) error {
 	if !s.setTechs(&techSearch{factions: p.Factions}, 0, 0) {
 		return fault("Factions", s.techFault(p), "9.1", "a technology is named twice, is no technology, or has no cards left to make it")
 	}
+	if err := s.setInsurgents(p); err != nil {
+		return err
+	}
 	for i, x := range p.Factions {
 		d := &s.sides[x.Faction]
 		if s.atomicStage(d.achieved()) != s.atomicCount(d.achieved()) {
@@ -104,7 +107,7 @@ func (s *State) setTechs(p *techSearch, faction, n int) bool {
 		return s.setTechs(p, faction+1, 0)
 	}
 	d, id := &s.sides[x.Faction], x.tech(n)
-	if !s.mayHold(d, id) {
+	if !s.mayHold(d, id) || s.b.Tech(id).Red && !s.hasPartisans(x.Faction) {
 		return false
 	}
 	for c := range s.b.Tech(id).Cards.And(s.decks[board.InvestmentDeck].draw.cards).All() {
@@ -113,7 +116,7 @@ func (s *State) setTechs(p *techSearch, faction, n int) bool {
 			d.revealed.Add(id)
 			d.shown.Add(c)
 		} else {
-			d.vault[d.vaultSize] = pair{id, [2]board.CardID{c}}
+			d.vault[d.vaultSize] = pair{tech: id, cards: [2]board.CardID{c}}
 			d.vaultSize++
 		}
 		if s.setTechs(p, faction, n+1) {

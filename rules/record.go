@@ -101,6 +101,13 @@ func (r *recorder) state(h *jsonObject, s *State) {
 	keep(h, "blockades", &s.blockades, r.areaSet)
 	keep(h, "med_blockades", &s.medBlockades, r.areaSet)
 
+	keep(h, "kept_islets", &s.keptIslets, r.areaSet)
+	keep(h, "permanent_forts", &s.permanentForts, r.areaSet)
+	keep(h, "clashes", &s.clashes, r.areaSet)
+	keep(h, "queued_influence", &s.queued, small())
+	keep(h, "activism", &s.activism, r.cardSet)
+	keep(h, "reinforcing", &s.reinforcing, object(r.reinforcing))
+
 	keepList(h, "cadres", s.cadres[:], small())
 	keep(h, "spending", &s.spending, object(r.spending))
 	keep(h, "passes", &s.passes, number[uint8](0, board.MaxFactions))
@@ -127,6 +134,7 @@ func (r *recorder) step(h *jsonObject, t *step) {
 	keep(h, "area", &t.area, r.areas.one())
 	keep(h, "nation", &t.nation, r.nations.one())
 	keep(h, "card", &t.card, r.cards.one())
+	keep(h, "card2", &t.card2, r.cards.one())
 	if t.kind == phaseStep {
 		keep(h, "phase", &t.n, vocabulary[uint8](keysByString[Phase]()).one())
 	} else {
@@ -151,11 +159,29 @@ func (r *recorder) side(h *jsonObject, d *side) {
 	keepList(h, "vault", d.vault[:], object(func(h *jsonObject, p *pair) {
 		keep(h, "tech", &p.tech, r.techs.one())
 		keepList(h, "cards", p.cards[:], r.cards.one())
+		keep(h, "province", &p.province, r.areas.one())
 	}))
 	keep(h, "vault_size", &d.vaultSize, number[uint8](0, maxVault))
 	keep(h, "dividends", &d.dividends, object(r.chits))
 	keepTable(h, "saw_cards", d.sawCards[:], r.factions, r.cardSet)
 	keepTable(h, "saw_techs", d.sawTechs[:], r.factions, r.techs.set())
+	keep(h, "saw_insurgents", &d.sawInsurgents, r.areaSet)
+	keep(h, "sneaked", &d.sneaked, truth())
+	keep(h, "proxy", &d.proxy, object(r.proxy))
+}
+
+func (r *recorder) proxy(h *jsonObject, p *proxySide) {
+	keep(h, "loyalty", &p.loyalty, small())
+	keep(h, "raised", &p.raised, number[uint8](0, RisesPerYear))
+	keep(h, "intruded", &p.intruded, truth())
+	keep(h, "enemies", &p.enemies, r.factions.set())
+	keep(h, "violators", &p.violators, r.factions.set())
+}
+
+func (r *recorder) reinforcing(h *jsonObject, x *reinforcing) {
+	keepList(h, "called", x.called[:], r.year)
+	keep(h, "schedule", &x.schedule, number[uint8](0, len(r.b.Reinforcements())-1))
+	keep(h, "due", &x.due, vocabulary[uint8]{"first", "second", "third", "fourth"}.set())
 }
 
 func (r *recorder) pile() form[pile] {
@@ -183,11 +209,13 @@ func (r *recorder) nation(h *jsonObject, n *nation) {
 	keep(h, "status", &n.status, r.statuses.one())
 	keep(h, "violator", &n.violator, r.factions.one())
 	keep(h, "enemies", &n.enemies, r.factions.set())
+	keep(h, "by_proxy", &n.byProxy, r.factions.set())
 }
 
 func (r *recorder) area(h *jsonObject, a *area) {
 	keep(h, "control", &a.control, r.factions.one())
 	keepList(h, "arrivals", a.arrivals[:], r.sides.one())
+	keep(h, "partisans", &a.partisans, number[uint8](0, 255))
 }
 
 func (r *recorder) usa(h *jsonObject, u *usaEntry) {
@@ -197,7 +225,7 @@ func (r *recorder) usa(h *jsonObject, u *usaEntry) {
 }
 
 var unitFlagKeys = vocabulary[uint8]{
-	"face-up", "escaped", "built", "invader", "fighting", "waiting", "acted", "leaving", "bystander",
+	"face-up", "escaped", "built", "invader", "fighting", "waiting", "acted", "leaving", "bystander", "suppressing",
 }
 
 func (r *recorder) unit(h *jsonObject, u *unit) {
@@ -220,6 +248,8 @@ func (r *recorder) sighting(h *jsonObject, s *sighting) {
 func (r *recorder) spending(h *jsonObject, p *spending) {
 	keep(h, "left", &p.left, small())
 	keep(h, "total", &p.total, small())
+	keep(h, "free", &p.free, small())
+	keep(h, "provinces", &p.provinces, r.areaSet)
 	keepTable(h, "spent", p.spent[:], append([]string{"units"}, keysByString[board.Deck]()[1:]...), small())
 }
 
@@ -242,9 +272,15 @@ func (r *recorder) turn(h *jsonObject, t *turn) {
 		keep(h, "origin", &l.origin, r.areas.one())
 		keepList(h, "route", l.route[:], r.areas.one())
 		keep(h, "engaged", &l.engaged, truth())
+		keep(h, "sneaked", &l.sneaked, truth())
 	}))
 	r.duties(h, &t.owed)
 	keep(h, "intervening", &t.intervening, r.nations.set())
+	keep(h, "by_proxy", &t.byProxy, r.nations.set())
+	keep(h, "sneak", &t.sneak, r.factions.one())
+	keep(h, "sneak_fires", &t.sneakFires, r.areaSet)
+	keep(h, "suppress", &t.suppress, r.areaSet)
+	keep(h, "recruiting", &t.recruiting, r.areaSet)
 	keep(h, "aggressed", &t.aggressed, r.areaSet)
 	keep(h, "battled", &t.battled, r.areaSet)
 	keep(h, "active", &t.active, r.areaSet)
@@ -276,7 +312,9 @@ func (r *recorder) battle(h *jsonObject, b *battle) {
 	keep(h, "asked", &b.asked, r.sides.set())
 	keep(h, "opened", &b.opened, truth())
 	keep(h, "bombing", &b.bombing, truth())
-	keep(h, "hits", &b.hits, number[uint8](0, len(Dice{})))
+	keep(h, "sneak_fire", &b.sneakFire, truth())
+	keep(h, "suppression", &b.suppression, truth())
+	keep(h, "hits", &b.hits, number[uint8](0, 255))
 	keep(h, "class", &b.class, keysByString[board.Class]().one())
 	keep(h, "shooter", &b.shooter, r.sides.one())
 	keep(h, "struck", &b.struck, r.sides.one())

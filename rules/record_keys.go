@@ -48,7 +48,7 @@ func newRecorder(b *board.Board) *recorder {
 		powers:   keysOf(len(b.Powers()), func(p board.PowerID) string { return b.Power(p).Key }),
 		cards:    keysOf(len(b.Cards()), func(c board.CardID) string { return b.Card(c).Key }),
 		techs:    keysOf(len(b.Techs()), func(t board.TechID) string { return b.Tech(t).Key }),
-		types:    keysOf(int(board.Convoy)-1, board.UnitType.String),
+		types:    keysOf(int(typeEnd)-1, func(t board.UnitType) string { return b.Unit(t).Key }),
 		blocks:   keysOf(maxBlocks-1, BlockID.String),
 		statuses: keysByString[Status](),
 		steps:    keysOf(int(stepEnd)-1, stepKind.String),
@@ -59,6 +59,7 @@ func newRecorder(b *board.Board) *recorder {
 		borders: []string{""},
 		year:    number[int](first, last+1),
 	}
+	r.types[board.Convoy] = "" // it is no block
 	r.areaSet, r.cardSet = setOf[board.AreaID, board.AreaSet](r.areas), setOf[board.CardID, board.CardSet](r.cards)
 	for _, s := range b.Setups() {
 		r.setups = append(r.setups, s.Key)

@@ -35,7 +35,8 @@ func (s *State) blankCards(seat Seat) {
 		if !seat.Plays(f) {
 			d.hand.cards, d.committed.cards, d.picked = board.CardSet{}, board.CardSet{}, board.CardSet{}
 			d.dividends.count, d.atomicYear = chits{}.count, 0
-			clear(d.vault[:])
+			clear(d.vault[:d.vaultSize])
+			d.sawInsurgents = board.AreaSet{}
 			clear(d.sawCards[:])
 			clear(d.sawTechs[:])
 		}
@@ -43,7 +44,7 @@ func (s *State) blankCards(seat Seat) {
 }
 
 func (s *State) blankBlocks(seat Seat) {
-	rivals := s.factions() &^ seat.Factions()
+	rivals := (Referee &^ seat).Factions()
 	for id := range s.blocksIn(0).all() {
 		for f := range rivals.All() {
 			s.sightings[id][f-1] = sighting{}
@@ -68,7 +69,7 @@ func (s *State) blankBlocks(seat Seat) {
 	}
 }
 
-// blankTurn hides what would tell a block's type: border tallies, duties met, and the arrivals still to come.
+// blankTurn hides what would tell a block's type: border tallies, duties met, free CV used, and the arrivals to come.
 func (s *State) blankTurn(seat Seat) {
 	if !seat.Plays(s.turn.who) {
 		s.turn.selected, s.turn.owed = 0, 0
@@ -81,6 +82,9 @@ func (s *State) blankTurn(seat Seat) {
 		for i := range s.turn.crossings {
 			s.turn.crossings[i] &= own
 		}
+	}
+	if !seat.Plays(s.agenda.top().who) {
+		s.spending.free, s.reinforcing.due = 0, 1<<s.reinforcing.due.Len()-1
 	}
 	if usa := s.b.USA(); !seat.Plays(usa.Faction) && s.usa.due != 0 {
 		left := s.usa.due.Len()

@@ -164,6 +164,43 @@ const (
 	NotAmongStrongest    // Block is not a unit of Class with Limit CV
 	CannotEscape         // Block is no sub in this battle
 
+	// Only the Pacific has these.
+	NoProxy             // one has no side in the civil war
+	LoyaltyTwice        // loyalty has risen Limit times this year
+	NoPartisans         // one has no partisans, insurgents or Red Techs
+	ProvinceNotOnCard   // Card, Area
+	NoCardInPlay        // Card2 is not among the diplomacy cards of Faction
+	NotThatCard         // Card is not one that must be used now
+	ProvincialOnly      // only provincial units can be had here, or with what is left
+	ProvinceBuilt       // Area has had its proxy CV
+	IsletTooSmall       // Type cannot be built in Area
+	IsletFull           // Area
+	SecondSNLF          // Area
+	PermanentFort       // Block
+	NoReinforcementHere // Area, for Power
+	HomeSea             // Area is Faction's
+	EmpireNeutral       // Area, or a colony, needs the violation of Nation
+	EmpireNeedsWar      // violating Nation needs war with Faction
+	EmpireApart         // Area is closed to Block until Nation is allied
+	ChinaAtPeace        // Area
+	ProxyConfined       // Block cannot enter Area
+	NoOverflight        // Area is held by one who is not yet an enemy
+	RedeployOnly        // a Winter turn of strategic moves to bases and home territory
+	LandOutOfPlay       // Area or Nation
+	OneAreaOnly         // Nation cannot be partitioned
+	NotAProvince        // Nation is not one that a proxy of the mover could violate
+	NoSneakAttack       // one has none, or has made it
+	NoPartisanThere     // Area has none that can be used; with no Area, there is none at all
+	NotAFreshMilitia    // Block is no unmoved militia below full strength
+	NoInsurgents        // for Area
+	NoInsurrections     // one cannot raise them
+	AppearedHere        // Block engaged by appearing, so cannot retreat
+	CannotSuppress      // Block
+	RaidsFirst          // the raid on From comes before Area
+	NoKamikaze          // Block, or at Class
+	CannotSneakFire     // Block
+	NotOnTheIslet       // Block is not in Area
+
 	codeEnd
 )
 
@@ -320,10 +357,46 @@ var codeLabels = [codeEnd]label{
 	NeedNotLeave:         {"need-not-leave", "12.52"},
 	NotAmongStrongest:    {"not-among-strongest", "12.44"},
 	CannotEscape:         {"cannot-escape", "12.73"},
+
+	NoProxy:             {"no-proxy", "P7.33"},
+	LoyaltyTwice:        {"loyalty-twice", "P7.33"},
+	NoPartisans:         {"no-partisans", "P17.0"},
+	ProvinceNotOnCard:   {"province-not-on-card", "P17.1"},
+	NoCardInPlay:        {"no-card-in-play", "P9.7"},
+	NotThatCard:         {"not-that-card", "P9.7"},
+	ProvincialOnly:      {"provincial-only", "P16.121"},
+	ProvinceBuilt:       {"province-built", "P7.22"},
+	IsletTooSmall:       {"islet-too-small", "P1.41"},
+	IsletFull:           {"islet-full", "P1.41"},
+	SecondSNLF:          {"second-snlf", "P3.244"},
+	PermanentFort:       {"permanent-fort", "P19.4"},
+	NoReinforcementHere: {"no-reinforcement-here", "P7.13"},
+	HomeSea:             {"home-sea", "P15.21"},
+	EmpireNeutral:       {"empire-neutral", "P15.4"},
+	EmpireNeedsWar:      {"empire-needs-war", "P15.4"},
+	EmpireApart:         {"empire-apart", "P2.2"},
+	ChinaAtPeace:        {"china-at-peace", "P16.3"},
+	ProxyConfined:       {"proxy-confined", "P16.12"},
+	NoOverflight:        {"no-overflight", "P16.33"},
+	RedeployOnly:        {"redeploy-only", "P10.42"},
+	LandOutOfPlay:       {"land-out-of-play", "P19.1"},
+	OneAreaOnly:         {"one-area-only", "P15.33"},
+	NotAProvince:        {"not-a-province", "P16.32"},
+	NoSneakAttack:       {"no-sneak-attack", "P15.24"},
+	NoPartisanThere:     {"no-partisan-there", "P17.2"},
+	NotAFreshMilitia:    {"not-a-fresh-militia", "P17.2"},
+	NoInsurgents:        {"no-insurgents", "P11.6"},
+	NoInsurrections:     {"no-insurrections", "P19.7"},
+	AppearedHere:        {"appeared-here", "P11.6"},
+	CannotSuppress:      {"cannot-suppress", "P17.4"},
+	RaidsFirst:          {"raids-first", "P12.2"},
+	NoKamikaze:          {"no-kamikaze", "P12.75"},
+	CannotSneakFire:     {"cannot-sneak-fire", "P15.24"},
+	NotOnTheIslet:       {"not-on-the-islet", "P1.41"},
 }
 
 // String returns the code's key, or "?" past the last code.
 func (c Code) String() string { return labelOf(codeLabels[:], c).key }
 
-// Rule returns the number of the rule that forbids the action.
+// Rule returns the number of the rule that forbids the action; see [board.Board.Cite].
 func (c Code) Rule() string { return labelOf(codeLabels[:], c).rule }

@@ -1,15 +1,16 @@
 package rules
 
 import (
-	"slices"
+	"cmp"
 
 	"triumph/rules/board"
 )
 
-// havens returns the land that a faction may retreat or rebase to: its own, undisputed or only raided (12.63, 13.0).
-func (g *front) havens() board.AreaSet {
-	land := g.safe
-	for a := range g.own.And(g.foes).All() {
+// havens returns the land that an arm may retreat or rebase to: its own, undisputed or only raided (12.63, 13.0).
+func (g *front) havens(by arm) board.AreaSet {
+	z := g.zonesOf(by)
+	land := z.safe
+	for a := range z.own.And(z.foes).All() {
 		if g.s.isRaid(a) {
 			land.Add(a)
 		}
@@ -23,15 +24,24 @@ func (g *front) checkRetreat(u *unit, to board.AreaID, havens board.AreaSet) Ref
 	if r := s.checkRetreatStep(u, to); !r.OK() {
 		return r
 	}
-	sea, came := s.b.Area(to).IsSea(), s.legOf(u)
+	sea, came, z := s.b.Area(to).IsSea(), s.legOf(u), g.zonesOf(s.armOf(u))
+	if s.index.armsDiffer {
+		if r := g.whyArmCannotEnter(s.armOf(u), to); !r.OK() {
+			return r
+		}
+	}
 	switch {
-	case g.enemySeas.Has(to) || !sea && !g.own.And(g.open).Has(to):
+	case came.engaged && came.origin == 0:
+		return refuse(AppearedHere)
+	case z.enemySeas.Has(to) || !sea && !z.own.And(z.open).Has(to):
 		return refuse(RetreatNotFriendly)
-	case g.allied.Has(to):
-		return refuse(AllyPresent).by((s.allies &^ (1 << g.who)).First())
+	case z.barred.Has(to):
+		return g.whyBarred(s.armOf(u), to)
+	case s.kind(u).IslandFort && !s.room(u.side, u.typ).Has(to):
+		return refuse(SecondSNLF)
 	case s.turn.battled.Has(to) || !sea && !havens.Has(to):
 		return refuse(RetreatIntoBattle)
-	case u.side != s.turn.who && s.engagedFrom(u.area, to):
+	case s.approaches(u).Has(to):
 		return refuse(RetreatTowardsAttack)
 	case came.engaged && came.route.lastFrom(came.origin) != to:
 		return Refusal{Code: RetreatTheWayItCame, From: came.route.lastFrom(came.origin)}
@@ -62,13 +72,6 @@ func (s *State) checkRetreatStep(u *unit, to board.AreaID) Refusal {
 	return Refusal{}
 }
 
-// engagedFrom reports whether the attacker entered a battle from an area this turn (12.5c).
-func (s *State) engagedFrom(battle, from board.AreaID) bool {
-	return slices.ContainsFunc(s.turn.legs[:s.turn.moved], func(l leg) bool {
-		return l.engaged && l.route.End() == battle && l.route.lastFrom(l.origin) == from
-	})
-}
-
 // rebases yields a block's routes home, a disengaging move at normal speed (13.0), until yield returns false.
 func (g *front) rebases(u *unit, havens board.AreaSet, yield func(board.Mode, trip) bool) {
 	if !g.s.kind(u).Rebases {
@@ -79,12 +82,40 @@ func (g *front) rebases(u *unit, havens board.AreaSet, yield func(board.Mode, tr
 		if !m.ways(u, mode) {
 			continue
 		}
-		m.disengage(havens)
-		m.stop = havens
-		if !m.walk(havens, func(t trip) bool { return yield(mode, t) }) {
+		if m.rebase(u, havens); !m.stop.Empty() && !m.walk(m.stop, func(t trip) bool { return yield(mode, t) }) {
 			return
 		}
 	}
+	if mode, t := g.s.sneakHome(u); mode != 0 && havens.Has(t.end()) {
+		yield(mode, t)
+	}
+}
+
+// rebase sets up a march as a rebase. Where the board says so, one out of a battle that goes on is a retreat too (P13.0).
+func (m *march) rebase(u *unit, havens board.AreaSet) {
+	s := m.g.s
+	m.disengage(havens)
+	if m.stop = havens; !s.b.Switches().RebaseAsRetreat || !m.zones().foes.Has(u.area) {
+		return
+	}
+	approaches := s.approaches(u)
+	m.stop = m.stop.Without(s.turn.battled).Without(approaches)
+	if m.first = m.first.Without(approaches); !m.kind.PassesEnemies {
+		m.first = m.first.Without(s.turn.battled)
+	}
+	if came := s.legOf(u); came.engaged {
+		m.first = m.first.And(board.Areas(came.route.lastFrom(came.origin)))
+	}
+}
+
+// approaches returns the areas from which the attacker engaged a defending block (12.5c).
+func (s *State) approaches(u *unit) (from board.AreaSet) {
+	for _, l := range s.turn.legs[:s.turn.moved] {
+		if u.side != s.turn.who && l.engaged && l.origin != 0 && l.route.End() == u.area {
+			from.Add(l.route.lastFrom(l.origin))
+		}
+	}
+	return from
 }
 
 func (g *front) bases(u *unit, havens board.AreaSet) (bases board.AreaSet) {
@@ -92,14 +123,19 @@ func (g *front) bases(u *unit, havens board.AreaSet) (bases board.AreaSet) {
 	return bases
 }
 
-// rebaseRoute returns the shortest way to a base; its mode is 0 if there is none.
+// rebaseRoute returns the shortest way to a base, keeping out of China if entering would be
+// an intrusion (P16.31). Its mode is 0 if there is none.
 func (s *State) rebaseRoute(u *unit, to board.AreaID) (by board.Mode, way trip) {
 	g := s.frontOf(u.side, s.stanceOf(u.side))
-	g.rebases(u, g.havens(), func(mode board.Mode, t trip) bool {
-		if t.end() == to {
+	g.rebases(u, g.havens(s.armOf(u)), func(mode board.Mode, t trip) bool {
+		if t.end() != to {
+			return true
+		}
+		intrudes := s.entryAlong(u, t.route).intrudes
+		if by == 0 || !intrudes {
 			by, way = mode, t
 		}
-		return by == 0
+		return intrudes
 	})
 	return by, way
 }
@@ -111,11 +147,14 @@ func (s *State) listExits(blocks blockSet, retreats bool, buf []Action) []Action
 	}
 	f := s.units[blocks.first()].side
 	g := s.frontOf(f, s.stanceOf(f))
-	havens := g.havens()
-	var bases [board.Convoy]board.AreaSet
+	havens, alike := g.havens(mainArm), !s.b.Switches().RebaseAsRetreat && !s.index.armsDiffer
+	var bases [typeEnd]board.AreaSet
 	var known board.TypeSet
 	for id := range blocks.all() {
 		u := &s.units[id]
+		if !alike {
+			havens, known = g.havens(s.armOf(u)), 0
+		}
 		for to := range s.b.Area(u.area).Adjacent.And(havens.Or(s.b.Regions().Seas)).All() {
 			if retreats && g.checkRetreat(u, to, havens).OK() {
 				buf = append(buf, Action{Verb: Retreat, Block: id, Area: to})
@@ -133,7 +172,7 @@ func (s *State) listExits(blocks blockSet, retreats bool, buf []Action) []Action
 func (s *State) canExit(id BlockID) bool {
 	u := &s.units[id]
 	g := s.frontOf(u.side, s.stanceOf(u.side))
-	havens, found := g.havens(), false
+	havens, found := g.havens(s.armOf(u)), false
 	g.rebases(u, havens, func(board.Mode, trip) bool { found = true; return false })
 	for to := range s.b.Area(u.area).Adjacent.All() {
 		found = found || g.checkRetreat(u, to, havens).OK()
@@ -149,7 +188,7 @@ func (s *State) checkExit(a *Action) Refusal {
 		}
 	}
 	g := s.frontOf(u.side, s.stanceOf(u.side))
-	switch havens := g.havens(); {
+	switch havens := g.havens(s.armOf(u)); {
 	case a.Verb == Retreat:
 		return g.checkRetreat(u, a.Area, havens)
 	case !s.kind(u).Rebases:
@@ -157,7 +196,7 @@ func (s *State) checkExit(a *Action) Refusal {
 	case a.Area == u.area:
 		return refuse(AlreadyThere)
 	case !havens.Has(a.Area):
-		return refuse(RebaseNotFriendly)
+		return cmp.Or(g.whyArmCannotEnter(s.armOf(u), a.Area), refuse(RebaseNotFriendly))
 	default:
 		return g.rebaseObstacle(u, a.Area, havens)
 	}
@@ -173,6 +212,9 @@ func (g *front) rebaseObstacle(u *unit, goal board.AreaID, havens board.AreaSet)
 	m.ways(u, mode)
 	m.disengage(havens)
 	m.stop = havens
+	if !m.walk(board.Areas(goal), func(t trip) bool { return t.end() != goal }) { // only the rules of retreat bar it
+		return g.s.whyNoRebase(u, goal)
+	}
 	route, points := m.nearest(goal, false)
 	if points == 0 {
 		return Refusal{Code: NoWayThere, From: u.area}
@@ -185,10 +227,23 @@ func (g *front) rebaseObstacle(u *unit, goal board.AreaID, havens board.AreaSet)
 	return Refusal{Code: TooFar, Mode: mode}.count(points, m.speed)
 }
 
+// whyNoRebase names the rule of retreat that bars a rebase within range (P13.0).
+func (s *State) whyNoRebase(u *unit, goal board.AreaID) Refusal {
+	switch came := s.legOf(u); {
+	case s.turn.battled.Has(goal):
+		return refuse(RetreatIntoBattle)
+	case came.engaged:
+		return Refusal{Code: RetreatTheWayItCame, From: came.route.lastFrom(came.origin)}
+	case !s.approaches(u).Empty():
+		return refuse(RetreatTowardsAttack).at(s.approaches(u).First())
+	}
+	return refuse(RetreatIntoBattle).at(s.turn.battled.And(s.b.Area(u.area).Adjacent).First())
+}
+
 // rebasers returns the attacker's units that may leave once a battle is resolved (13.12).
 func (s *State) rebasers(f board.FactionID, a board.AreaID) (set blockSet) {
 	for id := range s.blocksOf(f, a).all() {
-		if u := &s.units[id]; s.kind(u).Rebases && !u.is(escaped|bystander) {
+		if u := &s.units[id]; s.kind(u).Rebases && s.takesPart(u) {
 			set.add(id)
 		}
 	}
@@ -246,7 +301,7 @@ func (s *State) exit(a *Action, log *Events) {
 		Kind: Retreated, Faction: u.side, Block: a.Block, Power: u.power, Type: u.typ, CV: int(u.cv),
 		From: u.area, Area: a.Area, Route: Route{a.Area},
 	}
-	if a.Verb == Rebase && log != nil {
+	if a.Verb == Rebase && (log != nil || s.hasProxy(u.side)) {
 		_, way := s.rebaseRoute(u, a.Area)
 		e.Kind, e.Route = Rebased, way.route
 	} else if s.isGround(u) {
@@ -257,7 +312,9 @@ func (s *State) exit(a *Action, log *Events) {
 	} else {
 		s.tellHidingFaces(log, e)
 	}
+	entry := s.entryAlong(u, e.Route)
 	s.relocate(a.Block, a.Area)
+	s.enterChina(u.side, entry, log)
 	if s.turn.active.Has(a.Area) { // 12.63
 		u.flags |= bystander
 	}

@@ -23,10 +23,19 @@ func (v *View) Sample(rng *rand.Rand) State {
 		s.units = v.s.units
 	}
 	x.dealChits()
+	x.guessFreeCV()
 	if !x.canIntervene() {
 		s.lapseDuties(nil)
 	}
 	return s
+}
+
+// guessFreeCV supposes that a rival in production has used its free CV in each province that it has built in (P7.211).
+func (x *sampler) guessFreeCV() {
+	s, f := x.s, x.s.agenda.top().who
+	if p := &s.spending; x.rivals.Has(f) && s.hasProxy(f) && !s.b.Faction(f).Proxy.DrawsCards {
+		p.free = uint8(min(int(p.left), max(0, s.support(f)-p.provinces.Len())))
+	}
 }
 
 // canIntervene reports whether a moving rival's blocks could make the interventions that it has declared (15.423).
@@ -93,7 +102,9 @@ func (x *sampler) dealCards(remember bool) bool {
 		}
 	}
 	for f := range x.rivals.All() {
-		x.pairVault(&s.sides[f])
+		if !x.pairVault(&s.sides[f]) {
+			return false
+		}
 	}
 	for f := range x.rivals.All() {
 		x.dealKnown(f)
@@ -153,38 +164,93 @@ func (x *sampler) stockVault(f board.FactionID, remember bool) bool {
 	for own := range x.seat.Factions().All() {
 		seen |= s.sides[own].sawTechs[f]
 	}
-	for i := range d.vault[:d.vaultSize] {
-		tech := x.vaultTech(d, seen, remember)
+	for i := x.stockInsurgents(f, seen, remember); i < int(d.vaultSize); i++ {
+		tech := x.vaultTech(f, seen, remember)
 		c := x.take(s.b.Tech(tech).Cards)
 		if c == 0 {
 			return false
 		}
-		d.vault[i] = pair{tech, [2]board.CardID{c}}
+		d.vault[i] = pair{tech: tech, cards: [2]board.CardID{c}}
 	}
 	return true
 }
 
 // pairVault adds the second cards. It comes after every vault has its first ones, which it could starve.
-func (x *sampler) pairVault(d *side) {
+func (x *sampler) pairVault(d *side) bool {
 	for i, p := range d.vault[:d.vaultSize] {
+		if p.province != 0 {
+			continue
+		}
 		second := x.take(x.s.b.Tech(p.tech).Cards)
 		if second == 0 { // then it took a wildcard, which is as good as any card
 			second = x.take(x.s.b.Deck(board.InvestmentDeck))
 		}
+		if second == 0 {
+			return false
+		}
 		d.vault[i].cards = [2]board.CardID{min(p.cards[0], second), max(p.cards[0], second)}
 	}
+	return true
+}
+
+// stockInsurgents begins a rival's vault with insurgents, and returns how many pairs: those that the
+// seat has seen, and more in proportion to the action cards that are out of sight (P7.352).
+func (x *sampler) stockInsurgents(f board.FactionID, techs board.TechSet, remember bool) (n int) {
+	s, d := x.s, &x.s.sides[f]
+	if !s.hasPartisans(f) {
+		return 0
+	}
+	var seen board.AreaSet
+	free := int(d.vaultSize)
+	if remember {
+		seen, free = s.seenInsurgents(x.seat), free-techs.Len()
+	}
+	for range free {
+		province := seen.First()
+		seen.Remove(province)
+		actions := x.held[board.ActionDeck]
+		if actions < 2 || province == 0 && x.rng.IntN(actions+x.held[board.InvestmentDeck]) >= actions {
+			continue
+		}
+		if p := x.takeInsurgents(province); p.province != 0 {
+			d.vault[n] = p
+			n++
+		}
+	}
+	return n
+}
+
+// takeInsurgents claims two unseen cards for a province, or for any if that is 0. It returns no pair if there is none.
+func (x *sampler) takeInsurgents(province board.AreaID) pair {
+	s := x.s
+	if province == 0 {
+		ends := s.b.Card(x.anyCard(x.unseen.And(s.b.Deck(board.ActionDeck)))).Provinces
+		province = ends[x.rng.IntN(len(ends))]
+	}
+	var naming board.CardSet
+	for c := range x.unseen.All() {
+		if s.names(c, province) {
+			naming.Add(c)
+		}
+	}
+	if naming.Len() < 2 {
+		return pair{}
+	}
+	first, second := x.take(naming), x.take(naming)
+	return pair{cards: [2]board.CardID{min(first, second), max(first, second)}, province: province}
 }
 
 // vaultTech picks the next technology for a rival's vault: first those that it must hold, then any that it could.
-func (x *sampler) vaultTech(d *side, seen board.TechSet, remember bool) board.TechID {
-	s, achieved := x.s, d.achieved()
+func (x *sampler) vaultTech(f board.FactionID, seen board.TechSet, remember bool) board.TechID {
+	s, d := x.s, &x.s.sides[f]
+	achieved := d.achieved()
 	highest, next := s.atomicStage(d.revealed|seen), s.atomicStage(achieved)+1
 	var must, may board.TechSet
 	for i := range s.b.Techs() {
 		tech := &s.b.Techs()[i]
 		atomic := tech.Effect == board.Atomic
 		switch {
-		case achieved.Has(tech.ID) || tech.Effect == board.CopyRevealed:
+		case achieved.Has(tech.ID) || tech.Effect == board.CopyRevealed || tech.Red && !s.hasPartisans(f):
 		case remember && (seen.Has(tech.ID) || atomic && tech.Value < highest):
 			must.Add(tech.ID)
 		case tech.Cards.And(x.unseen).Empty():

@@ -12,10 +12,10 @@ func (x *sampler) pickBlocks(remember bool) bool {
 			u, seen := &s.units[id], s.sightingBy(x.seat, id)
 			first := seen.typ != 0
 			if !remember {
-				seen.may, seen.typ = uint16(anyType), 0
+				seen.may, seen.typ = uint16(s.index.types), 0
 				first = u.is(waiting|leaving) || !s.b.Area(u.area).IsSea() && !s.b.Regions().Coastal.Has(u.area)
 				if s.turn.intervening.Has(s.b.Area(u.area).Nation) && x.rng.IntN(2) == 0 { // one of them must be a ground unit
-					seen.may, first = 1<<board.Tank|1<<board.Infantry, true
+					seen.may, first = uint16(s.index.types&^s.rebasingTypes()&^(1<<board.Fortress)), true
 				}
 			}
 			if u.cv == 0 && first == early && !x.pickFace(u, seen, !remember) {
@@ -40,6 +40,7 @@ func (x *sampler) pickFace(u *unit, seen sighting, tight bool) bool {
 		u.cv = uint8(1 + x.rng.IntN(s.b.Power(u.power).MaxCV))
 	}
 	if u.is(escaped) {
+		u.cv = min(u.cv, uint8(s.b.Power(u.power).Max(u.typ)))
 		return true
 	}
 	types := board.TypeSet(seen.may) & s.typesIn(u.area)
@@ -49,6 +50,7 @@ func (x *sampler) pickFace(u *unit, seen sighting, tight bool) bool {
 	if u.leg != 0 || !s.room(u.side, board.Fortress).Has(u.area) {
 		types.Remove(board.Fortress)
 	}
+	types = x.fitting(u, types, seen.cv)
 	if types.Has(seen.typ) && s.inBox(u.power, seen.typ) > 0 {
 		types = 1 << seen.typ
 	}
@@ -65,6 +67,7 @@ func (x *sampler) pickFace(u *unit, seen sighting, tight bool) bool {
 		}
 	}
 	s.index.onMap[u.power][u.typ]++
+	u.cv = min(u.cv, uint8(s.b.Power(u.power).Max(u.typ)))
 	return total > 0
 }
 
@@ -79,4 +82,22 @@ func (s *State) likeliness(t board.UnitType, a board.AreaID) int {
 		return 1
 	}
 	return 3
+}
+
+// fitting narrows a block's types to those with room on its island and, if there are any, to those that reach a strength.
+func (x *sampler) fitting(u *unit, types board.TypeSet, cv uint8) board.TypeSet {
+	s := x.s
+	var strong board.TypeSet
+	for t := range types.All() {
+		switch {
+		case s.b.Unit(t).IslandFort && !s.room(u.side, t).Has(u.area):
+			types.Remove(t)
+		case s.b.Power(u.power).Max(t) >= int(cv) && s.inBox(u.power, t) > 0:
+			strong.Add(t)
+		}
+	}
+	if strong == 0 {
+		return types
+	}
+	return strong
 }

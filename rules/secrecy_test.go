@@ -39,11 +39,17 @@ func sampledStates(t *testing.T) []rules.State {
 			}
 		}
 		for _, o := range []rules.Options{{}, {Setup: "1939", Seed: 1}, {TwoPlayer: true, Seed: 2}, {Setup: "1939", TwoPlayer: true, Seed: 3}} {
-			playByVerb(t, o, watch)
+			playByVerb(t, europe, o, watch)
 		}
 		clear(kinds)
-		for _, c := range allCases(t) {
-			playCase(t, c, watch)
+		for _, o := range []rules.Options{{Seed: 4}, {Setup: "rising-sun", Seed: 5}} {
+			playByVerb(t, pacific, o, watch)
+		}
+		for _, x := range []*theatre{europe, pacific} {
+			clear(kinds)
+			for _, c := range allCases(t, x) {
+				playCase(t, c, watch)
+			}
 		}
 	})
 	if len(secrecyStates) == 0 {
@@ -65,13 +71,9 @@ func hasFaceDownPlay(s *rules.State) bool {
 	}
 }
 
-func playByVerb(t *testing.T, o rules.Options, watch func(*rules.State)) {
+func playByVerb(t *testing.T, x *theatre, o rules.Options, watch func(*rules.State)) {
 	t.Helper()
-	b, err := caseBoard()
-	if err != nil {
-		t.Fatal(err)
-	}
-	s, err := rules.New(b, o, nil)
+	s, err := rules.New(x.board(), o, nil)
 	for rng := rand.New(rand.NewPCG(o.Seed, 2)); err == nil && s.Pending().Kind != 0; {
 		watch(&s)
 		err = s.Apply(chooseByVerb(&s, rng), nil)
@@ -92,8 +94,9 @@ func chooseByVerb(s *rules.State, rng *rand.Rand) rules.Action {
 
 func seatsOf(s *rules.State) []rules.Seat {
 	seats := []rules.Seat{rules.Public}
-	for _, f := range s.Board().Factions() {
-		seats = append(seats, s.SeatOf(f.ID))
+	v := s.View(rules.Public)
+	for _, f := range slices.Sorted(slices.Values(v.TurnOrder())) {
+		seats = append(seats, s.SeatOf(f))
 	}
 	return slices.Compact(seats)
 }
@@ -189,6 +192,7 @@ func TestPlantedLeaksAreCaught(t *testing.T) {
 		"block types": rulestest.BlockTypes, "block strengths": rulestest.BlockStrengths, "vaults": rulestest.Vaults,
 		"hands": rulestest.Hands, "commands": rulestest.Commands, "stacks": rulestest.Stacks, "dividends": rulestest.Dividends,
 		"cards set aside": rulestest.Intentions, "border tallies": rulestest.Intentions, "chance": rulestest.Chance,
+		"insurgents": rulestest.Vaults, "free CV": rulestest.Intentions, "reinforcements": rulestest.Intentions,
 	} {
 		rng := rand.New(rand.NewPCG(4, uint64(kind)))
 		leaky := func(s *rules.State, seat rules.Seat) rules.View { return s.LeakyView(seat, name) }
@@ -207,6 +211,7 @@ var tellTale = []rules.EventKind{
 	rules.BlockShown, rules.CommandShown, rules.CardDrawn, rules.ReactionDrawn, rules.DividendDrawn, rules.CardStolen,
 	rules.SpySawBlock, rules.SpySawCard, rules.SpySawTech, rules.SupplyLost, rules.ControlChanged, rules.GameEnded,
 	rules.PowerDefeated, rules.MinorDefeated, rules.CardDiscarded, rules.FactorySpent, rules.TechRevealed, rules.BlockTrapped,
+	rules.SpySawInsurgents, rules.ActivismDrawn, rules.MilitiaRaised,
 }
 
 // After an action, who is asked what next, and all that a seat is told, must
@@ -250,7 +255,7 @@ func TestSecretChoicesLookAlike(t *testing.T) {
 			}
 		}
 	}
-	for _, verb := range []rules.Verb{rules.Place, rules.Build, rules.Commit, rules.Vault, rules.Factory, rules.Discard, rules.Select} {
+	for _, verb := range []rules.Verb{rules.Place, rules.Build, rules.Commit, rules.Vault, rules.Factory, rules.Discard, rules.Select, rules.Insurgents} {
 		if !compared[verb] {
 			t.Errorf("no two ways to %v were compared", verb)
 		}
@@ -264,6 +269,8 @@ func faceDown(s *rules.State, a rules.Action) rules.Action {
 		a.Type = 0
 	case rules.Commit:
 		a.Card, a.Card2 = 0, min(a.Card2, 1)
+	case rules.Insurgents:
+		a = rules.Action{Verb: rules.Vault}
 	case rules.Vault, rules.Factory, rules.Discard:
 		if s.Pending().Kind != rules.PairMole { // its victim sees the pair (9.5)
 			a.Tech, a.Card, a.Card2 = 0, 0, 0
@@ -334,7 +341,7 @@ func TestSamplesFitTheirView(t *testing.T) {
 func TestSamplesDiffer(t *testing.T) {
 	t.Parallel()
 	rng := rand.New(rand.NewPCG(7, 7))
-	for _, name := range []string{"block types", "block strengths", "vaults", "hands", "commands", "stacks", "dividends", "chance"} {
+	for _, name := range []string{"block types", "block strengths", "vaults", "hands", "commands", "stacks", "dividends", "chance", "insurgents"} {
 		differ := slices.ContainsFunc(sampledStates(t), func(s rules.State) bool {
 			v := s.View(s.Pending().Seat)
 			one, other := v.Sample(rng), v.Sample(rng)

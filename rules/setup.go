@@ -30,9 +30,10 @@ func open(b *board.Board, o Options) (State, error) {
 	}
 	s.seed(o.Seed)
 	s.year = s.start().FirstYear
-	for i, f := range b.Factions() {
-		s.order[i] = f.ID
-		s.sides[f.ID].ind = s.start().Start(f.ID).IND
+	s.index.lineUp = s.lineUp()
+	for i, f := range slices.Collect(s.factions().All()) {
+		s.order[i] = f
+		s.sides[f].ind, s.sides[f].proxy.loyalty = s.start().Start(f).IND, uint8(s.start().Start(f).Loyalty)
 	}
 	for d := board.ActionDeck; d <= board.InvestmentDeck; d++ {
 		s.decks[d].draw.addAll(b.Deck(d))
@@ -50,9 +51,25 @@ func open(b *board.Board, o Options) (State, error) {
 	return s, nil
 }
 
+// firstHolder returns the faction that a power or colony begins with, or 0 (P19.1, P19.3).
+func (s *State) firstHolder(n *board.Nation) board.FactionID {
+	if n.Faction != s.start().Absent {
+		return n.Faction
+	}
+	for f := range s.factions().All() {
+		if s.united(f) && n.Rank == board.ProxyPower {
+			return f
+		}
+	}
+	return 0
+}
+
 func (s *State) openingStanding(n *board.Nation) nation {
+	if f := s.firstHolder(n); f != 0 {
+		return nation{marker: f, status: Member}
+	}
 	if n.Faction != 0 {
-		return nation{marker: n.Faction, status: Member}
+		return nation{status: OutOfPlay}
 	}
 	for _, f := range s.turnOrder() {
 		if s.start().Start(f).Satellites.Has(n.ID) {
@@ -77,6 +94,9 @@ func (s *State) choose(o Options) error {
 		}
 		s.variants.Add(uint8(i))
 	}
+	if o.TwoPlayer && len(s.b.TwoPlayer().Allies) == 0 {
+		return &PositionError{Field: "TwoPlayer", Cause: "this board has no Allies; its game for two is a set-up"}
+	}
 	if o.TwoPlayer {
 		s.allies = board.SetOf(s.b.TwoPlayer().Allies...)
 	}
@@ -93,7 +113,7 @@ func (s *State) options() Options {
 
 func (s *State) start() *board.Setup { return &s.b.Setups()[s.setup] }
 
-const maxCadreLists = 32
+const maxCadreLists = 40
 
 // cadreLists yields the set-up's and the variants' cadres, each with its place in State.cadres.
 func (s *State) cadreLists() iter.Seq2[int, board.Cadres] {
@@ -131,6 +151,10 @@ func (s *State) placeFixed(log *Events) {
 		}
 	}
 	put(s.start().Fixed...)
+	s.permanentForts = s.start().PermanentForts
+	for _, a := range s.start().Partisans {
+		s.addPartisans(a, 1)
+	}
 	for i := range s.variants.All() {
 		put(s.b.Variants()[i].Fixed...)
 	}

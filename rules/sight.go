@@ -2,24 +2,15 @@ package rules
 
 import "triumph/rules/board"
 
-// anyType is every type that a block can have.
-const anyType board.TypeSet = 1<<board.Convoy - 2
-
 // typesIn returns the types that can be in an area.
 func (s *State) typesIn(a board.AreaID) board.TypeSet {
 	switch {
 	case s.b.Area(a).IsSea():
-		return anyType &^ (1 << board.Fortress)
+		return s.index.afloat
 	case s.b.Regions().Coastal.Has(a):
-		return anyType
+		return s.index.types
 	}
-	types := anyType
-	for i := range s.b.Units() {
-		if k := &s.b.Units()[i]; k.Ship {
-			types.Remove(k.Type)
-		}
-	}
-	return types
+	return s.index.inland
 }
 
 func (s *State) plainSight(u *unit) sighting {

@@ -29,7 +29,7 @@ type State struct {
 	decks     [board.InvestmentDeck + 1]deck
 	bag       chits
 	courting  [board.MaxCards + 1]board.NationID // the nation that each card in play names
-	nations   [board.MaxNations + 1]nation
+	nations   [maxNations + 1]nation
 	areas     [board.MaxAreas + 1]area
 	usa       usaEntry
 	mustering board.AreaSet // where a new satellite's units are still to be placed
@@ -42,6 +42,14 @@ type State struct {
 	standoffs    board.AreaSet                        // seas whose battle ended with enemies left (12.72)
 	blockades    board.AreaSet
 	medBlockades board.AreaSet
+
+	// These are zero on a board without their rules.
+	keptIslets     board.AreaSet // hold their captor's marker (P1.143)
+	permanentForts board.AreaSet // (P19.4)
+	clashes        board.AreaSet // seas that the Empire's alliance made into battles (P8.43)
+	queued         uint8         // influence in the Empire at the next resolution (P15.35)
+	activism       board.CardSet // face up, and still to be played (P19.5)
+	reinforcing    reinforcing
 
 	cadres   [maxCadreLists]uint8 // left to place, for each of cadreLists
 	passive  board.FactionID      // the Passive Ally
@@ -75,8 +83,12 @@ type side struct {
 	dividends chits
 
 	// What it has seen of each rival's secrets, and has not seen go since.
-	sawCards [board.MaxFactions + 1]board.CardSet
-	sawTechs [board.MaxFactions + 1]board.TechSet
+	sawCards      [board.MaxFactions + 1]board.CardSet
+	sawTechs      [board.MaxFactions + 1]board.TechSet
+	sawInsurgents board.AreaSet
+
+	sneaked bool // has made its sneak attack (P15.24)
+	proxy   proxySide
 }
 
 // pile is face-down cards. Its size is public, so a view keeps that and drops the cards.
@@ -91,12 +103,14 @@ type deck struct {
 	discards board.CardSet
 }
 
-const maxVault = 16
+// maxVault has room for every technology, and for the whole action deck as insurgents.
+const maxVault = 44
 
-// pair is a technology in a vault (9.3).
+// pair is a technology in a vault (9.3), or insurgents for a province (P7.352).
 type pair struct {
-	tech  board.TechID
-	cards [2]board.CardID
+	tech     board.TechID
+	cards    [2]board.CardID
+	province board.AreaID
 }
 
 // chits is face-down peace dividends, counted by their place in Board.Dividends.
@@ -111,6 +125,9 @@ type script struct {
 	draws [64]board.CardID
 }
 
+// maxNations is the most that a board holds, and that a dutySet can.
+const maxNations = 58
+
 // nation is the standing of a nation or colony.
 type nation struct {
 	marker board.FactionID // holds its capital (1.14); 0 while neutral or armed
@@ -123,12 +140,14 @@ type nation struct {
 
 	violator board.FactionID
 	enemies  board.Set[board.FactionID] // of an armed minor
+	byProxy  board.FactionSet           // those of them whose proxy violated it (P15.34)
 }
 
 // area is who holds a land area.
 type area struct {
-	control  board.FactionID                // 0 for neutral land, armed or not
-	arrivals [board.Neutral]board.FactionID // occupants, longest there first (1.14)
+	control   board.FactionID                // 0 for neutral land, armed or not
+	arrivals  [board.Neutral]board.FactionID // occupants, longest there first (1.14)
+	partisans uint8                          // (P17.0)
 }
 
 // usaEntry tracks the USA's free units (8.45, 8.46).
@@ -143,6 +162,9 @@ type spending struct {
 	left  uint8
 	total uint8
 	spent [board.InvestmentDeck + 1]uint8 // on units (index 0) and on each deck
+
+	free      uint8         // the part of left that buys only provincial units (P7.211)
+	provinces board.AreaSet // have had their proxy CV (P7.22)
 }
 
 // command is a player turn won with a command card (10.1).
@@ -169,6 +191,12 @@ type turn struct {
 
 	owed        dutySet // not yet met by an aggression
 	intervening board.NationSet
+	byProxy     board.NationSet // the violations that its proxy must carry out (P16.11)
+
+	sneak      board.FactionID // the victim of a sneak attack (P15.24)
+	sneakFires board.AreaSet   // battles that have yet to have theirs
+	suppress   board.AreaSet   // provinces with blocks committed against partisans (P17.4)
+	recruiting board.AreaSet   // provinces that could still take a recruit (P17.3)
 
 	aggressed board.AreaSet // must be fought (12.1)
 	battled   board.AreaSet // held a battle other than a raid this turn (12.5b)
@@ -179,9 +207,10 @@ type turn struct {
 
 // leg is one move of this turn.
 type leg struct {
-	origin  board.AreaID
+	origin  board.AreaID // 0 for a militia that appeared (P11.6)
 	route   Route
 	engaged bool // it ended among enemy blocks
+	sneaked bool // among those of a sneak attack's victim (P15.24)
 }
 
 // crossings counts the ground units that have used one border this phase
@@ -197,6 +226,8 @@ type battle struct {
 	asked   board.FactionSet // have declined to reveal before this type
 	opened  bool             // the reveal window for this type is over
 	bombing bool             // a raid on an empty main capital (12.62)
+	// These are fought like a battle, and are none (P15.24, P17.4).
+	sneakFire, suppression bool
 	// The hits of the last roll that are still to be taken.
 	hits            uint8
 	class           board.Class
@@ -219,15 +250,16 @@ type unit struct {
 type unitFlags uint16
 
 const (
-	faceUp    unitFlags = 1 << iota
-	escaped             // a face-down sub (12.73)
-	built               // new or stepped this production (7.23)
-	invader             // landed this turn (12.61)
-	fighting            // takes part in the battle being fought
-	waiting             // in a BattleGroup that has not joined (12.71)
-	acted               // has had its action this round
-	leaving             // must retreat or rebase (12.52)
-	bystander           // arrived during a raid (12.63)
+	faceUp      unitFlags = 1 << iota
+	escaped               // a face-down sub (12.73)
+	built                 // new or stepped this production (7.23)
+	invader               // landed this turn (12.61)
+	fighting              // takes part in the battle being fought
+	waiting               // in a BattleGroup that has not joined (12.71)
+	acted                 // has had its action this round
+	leaving               // must retreat or rebase (12.52)
+	bystander             // arrived during a raid (12.63)
+	suppressing           // committed against partisans (P17.4)
 )
 
 func (u *unit) is(f unitFlags) bool { return u.flags&f != 0 }
@@ -252,7 +284,13 @@ type index struct {
 	faceUp      blockSet
 	here        [board.MaxAreas + 1]blockSet
 	count       [board.MaxAreas + 1][board.Neutral + 1]uint8
-	onMap       [board.MaxPowers + 1][board.Convoy + 1]uint8
+	onMap       [board.MaxPowers + 1][typeEnd]uint8
+
+	// China's occupants by belligerent, and the provinces with partisans.
+	proxy, foreign [board.Neutral]board.AreaSet
+	restive        board.AreaSet
+
+	lineUp
 }
 
 // Board returns the board that the game is played on.

@@ -8,8 +8,8 @@ import (
 
 // techFor returns the technology among some that has an effect on a unit type, or nil.
 func techFor(b *board.Board, techs board.TechSet, effect board.TechEffect, t board.UnitType) *board.Tech {
-	for id := range techs.All() {
-		if tech := b.Tech(id); tech.Effect == effect && (tech.Unit == t || tech.Unit == 0) {
+	for id := range (techs & b.TechsWith(effect)).All() {
+		if tech := b.Tech(id); tech.Unit == t || tech.Unit == 0 {
 			return tech
 		}
 	}
@@ -29,14 +29,33 @@ func (s *State) revealed(f board.FactionID) board.TechSet {
 }
 
 func (s *State) speed(f board.FactionID, t board.UnitType, m board.Mode) int {
-	if tech := s.tech(f, board.FasterMove, t); tech != nil && tech.Mode == m {
-		return tech.Value
+	if faster := s.revealed(f) & s.b.TechsWith(board.FasterMove); faster != 0 {
+		if tech := techFor(s.b, faster, board.FasterMove, t); tech != nil && tech.Mode == m {
+			return tech.Value
+		}
 	}
 	return s.b.Unit(t).Speed(m)
 }
 
-func (s *State) shot(f board.FactionID, t board.UnitType, at board.Class, a board.AreaID) Shot {
-	return ShotOf(s.b, s.revealed(f), s.fightsAs(t, a), at, s.areas[a].control == f)
+// shotBy returns how a block fires at a class. A proxy has no technology (P9.0).
+func (s *State) shotBy(u *unit, at board.Class) Shot {
+	techs := s.revealed(u.side)
+	if s.armOf(u) == proxyArm {
+		techs = 0
+	}
+	shot := ShotOf(s.b, techs, s.fightsAs(u.typ, u.area), at, s.areas[u.area].control == u.side)
+	if lance := s.b.Power(u.power).LongLance; lance != 0 && u.typ == board.Fleet && firepowerClass(at) == board.NavalClass {
+		shot.Firepower = lance // P12.75
+	}
+	return shot
+}
+
+// firepowerClass returns the class whose firepower is used against a target (P12.72).
+func firepowerClass(at board.Class) board.Class {
+	if at == board.ConvoyClass {
+		return board.NavalClass
+	}
+	return at
 }
 
 func (s *State) fightsAs(t board.UnitType, a board.AreaID) board.UnitType {
@@ -50,13 +69,18 @@ func (d *side) secretTechs() (techs board.TechSet) {
 	for _, p := range d.vault[:d.vaultSize] {
 		techs.Add(p.tech)
 	}
-	return techs &^ 1 // a view blanks a rival's pairs
+	return techs &^ 1 // a view blanks a rival's pairs, and insurgents are no technology
 }
 
 func (d *side) achieved() board.TechSet { return d.revealed | d.secretTechs() }
 
 func (d *side) findPair(t board.TechID) int {
 	return slices.IndexFunc(d.vault[:d.vaultSize], func(p pair) bool { return p.tech == t })
+}
+
+func (d *side) unvault(i int) {
+	_ = slices.Delete(d.vault[:], i, i+1) // in place, zeroing the last
+	d.vaultSize--
 }
 
 // atomicStage returns the highest stage of the bomb among some technologies. They come in order (9.4).
@@ -75,6 +99,8 @@ func (s *State) checkWanted(f board.FactionID, id board.TechID) Refusal {
 	switch {
 	case tech.Effect == board.CopyRevealed:
 		return refuse(NotATech)
+	case tech.Red && !s.hasPartisans(f):
+		return refuse(NoPartisans)
 	case d.achieved().Has(id):
 		return refuse(TechHeld)
 	case tech.Effect != board.Atomic:
@@ -92,6 +118,8 @@ func (s *State) checkSecondCard(f board.FactionID, c board.CardID, id board.Tech
 	switch {
 	case s.b.Tech(id).Cards.Has(c):
 		return Refusal{}
+	case s.b.Tech(id).Red: // P9.5
+		return refuse(NotAPair).with(c)
 	case card.Science != nil && card.Science.Techs.Has(id):
 		if s.year < card.Science.FromYear {
 			return refuse(ScienceTooEarly).with(c).count(s.year, card.Science.FromYear)
@@ -135,6 +163,8 @@ func (s *State) checkPair(t *step, a *Action) Refusal {
 		if r := s.checkSecondCard(t.who, second, a.Tech); !r.OK() {
 			return r
 		}
+	case s.b.Tech(a.Tech).Red: // P9.5
+		return refuse(NotAPair).with(t.card)
 	case !s.sides[t.who].sawTechs[t.other].Has(a.Tech):
 		return refuse(NotSeenByMole).by(t.other)
 	}
@@ -146,6 +176,9 @@ func (s *State) listPairs(t *step, buf []Action) []Action {
 	var printed board.TechSet
 	for c := range hand.All() {
 		printed |= board.SetOf(s.b.Card(c).Techs[:]...)
+		if s.hasPartisans(t.who) {
+			printed.Add(s.b.Card(c).RedTech)
+		}
 	}
 	for id := range (printed &^ 1).All() {
 		seconds := s.secondCards(t, hand, id)
@@ -169,7 +202,7 @@ func (s *State) listPairs(t *step, buf []Action) []Action {
 
 func (s *State) secondCards(t *step, hand board.CardSet, id board.TechID) (cards board.CardSet) {
 	if t.is(PairMole) {
-		if s.sides[t.who].sawTechs[t.other].Has(id) {
+		if s.sides[t.who].sawTechs[t.other].Has(id) && !s.b.Tech(id).Red {
 			cards.Add(t.card)
 		}
 		return cards
@@ -198,7 +231,7 @@ func (s *State) achieve(t *step, a *Action, log *Events) {
 		s.display(e, log)
 		return
 	}
-	d.vault[d.vaultSize] = pair{a.Tech, [2]board.CardID{min(a.Card, a.Card2), max(a.Card, a.Card2)}}
+	d.vault[d.vaultSize] = pair{tech: a.Tech, cards: [2]board.CardID{min(a.Card, a.Card2), max(a.Card, a.Card2)}}
 	d.vaultSize++
 	if e.Kind = TechVaulted; t.is(PairMole) { // 9.5
 		e.Privy = s.SeatOf(t.other)
@@ -247,8 +280,7 @@ func (s *State) reveal(f board.FactionID, t board.TechID, keep board.CardID, log
 	d := &s.sides[f]
 	i := d.findPair(t)
 	other := d.vault[i].cards[0] ^ d.vault[i].cards[1] ^ keep
-	_ = slices.Delete(d.vault[:], i, i+1) // in place, zeroing the last
-	d.vaultSize--
+	d.unvault(i)
 	s.turn.selected = 0 // its speed may have changed
 	log.final()
 	s.display(Event{Kind: TechRevealed, Faction: f, Tech: t, Card: keep, Card2: other}, log)

@@ -5,9 +5,9 @@ import "triumph/rules/board"
 // tradeWays returns the areas that a trade route may pass (14.21).
 func (s *State) tradeWays(f board.FactionID) board.AreaSet {
 	r := s.b.Regions()
-	neutral := s.index.land[0].Without(union(s.index.armed[:], s.factions()))
+	neutral := s.index.land[0].Without(union(s.index.armed[:], s.factions())).Without(s.index.outOfPlay)
 	seas := r.Seas.Without(s.enemySeas(f)).Without(union(s.index.escapedSubs[:], s.sides[f].enemies))
-	return s.index.land[f].Or(neutral).Or(seas).Or(r.Straits.Without(s.enemyLand(f)))
+	return s.index.land[f].Or(neutral).Or(seas).Or(r.Straits.Without(s.enemyLand(f)).Without(s.index.outOfPlay))
 }
 
 // trade returns the land that can trace a route to a faction's main capital, with one
@@ -84,10 +84,10 @@ func (s *State) stillBlockaded(f board.FactionID) (full, med board.AreaSet) {
 	return full, med.Without(full)
 }
 
-func (s *State) lostTo(a board.AreaID, full bool) (pop, res int) {
+func (s *State) lostTo(f board.FactionID, a board.AreaID, full bool) (pop, res int) {
 	facts := s.b.Area(a)
 	if full {
-		return facts.POP, facts.RES
+		return facts.POP, s.resources(f, a)
 	}
 	return 0, facts.RES - facts.RedRES
 }
@@ -95,7 +95,7 @@ func (s *State) lostTo(a board.AreaID, full bool) (pop, res int) {
 func (s *State) blockadeLosses(f board.FactionID) (pop, res int) {
 	full, med := s.stillBlockaded(f)
 	for a := range full.Or(med).All() {
-		p, r := s.lostTo(a, full.Has(a))
+		p, r := s.lostTo(f, a, full.Has(a))
 		pop, res = pop+p, res+r
 	}
 	return pop, res
@@ -111,7 +111,7 @@ func (s *State) confirmBlockades(f board.FactionID, log *Events) {
 		e := Event{Kind: BlockadeLifted, Faction: f, Area: a}
 		if s.blockade(a) != NoBlockade {
 			e.Kind = BlockadeHeld
-			e.Count, e.Value = s.lostTo(a, full.Has(a))
+			e.Count, e.Value = s.lostTo(f, a, full.Has(a))
 		}
 		s.tell(log, e)
 	}

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"math"
 	"slices"
 
 	"triumph/rules/board"
@@ -9,14 +8,17 @@ import (
 
 func (s *State) usaJoined() bool { return !s.nations[s.b.USA().Nation].neutral() }
 
-// mayWinOver reports whether a faction's markers give it any standing in a nation (8.41).
+// mayWinOver reports whether a faction's markers give it any standing in a nation (8.41, P8.42).
 func (s *State) mayWinOver(f board.FactionID, n board.NationID) bool {
-	return n != s.b.USA().Nation || f == s.b.USA().Faction
+	return (n != s.b.USA().Nation || f == s.b.USA().Faction) && (n != s.b.Empire().Nation || f == s.b.Empire().Faction)
 }
 
+// mostMarkers is more than any game puts in one nation, and the most that a record holds.
+const mostMarkers = 99
+
 func (s *State) influenceLimit(f board.FactionID, n board.NationID) int {
-	if s.mayWinOver(f, n) {
-		return math.MaxInt8
+	if n != s.b.USA().Nation || s.mayWinOver(f, n) {
+		return mostMarkers
 	}
 	return s.b.USA().RivalLimit
 }

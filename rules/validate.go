@@ -14,7 +14,7 @@ func (s *State) Validate() error {
 	// Each check may rely on those before it.
 	for _, check := range []func() error{
 		s.validateCalendar, s.validateFactions, s.validateCards, s.validateChits, s.validateNations,
-		s.validateUnits, s.validateAreas, s.validateTurn, s.validateAgenda,
+		s.validateUnits, s.validateAreas, s.validateChina, s.validateTurn, s.validateAgenda,
 	} {
 		if err := check(); err != nil {
 			return err
@@ -48,17 +48,36 @@ func (s *State) validateFactions() error {
 				return fmt.Errorf("the war between %s and %s does not fit its declaration", name, s.b.Faction(g).Key)
 			}
 		}
-		if d.ind < 0 || d.revealed.Len() != d.shown.Len() || d.achieved().Len() != d.revealed.Len()+int(d.vaultSize) {
+		if d.ind < 0 || d.revealed.Len() != d.shown.Len() || d.achieved().Len() != d.revealed.Len()+d.vaultTechs() {
 			return fmt.Errorf("the industry or technologies of %s do not add up", name)
 		}
 		for i, p := range d.vault {
-			paired := s.b.Tech(p.tech).Cards.And(cardsOf(p.cards[:]...))
-			if i < int(d.vaultSize) && (paired.Empty() || p.cards[0] == 0 || p.cards[0] >= p.cards[1]) || i >= int(d.vaultSize) && p != (pair{}) {
+			if i < int(d.vaultSize) && !s.truePair(f, p) || i >= int(d.vaultSize) && p != (pair{}) {
 				return fmt.Errorf("the vault of %s holds a false pair", name)
 			}
 		}
 	}
 	return nil
+}
+
+// vaultTechs counts the pairs in a vault that are not insurgents.
+func (d *side) vaultTechs() (n int) {
+	for _, p := range d.vault[:d.vaultSize] {
+		if p.province == 0 {
+			n++
+		}
+	}
+	return n
+}
+
+func (s *State) truePair(f board.FactionID, p pair) bool {
+	switch {
+	case p.cards[0] == 0 || p.cards[0] >= p.cards[1]:
+		return false
+	case p.province != 0:
+		return p.tech == 0 && s.hasPartisans(f) && s.names(p.cards[0], p.province) && s.names(p.cards[1], p.province)
+	}
+	return !s.b.Tech(p.tech).Cards.And(cardsOf(p.cards[:]...)).Empty()
 }
 
 // eachPlace calls visit with the cards of every place where a card can be.
@@ -67,13 +86,14 @@ func (s *State) eachPlace(visit func(board.CardSet)) {
 		visit(d.draw.cards)
 		visit(d.discards)
 	}
+	visit(s.activism)
 	for f := range s.factions().All() {
 		d := &s.sides[f]
 		for _, cards := range [...]board.CardSet{d.hand.cards, d.stack.cards, d.committed.cards, d.inPlay, d.shown} {
 			visit(cards)
 		}
 		for _, p := range d.vault[:d.vaultSize] {
-			if p.tech != 0 {
+			if p.cards[0] != 0 {
 				visit(cardsOf(p.cards[:]...))
 			}
 		}
@@ -145,7 +165,8 @@ func (s *State) validateNations() error {
 		case n.neutral() && (n.marker != 0 || !facts.Areas.Without(s.index.land[0]).Empty() ||
 			facts.Areas.Meets(union(s.index.occupied[:], s.factions()|1<<board.Neutral))):
 			return fmt.Errorf("%s is neutral, but is held or occupied", facts.Key)
-		case n.neutral() && facts.Power != 0 && s.index.onMap[facts.Power] != s.index.onMap[0]:
+		case n.neutral() && facts.Power != 0 && s.index.arms[facts.Power] != neutralArm &&
+			s.index.onMap[facts.Power] != s.index.onMap[0]:
 			return fmt.Errorf("%s is neutral, but has units", facts.Key)
 		}
 	}
@@ -153,7 +174,7 @@ func (s *State) validateNations() error {
 }
 
 func (s *State) validateUnits() error {
-	var forts [board.Neutral + 1]board.AreaSet
+	var forts, islandForts [board.Neutral + 1]board.AreaSet
 	for i := range s.units {
 		u := &s.units[i]
 		if u.area == 0 && *u == (unit{}) {
@@ -161,18 +182,22 @@ func (s *State) validateUnits() error {
 		}
 		power := s.b.Power(u.power)
 		switch {
-		case i == 0 || u.area == 0 || u.power == 0 || u.side != power.Faction || !s.typesIn(u.area).Has(u.typ):
+		case i == 0 || u.area == 0 || u.power == 0 || u.side != power.Faction || !s.mayBeThere(u):
 			return fmt.Errorf("block %s cannot be where it is", BlockID(i))
-		case u.cv < 1 || int(u.cv) > power.MaxCV:
+		case u.cv < 1 || int(u.cv) > power.Max(u.typ):
 			return fmt.Errorf("block %s has %d CV", BlockID(i), u.cv)
 		case u.side == board.Neutral && u.typ != board.Fortress, u.side != board.Neutral && s.inBox(u.power, u.typ) < 0:
 			return fmt.Errorf("%s has too many of type %s", power.Key, u.typ)
 		case u.typ == board.Fortress && forts[u.side].Has(u.area):
 			return fmt.Errorf("%s holds two fortresses", s.b.Area(u.area).Key)
+		case s.kind(u).IslandFort && islandForts[u.side].Has(u.area):
+			return fmt.Errorf("%s holds two of type %s", s.b.Area(u.area).Key, u.typ)
 		case !s.flagsFit(u):
 			return fmt.Errorf("block %s is marked in a way that does not fit the turn", BlockID(i))
 		case u.typ == board.Fortress:
 			forts[u.side].Add(u.area)
+		case s.likeFortress(u.typ, u.area):
+			islandForts[u.side].Add(u.area)
 		}
 	}
 	for i, c := range s.cadreLists() {
@@ -201,6 +226,9 @@ func (s *State) validateAreas() error {
 		if present&s.allies == s.allies && s.allies != 0 {
 			return fmt.Errorf("both Allies are in %s", facts.Key)
 		}
+		if a.control != 0 && !s.factions().Has(a.control) || a.partisans > 0 && !s.index.restive.Has(facts.ID) {
+			return fmt.Errorf("%s has an owner or partisans that it cannot have", facts.Key)
+		}
 		if facts.IsSea() {
 			present = 0
 		}
@@ -210,7 +238,7 @@ func (s *State) validateAreas() error {
 			return fmt.Errorf("the owner or occupants of %s are wrong", facts.Key)
 		}
 		for f := range (present & s.factions()).All() {
-			if present&s.rivals(f)&^s.sides[f].enemies != 0 {
+			if present&s.rivals(f)&^s.sides[f].enemies != 0 && !s.china().Has(facts.ID) {
 				return fmt.Errorf("factions at peace share %s", facts.Key)
 			}
 		}

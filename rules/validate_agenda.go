@@ -72,6 +72,13 @@ func (s *State) stepFits(t *step, below []step) bool {
 		return over(supplyStep) && !over(nextTurnStep)
 	case showCommandsStep:
 		return over(nextTurnStep) && s.turn.who == 0
+	case waveStep:
+		return int(t.n) < len(s.b.Reinforcements()) && s.waveCV(int(t.n)) != 0 &&
+			t.who == s.b.Power(s.b.Reinforcements()[t.n].Power).Faction
+	case sneakStep:
+		return s.opponents(s.turn.who).Has(s.turn.sneak) && over(nextTurnStep) && !over(endBattleStep)
+	case ambushStep:
+		return over(endBattleStep) && s.partisanFaction() != 0
 	case lapseStep, combatStep, showBattlesStep, defeatsStep:
 		return s.turn.who != 0 && over(nextTurnStep)
 	case endBattleStep:
@@ -81,7 +88,7 @@ func (s *State) stepFits(t *step, below []step) bool {
 	case unsupportedStep, airHomeStep:
 		return over(endBattleStep) && s.factions().Has(t.who)
 	case setupOrderStep, openingChitsStep, productionEndStep, resolveStep, discardStep, withdrawalsStep, supplyStep,
-		blockadeStep:
+		blockadeStep, dividendsStep, isletsStep:
 		return true
 	default:
 		return false
@@ -93,7 +100,9 @@ func (s *State) decisionFits(t *step, inTurn, inBattle bool) bool {
 	mover := inTurn && t.who == s.turn.who
 	switch t.kind.decision() {
 	case AnswerSpy, AimSpy:
-		return intel != nil && intel.Effect != board.Reverse && s.opponents(t.who).Has(t.other)
+		seizes := t.is(AnswerSpy) && intel != nil && intel.Effect == board.SeizeDiplomacy
+		return intel != nil && intel.Effect != board.Reverse && s.opponents(t.who).Has(t.other) &&
+			(!seizes || s.sides[t.who].inPlay.Has(t.card2))
 	case PairMole:
 		return intel != nil && s.decks[board.InvestmentDeck].discards.Has(t.card) && s.opponents(t.who).Has(t.other)
 	case NameActiveAlly:
@@ -118,6 +127,19 @@ func (s *State) decisionFits(t *step, inTurn, inBattle bool) bool {
 		return inBattle && t.area == s.battle.area
 	case TakeHit:
 		return inBattle && t.who == s.battle.struck
+	case Reinforce:
+		return len(s.b.Reinforcements()) > 0 && t.who == s.b.Power(s.wave().Power).Faction &&
+			t.n != 0 && int(t.n) == s.waveCV(int(s.reinforcing.schedule))
+	case Enlist, PlayActivism:
+		return s.united(t.who)
+	case UseSeizedCard:
+		return s.decks[board.ActionDeck].discards.Has(t.card)
+	case PlaceRecruits:
+		return mover && int(t.n) <= s.turn.recruiting.Len()
+	case SneakFire, FireOnPartisans:
+		return mover && inBattle && t.area == s.battle.area
+	case ClearIslet:
+		return s.b.Regions().SingleIslets.Has(t.area)
 	case PlaceCadres, AddStrength, OpenDiplomacy, Produce, Govern, DiscardDown, CommitCommand, Withdraw:
 		return true
 	default:

@@ -30,7 +30,7 @@ func TestValidateCatchesEachFault(t *testing.T) {
 		t.Fatal(err)
 	}
 	add := func(s *State, area, power string, typ board.UnitType) {
-		s.place(put(area, power, typ).Placement, anyType)
+		s.place(put(area, power, typ).Placement, s.index.types)
 	}
 	for _, c := range []struct {
 		fault string

@@ -26,7 +26,10 @@ func (s *State) conquests(f board.FactionID) board.AreaSet {
 // score counts a faction's victory points (16.1); unless its secrets are known, as a range.
 func (s *State) score(f board.FactionID, known bool) Score {
 	d := &s.sides[f]
-	out := Score{Production: s.production(f), Capitals: s.conquests(f), Declarations: d.declaredOn.Len()}
+	out := Score{
+		Production: s.production(f), Capitals: s.conquests(f), Bases: s.basePoints(f), CivilWar: s.civilWarPoints(f),
+		Declarations: d.declaredOn.Len() * s.b.Faction(f).DeclarationCost,
+	}
 	if known {
 		stage, points := s.atomicStage(d.achieved()), 0
 		for kind, chit := range s.b.Dividends() {
@@ -36,7 +39,7 @@ func (s *State) score(f board.FactionID, known bool) Score {
 	} else {
 		out.Atomic, out.Dividends = s.atomicRange(f), s.dividendRange(int(d.dividends.size))
 	}
-	sure := out.Production + PointsPerCapital*out.Capitals.Len() - out.Declarations
+	sure := out.Production + PointsPerCapital*out.Capitals.Len() + out.Bases + out.CivilWar - out.Declarations
 	out.Total = Range{sure + out.Atomic.Min + out.Dividends.Min, sure + out.Atomic.Max + out.Dividends.Max}
 	return out
 }
@@ -120,8 +123,11 @@ func (s *State) checkBomb() Refusal {
 	speed := s.speed(f, board.AirForce, board.ByAir)
 	for id := range s.index.blocks[f].all() {
 		u := &s.units[id]
+		if u.typ != board.AirForce || s.armOf(u) != mainArm || s.b.Area(u.area).IsSea() {
+			continue
+		}
 		for rival := range s.opponents(f).All() {
-			if u.typ == board.AirForce && !s.b.Area(u.area).IsSea() && s.b.Distance(u.area, s.b.Faction(rival).MainCapital) <= speed {
+			if s.b.Distance(u.area, s.b.Faction(rival).MainCapital) <= speed {
 				return Refusal{}
 			}
 		}

@@ -134,7 +134,7 @@ func (v *View) Block(id BlockID) Block {
 	b := Block{
 		ID: id, Faction: u.side, Power: u.power, Area: u.area, Type: u.typ, CV: int(u.cv),
 		FaceUp: u.is(faceUp) || u.side == board.Neutral, Escaped: u.is(escaped), Moved: u.leg != 0, Built: u.is(built),
-		Invader: u.is(invader), Fighting: u.is(fighting), Waiting: u.is(waiting), Acted: u.is(acted), Leaving: u.is(leaving),
+		Invader: v.s.disrupted(u), Fighting: u.is(fighting), Waiting: u.is(waiting), Acted: u.is(acted), Leaving: u.is(leaving),
 	}
 	if u.cv == 0 {
 		seen := v.s.sightingBy(v.seat, id)
@@ -178,7 +178,7 @@ type Due struct {
 	Count, CV int
 }
 
-// Due returns what the pending PlaceCadres, Muster or PlaceArrivals decision
+// Due returns what the pending PlaceCadres, Muster, PlaceArrivals or Reinforce decision
 // may put in an area. Count is 0 if nothing.
 func (v *View) Due(a board.AreaID) Due { return v.s.due(a) }
 
@@ -198,16 +198,17 @@ type Area struct {
 	Control board.FactionID
 	// Yields is the faction that gets its POP and RES, by control or influence.
 	Yields    board.FactionID
-	Occupants board.FactionSet // board.Neutral included, escaped subs not
+	Occupants board.FactionSet // board.Neutral included, escaped subs and a neutral empire not
 	Battle    bool             // enemies share it
 	Blockade  Blockade
+	Partisans int // (P17.0)
 }
 
 // Area returns who holds an area.
 func (v *View) Area(a board.AreaID) Area {
 	return Area{
 		Control: v.s.areas[a].control, Yields: v.s.yields(a), Occupants: v.s.occupants(a),
-		Battle: v.s.isBattle(a), Blockade: v.s.blockade(a),
+		Battle: v.s.isBattle(a), Blockade: v.s.blockade(a), Partisans: int(v.s.areas[a].partisans),
 	}
 }
 
@@ -230,9 +231,13 @@ const (
 	Orphaned                       // a defeated power's colony, armed but not yet violated (2.31)
 	Conquered                      // a defeated power or minor, or a captured colony or satellite
 	Member                         // a power or colony of the faction that it began with
+	OutOfPlay                      // the land of a faction that takes no part (P19.1)
 )
 
-var statusKeys = []string{"", "unaligned", "associate", "protectorate", "satellite", "armed-minor", "orphaned", "conquered", "member"}
+var statusKeys = []string{
+	"", "unaligned", "associate", "protectorate", "satellite", "armed-minor", "orphaned", "conquered", "member",
+	"out-of-play",
+}
 
 // String returns the status's key.
 func (s Status) String() string { return keyOf(statusKeys, s) }
@@ -248,10 +253,17 @@ type Nation struct {
 	// Violator and Enemies are set for an armed minor.
 	Violator board.FactionID
 	Enemies  board.FactionSet
+	Queued   int // influence that the next resolution will bring (P15.35)
 }
 
 // Nation returns the standing of a nation or colony.
-func (v *View) Nation(id board.NationID) Nation { return v.s.nations[id].public() }
+func (v *View) Nation(id board.NationID) Nation {
+	n := v.s.nations[id].public()
+	if id == v.s.b.Empire().Nation {
+		n.Queued = int(v.s.queued)
+	}
+	return n
+}
 
 // Outlook returns how a nation would stand if diplomacy were resolved now (7.4).
 func (v *View) Outlook(id board.NationID) Nation {

@@ -16,6 +16,7 @@ type Faction struct {
 	DeclaredOn board.FactionSet
 	// EarnsDividend says whether it draws a chit at New Year, as things stand (7.13).
 	EarnsDividend bool
+	SneakAttack   bool // it still has one to make (P15.24)
 	Passive       bool // the Passive Ally this year (18.2)
 
 	HandSize, HandLimit int // the limit allows for the vault (9.3)
@@ -49,7 +50,8 @@ func (v *View) Faction(f board.FactionID) Faction {
 		IND: d.ind, POP: pop, RES: res, UsablePOP: pop - lostPOP, UsableRES: res - lostRES,
 		Production: s.level(f, pop-lostPOP, res-lostRES), FactoryCost: s.factoryCost(f), Raised: int(d.raised),
 		Enemies: d.enemies, DeclaredOn: d.declaredOn, EarnsDividend: d.enemies == 0 && !d.unpeaceful, Passive: s.passive == f,
-		HandSize: int(d.hand.size), HandLimit: s.handLimit(f), StackSize: int(d.stack.size), CommittedSize: int(d.committed.size),
+		SneakAttack: s.b.Faction(f).SneakAttack && !d.sneaked,
+		HandSize:    int(d.hand.size), HandLimit: s.handLimit(f), StackSize: int(d.stack.size), CommittedSize: int(d.committed.size),
 		VaultSize: int(d.vaultSize), Dividends: int(d.dividends.size), InPlay: d.inPlay, Revealed: d.revealed,
 		Hand: d.hand.cards, Picked: d.picked, Committed: d.committed.cards, Vault: d.secretTechs(),
 	}
@@ -68,16 +70,61 @@ func (v *View) VaultCards(f board.FactionID, t board.TechID) [2]board.CardID {
 	return [2]board.CardID{}
 }
 
+// CivilWar is a faction's part in the Chinese civil war (P16.0). It is zero for one without a proxy.
+type CivilWar struct {
+	Loyalty, Control int // the two tracks
+	LoyaltyCost      int
+	Raised           int              // loyalty rises bought this year, of RisesPerYear
+	Intruded         bool             // so it scores the lesser track
+	Enemies          board.FactionSet // whose great powers are its proxy's enemies
+	Violators        board.FactionSet
+	Insurgents       board.AreaSet // its vault's provinces; of a rival, those that the seat has seen
+	Activism         board.CardSet // face up, and still to be played (P19.5)
+}
+
+// CivilWar returns what the seat knows of a faction's proxy.
+func (v *View) CivilWar(f board.FactionID) CivilWar {
+	s, p := &v.s, &v.s.sides[f].proxy
+	if !s.hasProxy(f) {
+		return CivilWar{}
+	}
+	out := CivilWar{
+		Loyalty: int(p.loyalty), Control: s.chinaControl(f), LoyaltyCost: s.loyaltyCost(f), Raised: int(p.raised),
+		Intruded: p.intruded, Enemies: p.enemies, Violators: p.violators, Insurgents: s.sides[f].insurgents(),
+	}
+	if s.hasPartisans(f) && !v.seat.Plays(f) {
+		out.Insurgents = out.Insurgents.Or(s.seenInsurgents(v.seat))
+	}
+	if s.united(f) {
+		out.Activism = s.activism
+	}
+	return out
+}
+
+func (s *State) seenInsurgents(seat Seat) (seen board.AreaSet) {
+	for own := range seat.Factions().All() {
+		seen = seen.Or(s.sides[own].sawInsurgents)
+	}
+	return seen
+}
+
+// FirstWave returns the year in which one of Board.Reinforcements begins, as things stand; 0 if only a war can start it.
+func (v *View) FirstWave(schedule int) int { return v.s.firstWave(schedule) }
+
 // Spending is the production being spent.
 type Spending struct {
 	Total, Left                         int
+	Free                                int // the part of Left that buys only provincial units; known to its faction alone (P7.211)
 	Units, ActionCards, InvestmentCards int // bought so far; the cards stay face down until Done
 }
 
 // Spending returns the production being spent, while a faction produces.
 func (v *View) Spending() Spending {
 	p := &v.s.spending
-	return Spending{int(p.total), int(p.left), int(p.spent[0]), int(p.spent[board.ActionDeck]), int(p.spent[board.InvestmentDeck])}
+	return Spending{
+		Total: int(p.total), Left: int(p.left), Free: int(p.free),
+		Units: int(p.spent[0]), ActionCards: int(p.spent[board.ActionDeck]), InvestmentCards: int(p.spent[board.InvestmentDeck]),
+	}
 }
 
 // The thresholds of victory (16.2 to 16.4).
@@ -97,10 +144,12 @@ type Range struct{ Min, Max int }
 type Score struct {
 	Production   int
 	Capitals     board.AreaSet // rivals' capitals that it controls
-	Declarations int           // each costs a point
+	Declarations int           // the points that they cost: one each, on most boards
 	Atomic       Range
 	Dividends    Range
 	Total        Range
+
+	Bases, CivilWar int // (P18.1)
 }
 
 // Score returns a faction's victory points as far as the seat can tell.
@@ -110,8 +159,8 @@ func (v *View) Score(f board.FactionID) Score { return v.s.score(f, v.seat.Plays
 func (s *State) VictoryPoints(f board.FactionID) int { return s.score(f, true).Total.Min }
 
 // Supplied returns the areas where a faction's units have a supply line (14.11).
-// It answers at peace too, when the rule does not bind.
-func (v *View) Supplied(f board.FactionID) board.AreaSet { return v.s.supplied(f) }
+// It answers at peace too, when the rule does not bind. In China it speaks of the proxy, if there is one.
+func (v *View) Supplied(f board.FactionID) board.AreaSet { return v.s.supplied(f, v.s.usualArm(f)) }
 
 // Line is a supply line or a trade route, from an area to its source or main capital.
 type Line struct {

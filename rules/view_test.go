@@ -27,10 +27,10 @@ func blocksDisagree(s *rules.State, _ *rand.Rand) string {
 	v, b := s.View(s.Pending().Seat), s.Board()
 	var (
 		occupied [board.Neutral + 1]board.AreaSet
-		onMap    [board.MaxPowers + 1][board.Convoy]int
+		onMap    [board.MaxPowers + 1][board.Militia + 1]int
 	)
 	for block := range v.Blocks() {
-		if onMap[block.Power][block.Type]++; !block.Escaped {
+		if onMap[block.Power][block.Type]++; !block.Escaped && (block.Power != b.Empire().Power || v.Nation(b.Empire().Nation).Status == rules.Satellite) {
 			occupied[block.Faction].Add(block.Area)
 		}
 		if _, route := v.Trail(block.ID); block.Moved != (route.End() == block.Area) {
@@ -38,7 +38,7 @@ func blocksDisagree(s *rules.State, _ *rand.Rand) string {
 		}
 	}
 	for _, p := range b.Powers() {
-		for typ := board.Fortress; typ < board.Convoy; typ++ {
+		for typ := board.Fortress; typ <= board.Militia; typ++ {
 			want := 0
 			if v.Seat().Plays(p.Faction) {
 				want = p.Blocks(typ) - onMap[p.ID][typ]
@@ -54,11 +54,11 @@ func blocksDisagree(s *rules.State, _ *rand.Rand) string {
 // linesDisagree holds the two ways of tracing, a flood and a shortest path, against each other, and sums the tracks.
 func linesDisagree(s *rules.State, rng *rand.Rand) string {
 	v, b := s.View(rules.Public), s.Board()
-	f := b.Factions()[rng.IntN(len(b.Factions()))].ID
+	f := v.TurnOrder()[rng.IntN(len(v.TurnOrder()))]
 	pop, res := 0, 0
 	for _, a := range b.Areas() {
 		if v.Area(a.ID).Yields == f {
-			pop, res = pop+a.POP, res+a.RES
+			pop, res = pop+a.POP, res+a.RES+a.Oil*(b.Faction(f).OilValue-1)
 		}
 	}
 	if tracks := v.Faction(f); tracks.POP != pop || tracks.RES != res {
@@ -103,19 +103,20 @@ func actionsDisagree(s *rules.State, rng *rand.Rand) string {
 // foretold reports whether the view's forecast for an action is what came of it.
 func foretold(v *rules.View, a rules.Action, events []rules.Event) bool {
 	f, block := v.Pending().Faction, v.Block(a.Block)
+	proxy := block.Power == v.Board().Faction(f).Proxy.Power // it has none of its faction's technology
 	switch a.Verb {
 	case rules.Build:
 		return events[0].Power == v.Builder(f, a.Type, a.Area)
 	case rules.Move:
 		j := v.Journey(a)
-		intervening := v.Turn().Intervening != 0 // which opens land that a fresh turn would not
-		return j.Route == events[0].Route && j.Strategic == (j.Points > v.Speed(f, block.Type, j.Mode)) &&
-			(intervening || v.Reach(a.Block, block.Type, false).Has(a.Route.End()))
+		opened := v.Turn().Intervening != 0 || v.Turn().Sneak != 0 // ways that a fresh turn would not have
+		return j.Route == events[0].Route && (proxy || j.Strategic == (j.Points > v.Speed(f, block.Type, j.Mode))) &&
+			(opened || v.Reach(a.Block, block.Type, false).Has(a.Route.End()))
 	case rules.Rebase:
 		return v.Journey(a).Route == events[0].Route
 	case rules.Fire:
 		shot := v.Shot(f, v.Fights(block.Type, block.Area), a.Class, block.Area)
-		return events[0].Value == shot.Firepower && slices.Index(append(events[0].Dice[:], 0), 0) == block.CV*shot.DicePerCV
+		return proxy || events[0].Value == shot.Firepower && slices.Index(append(events[0].Dice[:], 0), 0) == block.CV*shot.DicePerCV
 	case rules.Commit:
 		c := v.CommandFor(f, a.Card, a.Card2)
 		return !slices.ContainsFunc(events, func(e rules.Event) bool {
@@ -145,7 +146,7 @@ func onlookerActs(s *rules.State, rng *rand.Rand) string {
 func TestSeedsDecideChance(t *testing.T) {
 	t.Parallel()
 	ending := func(seed, reseed uint64) (last rules.View) {
-		playByVerb(t, rules.Options{Setup: "1939", Seed: seed}, func(s *rules.State) {
+		playByVerb(t, europe, rules.Options{Setup: "1939", Seed: seed}, func(s *rules.State) {
 			if reseed != 0 && last == (rules.View{}) {
 				s.Reseed(reseed)
 			}

@@ -10,9 +10,10 @@ const (
 	FullTurn      TurnKind = iota + 1
 	DefensiveTurn          // the Passive Ally's one valid card: no aggression or combat (18.231)
 	EmergencyTurn          // a card of the wrong season: the same, with few moves (10.11)
+	RedeployTurn           // in Winter: only strategic moves, to bases and home territory (P10.42)
 )
 
-var turnKeys = []string{"", "full", "defensive", "emergency"}
+var turnKeys = []string{"", "full", "defensive", "emergency", "redeployment"}
 
 // String returns the kind's key.
 func (k TurnKind) String() string { return keyOf(turnKeys, k) }
@@ -57,6 +58,7 @@ type Turn struct {
 	OwesFactions board.FactionSet
 	OwesNations  board.NationSet
 	Intervening  board.NationSet
+	Sneak        board.FactionID // the victim of its sneak attack (P15.24)
 }
 
 // Turn returns the player turn in progress.
@@ -64,7 +66,7 @@ func (v *View) Turn() Turn {
 	t := &v.s.turn
 	out := Turn{
 		Faction: t.who, Kind: t.kind, Moves: int(t.commands), Moved: int(t.moved), Surprise: t.surprise,
-		Battles: t.active, Intervening: t.intervening,
+		Battles: t.active.Or(t.suppress), Intervening: t.intervening, Sneak: t.sneak,
 	}
 	if v.s.stage == MovementStage {
 		open := v.s.openDuties()
@@ -103,6 +105,9 @@ type Journey struct {
 	// that, disengages across. Crossed of Limit ground units have used it already.
 	Border         board.BorderID
 	Crossed, Limit int
+
+	Violates board.FactionSet // their proxies, for the first time (P16.33)
+	Intrudes bool             // in China, for the first time (P16.31)
 }
 
 // Journey describes a Move, or the way that a Rebase would take. It is zero if the action is refused.
@@ -150,14 +155,14 @@ type Shot struct {
 }
 
 // ShotOf returns how a type fires at a class for a side with these technologies,
-// in friendly land or elsewhere (9.0, 12.42). It is the one place where that is worked out.
+// in friendly land or elsewhere (9.0, 12.42). View.Shot adds a nationality's own advantages.
 func ShotOf(b *board.Board, techs board.TechSet, t board.UnitType, at board.Class, friendlyLand bool) Shot {
 	shot := Shot{Firepower: b.Unit(t).Firepower(at), DicePerCV: 1}
 	for id := range techs.All() {
 		switch tech := b.Tech(id); {
-		case tech.Unit != t || tech.Against != at:
+		case tech.ValueFor(t) == 0 || tech.Against != firepowerClass(at):
 		case tech.Effect == board.MoreFirepower:
-			shot.Firepower, shot.Tech = tech.Value, id
+			shot.Firepower, shot.Tech = tech.ValueFor(t), id
 		case tech.Effect == board.MoreDice && friendlyLand:
 			shot.DicePerCV, shot.Tech = tech.Value, id
 		}
@@ -181,9 +186,10 @@ func AttackerFirst(b *board.Board, t board.UnitType, attacker, defender board.Te
 	return edge > 0
 }
 
-// Shot returns how a faction's units of a type fire at a class in an area, with its revealed technology.
+// Shot returns how a faction's units of a type fire at a class in an area, with its revealed
+// technology. They are taken to be its great power's.
 func (v *View) Shot(f board.FactionID, t board.UnitType, at board.Class, a board.AreaID) Shot {
-	return v.s.shot(f, t, at, a)
+	return v.s.shotBy(&unit{area: a, side: f, power: v.s.b.Faction(f).GreatPower, typ: t}, at)
 }
 
 // Speed returns the normal movement points of a faction's units, with its revealed technology.

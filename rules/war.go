@@ -1,6 +1,10 @@
 package rules
 
-import "triumph/rules/board"
+import (
+	"cmp"
+
+	"triumph/rules/board"
+)
 
 // protector returns the rival whose protectorate a nation is, or 0 (8.13).
 func (s *State) protector(n board.NationID, violator board.FactionID) board.FactionID {
@@ -8,6 +12,26 @@ func (s *State) protector(n board.NationID, violator board.FactionID) board.Fact
 		return x.patron
 	}
 	return 0
+}
+
+// warringProtector is protector, where a great power's attack would mean war with it.
+// In China a faction with a proxy leaves protecting to that (P8.13).
+func (s *State) warringProtector(n board.NationID, violator board.FactionID) board.FactionID {
+	protector := s.protector(n, violator)
+	if protector != 0 && s.proxyLand(protector).Has(s.b.Nation(n).Capital) {
+		return 0
+	}
+	return protector
+}
+
+// byProxy reports whether a declaration is the doing of the mover's proxy (P16.11).
+func (s *State) byProxy(a *Action) bool {
+	return a.Verb == Violate && s.proxyLand(s.turn.who).Has(s.b.Nation(a.Nation).Capital)
+}
+
+// indivisible reports whether an armed minor is violated afresh, in place of being partitioned (P15.33).
+func (s *State) indivisible(n board.NationID) bool {
+	return s.b.Switches().PartitionNeedsAreas && s.b.Nation(n).Areas.Len() == 1
 }
 
 // checkWarOn says whether the mover could declare war on a faction, its card and its duty apart (15.21).
@@ -27,16 +51,23 @@ func (s *State) checkWarOn(victim board.FactionID) Refusal {
 	return Refusal{}
 }
 
-func (s *State) checkViolation(id board.NationID) Refusal {
+func (s *State) checkViolation(a *Action) Refusal {
+	id := a.Nation
 	f, n := s.turn.who, &s.nations[id]
-	switch protector := s.protector(id, f); {
+	switch protector := s.warringProtector(id, f); {
+	case a.Verb == ForeignViolate && !s.proxyLand(f).Has(s.b.Nation(id).Capital):
+		return refuse(NotAProvince)
 	case n.status == ArmedMinor:
-		return refuse(AlreadyViolated)
+		return unless(s.indivisible(id) && !n.enemies.Has(f) && !s.turn.intervening.Has(id), AlreadyViolated)
+	case n.status == OutOfPlay:
+		return refuse(LandOutOfPlay)
 	case !n.neutral() && n.status != Orphaned:
 		return refuse(NotNeutral).by(n.marker)
 	case id == s.b.USA().Nation:
 		return s.checkUSAViolation(f)
-	case protector != 0 && !s.sides[f].enemies.Has(protector):
+	case s.b.Nation(id).Power == s.b.Empire().Power && s.empireNeutral():
+		return s.checkEmpireViolation(id)
+	case protector != 0 && !s.sides[f].enemies.Has(protector) && !s.byProxy(a):
 		return s.checkWarOn(protector)
 	}
 	return Refusal{}
@@ -52,18 +83,42 @@ func (s *State) besiegers(id board.NationID) board.FactionSet {
 	return set & s.factions()
 }
 
+// mayIntervene reports whether an arm of the mover, with these enemies, may intervene for an armed minor.
+// In China any violator that is the arm's own enemy will do (P15.34).
+func (s *State) mayIntervene(by arm, id board.NationID, enemies board.FactionSet) bool {
+	f, n := s.turn.who, &s.nations[id]
+	switch {
+	case !s.china().Has(s.b.Nation(id).Capital):
+		return by == mainArm && s.besiegers(id)&^enemies == 0
+	case by == proxyArm:
+		return s.hasProxy(f) && n.byProxy|n.enemies&s.sides[f].proxy.enemies != 0
+	}
+	for violator := range n.byProxy.All() {
+		if s.sides[violator].proxy.enemies.Has(f) {
+			return true
+		}
+	}
+	return n.enemies&^n.byProxy&enemies != 0
+}
+
+func (s *State) anyArmMayIntervene(id board.NationID, enemies board.FactionSet) bool {
+	return s.mayIntervene(mainArm, id, enemies) || s.mayIntervene(proxyArm, id, enemies)
+}
+
 // checkArmedMinor checks a partition or an intervention (15.422, 15.423).
 func (s *State) checkArmedMinor(a *Action) Refusal {
 	f, n := s.turn.who, &s.nations[a.Nation]
-	switch spared := s.besiegers(a.Nation) &^ s.sides[f].enemies; {
+	switch enemies := s.sides[f].enemies; {
 	case n.status != ArmedMinor:
 		return refuse(NotArmed)
 	case n.enemies.Has(f):
 		return refuse(AlreadyItsEnemy)
 	case s.turn.intervening.Has(a.Nation):
 		return refuse(AlreadyIntervening)
-	case a.Verb == Intervene && spared != 0:
-		return refuse(NotViolatorsEnemy).by(spared.First())
+	case a.Verb == Partition && s.indivisible(a.Nation):
+		return refuse(OneAreaOnly)
+	case a.Verb == Intervene && !s.anyArmMayIntervene(a.Nation, enemies):
+		return refuse(NotViolatorsEnemy).by(cmp.Or((s.besiegers(a.Nation) &^ enemies).First(), n.violator))
 	}
 	return Refusal{}
 }
@@ -71,14 +126,16 @@ func (s *State) checkArmedMinor(a *Action) Refusal {
 // checkTerms checks a declaration, all but whether it could be followed up.
 func (s *State) checkTerms(a *Action) Refusal {
 	switch {
-	case s.turn.kind != FullTurn && a.Verb != Intervene:
+	case s.turn.kind != FullTurn && (a.Verb != Intervene || s.turn.kind == RedeployTurn):
 		return s.peacefulTurn()
 	case a.Verb == DeclareWar:
 		return s.checkWarOn(a.Faction)
-	case s.phase == WinterPhase:
+	case a.Verb == SneakAttack:
+		return s.checkSneakAttack(a.Faction)
+	case s.phase == WinterPhase && !s.b.Nation(a.Nation).Areas.Meets(s.winterLand()):
 		return refuse(WinterAtHome).at(s.b.Nation(a.Nation).Capital)
-	case a.Verb == Violate:
-		return s.checkViolation(a.Nation)
+	case a.Verb == Violate || a.Verb == ForeignViolate:
+		return s.checkViolation(a)
 	}
 	return s.checkArmedMinor(a)
 }
@@ -105,52 +162,6 @@ func (s *State) garrisons(n board.NationID) (areas board.AreaSet) {
 	return areas
 }
 
-func (g *front) listDeclarations(buf []Action) []Action {
-	s := g.s
-	for victim := range s.rivals(g.who).All() {
-		if a := (Action{Verb: DeclareWar, Faction: victim}); s.checkTerms(&a).OK() && s.canFollowUp(&a) {
-			buf = s.listWarCards(victim, buf)
-		}
-	}
-	if s.turn.commandsLeft() == 0 || s.phase == WinterPhase || g.peaceful && union(s.index.armed[:], g.enemies).Empty() {
-		return buf
-	}
-	p := g.prospects()
-	near := p.all.troops.Or(p.all.engaged).Or(p.all.ships).Or(p.all.air).And(s.index.land[0])
-	if p.unfinished = s.awaitsDeclaration(); p.unfinished {
-		near = s.index.land[0]
-	}
-	for id := range g.within(near).All() {
-		a := Action{Verb: Violate, Nation: id}
-		if s.nations[id].status == ArmedMinor {
-			if a.Verb = Partition; g.mayDeclare(&p, &a) {
-				buf = append(buf, a)
-			}
-			a.Verb = Intervene
-		}
-		if g.mayDeclare(&p, &a) {
-			buf = append(buf, a)
-		}
-	}
-	return buf
-}
-
-func (g *front) mayDeclare(p *prospects, a *Action) bool {
-	return g.s.checkTerms(a).OK() && g.canFollowUp(p, a)
-}
-
-// within returns the nations with some of these areas, and the protectorates that a new war might bring in reach.
-func (g *front) within(areas board.AreaSet) board.NationSet {
-	s := g.s
-	nations := s.nationsOf(areas)
-	for i := 1; s.turn.moved == 0 && i <= len(s.b.Nations()); i++ {
-		if s.protector(board.NationID(i), g.who) != 0 {
-			nations.Add(board.NationID(i))
-		}
-	}
-	return nations
-}
-
 func (s *State) declare(a *Action, log *Events) {
 	f := s.turn.who
 	switch a.Verb {
@@ -164,7 +175,12 @@ func (s *State) declare(a *Action, log *Events) {
 	case Intervene:
 		s.turn.intervening.Add(a.Nation)
 		s.tell(log, Event{Kind: InterventionDeclared, Faction: f, Nation: a.Nation})
-	case Violate:
+	case SneakAttack:
+		s.beginSneakAttack(a.Faction, log)
+	case Violate, ForeignViolate:
+		if s.byProxy(a) {
+			s.turn.byProxy.Add(a.Nation)
+		}
 		s.announceViolation(a.Nation, log)
 	default:
 		panic(unhandled(a.Verb))
@@ -181,11 +197,12 @@ func (s *State) declareWar(victim board.FactionID, card board.CardID, log *Event
 	s.sides[victim].enemies.Add(f)
 	s.turn.surprise = true
 	s.turn.owed |= dutyTo(victim)
-	shared := s.index.occupied[f].And(s.index.occupied[victim]) // 15.22
-	fought := shared.And(s.theatre())                           // in Winter the seas must wait (10.4)
+	shared := s.index.occupied[f].And(s.index.occupied[victim]).And(s.b.Regions().Seas) // 15.22
+	fought := shared.And(s.theatre())                                                   // in Winter the seas must wait (10.4)
 	s.turn.aggressed, s.turn.battled = s.turn.aggressed.Or(fought), s.turn.battled.Or(shared)
 	s.standoffs = s.standoffs.Or(shared).Without(fought)
 	s.tell(log, Event{Kind: WarDeclared, Faction: f, Other: victim, Card: card, Count: s.factoryCost(victim)})
+	s.callReinforcements(f, victim, log)
 }
 
 // announceViolation first lets a protector back down (8.13).
@@ -193,7 +210,7 @@ func (s *State) announceViolation(n board.NationID, log *Events) {
 	f := s.turn.who
 	s.agenda.next(step{kind: lapseStep})
 	protector := s.protector(n, f)
-	if protector == 0 || n == s.b.USA().Nation {
+	if protector == 0 || n == s.b.USA().Nation || n == s.b.Empire().Nation {
 		s.violate(n, log)
 		return
 	}
@@ -211,7 +228,7 @@ func (s *State) waitsForProtector(t *step, log *Events) bool {
 
 func (s *State) standFirm(t step, log *Events) {
 	s.tell(log, Event{Kind: ProtectorStood, Faction: t.who, Nation: t.nation, Other: t.other})
-	if s.sides[t.other].enemies.Has(t.who) {
+	if s.sides[t.other].enemies.Has(t.who) || s.turn.byProxy.Has(t.nation) || s.warringProtector(t.nation, t.other) == 0 {
 		s.violate(t.nation, log)
 		return
 	}
@@ -221,26 +238,55 @@ func (s *State) standFirm(t step, log *Events) {
 // violate carries out a violation of neutrality (15.4).
 func (s *State) violate(id board.NationID, log *Events) {
 	f, n, facts := s.turn.who, &s.nations[id], s.b.Nation(id)
-	s.tell(log, Event{Kind: Violated, Faction: f, Nation: id, Other: n.suitor})
-	s.sides[f].unpeaceful = true
+	byProxy := s.turn.byProxy & board.SetOf(id)
+	e := Event{Kind: Violated, Faction: f, Nation: id, Other: n.suitor}
+	if byProxy != 0 {
+		e.Power = s.b.Faction(f).Proxy.Power
+	} else {
+		s.sides[f].unpeaceful = true
+	}
+	s.tell(log, e)
 	s.turn.owed |= dutyIn(id)
 	if id == s.b.USA().Nation {
 		s.provokeUSA(log)
 		return
 	}
+	if s.bringsInEmpire(id) {
+		if s.allyEmpire(log); id == s.b.Empire().Nation {
+			return
+		}
+	}
+	s.alarmEmpire(id, log)
 	for _, rival := range s.turnOrder() {
-		s.deal(ReactionDrawn, rival, board.ActionDeck, s.reactionCards(rival, f, s.b.Area(facts.Capital).Muster), false, log)
+		s.deal(ReactionDrawn, rival, board.ActionDeck, s.reactionCards(rival, f, s.worldReaction(id)), false, log)
 	}
 	if protector := s.protector(id, f); protector != 0 {
 		s.formSatellite(id, protector, log)
 		return
 	}
-	if n.status != Orphaned { // a colony was armed when its power fell (2.31)
+	if n.neutral() { // a colony was armed when its power fell (2.31)
 		s.liftBlockades(facts.Areas)
-		s.arm(facts.Areas, log)
+		s.raiseFortresses(facts.Areas, log)
 	}
-	*n = nation{status: ArmedMinor, violator: f, enemies: 1 << f}
+	if n.status != ArmedMinor {
+		*n = nation{status: ArmedMinor, violator: f}
+	}
+	if n.enemies.Add(f); byProxy != 0 {
+		n.byProxy.Add(f)
+	}
 	s.indexArmedMinors()
+}
+
+// worldReaction returns how many cards the mover's violation gives each rival (15.41, P15.31).
+func (s *State) worldReaction(id board.NationID) int {
+	switch capital := s.b.Area(s.b.Nation(id).Capital); {
+	case s.turn.byProxy.Has(id):
+		return 0
+	case s.china().Has(capital.ID):
+		return 1
+	default:
+		return capital.Muster
+	}
 }
 
 // completeInterventions makes a satellite of each minor that the mover's ground units have reached (15.423).
@@ -253,6 +299,6 @@ func (s *State) completeInterventions(log *Events) {
 		s.transfer(land, f, log)
 		s.muster(f, n, land.And(s.index.occupied[board.Neutral]))
 	}
-	s.turn.intervening, s.turn.owed = 0, 0
+	s.turn.intervening, s.turn.owed, s.turn.byProxy = 0, 0, 0
 	s.indexArmedMinors()
 }

@@ -10,12 +10,21 @@ func (s *State) suppose(a *Action) (stance, dutySet) {
 func (s *State) supposeAfter(x stance, need dutySet, a *Action) (stance, dutySet) {
 	victim := a.Faction
 	switch a.Verb {
-	case Violate:
+	case SneakAttack:
+		x.sneak = victim
+	case Violate, ForeignViolate:
+		if x.empireJoins = s.bringsInEmpire(a.Nation); a.Nation == s.b.Empire().Nation {
+			break
+		}
 		x.armed = x.armed.Or(s.b.Nation(a.Nation).Areas)
-		if s.nations[a.Nation].status != Orphaned {
+		if s.nations[a.Nation].neutral() {
 			x.garrisons = s.garrisons(a.Nation)
 		}
-		victim = s.protector(a.Nation, s.turn.who)
+		if s.byProxy(a) {
+			x.byProxy.Add(a.Nation)
+		} else {
+			victim = s.warringProtector(a.Nation, s.turn.who)
+		}
 	case Partition:
 		x.armed = x.armed.Or(s.b.Nation(a.Nation).Areas)
 	case Intervene:
@@ -35,7 +44,8 @@ func (s *State) canFollowUp(a *Action) bool {
 	if s.couldMeet(x, need) {
 		return true
 	}
-	if a.Verb == Violate || a.Verb != DeclareWar && !s.awaitsDeclaration() {
+	war := a.Verb == DeclareWar || a.Verb == SneakAttack
+	if a.Verb == Violate || a.Verb == ForeignViolate || !war && !s.awaitsDeclaration() {
 		return false
 	}
 	near := s.strikingRange()
@@ -76,25 +86,34 @@ func (s *State) strikingRange() (near board.AreaSet) {
 const minorsPerTurn = board.MaxFactions - 1
 
 // minorOpensFront reports whether the duties could be met after declarations that may
-// themselves have to wait for a war: on so many armed minors, and on the USA (15.422, 15.423, 8.46).
+// themselves have to wait for a war: on so many armed minors, and on a neutral power (15.422, 15.423, 8.46).
 func (s *State) minorOpensFront(x stance, need dutySet, near board.AreaSet, minors int) bool {
 	if s.phase == WinterPhase {
-		return false
+		near = near.And(s.winterLand())
 	}
 	opens := func(v Verb, n board.NationID) bool {
 		after, duties := s.supposeAfter(x, need, &Action{Verb: v, Nation: n})
-		return s.couldMeet(after, duties) || v != Violate && s.minorOpensFront(after, duties, near, minors-1)
+		return s.couldMeet(after, duties) || v != ForeignViolate && s.minorOpensFront(after, duties, near, minors-1)
 	}
 	armed := union(s.index.armed[:], s.factions()).Without(x.armed).And(s.index.land[0])
 	for id := range s.nationsOf(armed.And(near)).All() {
-		if minors > 0 && !x.intervening.Has(id) &&
-			(opens(Partition, id) || s.besiegers(id)&^x.enemies == 0 && opens(Intervene, id)) {
+		if minors == 0 || x.intervening.Has(id) {
+			continue
+		}
+		join := Partition
+		if s.indivisible(id) {
+			join = ForeignViolate
+		}
+		if opens(join, id) || s.anyArmMayIntervene(id, x.enemies) && opens(Intervene, id) {
 			return true
 		}
 	}
+	if e := s.b.Empire(); x.enemies.Has(e.Faction) && s.empireNeutral() && s.phase != WinterPhase {
+		return opens(ForeignViolate, e.Nation)
+	}
 	usa := s.b.USA()
 	return s.turn.who == usa.Violator && x.enemies.Has(usa.Faction) && !s.usaJoined() &&
-		near.Meets(s.b.Nation(usa.Nation).Areas) && opens(Violate, usa.Nation)
+		near.Meets(s.b.Nation(usa.Nation).Areas) && opens(ForeignViolate, usa.Nation)
 }
 
 // nationsOf returns the nations to which some areas of land belong.

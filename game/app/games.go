@@ -18,6 +18,7 @@ var catalog = []struct {
 	front *front.Front
 }{
 	{blocks.Europe(), screens.Europe()},
+	{blocks.Pacific(), nil},
 	{domination.Game{}, table.Front()},
 }
 

@@ -4,19 +4,27 @@
 //
 // Every id counts from 1, so the zero value means "none". Looking up id 0 gives
 // an empty record; looking up one past the last is a programming error.
-// A Key is the id's text in data files, actions and saves.
+// A Key is the id's text in data files, actions and saves. Rule numbers are
+// Europe's, or with a P before them the Pacific's.
 package board
 
 // The most that a board may hold.
 const (
 	MaxAreas    = 191
 	MaxBorders  = 511
-	MaxNations  = 47
 	MaxFactions = 3
 	MaxPowers   = 9
 	MaxCards    = 127
 	MaxTechs    = 31
 )
+
+// MaxNations is the most nations that the first release's boards could hold.
+//
+// The Pacific has more, so for any board use the length of [Board.Nations], or a [NationSet].
+const MaxNations = 47
+
+// maxNations leaves room in one word for the nations and the factions together.
+const maxNations = 58
 
 // Board is the map and the contents of the box.
 type Board struct {
@@ -30,12 +38,19 @@ type Board struct {
 	cards    []Card
 	techs    []Tech
 
+	firing          []UnitKind // the board's own types, in firing order
+	reinforcements  []Reinforcement
+	reconstructions []Reconstruction
+	citations       map[string]string
+
 	setups    []Setup
 	variants  []Variant
 	dividends []Dividend
 	orders    [6][]FactionID
 	usa       USA
 	twoPlayer TwoPlayer
+	empire    Empire
+	switches  Switches
 	regions   Regions
 	graphs    Graphs
 	decks     [InvestmentDeck + 1]CardSet
@@ -50,6 +65,7 @@ type Board struct {
 	unitKeys    map[string]UnitType
 	cardKeys    map[string]CardID
 	techKeys    map[string]TechID
+	techsWith   [Ambush + 1]TechSet
 }
 
 // Areas lists the playable areas in id order.
@@ -127,7 +143,7 @@ func (b *Board) Power(id PowerID) *Power { return &b.powers[id] }
 func (b *Board) PowerID(key string) PowerID { return b.powerKeys[key] }
 
 // Units lists the unit types in firing order, Convoy last.
-func (b *Board) Units() []UnitKind { return b.units[1:] }
+func (b *Board) Units() []UnitKind { return b.firing }
 
 // Unit returns the facts of one unit type.
 func (b *Board) Unit(t UnitType) *UnitKind { return &b.units[t] }
@@ -152,6 +168,9 @@ func (b *Board) Techs() []Tech { return b.techs[1:] }
 
 // Tech returns one technology.
 func (b *Board) Tech(id TechID) *Tech { return &b.techs[id] }
+
+// TechsWith returns the technologies that have an effect.
+func (b *Board) TechsWith(e TechEffect) TechSet { return b.techsWith[e] }
 
 // TechID returns the technology with this key, or 0.
 func (b *Board) TechID(key string) TechID { return b.techKeys[key] }

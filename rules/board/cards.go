@@ -46,6 +46,8 @@ type Card struct {
 	Command  int
 	Nations  [2]NationID
 	Wildcard *Wildcard
+	// Provinces are where it can put a partisan or a rising; either may be 0 (P17.1, P17.11).
+	Provinces [2]AreaID
 
 	// An investment card has a factory value, and two technologies, a science
 	// or an intelligence.
@@ -53,6 +55,7 @@ type Card struct {
 	Techs   [2]TechID
 	Science *Science
 	Intel   *Intel
+	RedTech TechID // a further use, for a faction with partisans (P9.5)
 }
 
 // WildTarget says which neutrals a wildcard reaches (8.3).
@@ -100,6 +103,7 @@ const (
 	ReduceIND
 	SeeVault
 	Reverse
+	SeizeDiplomacy // (P9.7)
 )
 
 // Intel is an intelligence card's function.
@@ -117,14 +121,18 @@ type TechEffect uint8
 
 // The effects of technologies.
 const (
-	FirstFire     TechEffect = iota + 1 // Unit fires before its like
-	FasterMove                          // Unit's speed in Mode becomes Value
-	MoreFirepower                       // Unit's firepower Against becomes Value
-	MoreDice                            // Value dice a CV Against, in friendly land
-	Bombing                             // Unit may fire at IND with firepower Value
-	MoreInvaders                        // Value invaders a border
-	Atomic                              // stage Value of the bomb
-	CopyRevealed                        // no technology: the second card of a revealed one
+	FirstFire        TechEffect = iota + 1 // Unit fires before its like
+	FasterMove                             // Unit's speed in Mode becomes Value
+	MoreFirepower                          // Unit's firepower Against becomes Value
+	MoreDice                               // Value dice a CV Against, in friendly land
+	Bombing                                // Unit may fire at IND with firepower Value
+	MoreInvaders                           // Value invaders a border
+	Atomic                                 // stage Value of the bomb
+	CopyRevealed                           // no technology: the second card of a revealed one
+	InvasionAction                         // every ground unit acts in the turn that it lands (P12.61)
+	CheaperLoyalty                         // loyalty costs Value factories (P9.5)
+	BetterRecruiting                       // a die of Value or more recruits a partisan (P17.3)
+	Ambush                                 // partisans fire first, with firepower Value (P17.5)
 )
 
 // Tech is a technology.
@@ -137,7 +145,13 @@ type Tech struct {
 	Against             Class
 	Value               int
 	Cards               CardSet // the cards that print it
+	Red                 bool    // only for a faction with partisans, and never copied (P9.5)
+	values              [typeEnd]uint8
 }
+
+// ValueFor returns the Value for a unit type that the technology improves, and otherwise 0.
+// One that improves several types has no Unit or Value of its own.
+func (t *Tech) ValueFor(u UnitType) int { return int(t.values[u]) }
 
 // Dividend is a kind of peace dividend chit (4.4).
 type Dividend struct{ VP, Count int }

@@ -18,6 +18,13 @@ type Faction struct {
 	HandLimit        int
 	EmergencyCommand int
 	WinterTurn       bool
+
+	Redeploys       bool    // has a Winter turn of strategic moves (P10.42)
+	SneakAttack     bool    // once in a game (P15.24)
+	DeclarationCost int     // VP lost for each war that it declares
+	OilValue        int     // RES from each oil resource (P1.13)
+	Bases           AreaSet // those that begin as its own (P18.1)
+	Proxy           Proxy
 }
 
 // PowerID names the nationality of a block (3.11).
@@ -29,11 +36,20 @@ type Power struct {
 	Key, Name string
 	Nation    NationID // 0 for the neutrals
 	Faction   FactionID
-	MaxCV     int
+	MaxCV     int // of its strongest type; see Max
 	Colour    string
 	Empire    AreaSet // its home territory and colonies
-	blocks    [Convoy + 1]int
+	HomeSeas  AreaSet // where a rival may stop only at war (P2.41)
+
+	// Naval advantages (P12.75): its fleets' naval firepower, that of its kamikaze, and first fire for its fleets.
+	LongLance, Kamikaze int
+	Optics              bool
+
+	blocks, most [typeEnd]int
 }
+
+// Max returns the greatest strength of one type (3.12).
+func (p *Power) Max(t UnitType) int { return p.most[t] }
 
 // Blocks returns how many blocks of one type the box holds (3.0).
 func (p *Power) Blocks(t UnitType) int { return p.blocks[t] }
@@ -41,7 +57,7 @@ func (p *Power) Blocks(t UnitType) int { return p.blocks[t] }
 // UnitType is the type of a unit (3.2).
 type UnitType uint8
 
-// The unit types. Convoy is no block, but a tank or infantry at sea.
+// The unit types. Convoy is no block, but a ground unit at sea. Only the Pacific has those after it.
 const (
 	Fortress UnitType = iota + 1
 	AirForce
@@ -51,9 +67,16 @@ const (
 	Tank
 	Infantry
 	Convoy
+	Marine
+	SNLF
+	Militia
+
+	typeEnd
 )
 
-var unitKeys = []string{"", "fortress", "air-force", "carrier", "submarine", "fleet", "tank", "infantry", "convoy"}
+var unitKeys = []string{
+	"", "fortress", "air-force", "carrier", "submarine", "fleet", "tank", "infantry", "convoy", "marine", "snlf", "militia",
+}
 
 // String returns the type's key.
 func (t UnitType) String() string { return keyOf(unitKeys, t) }
@@ -67,9 +90,10 @@ const (
 	NavalClass
 	GroundClass
 	SubmarineClass
+	ConvoyClass // where convoys are a target of their own, at naval firepower (P12.72)
 )
 
-var classKeys = []string{"", "air", "naval", "ground", "submarine"}
+var classKeys = []string{"", "air", "naval", "ground", "submarine", "convoy"}
 
 // String returns the class's key.
 func (c Class) String() string { return keyOf(classKeys, c) }
@@ -101,8 +125,14 @@ type UnitKind struct {
 	PassesEnemies bool
 	Escapes       bool
 	NeedsSupply   bool
-	speed         [ByAir + 1]int
-	firepower     [SubmarineClass + 1]int
+
+	ActsWith         UnitType // the type in whose step of a round it acts; mostly its own (P3.14)
+	InvasionAction   bool     // acts in the turn that it lands (P12.61)
+	IslandFort       bool     // in Regions.Islands it is built, supplied and limited like a fortress (P3.244)
+	BuildsUnsupplied bool     // even under Switches.BuildsNeedSupply
+
+	speed     [ByAir + 1]int
+	firepower [ConvoyClass + 1]int
 }
 
 // Speed returns the movement points in one mode; 0 if the type cannot use it.

@@ -16,6 +16,7 @@ type files struct {
 	forcesFile
 	cardsFile
 	setupsFile
+	sections
 }
 
 // loader builds a Board and keeps the first fault that it meets, so that the
@@ -38,8 +39,8 @@ func Load(fsys fs.FS) (*Board, error) {
 	}
 	steps := []func(){
 		l.number, l.loadAreas, l.loadBorders, l.loadNations, l.loadUnits, l.loadPowers,
-		l.loadFactions, l.loadTechs, l.loadCards, l.loadSetups, l.loadOptions, l.markCapitals, l.markEmpires, l.measure, l.measureRanges,
-		l.drawGraphs,
+		l.loadFactions, l.loadTechs, l.loadCards, l.loadSetups, l.loadOptions, l.loadSections, l.markCapitals,
+		l.markEmpires, l.measure, l.measureRanges, l.drawGraphs, l.markHomeSeas, l.loadReconstructions,
 	}
 	for _, step := range steps {
 		if step(); l.err != nil {
@@ -63,11 +64,14 @@ func (n named) key() string { return n.ID }
 // number gives every record its id first, because the files refer to each other.
 func (l *loader) number() {
 	l.areaKeys = keys[AreaID](l, "area", l.in.Area, MaxAreas)
-	l.nationKeys = keys[NationID](l, "nation", l.in.Nation, MaxNations)
+	l.nationKeys = keys[NationID](l, "nation", l.in.Nation, maxNations)
 	l.factionKeys = keys[FactionID](l, "faction", l.in.Faction, MaxFactions)
 	l.factionKeys[neutralKey] = Neutral
 	l.powerKeys = keys[PowerID](l, "nationality", l.in.Nationality, MaxPowers)
-	l.unitKeys = keys[UnitType](l, "unit type", l.in.UnitType, int(Convoy))
+	l.unitKeys = keys[UnitType](l, "unit type", l.in.UnitType, int(typeEnd)-1)
+	for key := range l.unitKeys { // the types' ids are fixed, whatever their order
+		l.unitKeys[key] = UnitType(max(0, slices.Index(unitKeys, key)))
+	}
 	l.cardKeys = keys[CardID](l, "card", slices.Concat(l.in.Action, l.in.Investment), MaxCards)
 	l.techKeys = keys[TechID](l, "technology", l.in.Technology, MaxTechs)
 }

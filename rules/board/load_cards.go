@@ -7,6 +7,8 @@ type cardRecord struct {
 	Nations, Technologies    []string
 	Wildcard, Science        string
 	Intelligence             string
+	Partisans                []string
+	RedTech                  string `toml:"red_tech"`
 }
 
 type cardsFile struct {
@@ -17,11 +19,14 @@ type cardsFile struct {
 		Lists             map[string][]string
 		Nations, Excludes []string
 		INDCost           int `toml:"ind_cost"`
+		guess
 	}
 	Technology []struct {
 		named
 		Subtitle, Unit, Effect, Movement, Against string
 		Value, Stage                              int
+		Values                                    map[string]uint8
+		Red                                       bool
 	}
 	Science []struct {
 		named
@@ -39,14 +44,23 @@ type cardsFile struct {
 func (l *loader) loadTechs() {
 	l.techs = make([]Tech, 1, len(l.in.Technology)+1)
 	for _, in := range l.in.Technology {
-		l.techs = append(l.techs, Tech{
+		t := Tech{
 			ID: l.tech(in.ID), Key: in.ID, Name: in.Name, Subtitle: in.Subtitle, Unit: l.unit(in.Unit),
 			Effect: choice[TechEffect](l, "technology effect", in.Effect,
-				"", "first-fire", "move", "firepower", "dice", "bombing", "invasion-limit", "atomic", "copy-revealed"),
+				"", "first-fire", "move", "firepower", "dice", "bombing", "invasion-limit", "atomic", "copy-revealed",
+				"invasion-action", "loyalty-cost", "recruiting", "ambush"),
 			Mode:    choice[Mode](l, "movement", in.Movement, modeKeys...),
 			Against: choice[Class](l, "class", in.Against, classKeys...),
-			Value:   max(in.Value, in.Stage),
-		})
+			Value:   max(in.Value, in.Stage), Red: in.Red,
+		}
+		if t.Unit != 0 {
+			t.values[t.Unit] = uint8(t.Value)
+		}
+		for unit, value := range in.Values {
+			t.values[l.unit(unit)] = value
+		}
+		l.techs = append(l.techs, t)
+		l.techsWith[t.Effect].Add(t.ID)
 	}
 }
 
@@ -75,7 +89,14 @@ func (l *loader) addCard(deck Deck, in cardRecord) {
 	if c.Nations[1] == 0 && c.Techs[1] == 0 && c.Wildcard == nil && c.Science == nil && c.Intel == nil {
 		l.fail("card %s has no known use", c.Key)
 	}
-	for _, t := range c.Techs {
+	copy(c.Provinces[:], each(in.Partisans, l.area))
+	for i, n := range c.Nations {
+		if capital := l.nations[n].Capital; l.regions.China.Has(capital) {
+			c.Provinces[i] = capital
+		}
+	}
+	c.RedTech = l.tech(in.RedTech)
+	for _, t := range [...]TechID{c.Techs[0], c.Techs[1], c.RedTech} {
 		if t != 0 {
 			l.techs[t].Cards.Add(c.ID)
 		}
@@ -119,7 +140,8 @@ func (l *loader) intel(key string) *Intel {
 			return &Intel{
 				Key: key, Name: in.Name, Excludes: l.nationSet(in.Excludes),
 				Effect: choice[IntelEffect](l, "intelligence effect", in.Effect,
-					"", "see-units", "see-hand", "steal-card", "clear-influence", "reduce-ind", "see-vault", "reverse"),
+					"", "see-units", "see-hand", "steal-card", "clear-influence", "reduce-ind", "see-vault", "reverse",
+					"seize-diplomacy"),
 			}
 		}
 	}

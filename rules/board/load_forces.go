@@ -1,37 +1,54 @@
 package board
 
+import "cmp"
+
 const neutralKey = "neutral"
 
 type forcesFile struct {
 	UnitType []struct {
 		named
-		Class           string
-		Move, Firepower map[string]int
-		CVPerHit        int  `toml:"cv_per_hit"`
-		CoastOnly       bool `toml:"coast_only"`
-		PassesEnemies   bool `toml:"passes_enemies"`
-		NeedsSupply     bool `toml:"needs_supply"`
-		Rebase, Escape  bool
-		Strike          int
+		Class            string
+		Move, Firepower  map[string]int
+		CVPerHit         int  `toml:"cv_per_hit"`
+		CoastOnly        bool `toml:"coast_only"`
+		PassesEnemies    bool `toml:"passes_enemies"`
+		NeedsSupply      bool `toml:"needs_supply"`
+		Rebase, Escape   bool
+		Strike           int
+		ActsWith         string `toml:"acts_with"`
+		InvasionAction   bool   `toml:"invasion_action"`
+		IslandFort       bool   `toml:"island_fort"`
+		BuildsUnsupplied bool   `toml:"builds_unsupplied"`
 	} `toml:"unit_type"`
 	Nationality []struct {
 		named
 		Faction, Colour string
 		MaxCV           int `toml:"max_cv"`
 		Blocks          map[string]int
+		MaxCVByType     map[string]int `toml:"max_cv_by_type"`
+		LongLance       int            `toml:"long_lance"`
+		Kamikaze        int
+		Optics          bool
+		guess
 	}
 }
 
 func (l *loader) loadUnits() {
-	l.units = make([]UnitKind, Convoy+1)
+	l.units = make([]UnitKind, typeEnd)
+	next := Fortress
 	for _, in := range l.in.UnitType {
 		u := UnitKind{
-			Type: l.unit(in.ID), Key: in.ID, Name: in.Name, Class: choice[Class](l, "class", in.Class, classKeys...),
+			Type: l.unitKeys[in.ID], Key: in.ID, Name: in.Name, Class: choice[Class](l, "class", in.Class, classKeys...),
 			CVPerHit: in.CVPerHit, Strike: in.Strike, Ship: in.CoastOnly, Rebases: in.Rebase,
 			PassesEnemies: in.PassesEnemies, Escapes: in.Escape, NeedsSupply: in.NeedsSupply,
+			InvasionAction: in.InvasionAction, IslandFort: in.IslandFort, BuildsUnsupplied: in.BuildsUnsupplied,
 		}
-		if u.Type.String() != u.Key {
-			l.fail("unit type %q stands where %q belongs", u.Key, u.Type)
+		if u.ActsWith = l.unit(in.ActsWith); u.ActsWith == 0 {
+			u.ActsWith = next
+			next++
+		}
+		if u.Type != u.ActsWith && (u.Type <= Convoy || in.ActsWith == "") {
+			l.fail("unit type %q stands where %q belongs", u.Key, u.ActsWith)
 		}
 		for mode, speed := range in.Move {
 			u.speed[choice[Mode](l, "movement", mode, modeKeys...)] = speed
@@ -39,7 +56,8 @@ func (l *loader) loadUnits() {
 		for class, value := range in.Firepower {
 			u.firepower[choice[Class](l, "class", class, classKeys...)] = value
 		}
-		l.units[u.Type] = u
+		u.firepower[ConvoyClass] = u.firepower[NavalClass]
+		l.units[u.Type], l.firing = u, append(l.firing, u)
 	}
 }
 
@@ -51,8 +69,15 @@ func (l *loader) loadPowers() {
 			p.Nation, p.Faction = l.nation(in.ID), l.faction(in.Faction)
 			p.Name = l.nations[p.Nation].Name
 		}
+		p.LongLance, p.Kamikaze, p.Optics = in.LongLance, in.Kamikaze, in.Optics
 		for unit, n := range in.Blocks {
 			p.blocks[l.unit(unit)] = n
+		}
+		for t := range p.most {
+			p.most[t] = in.MaxCV
+		}
+		for unit, n := range in.MaxCVByType {
+			p.most[l.unit(unit)], p.MaxCV = n, max(p.MaxCV, n)
 		}
 		l.powers = append(l.powers, p)
 	}
@@ -65,6 +90,8 @@ func (l *loader) loadFactions() {
 		f := Faction{
 			ID: l.faction(in.ID), Key: in.ID, Name: in.Name, FactoryCosts: in.FactoryCosts,
 			HandLimit: in.HandLimit, EmergencyCommand: in.EmergencyCommand, WinterTurn: in.WinterTurn,
+			Redeploys: in.Redeploys, SneakAttack: in.SneakAttack, DeclarationCost: cmp.Or(in.DeclarationCost, 1),
+			OilValue: cmp.Or(in.OilValue, 1), Proxy: l.proxy(in.Proxy),
 		}
 		for _, n := range l.Nations() {
 			if n.Rank == GreatPower && n.Faction == f.ID {

@@ -8,8 +8,16 @@ type mapFiles struct {
 		Kind, Nation, City string
 		Res                int
 		RedRes             int `toml:"res_trans_africa"`
+		Oil                int `toml:"res_oil"`
+		Region, Islet      string
+		Island, Base       bool
+		HomeSeaOf          string `toml:"home_sea_of"`
+		guess
 	}
-	Border []struct {
+	Muster       map[string]int
+	Limits       map[string]int
+	WinterLimits map[string]int `toml:"winter_limits"`
+	Border       []struct {
 		A, B, Terrain string
 		Coastline     bool
 		RoundAfrica   bool `toml:"round_africa"`
@@ -23,25 +31,36 @@ type mapFiles struct {
 func (l *loader) loadAreas() {
 	pop := [...]int{PlainCity: 1, CapitalCity: 1, SubCapital: 2, MainCapital: 3}
 	muster := [...]int{Town: 1, PlainCity: 2, CapitalCity: 3, MainCapital: 0}
+	cities := []string{"", "town", "city", "capital-city", "sub-capital", "main-capital"}
+	for city, cv := range l.in.Muster {
+		muster[choice[City](l, "city", city, cities...)] = cv
+	}
 	l.areas = make([]Area, 1, len(l.in.Area)+1)
 	for _, in := range l.in.Area {
 		a := Area{
 			ID: l.area(in.ID), Key: in.ID, Name: in.Name, Nation: l.nation(in.Nation),
 			Kind: choice[AreaKind](l, "area kind", in.Kind, "", "land", "straits", "sea", "ocean"),
-			City: choice[City](l, "city", in.City, "", "town", "city", "capital-city", "sub-capital", "main-capital"),
-			RES:  in.Res + in.RedRes, RedRES: in.RedRes,
+			City: choice[City](l, "city", in.City, cities...),
+			RES:  in.Res + in.RedRes + in.Oil, RedRES: in.RedRes, Oil: in.Oil,
 		}
 		a.POP, a.Muster = pop[a.City], muster[a.City]
 		l.areas = append(l.areas, a)
+		choice[uint8](l, "region", in.Region, "", "china", "indochina", "winter")
+		choice[uint8](l, "islet", in.Islet, "", "single", "group", "base")
 		r := &l.regions
 		for set, in := range map[*AreaSet]bool{
 			&r.Land: !a.IsSea(), &r.Straits: a.Kind == Straits, &r.Seas: a.IsSea(), &r.Oceans: a.Kind == Ocean,
 			&r.Capitals: a.City >= SubCapital, &r.Economy: a.POP+a.RES > 0, &r.Settled: a.Muster > 0,
+			&r.China: in.Region == "china", &r.IndoChina: in.Region == "indochina", &r.Winter: in.Region == "winter",
+			&r.Islands: in.Island, &r.Islets: in.Islet != "", &r.SingleIslets: in.Islet == "single", &r.Bases: in.Base,
 		} {
 			if in {
 				set.Add(a.ID)
 			}
 		}
+	}
+	if r := &l.regions; !r.Islands.Empty() {
+		r.Islands = r.Islands.Or(r.Straits)
 	}
 }
 
@@ -49,21 +68,30 @@ func (l *loader) loadBorders() {
 	if len(l.in.Border) > MaxBorders {
 		l.fail("%d borders; the most is %d", len(l.in.Border), MaxBorders)
 	}
-	limits := [...]int{Plains: 3, River: 2, Forest: 2, Mountain: 1, StraitsBorder: 1, Coast: 1, OpenWater: 0}
+	limits := [...]int{Plains: 3, River: 2, Forest: 2, Mountain: 1, StraitsBorder: 1, Coast: 1, Desert: 1, Lake: 1, Wilderness: 0}
+	for terrain, n := range l.in.Limits {
+		limits[choice[Terrain](l, "terrain", terrain, terrainKeys...)] = n
+	}
+	winter := limits
+	for terrain, n := range l.in.WinterLimits {
+		winter[choice[Terrain](l, "terrain", terrain, terrainKeys...)] = n
+	}
 	l.borders = make([]Border, 1, len(l.in.Border)+1)
 	for i, in := range l.in.Border {
 		b := Border{
 			ID: BorderID(i + 1), A: l.area(in.A), B: l.area(in.B), RoundAfrica: in.RoundAfrica,
 			Terrain: choice[Terrain](l, "terrain", in.Terrain, terrainKeys...),
 		}
-		b.Limit = limits[b.Terrain]
+		b.Limit, b.WinterLimit = limits[b.Terrain], winter[b.Terrain]
 		b.Coastline = in.Coastline || b.Terrain == StraitsBorder && !l.areas[b.A].IsSea() && !l.areas[b.B].IsSea()
 		if l.Between(b.A, b.B) != 0 {
 			l.fail("the border of %s and %s is listed twice", in.A, in.B)
 		}
 		l.borders = append(l.borders, b)
-		l.link(&b, &l.areas[b.A], &l.areas[b.B])
-		l.link(&b, &l.areas[b.B], &l.areas[b.A])
+		if b.Terrain != Wilderness {
+			l.link(&b, &l.areas[b.A], &l.areas[b.B])
+			l.link(&b, &l.areas[b.B], &l.areas[b.A])
+		}
 	}
 }
 
@@ -80,7 +108,7 @@ func (l *loader) link(b *Border, from, to *Area) {
 			from.Shore.Add(to.ID)
 		}
 	}
-	if b.Terrain >= StraitsBorder {
+	if b.Terrain == StraitsBorder || b.Terrain == Coast || b.Terrain == OpenWater {
 		from.BySea.Add(to.ID)
 		if !b.RoundAfrica {
 			from.ShortSea.Add(to.ID)
@@ -96,7 +124,7 @@ func (l *loader) loadNations() {
 	for _, in := range l.in.Nation {
 		n := Nation{
 			ID: l.nation(in.ID), Key: in.ID, Name: in.Name, Faction: l.faction(in.Faction),
-			Rank:    choice[Rank](l, "rank", in.Rank, "", "great-power", "major-power", "colony", "minor"),
+			Rank:    choice[Rank](l, "rank", in.Rank, "", "great-power", "major-power", "colony", "minor", "proxy-power"),
 			Capital: l.area(in.Capital), Parent: l.nation(in.Parent),
 			Power: max(l.powerKeys[in.ID], l.powerKeys[in.Parent]),
 		}
@@ -108,11 +136,19 @@ func (l *loader) loadNations() {
 				n.RES += a.RES
 			}
 		}
+		for _, b := range l.Borders() {
+			if ends := Areas(b.A, b.B); b.Terrain == Wilderness && ends.Meets(n.Areas) { // P8.3
+				n.Frontier = n.Frontier.Or(ends.And(l.regions.Land))
+			}
+		}
 		n.Frontier = n.Frontier.Without(n.Areas)
-		if !n.Areas.Has(n.Capital) {
+		l.nations = append(l.nations, n)
+	}
+	for _, n := range l.Nations() { // a power and its colony may share a capital (P2.21, P2.6)
+		host := &l.nations[l.areas[n.Capital].Nation]
+		if host.ID != n.ID && (n.Power == 0 || host.Power != n.Power) {
 			l.fail("the capital of %s lies outside it", n.Key)
 		}
-		l.nations = append(l.nations, n)
 	}
 }
 

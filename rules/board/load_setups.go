@@ -17,6 +17,9 @@ type startRecord struct {
 	Cadres, Fixed   []unitRecord
 	ExtraFixed      []unitRecord `toml:"extra_fixed"`
 	Satellites      []string
+	Partisans       []string
+	Loyalty         int
+	United          bool
 	FreeDiplomacy   struct{ Cards int } `toml:"free_diplomacy"`
 }
 
@@ -27,10 +30,16 @@ type setupsFile struct {
 		HandLimit        int   `toml:"hand_limit"`
 		EmergencyCommand int   `toml:"emergency_command"`
 		WinterTurn       bool  `toml:"winter_turn"`
+		Redeploys        bool  `toml:"winter_redeployment"`
+		SneakAttack      bool  `toml:"sneak_attack"`
+		DeclarationCost  int   `toml:"declaration_cost"`
+		OilValue         int   `toml:"oil_value"`
+		Proxy            proxyRecord
 	}
 	TurnOrder []struct {
 		Roll  int
 		Order []string
+		guess
 	} `toml:"turn_order"`
 	USA struct {
 		Nation, Faction, Violator, Neighbour string
@@ -49,6 +58,8 @@ type setupsFile struct {
 		FirstYear  int    `toml:"first_year"`
 		LastYear   int    `toml:"last_year"`
 		ForcesFrom string `toml:"forces_from"`
+		Absent     string
+		Permanent  []string `toml:"permanent_forts"`
 		Faction    []startRecord
 	}
 	Variant []struct {
@@ -73,13 +84,30 @@ func (l *loader) loadSetups() {
 			s.starts[l.faction(f.ID)%Neutral] = Start{
 				IND: f.IND, ActionCards: f.ActionCards, InvestmentCards: f.InvestmentCards, Dividends: f.PeaceDividends,
 				ExtraCV: f.ExtraCV, FreeDiplomacy: f.FreeDiplomacy.Cards, Satellites: l.nationSet(f.Satellites),
+				Loyalty: f.Loyalty, United: f.United,
 			}
+			s.Partisans = append(s.Partisans, each(f.Partisans, l.area)...)
 		}
+		s.Absent, s.PermanentForts = l.faction(in.Absent), Areas(each(in.Permanent, l.area)...)
+		l.trimForces(&s)
 		l.setups = append(l.setups, s)
 	}
 	if len(l.setups) == 0 {
 		l.fail("there is no set-up")
 	}
+}
+
+// trimForces leaves out an absent faction's units, and turns a cadre into each permanent fortress (P19.1, P19.4).
+func (l *loader) trimForces(s *Setup) {
+	for i, c := range s.Cadres {
+		if s.PermanentForts.Has(c.Area) {
+			s.Fixed = append(s.Fixed, Placement{Area: c.Area, Power: c.Power, Type: Fortress, CV: 1})
+			s.Cadres[i].Count--
+		}
+	}
+	absent := func(p PowerID) bool { return l.powers[p].Faction == s.Absent }
+	s.Fixed = slices.DeleteFunc(s.Fixed, func(p Placement) bool { return absent(p.Power) })
+	s.Cadres = slices.DeleteFunc(s.Cadres, func(c Cadres) bool { return absent(c.Power) || c.Count == 0 })
 }
 
 func (l *loader) loadOptions() {

@@ -37,6 +37,7 @@ type Area struct {
 	POP       int
 	RES       int // black and red together
 	RedRES    int // the part of RES that may go round Africa (14.24)
+	Oil       int // the part of RES that is worth Faction.OilValue (P1.13)
 	Muster    int // the CV of the unit that a minor raises here (8.2, 15.42)
 	// CapitalOf is the faction whose MainCapital or SubCapital this is (16.1).
 	CapitalOf FactionID
@@ -73,9 +74,14 @@ const (
 	StraitsBorder
 	Coast
 	OpenWater
+	Desert
+	Lake
+	Wilderness // nothing crosses it, so it is among no area's Links (P1.11)
 )
 
-var terrainKeys = []string{"", "plains", "river", "forest", "mountain", "straits", "coast", "sea"}
+var terrainKeys = []string{
+	"", "plains", "river", "forest", "mountain", "straits", "coast", "sea", "desert", "lake", "wilderness",
+}
 
 // String returns the terrain's key.
 func (t Terrain) String() string { return keyOf(terrainKeys, t) }
@@ -88,6 +94,7 @@ type Border struct {
 	// Limit is how many ground units may engage or disengage across it in a
 	// phase (11.52); 0 between seas, where there is no limit.
 	Limit       int
+	WinterLimit int  // the same, but for a lake that freezes (P1.11)
 	Coastline   bool // ships may cross it by land movement (11.1)
 	RoundAfrica bool // black RES may not cross it (14.24)
 }
@@ -102,6 +109,14 @@ type Regions struct {
 	Capitals AreaSet // MainCapitals and SubCapitals
 	Economy  AreaSet // areas with POP or RES
 	Settled  AreaSet // areas with a town or a city, where a neutral musters units
+
+	// Only the Pacific has these.
+	China, IndoChina AreaSet // the provinces, and the land to their south (P1.0)
+	Winter           AreaSet // where a Winter turn is played, if not in home territory (P10.41)
+	Islands          AreaSet // islands, islets and straits (P3.244)
+	Islets           AreaSet // the smallest straits (P1.41)
+	SingleIslets     AreaSet // those that hold one block of each faction
+	Bases            AreaSet // (P1.122)
 }
 
 // NationID names a nation or colony.
@@ -116,6 +131,7 @@ const (
 	MajorPower
 	Colony
 	Minor
+	ProxyPower // (P2.3)
 )
 
 // Nation is a nation or colony.

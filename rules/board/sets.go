@@ -79,9 +79,9 @@ func (s AreaSet) First() AreaID {
 // All yields the areas in id order.
 func (s AreaSet) All() iter.Seq[AreaID] {
 	return func(yield func(AreaID) bool) {
-		for i, w := range [...]uint64{s.a, s.b, s.c} {
+		for base, w, next, last := 0, s.a, s.b, s.c; w|next|last != 0; base, w, next, last = base+64, next, last, 0 {
 			for ; w != 0; w &= w - 1 {
-				if !yield(AreaID(i<<6 + bits.TrailingZeros64(w))) {
+				if !yield(AreaID(base + bits.TrailingZeros64(w))) {
 					return
 				}
 			}

@@ -21,6 +21,9 @@ type Setup struct {
 	FirstYear, LastYear int
 	Fixed               []Placement
 	Cadres              []Cadres
+	Partisans           []AreaID
+	Absent              FactionID // takes no part, and its great power's land is impassable (P19.1)
+	PermanentForts      AreaSet   // where a fixed fortress cannot be disbanded (P19.4)
 	starts              [MaxFactions + 1]Start
 }
 
@@ -36,6 +39,8 @@ type Start struct {
 	ExtraCV         int // spent on cadres and steps in home territory
 	FreeDiplomacy   int // cards played unopposed from the opening hand
 	Satellites      NationSet
+	Loyalty         int
+	United          bool // its proxy stands for the absent faction's too (P19.3 to P19.7)
 }
 
 // Variant is an optional rule.

@@ -29,7 +29,7 @@ func TestEveryKeyOfTheBuiltInBoardsIsRead(t *testing.T) {
 	if !unreadKeys(t, typo, "forces.toml")["unit_type.need_supply"] {
 		t.Fatal("a planted typo is not found")
 	}
-	for game, fsys := range map[string]fs.FS{"europe": assets.Europe()} {
+	for game, fsys := range map[string]fs.FS{"europe": assets.Europe(), "pacific": assets.Pacific()} {
 		for _, name := range fileNames {
 			for key := range unreadKeys(t, fsys, name) {
 				t.Errorf("%s/%s: the key %s is never read", game, name, key)

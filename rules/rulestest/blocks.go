@@ -17,7 +17,7 @@ func (x *scrambler) hidden() []string {
 func (x *scrambler) blockStrengths() {
 	for _, id := range x.hidden() {
 		u := x.root.at("units", id)
-		u["cv"] = 1 + x.rng.IntN(x.b.Power(x.b.PowerID(u.text("nationality"))).MaxCV)
+		u["cv"] = 1 + x.rng.IntN(x.b.Power(x.b.PowerID(u.text("nationality"))).Max(x.b.UnitType(u.text("type"))))
 	}
 }
 
@@ -40,19 +40,20 @@ func (x *scrambler) couldBe(id string, kind *board.UnitKind) bool {
 	units := x.root.at("units")
 	u := units.at(id)
 	area := x.b.Area(x.b.AreaID(u.text("area")))
-	boxed := x.b.Power(x.b.PowerID(u.text("nationality"))).Blocks(kind.Type)
+	power := x.b.Power(x.b.PowerID(u.text("nationality")))
+	boxed, alone := power.Blocks(kind.Type), kind.Type == board.Fortress || kind.IslandFort && x.b.Regions().Islands.Has(area.ID)
 	for _, other := range units.keys() {
 		if o := units.at(other); o.text("type") == kind.Key {
 			if o.text("nationality") == u.text("nationality") {
 				boxed--
 			}
-			if kind.Type == board.Fortress && o.text("area") == area.Key {
+			if alone && o.text("area") == area.Key {
 				return false
 			}
 		}
 	}
 	switch {
-	case boxed <= 0,
+	case boxed <= 0, u.number("cv") > power.Max(kind.Type),
 		kind.Ship && !area.IsSea() && !x.b.Regions().Coastal.Has(area.ID),
 		kind.Type == board.Fortress && (area.IsSea() || u.number("leg") != 0),
 		!kind.Rebases && (u.has("is", "waiting") || u.has("is", "leaving")),
@@ -71,6 +72,7 @@ func (x *scrambler) intentions() {
 			side.putSet("picked", hand[:len(side.set("picked"))])
 		}
 	}
+	x.freeUnits()
 	turn := x.root.at("turn")
 	if x.root.text("stage") != "movement" || !slices.Contains(x.rivals(), turn.text("faction")) {
 		return
@@ -78,5 +80,21 @@ func (x *scrambler) intentions() {
 	delete(turn, "crossings")
 	for _, id := range x.hidden() {
 		x.root.at("units", id).replace("is", "invader", "")
+	}
+}
+
+// freeUnits changes which of a rival's builds were free, and which of its reinforcements it has placed.
+func (x *scrambler) freeUnits() {
+	if !slices.Contains(x.rivals(), x.deciding) {
+		return
+	}
+	if proxy := x.b.Faction(x.b.FactionID(x.deciding)).Proxy; proxy.Power != 0 && !proxy.DrawsCards {
+		spending := x.root.at("spending")
+		spending["free"] = x.rng.IntN(spending.number("left") + 1)
+	}
+	if wave := x.root.at("reinforcing"); len(wave.set("due")) > 0 {
+		places := []string{"first", "second", "third", "fourth"}[:len(x.b.Reinforcements()[wave.number("schedule")].Types)]
+		shuffle(x.rng, places)
+		wave.putSet("due", places[:len(wave.set("due"))])
 	}
 }

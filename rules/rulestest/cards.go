@@ -71,10 +71,41 @@ func (x *scrambler) vaults() {
 	for _, f := range x.rivals() {
 		pairs := x.side(f).list("vault")
 		for _, item := range slices.Backward(pairs) {
-			if pair, _ := item.(map[string]any); !x.seen("saw_techs", f, record(pair).text("tech")) {
+			pair, _ := item.(map[string]any)
+			if province := record(pair).text("province"); province != "" {
+				x.replaceInsurgents(pair, province)
+			} else if !x.seen("saw_techs", f, record(pair).text("tech")) {
 				x.replacePair(f, pair)
 			}
 		}
+	}
+}
+
+// replaceInsurgents turns a pair that the seat has not seen into one for any province.
+func (x *scrambler) replaceInsurgents(pair record, old string) {
+	if slices.ContainsFunc(x.own(), func(f string) bool { return x.side(f).has("saw_insurgents", old) }) {
+		return
+	}
+	provinces := slices.Collect(x.b.Regions().China.All())
+	shuffle(x.rng, provinces)
+	for _, a := range provinces {
+		spare := slices.DeleteFunc(x.drawPile(board.ActionDeck).set("cards"), func(c string) bool {
+			return !slices.Contains(x.b.Card(x.b.CardID(c)).Provinces[:], a)
+		})
+		if len(spare) >= 2 {
+			x.exchangePair(pair, spare[:2])
+			pair["province"] = x.b.Area(a).Key
+			return
+		}
+	}
+}
+
+// exchangePair gives a pair two cards from the draw pile in place of its own.
+func (x *scrambler) exchangePair(pair record, cards []string) {
+	slices.SortFunc(cards, func(a, b string) int { return cmp.Compare(x.b.CardID(a), x.b.CardID(b)) })
+	for i, card := range pair.list("cards") {
+		key, _ := card.(string)
+		pair.list("cards")[i] = x.redraw(key, func(c string) bool { return c == cards[i] })
 	}
 }
 
@@ -105,14 +136,10 @@ func (x *scrambler) replacePair(faction string, pair record) {
 		prints := func(card string) bool { return tech.Cards.Has(x.b.CardID(card)) }
 		spare := slices.DeleteFunc(x.drawPile(board.InvestmentDeck).set("cards"), func(c string) bool { return !prints(c) })
 		if len(spare) < 2 || slices.Contains(held, tech.Key) || tech.Effect == board.CopyRevealed ||
-			tech.Effect == board.Atomic && tech.Value != stages+1 {
+			tech.Effect == board.Atomic && tech.Value != stages+1 || tech.Red && !x.b.Faction(x.b.FactionID(faction)).Proxy.Partisans {
 			continue
 		}
-		slices.SortFunc(spare[:2], func(a, b string) int { return cmp.Compare(x.b.CardID(a), x.b.CardID(b)) })
-		for i, card := range pair.list("cards") {
-			key, _ := card.(string)
-			pair.list("cards")[i] = x.redraw(key, func(c string) bool { return c == spare[i] })
-		}
+		x.exchangePair(pair, spare[:2])
 		pair["tech"] = tech.Key
 		if old.Effect == board.Atomic || tech.Effect == board.Atomic {
 			side["atomic_year"] = max(x.root.number("year")-x.rng.IntN(2), x.b.Setups()[0].FirstYear)

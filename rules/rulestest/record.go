@@ -31,6 +31,9 @@ func (r record) text(name string) string {
 }
 
 func (r record) number(name string) int {
+	if n, ok := r[name].(int); ok { // the scrambler has written it
+		return n
+	}
 	n, _ := r[name].(float64)
 	return int(n)
 }

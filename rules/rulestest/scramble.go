@@ -21,12 +21,12 @@ type Secret uint8
 const (
 	BlockTypes     Secret = iota + 1 // of rivals' upright blocks, and so what is left in their boxes
 	BlockStrengths                   // of the same, and of escaped subs
-	Vaults                           // rivals' secret technologies
+	Vaults                           // rivals' secret technologies and insurgents
 	Hands                            // rivals' hands, and with them what is left in the decks
 	Commands                         // rivals' face-down command cards
 	Stacks                           // the Passive Stack, which even its owner cannot see
 	Dividends                        // the values of rivals' chits, and of those undrawn
-	Intentions                       // a rival's cards set aside, border tallies and invaders
+	Intentions                       // a rival's cards set aside, border tallies, invaders and free units
 	Chance                           // all dice, draws and block ids to come
 )
 
@@ -47,6 +47,7 @@ func Scramble(s *rules.State, seat rules.Seat, rng *rand.Rand, kinds ...Secret) 
 }
 
 func (x *scrambler) scramble(s *rules.State, kinds []Secret) (rules.State, error) {
+	x.deciding = x.b.Faction(s.Pending().Faction).Key
 	text, err := s.MarshalJSON()
 	if err != nil {
 		return rules.State{}, err
@@ -81,7 +82,8 @@ type scrambler struct {
 	rng  *rand.Rand
 	root record
 
-	spared string // a faction that keeps its hand and the types of its blocks
+	deciding string
+	spared   string // a faction that keeps its hand and the types of its blocks
 }
 
 // factions returns the keys of the factions that a seat runs.

@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"fmt"
+	"slices"
 
 	"triumph/rules"
 	"triumph/rules/board"
@@ -150,6 +151,9 @@ func namesOf(b *board.Board) names {
 		stages:   indexOf("stage", rules.CommandStage, rules.MovementStage, rules.SupplyStage),
 		turns:    indexOf("kind of turn", rules.FullTurn, rules.DefensiveTurn, rules.EmergencyTurn),
 		statuses: indexOf("status", rules.Satellite, rules.ArmedMinor, rules.Conquered, rules.Orphaned),
+	}
+	if slices.ContainsFunc(b.Factions(), func(f board.Faction) bool { return f.Redeploys }) {
+		n.turns.add(rules.RedeployTurn, rules.RedeployTurn.String())
 	}
 	n.phases.folded["autumn"] = rules.FallPhase
 	n.areas.noun, n.nations.noun, n.factions.noun, n.powers.noun = "area", "nation", "faction", "nationality"

@@ -87,6 +87,9 @@ func (r *reader) keys() []key {
 		{"dice", list(r, "Dice", &p.Dice, between(1, 6))},
 		{"draws", list(r, "Draws", &p.Draws, r.names.cards.read)},
 	}
+	if r.hasChina() {
+		keys = append(keys, key{"partisans", list(r, "Partisans", &p.Partisans, r.names.areas.read)})
+	}
 	for _, f := range r.b.Factions() {
 		keys = append(keys, key{f.Key, func(v textfile.Value) { r.faction(f.ID, v) }})
 	}
@@ -132,7 +135,7 @@ func (r *reader) faction(id board.FactionID, v textfile.Value) {
 	cards := func(read func(textfile.Value)) func(textfile.Value) {
 		return func(v textfile.Value) { r.dealt[id] = true; read(v) }
 	}
-	r.table(v, []key{
+	r.table(v, append([]key{
 		{"ind", func(v textfile.Value) { f.IND = new(int); set(r, "", f.IND, between(0, 99))(v) }},
 		{"declared_on", list(r, "", &f.DeclaredOn, r.names.factions.read)},
 		{"hand", cards(list(r, "", &f.Hand, r.names.cards.read))},
@@ -142,9 +145,26 @@ func (r *reader) faction(id board.FactionID, v textfile.Value) {
 		{"vault", list(r, "", &f.Vault, r.names.techs.read)},
 		{"dividends", list(r, "", &f.Dividends, between(0, r.b.Dividends()[len(r.b.Dividends())-1].VP))},
 		{"unpeaceful", set(r, "", &f.Unpeaceful, textfile.Value.Bool)},
-	})
+	}, r.chinaKeys(&f)...))
 	r.Position.Factions = append(r.Position.Factions, f)
 	r.note("Factions", v)
+}
+
+func (r *reader) hasChina() bool { return !r.b.Regions().China.Empty() }
+
+// chinaKeys returns the keys that a faction has only in the Pacific.
+func (r *reader) chinaKeys(f *rules.FactionPosition) []key {
+	if !r.hasChina() {
+		return nil
+	}
+	return []key{
+		{"loyalty", func(v textfile.Value) { f.Loyalty = new(int); set(r, "", f.Loyalty, between(0, 99))(v) }},
+		{"proxy_enemies", list(r, "", &f.ProxyEnemies, r.names.factions.read)},
+		{"violated_by", list(r, "", &f.ViolatedBy, r.names.factions.read)},
+		{"intruded", set(r, "", &f.Intruded, textfile.Value.Bool)},
+		{"sneaked", set(r, "", &f.Sneaked, textfile.Value.Bool)},
+		{"insurgents", list(r, "", &f.Insurgents, r.names.areas.read)},
+	}
 }
 
 func (r *reader) nations(v textfile.Value) {
@@ -154,12 +174,16 @@ func (r *reader) nations(v textfile.Value) {
 		var n rules.NationPosition
 		n.Nation, err = r.names.nations.find(f, f.Name())
 		r.fail(err)
-		r.table(f, []key{
+		keys := []key{
 			{"faction", set(r, "", &n.Faction, r.names.factions.read)},
 			{"influence", set(r, "", &n.Influence, between(0, 9))},
 			{"status", set(r, "", &n.Status, r.names.statuses.read)},
 			{"enemies", list(r, "", &n.Enemies, r.names.factions.read)},
-		})
+		}
+		if r.hasChina() {
+			keys = append(keys, key{"by_proxy", set(r, "", &n.ByProxy, textfile.Value.Bool)})
+		}
+		r.table(f, keys)
 		r.Position.Nations = append(r.Position.Nations, n)
 		r.note("Nations", f)
 	}
@@ -182,8 +206,11 @@ func (r *reader) fillIn() {
 		setup = r.b.Setup(p.Setup)
 	}
 	r.addStandardUnits(setup)
+	if len(p.Partisans) == 0 {
+		p.Partisans = slices.Clone(setup.Partisans)
+	}
 	for _, f := range r.b.Factions() {
-		if r.dealt[f.ID] {
+		if r.dealt[f.ID] || f.ID == setup.Absent {
 			continue
 		}
 		i := slices.IndexFunc(p.Factions, func(fp rules.FactionPosition) bool { return fp.Faction == f.ID })

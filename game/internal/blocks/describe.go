@@ -76,6 +76,7 @@ func describe(v *rules.View) object {
 			"decision": d.Kind.String(), "faction": w.faction(d.Faction), "other": w.faction(d.Other),
 			"area": w.b.Area(d.Area).Key, "nation": w.b.Nation(d.Nation).Key, "block": blockKey(d.Block),
 			"type": d.Type.String(), "card": w.b.Card(d.Card).Key, "count": d.Count,
+			"card2": w.b.Card(d.Card2).Key, "free_cv": v.Spending().Free,
 		}.sparse()
 	}
 	if t := v.Turn(); t.Faction != 0 {
@@ -83,7 +84,7 @@ func describe(v *rules.View) object {
 			"faction": w.faction(t.Faction), "kind": t.Kind.String(), "moves": t.Moves, "moved": t.Moved,
 			"surprise": t.Surprise, "battles": w.areas(t.Battles),
 			"owes_factions": w.factions(t.OwesFactions.All()), "owes_nations": w.nations(t.OwesNations),
-			"intervening": w.nations(t.Intervening),
+			"intervening": w.nations(t.Intervening), "sneak": w.faction(t.Sneak),
 		}.sparse()
 	}
 	if fight := v.Battle(); fight.Area != 0 {
@@ -128,9 +129,24 @@ func (w viewer) sides() object {
 		} else {
 			o["seen_cards"], o["seen_vault"] = w.cards(f.SeenCards), w.techs(f.SeenVault)
 		}
+		if faction.SneakAttack {
+			o["sneak_attack"] = f.SneakAttack
+		}
+		if faction.Proxy.Power != 0 {
+			o["civil_war"] = w.civilWar(faction.ID)
+		}
 		sides[faction.Key] = o
 	}
 	return sides
+}
+
+func (w viewer) civilWar(f board.FactionID) object {
+	c := w.v.CivilWar(f)
+	return object{
+		"loyalty": c.Loyalty, "loyalty_cost": c.LoyaltyCost, "control": c.Control, "intruded": c.Intruded,
+		"enemies": w.factions(c.Enemies.All()), "violators": w.factions(c.Violators.All()),
+		"insurgents": w.areas(c.Insurgents), "activism": w.cards(c.Activism),
+	}
 }
 
 func (w viewer) decks() object {
@@ -148,7 +164,7 @@ func (w viewer) standings() object {
 		nations[nation.Key] = object{
 			"status": n.Status.String(), "faction": w.faction(n.Faction), "suitor": w.faction(n.Suitor),
 			"influence": n.Influence, "violator": w.faction(n.Violator),
-			"enemies": w.factions(n.Enemies.All()),
+			"enemies": w.factions(n.Enemies.All()), "queued": n.Queued,
 		}.sparse()
 	}
 	return nations
@@ -161,6 +177,7 @@ func (w viewer) holdings() object {
 		a := w.v.Area(area.ID)
 		areas[area.Key] = object{
 			"control": w.faction(a.Control), "battle": a.Battle, "blockade": blockades[a.Blockade],
+			"partisans": a.Partisans,
 		}.sparse()
 	}
 	return areas

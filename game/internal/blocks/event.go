@@ -79,7 +79,7 @@ func (e *event) Describe() any {
 		eventFields
 		Rule string `json:"rule"`
 		Text string `json:"text,omitempty"`
-	}{fieldsOf(e.b, &e.Event), e.Kind.Rule(), words.New(e.b).Event(e.Event).Text}
+	}{fieldsOf(e.b, &e.Event), e.b.Cite(e.Kind.Rule()), words.New(e.b).Event(e.Event).Text}
 }
 
 // Count tells how warlike a game was.
@@ -111,6 +111,9 @@ func (g *Game) Count(events []match.Event) []match.Count {
 	}
 	if g.Board().USA().Faction != 0 {
 		counts = append(counts, match.Count{Name: "USA's entry", N: kinds[rules.USAJoined]})
+	}
+	if g.Board().Empire().Faction != 0 {
+		counts = append(counts, match.Count{Name: "Britain's entry", N: kinds[rules.EmpireJoined]})
 	}
 	return counts
 }

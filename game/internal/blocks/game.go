@@ -28,8 +28,9 @@ type Game struct {
 
 // edition is what tells one board's game from another's.
 type edition struct {
-	key, name string
-	data      func() fs.FS
+	key, name  string
+	data       func() fs.FS
+	randomOnly bool // package ai cannot play it
 	// notes tell a player choosing a game about each set-up, faction, variant and mode, by key.
 	notes map[string]string
 }
@@ -59,8 +60,11 @@ func (g *Game) Info() *match.Info { return g.info() }
 // New starts from a set-up, a scenario file, or a Position that is a [*rules.Position].
 func (g *Game) New(o match.Options) (match.Start, error) {
 	var log rules.Events
-	s, start := &state{}, match.Start{Title: g.Info().Name + " " + o.Scenario, Seed: o.Seed}
 	twoPlayer := o.Mode == match.TwoPlayer
+	if duel := setupForTwo(g.Board()); duel != nil && twoPlayer && o.Position == nil && g.Board().Setup(o.Scenario) != nil {
+		o.Scenario, twoPlayer = duel.Key, false
+	}
+	s, start := &state{}, match.Start{Title: g.Info().Name + " " + o.Scenario, Seed: o.Seed}
 	var err error
 	if o.Position == nil && g.Board().Setup(o.Scenario) != nil {
 		options := rules.Options{Setup: o.Scenario, Seed: o.Seed, TwoPlayer: twoPlayer, Variants: o.Variants}
@@ -73,6 +77,9 @@ func (g *Game) New(o match.Options) (match.Start, error) {
 			return match.Start{}, err
 		}
 		start.Seed = cmp.Or(o.Seed, p.Seed)
+		if duel := setupForTwo(g.Board()); duel != nil && p.Setup == duel.Key {
+			twoPlayer = false
+		}
 		p.Seed, p.TwoPlayer = start.Seed, p.TwoPlayer || twoPlayer
 		p.Variants = slices.Compact(slices.Sorted(slices.Values(slices.Concat(p.Variants, o.Variants))))
 		if s.rules, err = rules.NewAt(g.Board(), p, &log); err != nil {
@@ -120,7 +127,7 @@ func (g *Game) Log(events []match.Event) []match.Line {
 // Line returns a line of the log in the shell's terms.
 func Line(b *board.Board, l words.Line) match.Line {
 	line := match.Line{
-		Text: l.Text, Rule: l.Rule, Index: l.Index, When: words.When(l.Date), Area: b.Area(l.Area).Key,
+		Text: l.Text, Rule: b.Cite(l.Rule), Index: l.Index, When: words.When(l.Date), Area: b.Area(l.Area).Key,
 		Category: l.Category.String(), Weight: match.Weight(l.Weight),
 	}
 	if l.Faction != board.Neutral {

@@ -15,6 +15,13 @@ func scramble(s match.State, seat match.Seat, rng *rand.Rand) (match.State, erro
 	return &state{rules: other}, err
 }
 
+func TestPacificPassesTheSuite(t *testing.T) {
+	matchtest.Run(t, matchtest.Subject{
+		Game: Pacific(), Scramble: scramble, Levels: []match.Kind{match.Random}, Every: 400,
+		Options: []match.Options{{Scenario: "1936", Seed: 1}, {Scenario: "rising-sun", Mode: match.TwoPlayer, Seed: 2}},
+	})
+}
+
 func TestEuropePassesTheSuite(t *testing.T) {
 	matchtest.Run(t, matchtest.Subject{Game: Europe(), Scramble: scramble, Every: 250, Options: []match.Options{
 		{Scenario: "1936", Seed: 1}, {Scenario: "1939", Mode: match.TwoPlayer, Variants: []string{"britannia"}, Seed: 4},

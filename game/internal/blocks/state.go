@@ -30,14 +30,14 @@ func parse(b *board.Board, text string) (rules.Action, error) {
 	a, err := rules.ParseAction(b, text)
 	if err != nil {
 		code := rules.Malformed
-		return a, &match.Refusal{Code: code.String(), Rule: code.Rule(), Text: err.Error(), Cause: err}
+		return a, &match.Refusal{Code: code.String(), Rule: b.Cite(code.Rule()), Text: err.Error(), Cause: err}
 	}
 	return a, nil
 }
 
 func refusal(v *rules.View, r rules.Refusal) error {
 	s := words.Refusal(v, r)
-	return &match.Refusal{Code: r.Code.String(), Rule: r.Code.Rule(), Text: s.Text, Cause: r}
+	return &match.Refusal{Code: r.Code.String(), Rule: v.Board().Cite(r.Code.Rule()), Text: s.Text, Cause: r}
 }
 
 func (s *state) View(seat match.Seat) match.View { return s.ViewInto(seat, nil) }

@@ -23,26 +23,27 @@ func (v *view) Seat() match.Seat { return match.Seat(v.rules().Seat()) }
 
 func (v *view) Status() match.Status {
 	r := v.rules()
-	options, date := r.Options(), r.Date()
+	b, options, date := r.Board(), r.Options(), r.Date()
+	absent := b.Setup(options.Setup).Absent
 	s := match.Status{
-		Mode: threePlayer, Variants: options.Variants, Seats: seats(r.Board(), options.TwoPlayer),
+		Mode: threePlayer, Variants: options.Variants, Seats: seats(b, options.TwoPlayer, absent),
 		Date: match.Date{Year: date.Year, Phase: date.Phase.String(), Text: words.When(date)},
 		Turn: match.Turn{Mover: match.Side(r.Turn().Faction)},
 	}
-	if options.TwoPlayer {
+	if options.TwoPlayer || absent != 0 {
 		s.Mode = match.TwoPlayer
 	}
 	if result := r.Result(); result.Victory != 0 {
 		ending := words.Ending(r)
 		s.Result = match.Result{
 			Victory: result.Victory.String(), Winners: match.Seat(result.Winners),
-			Title: ending.Title, Lines: ending.Lines, Rule: ending.Rule,
+			Title: ending.Title, Lines: ending.Lines, Rule: b.Cite(ending.Rule),
 		}
 		return s
 	}
 	d := r.Pending()
 	s.Pending = match.Decision{
-		Seat: match.Seat(d.Seat), Side: match.Side(d.Faction), Kind: d.Kind.String(), Rule: d.Kind.Rule(),
+		Seat: match.Seat(d.Seat), Side: match.Side(d.Faction), Kind: d.Kind.String(), Rule: b.Cite(d.Kind.Rule()),
 	}
 	// In government and command, each play is a turn.
 	opens := d.Kind == rules.CommitCommand || d.Kind == rules.Govern && r.Faction(d.Faction).Picked.Empty()
@@ -52,7 +53,7 @@ func (v *view) Status() match.Status {
 
 func (v *view) Prompt() match.Line {
 	s := words.Prompt(v.rules())
-	return match.Line{Text: s.Text, Rule: s.Rule}
+	return match.Line{Text: s.Text, Rule: v.rules().Board().Cite(s.Rule)}
 }
 
 func (v *view) texts(actions []rules.Action) []string {

@@ -204,16 +204,17 @@ func (e *engine) act(q *request) (object, error) {
 }
 
 // level returns the computer that a request asks for.
-func (q *request) level() (match.Kind, error) {
-	kind, err := match.ParseKind(cmp.Or(q.Level, match.Normal.String()))
+func (q *request) level(info *match.Info) (match.Kind, error) {
+	kind, err := match.ParseKind(cmp.Or(q.Level, info.DefaultLevel().String()))
 	if err != nil || kind == match.Human {
 		return 0, fmt.Errorf("unknown level %.40q; allowed: random, easy, normal, hard", q.Level)
 	}
-	return kind, nil
+	_, err = info.ResolvePlayer(match.Player{Kind: kind})
+	return kind, err
 }
 
 func (e *engine) suggest(q *request) (object, error) {
-	kind, err := q.level()
+	kind, err := q.level(e.match.Info())
 	if err != nil {
 		return nil, err
 	}

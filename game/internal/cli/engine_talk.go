@@ -48,7 +48,7 @@ func (e *engine) suggestTalk(q *request) (object, error) {
 	if err != nil {
 		return nil, err
 	}
-	level, err := q.level()
+	level, err := q.level(e.match.Info())
 	if err != nil {
 		return nil, err
 	}

@@ -25,16 +25,26 @@ func playFlags(flags *flag.FlagSet) func(*run) error {
 		if err := s.checkSeats(r.match); err != nil {
 			return err
 		}
-		if g := r.match.Game(); r.HasTable != nil && !r.HasTable(g.Key()) {
-			return fmt.Errorf("%s cannot be played in the window; sim, replay and engine take it", g.Info().Name)
+		if err := r.checkTable(r.match.Game()); err != nil {
+			return err
 		}
 		return r.openWindow()
 	}
 }
 
+func (r *run) checkTable(g match.Game) error {
+	if r.HasTable != nil && !r.HasTable(g.Key()) {
+		return fmt.Errorf("%s cannot be played in the window; sim, replay and engine take it", g.Info().Name)
+	}
+	return nil
+}
+
 func (r *run) begin(s *setupFlags) (*match.Match, error) {
 	g, setup, err := s.resolve(r.Games)
 	if err != nil {
+		return nil, err
+	}
+	if err := r.checkTable(g); err != nil {
 		return nil, err
 	}
 	settings := r.settings.Settings()

@@ -69,7 +69,7 @@ func (s *sim) prepare(r *run) (first *match.Match, err error) {
 		return nil, err
 	}
 	for side := range s.rules.Info().All().Sides() {
-		s.setup.Players[side] = cmp.Or(s.setup.Players[side], match.Player{Kind: match.Normal})
+		s.setup.Players[side] = cmp.Or(s.setup.Players[side], match.Player{Kind: s.rules.Info().DefaultLevel()})
 	}
 	if s.seed == nil {
 		s.seed = new(uint64(1))

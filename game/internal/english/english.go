@@ -23,7 +23,7 @@ func Count(n int, noun string) string { return strconv.Itoa(n) + " " + Plural(n,
 // Plural returns the noun as it stands after the number n.
 func Plural(n int, noun string) string {
 	switch {
-	case n == 1, strings.HasSuffix(noun, "infantry"):
+	case n == 1, strings.HasSuffix(noun, "infantry"), strings.HasSuffix(noun, "militia"):
 		return noun
 	case noun == "die":
 		return "dice"

@@ -17,10 +17,19 @@ type Info struct {
 	Modes         []Mode
 	Variants      Items // optional rules, all off by default
 	Personalities Items
+	RandomOnly    bool            // its only computer plays at random
 	Victories     []string        // the key of each way to win
 	Teams         []Seat          // sides that win together, whoever plays them
 	SeatNames     map[Seat]string // for seats of several sides, like "Allies"
 	SeatNotes     map[Seat]string // likewise, in place of a side's About
+}
+
+// DefaultLevel returns the computer that plays when none is asked for.
+func (info *Info) DefaultLevel() Kind {
+	if info.RandomOnly {
+		return Random
+	}
+	return Normal
 }
 
 // Item is something that a player can choose or name.

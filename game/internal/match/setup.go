@@ -114,6 +114,9 @@ func (info *Info) ResolvePlayer(p Player) (Player, error) {
 	if !p.Kind.Valid() {
 		return p, fmt.Errorf("%d is no valid kind of player", p.Kind)
 	}
+	if info.RandomOnly && p.Kind > Random {
+		return p, fmt.Errorf("%s has no %s computer; its only one is %s", info.Name, p.Kind, Random)
+	}
 	if p.Personality == "" {
 		return p, nil
 	}

@@ -169,6 +169,9 @@ func checkCited[T interface {
 }](t *testing.T, bk *book.Book) {
 	t.Helper()
 	for k := T(1); k.String() != "?"; k++ {
+		if strings.HasPrefix(k.Rule(), "P") { // the Pacific's
+			continue
+		}
 		if p := bk.Passage(k.Rule()); p == nil || p.Number != k.Rule() {
 			t.Errorf("%T %v cites %q, which opens no passage", k, k, k.Rule())
 		}

@@ -122,7 +122,7 @@ func TestEveryKindOfDecisionIsMadeByClicks(t *testing.T) {
 		"target ussr", "target west", "pass", "first", "first", "first", "first", "first", "first", "first", "first")
 	until(sitAt(t, "war.toml", everybody...), rules.TakeHit)
 	walk(sitAt(t, atSea, everybody...), "move u1x north-sea", "move air north-sea", "move cv north-sea", "done", "first", "first", "first", "first", "first", "first", "first")
-	for kind := rules.DecisionKind(1); kind.String() != "?"; kind++ {
+	for kind := rules.DecisionKind(1); kind < rules.Reinforce; kind++ { // the rest are the Pacific's
 		if !seen[kind] {
 			t.Errorf("no %v decision came up", kind)
 		}

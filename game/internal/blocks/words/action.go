@@ -27,6 +27,12 @@ var labels = map[rules.Verb]string{
 	rules.Retreat: "retreat to {area}", rules.Rebase: "rebase to {area}", rules.Hit: "take the hit on the {block}",
 	rules.Escape: "escape", rules.Disband: "disband the {block}", rules.Repudiate: "give up a marker in {nation}",
 	rules.Reveal: "reveal {tech}",
+
+	rules.Loyalty: "raise loyalty", rules.Partisan: "place a partisan in {area}",
+	rules.Insurgents: "hide insurgents for {area}", rules.SneakAttack: "make a sneak attack on {faction}",
+	rules.ForeignViolate: "violate {nation} with your own forces", rules.Militarize: "arm a partisan in {area}",
+	rules.Raise: "raise militia in {area}", rules.Recruit: "recruit partisans",
+	rules.Suppress: "send the {block} against partisans", rules.Kamikaze: "crash into {class}",
 }
 
 // endings name what Done or Pass does at each decision.
@@ -35,6 +41,8 @@ var endings = map[rules.DecisionKind]string{
 	rules.PairMole: "make no pair", rules.MoveBlocks: "end move", rules.Protect: "stand by it",
 	rules.ChooseBattles: "fight", rules.ChooseTargets: "begin battle", rules.RevealTech: "keep secret",
 	rules.EscapeSubs: "stay and fight", rules.RebaseUnits: "stay",
+
+	rules.Enlist: "end enlistment", rules.SneakFire: "end the surprise",
 }
 
 // Action returns a short label for an action at the pending decision.
@@ -51,6 +59,14 @@ func Action(v *rules.View, act rules.Action) string {
 		label += " in {area}"
 	case act.Verb == rules.Spy && act.Nation != 0:
 		label += " in {nation}"
+	case act.Verb == rules.Spy && act.Card2 != 0:
+		label += " for {card2}"
+	case act.Verb == rules.Militarize && act.Block != 0:
+		label = "add a partisan to the {block} in {from}"
+	case act.Verb == rules.Recruit && act.Area != 0:
+		label = "place a recruit in {area}"
+	case act.Verb == rules.Hit && d.Kind == rules.ClearIslet:
+		label = "give up the {block}"
 	case act.Verb == rules.Commit && act.Card2 != 0:
 		label += " and {card2}"
 	case act.Verb == rules.Fire && len(v.Battle().Defenders) > 1 && act.Faction != 0:
@@ -78,6 +94,8 @@ func CommandLabel(v *rules.View, f board.FactionID, card board.CardID) string {
 		return "Defensive: " + moves + ", no attacks"
 	case rules.EmergencyTurn:
 		return "Emergency: " + moves + ", no attacks"
+	case rules.RedeployTurn:
+		return "Redeployment: " + moves + ", no attacks"
 	default:
 		return "Bluff: no moves"
 	}

@@ -30,7 +30,7 @@ func (w Words) TechEffect(id board.TechID) string {
 	case board.FasterMove:
 		return fmt.Sprintf("Your %s move %d areas by %s.", units, t.Value, t.Mode)
 	case board.MoreFirepower:
-		return fmt.Sprintf("Your %s hit %s on %s.", units, Class(t.Against), hitRange(t.Value))
+		return w.firepowerEffect(t)
 	case board.MoreDice:
 		return fmt.Sprintf("Over your own land, your %s roll %d dice for each CV against %s.", units, t.Value, Class(t.Against))
 	case board.Bombing:
@@ -39,14 +39,32 @@ func (w Words) TechEffect(id board.TechID) string {
 		return fmt.Sprintf("%d ground units may invade over each coast in a turn.", t.Value)
 	case board.Atomic:
 		return fmt.Sprintf("%s: stage %d of the atomic bomb, worth 1 VP.", t.Subtitle, t.Value)
+	case board.InvasionAction:
+		return "All your ground units may fire in the turn that they land from the sea."
+	case board.CheaperLoyalty:
+		return fmt.Sprintf("Raising loyalty costs %d factories.", t.Value)
+	case board.BetterRecruiting:
+		return fmt.Sprintf("A die of %d or more recruits a partisan.", t.Value)
+	case board.Ambush:
+		return fmt.Sprintf("Attacked partisans fire first, and hit %s on %s.", Class(t.Against), hitRange(t.Value))
 	default:
 		return "Stands for the second card of any technology that a rival has revealed."
 	}
 }
 
+func (w Words) firepowerEffect(t *board.Tech) string {
+	var gains []string
+	for _, u := range w.b.Units() {
+		if value := t.ValueFor(u.Type); value > 0 {
+			gains = append(gains, fmt.Sprintf("%s hit %s on %s", Plural(2, Unit(u.Type)), Class(t.Against), hitRange(value)))
+		}
+	}
+	return "Your " + List(gains) + "."
+}
+
 // Class names the units of a target class: "ground units", "ships".
 func Class(c board.Class) string {
-	return [...]string{"industry", "air forces", "ships", "ground units", "submarines"}[c]
+	return [...]string{"industry", "air forces", "ships", "ground units", "submarines", "convoys"}[c]
 }
 
 // hitRange returns the dice that hit at a firepower: "1", "1–3".
@@ -61,6 +79,7 @@ func IntelEffect(e board.IntelEffect) string {
 		board.ClearInfluence: "Remove all of a rival's influence from one neutral minor.",
 		board.ReduceIND:      "One rival loses 1 IND.",
 		board.SeeVault:       "Look into one rival's vault. The Mole may then pair with a card of yours to copy a technology there.",
+		board.SeizeDiplomacy: "Take a diplomacy card that a rival has in play, and use it yourself.",
 		board.Reverse:        "When an intelligence card is played against you, turn it on its player.",
 	}[e]
 }

@@ -24,7 +24,10 @@ func List(items []string) string { return english.List(items) }
 func either(items []string) string { return english.Either(items) }
 
 // pluralSubject finds a place with a plural name that opens a sentence or follows a prompt's colon, and its verb.
-var pluralSubject = regexp.MustCompile(`(?:^The|: the) (?:Low Countries|Baltic States|Azores|Urals) (?:already )?(is|has|does|\w+s)\b`)
+var pluralSubject = regexp.MustCompile(`(?:^The|: the) (?:` + pluralPlaces + `) (?:already )?(is|has|does|\w+s)\b`)
+
+const pluralPlaces = `Low Countries|Baltic States|Azores|Urals|\w+ Islands|Dutch East Indies|Aleutians|Prairies|` +
+	`Bonins|Carolines|Kuriles|Marianas|Marshalls|Ryukyus|Philippines|Bismarcks|Gilberts|Solomons`
 
 // agree makes such a verb plural, since templates are written for the singular.
 func agree(sentence string) string {
@@ -40,7 +43,7 @@ func agree(sentence string) string {
 
 // a puts the indefinite article before a phrase.
 func a(phrase string) string {
-	if strings.ContainsAny(phrase[:min(1, len(phrase))], "aeiouAEIO8") {
+	if strings.ContainsAny(phrase[:min(1, len(phrase))], "aeiouAEIO8") || strings.HasPrefix(phrase, "SNLF") {
 		return "an " + phrase
 	}
 	return "a " + phrase

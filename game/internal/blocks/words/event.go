@@ -63,7 +63,7 @@ func (w Words) Event(e rules.Event) Line {
 	if e.Card == 0 {
 		t.text = cmp.Or(hiddenTellings[e.Kind], t.text)
 	}
-	t = f.retell(e, t)
+	t = f.retellChina(e, f.retell(e, t))
 	area := e.Area
 	if area == 0 {
 		area = w.b.Nation(e.Nation).Capital
@@ -131,6 +131,34 @@ func (f *facts) retell(e rules.Event, t telling) telling {
 	return t
 }
 
+// retellChina is retell for what only the Pacific has.
+func (f facts) retellChina(e rules.Event, t telling) telling {
+	switch k := e.Kind; {
+	case k == rules.TechVaulted && e.Card != 0 && e.Tech == 0:
+		t.text = "{faction} puts {card} and {card2} in its vault."
+	case k == rules.TechVaulted && e.Card == 0 && f.b.Faction(e.Faction).Proxy.Partisans:
+		t.text = "{faction} puts a secret pair of cards in its vault."
+	case k == rules.FactorySpent && f.b.Faction(e.Faction).Proxy.Power != 0:
+		t.text = "{faction} spends the factories of {card}."
+	case k == rules.SpyPlayed && e.Card2 != 0:
+		t.text = "{faction} plays {title} against {other}, to seize {card2}."
+	case k == rules.ProxyProduced && e.Deck != 0:
+		t.text = "China gives {faction} {count action card}."
+	case k == rules.ActivismDrawn && e.Count > 0:
+		t.text = "{faction} turns up {card}, which has no province to work on, and takes a free CV."
+	case k == rules.Violated && e.Power != 0:
+		t.text = "{power} forces violate the neutrality of {nation}."
+	}
+	return t
+}
+
+func (w Words) schedule(e rules.Event) string {
+	if all := w.b.Reinforcements(); e.Count >= 0 && e.Count < len(all) {
+		return w.Adjective(all[e.Count].Power) + " reinforcements"
+	}
+	return "reinforcements"
+}
+
 func (f facts) retellControl(t telling) telling {
 	if f.b.Area(f.area).CapitalOf != 0 {
 		t.weight = Headline
@@ -170,6 +198,7 @@ var eventBlanks = map[string]func(Words, rules.Event) string{
 	"{gains}":    Words.eventGains,
 	"{seizes}":   Words.seizes,
 	"{seen}":     Words.seen,
+	"{schedule}": Words.schedule,
 }
 
 func (Words) dice(e rules.Event) string {
@@ -200,6 +229,8 @@ func (Words) turn(e rules.Event) string {
 		return "{count move} without attacks"
 	case rules.EmergencyTurn:
 		return "{count emergency move}"
+	case rules.RedeployTurn:
+		return "{count move} to redeploy"
 	default:
 		return "a bluff"
 	}
@@ -227,7 +258,8 @@ func (w Words) seen(e rules.Event) string {
 	case intel != nil && (intel.Effect == board.SeeHand || intel.Effect == board.StealCard):
 		return Plural(e.Count, "card") + " in the {otherish} hand"
 	case intel != nil && intel.Effect == board.SeeVault:
-		return Plural(e.Count, "technology") + " in the {otherish} vault"
+		noun := when(w.b.Faction(e.Other).Proxy.Partisans, "pair", "technology")
+		return Plural(e.Count, noun) + " in the {otherish} vault"
 	}
 	return "{otherish} " + Plural(e.Count, "block") + " in {area}"
 }

@@ -4,6 +4,7 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"strings"
@@ -31,12 +32,23 @@ func (w Words) For(reader rules.Seat) Words {
 var articled = map[string]bool{
 	"ussr": true, "usa": true, "low-countries": true, "baltic-states": true, "middle-east": true,
 	"ruhr": true, "urals": true, "azores": true,
+
+	"us": true, "british-empire": true, "great-basin": true, "punjab": true, "aleutians": true, "prairies": true,
+	"bonins": true, "carolines": true, "kuriles": true, "marianas": true, "marshalls": true, "ryukyus": true,
+	"philippines": true, "leeward-islands": true, "bismarcks": true, "cook-islands": true, "ellice-islands": true,
+	"gilberts": true, "society-islands": true, "solomons": true, "dutch-east-indies": true,
 }
+
+// called holds the factions that a sentence does not call "the" and their name. All are singular.
+var called = map[string]string{"japan": "Japan", "soviets": "the Soviet side"}
 
 var adjectives = map[string]string{
 	"germany": "German", "italy": "Italian", "britain": "British", "france": "French",
 	"usa": "American", "ussr": "Soviet", "neutral": "neutral",
 	"axis": "Axis", "west": "Western",
+
+	"japan": "Japanese", "us": "American", "british-empire": "British", "nationalist-china": "Nationalist",
+	"russia": "Russian", "red-china": "Red Chinese", "soviets": "Soviet",
 }
 
 // Faction returns a faction's name as it stands in a sentence: "the West".
@@ -44,7 +56,12 @@ func (w Words) Faction(f board.FactionID) string {
 	if f == board.Neutral {
 		return "the neutral garrison"
 	}
-	return "the " + w.b.Faction(f).Name
+	return cmp.Or(called[w.b.Faction(f).Key], "the "+w.b.Faction(f).Name)
+}
+
+// winterLand names the land of a winter turn (10.4).
+func (w Words) winterLand() string {
+	return when(w.b.Regions().China.Empty(), "the USSR", "Russia")
 }
 
 // FactionAdjective returns "Axis", "Western", "Soviet" or "neutral".
@@ -89,8 +106,8 @@ func names[T any](ids iter.Seq[T], name func(T) string) []string {
 
 // Unit returns a unit type as it stands in a sentence, or "block" if it is unknown.
 func Unit(t board.UnitType) string {
-	if t == 0 {
-		return "block"
+	if t == 0 || t == board.SNLF {
+		return when(t == 0, "block", "SNLF")
 	}
 	return strings.ReplaceAll(t.String(), "-", " ")
 }

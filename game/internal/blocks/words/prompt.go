@@ -39,6 +39,15 @@ var askings = map[rules.DecisionKind]asking{
 	rules.Withdraw:       {"{count unit} must leave {area}. Choose where to go.", "is withdrawing from {area}"},
 	rules.EscapeSubs:     {"%s in {area} may escape. Click one to dive, or fight another round.", "may let its submarines escape in {area}"},
 	rules.RebaseUnits:    {"%s in {area} may stay, or rebase to a lit area for free.", "may rebase from {area}"},
+
+	rules.Reinforce:       {"free units of {count} CV have arrived. Place each in a lit area.", "is placing its reinforcements"},
+	rules.Enlist:          {"spend your production, and your free CV on Chinese provincial units.", "is enlisting in China"},
+	rules.PlayActivism:    {"play {count activism card} on the provinces.", "is playing its activism cards"},
+	rules.UseSeizedCard:   {"you have seized {card} from {other}. Play it or discard it.", "has seized {card}"},
+	rules.PlaceRecruits:   {"place {count more recruit}, each beside a partisan.", "is placing its recruits"},
+	rules.ClearIslet:      {"{area} is too crowded. Choose {count block} to give up.", "has too many blocks on {area}"},
+	rules.SneakFire:       {"your aircraft and carriers in {area} may each fire once, unanswered.", "surprises {other} in {area}"},
+	rules.FireOnPartisans: {"choose the next unit to fire on the partisans in {area}.", "is fighting partisans in {area}"},
 }
 
 // Prompt says who acts, what they may do and how much is left. To any seat but
@@ -60,6 +69,10 @@ func Prompt(v *rules.View) Sentence {
 			ask = Sentence{"spend {count} production. The passive Ally spends evenly on units, action cards and investment cards.", "18.21"}
 		}
 		ask.Text = when(d.Count == 0, "all your production is spent. End production to go on.", ask.Text)
+		if free := v.Spending().Free; free > 0 {
+			f.limit = free
+			ask.Text = "spend {count} production, and {limit} free CV on Chinese provincial units."
+		}
 	case rules.AddStrength:
 		ask.Text = when(d.Count == 0, "all your extra CV is placed. End set-up to go on.", ask.Text)
 	case rules.Govern:
@@ -69,6 +82,10 @@ func Prompt(v *rules.View) Sentence {
 	case rules.MoveBlocks:
 		ask = askMove(v, &f, ask)
 	case rules.RevealTech:
+		if d.Other != 0 {
+			ask.Text = "{other} attacks the partisans in {area}. Reveal a technology first, or keep your secrets."
+			break
+		}
 		ask.Text = when(d.Type == 0, "your units must leave {area}, and an air force with no base in range is lost. Reveal a technology first, or keep your secrets.", ask.Text)
 	case rules.RebaseUnits, rules.EscapeSubs:
 		ask.Text = fmt.Sprintf(ask.Text, choosers(v))
@@ -86,6 +103,8 @@ func toOthers(d rules.Decision) string {
 	switch {
 	case d.Kind == rules.NameActiveAlly:
 		return "the Allies " + askings[d.Kind].they + "."
+	case d.Kind == rules.RevealTech && d.Other != 0:
+		return "{faction} may reveal a technology before {other} attacks the partisans in {area}."
 	case d.Kind == rules.RevealTech && d.Type == 0:
 		return "{faction} must leave {area}, where an air force with no base in range is lost. It may reveal a technology first."
 	}
@@ -123,6 +142,9 @@ func askGovernment(v *rules.View, f *facts, ask Sentence) Sentence {
 		return ask
 	}
 	f.count, f.limit = factories(v.Board(), own.Picked), own.FactoryCost
+	if v.Board().Faction(f.faction).Proxy.Power != 0 {
+		return Sentence{"{count factory} chosen. Spend them on IND, which costs {limit}, or on loyalty, or add cards.", "7.32"}
+	}
 	return Sentence{when(f.count < f.limit,
 		"{count} of {limit} factories chosen. Add more cards to raise IND.",
 		"{count} factories chosen against a cost of {limit}. Raise IND."), "7.32"}
@@ -140,8 +162,10 @@ func askCommand(v *rules.View, ask Sentence) Sentence {
 	switch season := v.Date().Phase.Season(); {
 	case v.Faction(v.Pending().Faction).Passive:
 		return Sentence{"as the passive Ally, commit one card to move, two to attack, or pass.", "18.23"}
+	case season == board.Winter && v.Board().Faction(v.Pending().Faction).Redeploys:
+		return Sentence{"commit any action card to redeploy this winter, or pass.", "P10.42"}
 	case season == board.Winter:
-		return Sentence{"commit any action card for a winter turn inside the USSR, or pass.", "10.4"}
+		return Sentence{"commit any action card for a winter turn inside {winter}, or pass.", "10.4"}
 	default:
 		return Sentence{"commit a " + Season(season) + " card to move this season, or pass.", ask.Rule}
 	}
@@ -160,8 +184,10 @@ func askMove(v *rules.View, f *facts, ask Sentence) Sentence {
 		return Sentence{ask.Text + " Emergency command: no attacks.", "10.11"}
 	case turn.Kind == rules.DefensiveTurn:
 		return Sentence{ask.Text + " Defensive turn: no attacks.", "18.231"}
+	case turn.Kind == rules.RedeployTurn:
+		return Sentence{"redeploy up to {count more block} to your bases and home territory.", "P10.42"}
 	case v.Date().Phase == rules.WinterPhase:
-		return Sentence{"move up to {count more block} inside the USSR.", "10.4"}
+		return Sentence{"move up to {count more block} inside {winter}.", "10.4"}
 	}
 	return ask
 }

@@ -50,8 +50,18 @@ func (f facts) fillRefusal(v *rules.View, text string) string {
 	return strings.NewReplacer(
 		"{victim}", when(f.nation != 0, "{nation}", "{faction}"),
 		"{spending}", when(f.deck != 0, "{deck} cards", "units"),
+		"{bombing}", New(v.Board()).bombingTech(),
 		"{have}", pick(f.limit, "has", "have"),
 	).Replace(text)
+}
+
+func (w Words) bombingTech() string {
+	for _, t := range w.b.Techs() {
+		if t.Effect == board.Bombing {
+			return t.Name
+		}
+	}
+	return "its technology"
 }
 
 // peacefulGuests returns the rivals in a land area that are at peace with the decider.
@@ -84,7 +94,9 @@ func (f facts) specialCase(v *rules.View, code rules.Code) string {
 		return "{nation} is protected by {faction}, and Allies never go to war with each other."
 	case code == rules.WarNeedsCard && f.card != 0:
 		return "{card} cannot pay for a declaration of war. It takes a command card of this season."
-	case code == rules.NoCoupThere && f.nation == f.b.USA().Nation:
+	case code == rules.WinterAtHome && f.area == 0:
+		return "in Winter you may only move inside {winter}."
+	case code == rules.NoCoupThere && f.nation != 0 && (f.nation == f.b.USA().Nation || f.nation == f.b.Empire().Nation):
 		return "no Coup can touch {nation}."
 	case code == rules.NoBlockLeft && f.limit == 1:
 		return "the box holds only one {power} {type}, and it is on the map."

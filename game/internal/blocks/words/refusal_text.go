@@ -12,7 +12,7 @@ var refusals = map[rules.Code]string{
 	rules.NoSuchBlock:     "that block is no longer on the map.",
 	rules.NotYourBlock:    "that block belongs to {faction}.",
 	rules.NotInHand:       "{card} is not in your hand.",
-	rules.NotARival:       "that must be aimed at one of your two rivals.",
+	rules.NotARival:       "that must be aimed at one of your rivals.",
 
 	rules.NothingDue:       "you have no starting cadre left to place in {area}.",
 	rules.NoMusterHere:     "{nation} has no unit to raise in {area}. It musters one in each of its cities and towns.",
@@ -130,7 +130,7 @@ var refusals = map[rules.Code]string{
 	rules.BorderFull:          "only {limit ground unit} may cross the {terrain} from {from} to {area} into or out of battle, and {limit} {have}.",
 	rules.BeachFull:           "only {limit ground unit} may invade {area} from {from} in a turn, and {limit} {have}.",
 	rules.RaidOnEmptyLand:     "{area} is empty enemy land, which {a-type} cannot take. Send a ground unit first.",
-	rules.WinterAtHome:        "in Winter you may move only inside the USSR, and {area} is outside it.",
+	rules.WinterAtHome:        "in Winter you may move only inside {winter}, and {area} is outside it.",
 	rules.USAStaysHome:        "American units cannot leave the USA until the West is at war.",
 
 	rules.NoBattleThere:        "you have no battle in {area}.",
@@ -149,8 +149,8 @@ var refusals = map[rules.Code]string{
 	rules.NameAFaction:         "you are fighting more than one enemy here, so say which one to fire at.",
 	rules.NoSuchTarget:         "there are no enemy {class} in this battle to fire at.",
 	rules.MustFire:             "this {block} has a target that it can hit, so it must fire or retreat.",
-	rules.NoStrike:             "only a carrier can strike and withdraw.",
-	rules.CannotBomb:           "bombing needs an air force in an enemy's main capital, and Precision Bombsight revealed.",
+	rules.NoStrike:             "only a carrier can strike and withdraw, and only against ships.",
+	rules.CannotBomb:           "bombing needs an air force in an enemy's main capital, and {bombing} revealed.",
 	rules.AirMustRebase:        "an air force leaves a battle only by rebasing to friendly land.",
 	rules.RetreatNotFriendly:   "a retreat must go to a friendly area, and {area} is not one.",
 	rules.RetreatIntoBattle:    "{area} has had a battle this turn, so nothing may retreat into it.",
@@ -162,6 +162,42 @@ var refusals = map[rules.Code]string{
 	rules.NeedNotLeave:         "this {block} is not one of the units that must leave.",
 	rules.NotAmongStrongest:    "the hit must fall on the strongest of your {class}, one with {limit} CV.",
 	rules.CannotEscape:         "only a submarine in this sea battle can escape.",
+
+	rules.NoProxy:             "you back no side in the Chinese civil war, and have no loyalty to raise.",
+	rules.LoyaltyTwice:        "your loyalty has already risen {limit time} this year, which is the most allowed.",
+	rules.NoPartisans:         "only the side that leads China's partisans can do that.",
+	rules.ProvinceNotOnCard:   "{card} does not name that province of China.",
+	rules.NoCardInPlay:        "Blackmail needs a diplomacy card that the rival has in play.",
+	rules.NotThatCard:         "that is not a card that you must use now.",
+	rules.ProvincialOnly:      "only a Chinese provincial unit can be had that way.",
+	rules.ProvinceBuilt:       "{area} has had its 1 CV of Chinese units for this year.",
+	rules.IsletTooSmall:       "{area} is an islet with no base, too small to build that on.",
+	rules.IsletFull:           "that islet already holds all the blocks that it can.",
+	rules.SecondSNLF:          "an SNLF is a fortress on an island, and that island already has one.",
+	rules.PermanentFort:       "that fortress is there for the whole game, and cannot be disbanded.",
+	rules.NoReinforcementHere: "these {power} reinforcements cannot arrive there.",
+	rules.HomeSea:             "{area} is a home sea of {faction}. Only its enemies may stop there.",
+	rules.EmpireNeutral:       "{area} is under the protection of {nation}, whose neutrality you must first violate.",
+	rules.EmpireNeedsWar:      "to violate {nation} you must be at war with {faction}.",
+	rules.EmpireApart:         "until {nation} is your ally, its forces and yours keep apart, and that closes {area}.",
+	rules.ChinaAtPeace:        "{area} is in China, where your own forces may not go until you are at war.",
+	rules.ProxyConfined:       "Chinese units stay in China, and never put to sea.",
+	rules.NoOverflight:        "that flight crosses the land of a side that you are not fighting.",
+	rules.RedeployOnly:        "a winter redeployment only moves your own units, by safe routes, to bases and home territory.",
+	rules.LandOutOfPlay:       "that land takes no part in this game.",
+	rules.OneAreaOnly:         "{nation} has only one area, so it cannot be partitioned. Violate it instead.",
+	rules.NotAProvince:        "{nation} is not a province of China that is open to you in that way.",
+	rules.NoSneakAttack:       "you have no sneak attack to make. Only Japan has one, once in a game.",
+	rules.NoPartisanThere:     "that needs a partisan, and you have none there to use.",
+	rules.NotAFreshMilitia:    "a partisan can join only a militia that has not moved and is below full strength.",
+	rules.NoInsurgents:        "your vault holds no insurgents for that province.",
+	rules.NoInsurrections:     "only a united China can raise an insurrection with a single card.",
+	rules.AppearedHere:        "this {block} rose in the midst of the enemy, and has no way back.",
+	rules.CannotSuppress:      "this {block} cannot attack partisans here this turn.",
+	rules.RaidsFirst:          "raids come before other battles, and the one on {from} is still to be fought.",
+	rules.NoKamikaze:          "only Japanese air forces and carriers make suicide attacks, and only on ships.",
+	rules.CannotSneakFire:     "only aircraft and carriers in this attack fire by surprise, once each.",
+	rules.NotOnTheIslet:       "that block is not one of those crowding the islet.",
 }
 
 // deeds says what each verb does, to follow "You cannot".
@@ -178,6 +214,11 @@ var deeds = map[rules.Verb]string{
 	rules.Strike: "strike", rules.Bomb: "bomb", rules.Hold: "hold fire", rules.Retreat: "retreat", rules.Rebase: "rebase",
 	rules.Hit: "take a hit", rules.Escape: "escape", rules.Disband: "disband", rules.Repudiate: "repudiate",
 	rules.Reveal: "reveal a technology",
+
+	rules.Loyalty: "raise loyalty", rules.Partisan: "place a partisan", rules.Insurgents: "hide insurgents",
+	rules.SneakAttack: "make a sneak attack", rules.ForeignViolate: "violate a province",
+	rules.Militarize: "arm a partisan", rules.Raise: "raise militia", rules.Recruit: "recruit partisans",
+	rules.Suppress: "attack partisans", rules.Kamikaze: "make a suicide attack",
 }
 
 // tasks says what each decision is for, to follow "It is time to".
@@ -195,4 +236,9 @@ var tasks = map[rules.DecisionKind]string{
 	rules.RevealTech: "reveal a technology or pass", rules.CombatAction: "fire or retreat in {area}",
 	rules.TakeHit: "take the hits in {area}", rules.Withdraw: "withdraw from {area}",
 	rules.EscapeSubs: "decide whether your submarines escape", rules.RebaseUnits: "decide what rebases from {area}",
+
+	rules.Reinforce: "place your reinforcements", rules.Enlist: "spend your production and free CV",
+	rules.PlayActivism: "play your activism cards", rules.UseSeizedCard: "play or discard the seized card",
+	rules.PlaceRecruits: "place your recruits", rules.ClearIslet: "choose which blocks to give up on {area}",
+	rules.SneakFire: "fire by surprise in {area}", rules.FireOnPartisans: "fire on the partisans in {area}",
 }

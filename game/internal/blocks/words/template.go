@@ -102,6 +102,8 @@ func (f facts) fill(blank string) string {
 		return known(f.mode, board.Mode.String)
 	case "class":
 		return known(f.class, Class)
+	case "winter":
+		return f.winterLand()
 	}
 	return f.fillUnit(name)
 }

@@ -79,8 +79,14 @@ func (w Words) scoreParts(v *rules.View, id board.FactionID) []string {
 	if !s.Capitals.Empty() {
 		parts = append(parts, fmt.Sprintf("%d for holding %s", rules.PointsPerCapital*s.Capitals.Len(), w.Areas(s.Capitals)))
 	}
+	if s.Bases != 0 {
+		parts = append(parts, signed(s.Bases)+" for naval bases")
+	}
+	if s.CivilWar != 0 {
+		parts = append(parts, signed(s.CivilWar)+" for the civil war in China")
+	}
 	if s.Declarations > 0 {
-		parts = append(parts, signed(-s.Declarations)+" for declaring war"+pick(s.Declarations, "", " twice"))
+		parts = append(parts, signed(-s.Declarations)+" for declaring war"+pick(v.Faction(id).DeclaredOn.Len(), "", " twice"))
 	}
 	return parts
 }
@@ -178,7 +184,9 @@ func Ending(v *rules.View) Tip {
 	t := Tip{Title: Capital(w.Factions(r.Winners) + pick(r.Winners.Len(), " wins ", " win ") + how), Rule: r.Victory.Rule()}
 	t.add("%s", w.winningDeed(v))
 	for _, f := range w.b.Factions() {
-		t.add("%s, %s VP: %s.", f.Name, Range(v.Score(f.ID).Total), List(w.scoreParts(v, f.ID)))
+		if f.ID != w.b.Setup(v.Options().Setup).Absent {
+			t.add("%s, %s VP: %s.", f.Name, Range(v.Score(f.ID).Total), List(w.scoreParts(v, f.ID)))
+		}
 	}
 	return t
 }

@@ -34,7 +34,7 @@ func every[T interface {
 }
 
 // garbled matches what a blank that was left or wrongly filled leaves behind.
-var garbled = regexp.MustCompile(`[{}%…]|  | [.,:]|\.\.|\b(the the|a [aeio]|an [^aeiouAEIOU8]|[Tt]he[.,]|1 [a-z]+[^sie]s\b[^.]*\bleft)|^[a-z]|^$`)
+var garbled = regexp.MustCompile(`[{}%…]|  | [.,:]|\.\.|\b(the the|a [aeio]|an [^aeiouAEIOUS8]|[Tt]he[.,]|1 [a-z]+[^sie]s\b[^.]*\bleft)|^[a-z]|^$`)
 
 func checkOwn[K comparable](t *testing.T, kinds []K, text func(K) string) {
 	t.Helper()
