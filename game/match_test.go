@@ -136,7 +136,7 @@ func TestSavingAndOpeningNeverChangesWhatComputersDo(t *testing.T) {
 
 func TestABadSetupIsNamed(t *testing.T) {
 	for want, setup := range map[string]Setup{
-		"1936, 1939 or a file":     {Scenario: "1937"},
+		"1936, 1939, atlantic":     {Scenario: "1937"},
 		`did you mean "britannia"`: {Variants: []string{"britania"}},
 		"no valid kind":            {Players: players(9, 0, 0)},
 	} {

@@ -60,7 +60,8 @@ func (a *auditor) audit() {
 	var secret board.CardSet
 	for _, seat := range a.match.Seats() {
 		for f := range (seat &^ a.looking).Factions().All() {
-			secret = secret.Or(a.match.View(seat).Faction(f).Hand)
+			spied := a.match.View(a.looking).Faction(f).SeenCards
+			secret = secret.Or(a.match.View(seat).Faction(f).Hand.Without(spied))
 		}
 	}
 	for _, c := range uitest.Items[render.Card](a.Frame()) {

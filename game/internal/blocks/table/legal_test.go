@@ -266,11 +266,9 @@ func TestWholeGamesByClicksOfferExactlyWhatIsLegal(t *testing.T) {
 	for _, g := range games {
 		t.Run(fmt.Sprint(g.setup.Seed, g.people), func(t *testing.T) {
 			p := sit(t, g.setup, g.people...)
-			results := 0
-			p.table.links.Result = func() { results++ }
 			p.playOut(g.setup.Seed, seen, func() bool { return false })
-			if p.Refresh(); results != 1 || !p.Has("result") {
-				t.Errorf("the end screen was called for %d times; the table says %q", results, p.Text())
+			if p.Refresh(); p.results != 1 || !p.Has("result") {
+				t.Errorf("the end screen was called for %d times; the table says %q", p.results, p.Text())
 			}
 		})
 	}

@@ -20,9 +20,10 @@ import (
 // player sits at the table with a mouse.
 type player struct {
 	uitest.Player
-	table  *Table
-	match  *game.Match
-	labels scenario.Labels
+	results int // how often the end screen was called for
+	table   *Table
+	match   *game.Match
+	labels  scenario.Labels
 }
 
 // sit opens a match with nothing animated. The named factions are people, and the rest easy computers.
@@ -43,8 +44,11 @@ func sitDown(t testing.TB, m *game.Match) *player {
 	t.Helper()
 	env := kittest.NewEnv(t)
 	env.Change(func(s *config.Settings) { s.AnimationSpeed, s.ComputerSpeed, s.Confirm = 0, 0, false })
-	table := NewTable((*match.Match)(m), Links{})
-	return &player{Player: uitest.Player{Driver: kittest.New(t, env, table), TB: t, Table: table}, table: table, match: m}
+	p, links := &player{match: m}, Links{}
+	links.Result = func() { p.results++ }
+	p.table = NewTable((*match.Match)(m), links)
+	p.Player = uitest.Player{Driver: kittest.New(t, env, p.table), TB: t, Table: p.table}
+	return p
 }
 
 var everybody = []string{"axis", "west", "ussr"}

@@ -204,18 +204,23 @@ func (d *Driver) DoubleClick(name string) {
 
 // TabTo presses Tab until the focus is on a wanted target, and reports whether there is one.
 func (d *Driver) TabTo(wanted func(kit.Target) bool) bool {
-	stops := d.Layout().Stops()
-	to := slices.IndexFunc(stops, func(s kit.Stop) bool { return wanted(s.Target) })
-	if to < 0 {
-		return false
+	// Tabbing through a list scrolls it, which changes the stops on the way; so it may take another go.
+	for range 4 {
+		stops := d.Layout().Stops()
+		to := slices.IndexFunc(stops, func(s kit.Stop) bool { return wanted(s.Target) })
+		if to < 0 {
+			return false
+		}
+		presses := to - slices.IndexFunc(stops, func(s kit.Stop) bool { return s.Name == d.Host.Focused() })
+		if presses < 0 {
+			presses += len(stops)
+		}
+		d.Step(kit.Input{Strokes: slices.Repeat([]kit.Stroke{{Key: kit.Tab}}, presses)})
+		if d.Host.Focused() == stops[to].Name {
+			return true
+		}
 	}
-	from := slices.IndexFunc(stops, func(s kit.Stop) bool { return s.Name == d.Host.Focused() })
-	presses := to - from
-	if presses < 0 {
-		presses += len(stops)
-	}
-	d.Step(kit.Input{Strokes: slices.Repeat([]kit.Stroke{{Key: kit.Tab}}, presses)})
-	return d.Host.Focused() == stops[to].Name
+	return false
 }
 
 // Choose tabs to each named target in turn, and presses Enter.
