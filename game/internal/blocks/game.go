@@ -31,8 +31,6 @@ type edition struct {
 	key, name  string
 	data       func() fs.FS
 	randomOnly bool // package ai cannot play it
-	// notes tell a player choosing a game about each set-up, faction, variant and mode, by key.
-	notes map[string]string
 }
 
 func newGame(e edition) *Game {

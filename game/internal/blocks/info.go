@@ -3,6 +3,7 @@ package blocks
 import (
 	"cmp"
 
+	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/match"
 	"triumph/rules"
 	"triumph/rules/board"
@@ -16,8 +17,9 @@ const (
 )
 
 func (e edition) info(b *board.Board) *match.Info {
+	notes := words.Notes(e.data())
 	item := func(key, name string) match.Item {
-		return match.Item{Key: key, Name: cmp.Or(name, key), About: e.notes[key]}
+		return match.Item{Key: key, Name: cmp.Or(name, key), About: notes[key]}
 	}
 	info := &match.Info{Name: e.name, ScenarioFiles: true, RandomOnly: e.randomOnly}
 	if !e.randomOnly {
@@ -43,7 +45,7 @@ func (e edition) info(b *board.Board) *match.Info {
 		mode.Rule = twoPlayerRule
 		info.Modes = append(info.Modes, mode)
 		info.SeatNames = map[match.Seat]string{allies: "Allies"}
-		info.SeatNotes = map[match.Seat]string{allies: e.notes[alliesKey]}
+		info.SeatNotes = map[match.Seat]string{allies: notes[alliesKey]}
 	}
 	if duel := setupForTwo(b); duel != nil {
 		mode := match.Mode{Item: item(match.TwoPlayer, "Two players"), Seats: seats(b, false, duel.Absent)}

@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 
 	"triumph/rules"
@@ -28,35 +29,12 @@ func (w Words) For(reader rules.Seat) Words {
 	return w
 }
 
-// articled holds the keys of the nations and land areas whose names take "the".
-var articled = map[string]bool{
-	"ussr": true, "usa": true, "low-countries": true, "baltic-states": true, "middle-east": true,
-	"ruhr": true, "urals": true, "azores": true,
-
-	"us": true, "british-empire": true, "great-basin": true, "punjab": true, "aleutians": true, "prairies": true,
-	"bonins": true, "carolines": true, "kuriles": true, "marianas": true, "marshalls": true, "ryukyus": true,
-	"philippines": true, "leeward-islands": true, "bismarcks": true, "cook-islands": true, "ellice-islands": true,
-	"gilberts": true, "society-islands": true, "solomons": true, "dutch-east-indies": true,
-}
-
-// called holds the factions that a sentence does not call "the" and their name. All are singular.
-var called = map[string]string{"japan": "Japan", "soviets": "the Soviet side"}
-
-var adjectives = map[string]string{
-	"germany": "German", "italy": "Italian", "britain": "British", "france": "French",
-	"usa": "American", "ussr": "Soviet", "neutral": "neutral",
-	"axis": "Axis", "west": "Western",
-
-	"japan": "Japanese", "us": "American", "british-empire": "British", "nationalist-china": "Nationalist",
-	"russia": "Russian", "red-china": "Red Chinese", "soviets": "Soviet",
-}
-
 // Faction returns a faction's name as it stands in a sentence: "the West".
 func (w Words) Faction(f board.FactionID) string {
 	if f == board.Neutral {
 		return "the neutral garrison"
 	}
-	return cmp.Or(called[w.b.Faction(f).Key], "the "+w.b.Faction(f).Name)
+	return cmp.Or(usage().Called[w.b.Faction(f).Key], "the "+w.b.Faction(f).Name)
 }
 
 // winterLand names the land of a winter turn (10.4).
@@ -65,21 +43,23 @@ func (w Words) winterLand() string {
 }
 
 // FactionAdjective returns "Axis", "Western", "Soviet" or "neutral".
-func (w Words) FactionAdjective(f board.FactionID) string { return adjectives[w.b.Faction(f).Key] }
+func (w Words) FactionAdjective(f board.FactionID) string {
+	return usage().Adjectives[w.b.Faction(f).Key]
+}
 
 // Adjective returns the nationality of a block: "German".
-func (w Words) Adjective(p board.PowerID) string { return adjectives[w.b.Power(p).Key] }
+func (w Words) Adjective(p board.PowerID) string { return usage().Adjectives[w.b.Power(p).Key] }
 
 // Area returns an area's name as it stands in a sentence: "Paris", "the North Sea".
 func (w Words) Area(id board.AreaID) string {
 	area := w.b.Area(id)
-	return when(area.IsSea() || articled[area.Key], "the ", "") + area.Name
+	return when(area.IsSea() || slices.Contains(usage().Articled, area.Key), "the ", "") + area.Name
 }
 
 // Nation returns a nation's name as it stands in a sentence: "Spain", "the USA".
 func (w Words) Nation(id board.NationID) string {
 	n := w.b.Nation(id)
-	return when(articled[n.Key], "the ", "") + n.Name
+	return when(slices.Contains(usage().Articled, n.Key), "the ", "") + n.Name
 }
 
 // Tech returns a technology's name.
