@@ -33,11 +33,6 @@ func (g *Game) Names(public match.View) *talk.Names {
 	return names
 }
 
-// seatOf returns the factions that talk by a key.
-func seatOf(v *rules.View, key string) board.FactionSet {
-	return v.SeatOf(v.Board().FactionID(key)).Factions()
-}
-
 func atWar(v *rules.View, these, those board.FactionSet) bool {
 	for f := range these.All() {
 		if v.Faction(f).Enemies&those != 0 {
@@ -50,7 +45,7 @@ func atWar(v *rules.View, these, those board.FactionSet) bool {
 // CheckMessage refuses terms that are impossible, or already met.
 func (g *Game) CheckMessage(public match.View, m talk.Message) error {
 	v, b, w := Unwrap(public), g.Board(), words.New(g.Board())
-	from, to, third := seatOf(v, m.From), seatOf(v, m.To), seatOf(v, m.Third)
+	from, to, third := deals.SpokenFor(v, m.From), deals.SpokenFor(v, m.To), deals.SpokenFor(v, m.Third)
 	switch m.Kind {
 	case talk.Truce:
 		if m.Year > v.LastYear()+1 {
@@ -89,9 +84,9 @@ func occupies(v *rules.View, factions board.FactionSet, area board.AreaID) bool 
 func (g *Game) Done(public match.View, d *talk.Deal, side string) bool {
 	v := Unwrap(public)
 	if d.Offer.Kind == talk.Alliance {
-		return atWar(v, seatOf(v, side), seatOf(v, d.Offer.Third))
+		return atWar(v, deals.SpokenFor(v, side), deals.SpokenFor(v, d.Offer.Third))
 	}
-	return !occupies(v, seatOf(v, side), g.Board().AreaID(d.Offer.Area))
+	return !occupies(v, deals.SpokenFor(v, side), g.Board().AreaID(d.Offer.Area))
 }
 
 // Breaks reports whether an action breaks a deal, as [deals.Breaks] does.

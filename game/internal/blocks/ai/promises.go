@@ -36,7 +36,7 @@ func (m *mind) speaker(f board.FactionID) string {
 
 // spokenFor returns the factions that talk by a key.
 func (m *mind) spokenFor(key string) board.FactionSet {
-	return m.v.SeatOf(m.b.FactionID(key)).Factions()
+	return deals.SpokenFor(m.v, key)
 }
 
 // recall works out the promises. A rival's are never counted on: its blocks say more.

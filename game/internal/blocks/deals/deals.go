@@ -8,11 +8,16 @@ import (
 	"triumph/rules/board"
 )
 
+// SpokenFor returns the factions that talk by a key.
+func SpokenFor(v *rules.View, key string) board.FactionSet {
+	return v.SeatOf(v.Board().FactionID(key)).Factions()
+}
+
 // Breaks reports whether a legal action of the deciding seat breaks a deal to which it is party.
 func Breaks(v *rules.View, a rules.Action, d *talk.Deal) bool {
 	b, mine := v.Board(), v.Pending().Seat.Factions()
 	me := b.Faction(mine.First()).Key
-	partner := v.SeatOf(b.FactionID(d.Partner(me))).Factions()
+	partner := SpokenFor(v, d.Partner(me))
 	switch d.Offer.Kind {
 	case talk.Truce, talk.Alliance:
 		return attacks(v, a, partner)

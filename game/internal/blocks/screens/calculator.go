@@ -5,6 +5,7 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"strings"
 
 	"triumph/game/internal/blocks/odds"
 	"triumph/game/internal/blocks/table"
@@ -259,14 +260,7 @@ func (c *calculator) outcome(b *kit.Builder, r render.Rect) {
 	b.Aligned(r, fmt.Sprintf("Defender loses %.1f of %d CV on average", c.result.DefenderLoss, strength(battle.Defender)), render.Body, render.InkPlain, render.Right)
 }
 
-// percent never rounds a chance to a certainty.
-func percent(p float64) string {
-	const exact = 1e-9
-	switch {
-	case p > exact && p < 0.005:
-		return "<1%"
-	case p < 1-exact && p >= 0.995:
-		return ">99%"
-	}
-	return fmt.Sprintf("%.0f%%", max(0, p)*100)
-}
+// signs shortens a chance to fit the calculator's columns.
+var signs = strings.NewReplacer("under ", "<", "over ", ">")
+
+func percent(p float64) string { return signs.Replace(words.Percent(p)) }
