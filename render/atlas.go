@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -29,6 +30,7 @@ type Place struct {
 	Bounds Rect
 	Label  Point
 	City   Point   // the same as Label where there is no city
+	Base   Point   // the same as Label where there is no base
 	Blocks Point   // the middle of the room for blocks
 	Slots  []Point // 4 to 12 centres for blocks, best first; do not modify
 }
@@ -41,6 +43,8 @@ type Region struct {
 	City      board.City     // its symbol, if its shape has a city
 	Stars     int            // drawn under its name
 	Signs     []Symbol       // drawn after the stars
+	Rough     bool           // strewn with peaks
+	Lesser    bool           // from afar, it is named only if the name fits it
 	Closed    bool           // out of play
 }
 
@@ -60,6 +64,7 @@ func LoadShapes(fsys fs.FS, regions []Region) (*Atlas, error) {
 	for i, r := range regions {
 		drawn[i] = chart.Region{
 			Key: r.Key, Name: r.Name, Nation: r.Nation, Kind: r.Kind, City: r.City, Stars: r.Stars, Closed: r.Closed,
+			Rough: r.Rough, Lesser: r.Lesser,
 		}
 		for _, s := range r.Signs {
 			drawn[i].Signs = append(drawn[i].Signs, symbols[s])
@@ -115,6 +120,7 @@ func load(fsys fs.FS, read func([]byte, *theme.Style) (*chart.Chart, error)) (*A
 
 func placeOf(f *geo.Feature) Place {
 	p := Place{Bounds: Rect(f.Bounds), Label: Point(*f.Label), City: Point(*f.Label), Blocks: Point(f.Blocks)}
+	p.Base = Point(*cmp.Or(f.Base, f.Label))
 	if f.City != nil {
 		p.City = Point(*f.City)
 	}

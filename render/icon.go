@@ -60,6 +60,15 @@ const (
 	SymbolWinter
 	SymbolDot
 	SymbolSpeech
+	SymbolCup
+	SymbolLightning
+	SymbolHouse
+	SymbolRings // an alliance
+	SymbolCrate
+	SymbolFlame
+	SymbolPeaks
+	SymbolNoEntry
+	SymbolPlane
 )
 
 // Icon is a Symbol in one ink, as large as fits Rect. It reads from 14 px.

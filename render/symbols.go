@@ -59,5 +59,23 @@ var symbols = [...]art.Symbol{
 	SymbolSummer:     art.Sun,
 	SymbolFall:       art.Leaf,
 	SymbolWinter:     {Lines: "M 12 1.5 L 12 22.5 M 3 6.8 L 21 17.2 M 21 6.8 L 3 17.2 M 9 3.5 L 12 6.3 15 3.5 M 9 20.5 L 12 17.7 15 20.5 M 3 10.4 L 7 9.1 6 5.2 M 21 13.6 L 17 14.9 18 18.8 M 21 10.4 L 17 9.1 18 5.2 M 3 13.6 L 7 14.9 6 18.8", Width: 1.5},
-	SymbolDot:        {Fill: "O 12 12 5"},
+	SymbolCup: {
+		Fill:  "M 3 3 L 21 3 20.5 6 3.5 6 M 4 7.5 L 20 7.5 17.6 20 Q 17.2 22 15 22 L 9 22 Q 6.8 22 6.4 20",
+		Holes: "M 7 10 L 8.8 10 10 19 8.8 19",
+	},
+	SymbolLightning: {Fill: "M 11 1 L 19 1 14 9.5 20.5 9.5 7.5 23.5 10.6 13.5 4.5 13.5"},
+	SymbolHouse:     {Fill: "M 12 2 L 23.5 12.5 20 12.5 20 22 14.5 22 14.5 15 9.5 15 9.5 22 4 22 4 12.5 0.5 12.5"},
+	SymbolRings:     {Lines: "O 8 12 6 O 16 12 6", Width: 2.4},
+	SymbolCrate:     {Lines: "M 3.5 4.5 L 20.5 4.5 20.5 19.5 3.5 19.5 Z M 3.5 4.5 L 20.5 19.5 M 20.5 4.5 L 3.5 19.5", Width: 2.4},
+	SymbolFlame: {
+		Fill:  "M 11 0.5 C 18 5 14.5 9 17 11 Q 18.5 9.5 18.5 7.5 C 24 14 20 23.5 12 23.5 C 4 23.5 0.5 15 7 8.5 Q 11.5 4.5 11 0.5",
+		Holes: "M 12 13 C 17.5 18 15 21.5 12 21.5 C 9 21.5 6.5 18 12 13",
+	},
+	SymbolPeaks:   {Fill: "M 0.5 20 L 9 4 14 13 17 9 23.5 20", Holes: "M 9 8 L 11 12 9 11 7 12"},
+	SymbolNoEntry: {Lines: "O 12 12 8.5 M 6 18 L 18 6", Width: 2.8},
+	SymbolPlane: {
+		Fill: "M 12 1 Q 14 2 14 8.5 L 23.5 11.5 23.5 14.5 13.7 14 13 19 17 21 17 23 7 23 7 21 11 19 10.3 14 0.5 14.5 " +
+			"0.5 11.5 10 8.5 Q 10 2 12 1",
+	},
+	SymbolDot: {Fill: "O 12 12 5"},
 }

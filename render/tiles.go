@@ -53,8 +53,8 @@ func (ts *tiles) turnTo(edition int64) {
 }
 
 // keyOf drops the holds, except of thumbnails, several of which may show at once.
-func keyOf(t chart.Tile) chart.Tile {
-	if t.Zoom/t.Scale >= chart.Thumbnail {
+func (ts *tiles) keyOf(t chart.Tile) chart.Tile {
+	if t.Zoom/t.Scale >= ts.bakery.Chart.Thumbnail() {
 		t.Holds = chart.Holds{}
 	}
 	return t
@@ -64,7 +64,7 @@ func keyOf(t chart.Tile) chart.Tile {
 func (ts *tiles) begin(take func(chart.Picture) *ebiten.Image) {
 	ts.urgent, ts.later = ts.urgent[:0], ts.later[:0]
 	for _, b := range ts.bakery.Collect() {
-		ts.cache.Put(keyOf(b.Tile), &tile{take(b.Picture), b.Tile.Holds, ts.edition}, tileBytes)
+		ts.cache.Put(ts.keyOf(b.Tile), &tile{take(b.Picture), b.Tile.Holds, ts.edition}, tileBytes)
 	}
 }
 
@@ -78,7 +78,7 @@ func (ts *tiles) end() {
 // cases adds it to the orders.
 func (ts *tiles) get(t chart.Tile, orders *[]chart.Tile) *ebiten.Image {
 	ts.bakery.Chart.Localize(&t)
-	have, ok := ts.cache.Get(keyOf(t))
+	have, ok := ts.cache.Get(ts.keyOf(t))
 	if !ok || have.holds != t.Holds {
 		*orders = append(*orders, t)
 	} else {
@@ -132,7 +132,7 @@ func (p *painter) sheet(level chart.Tile, origin image.Point) {
 		}
 	}
 	ts.zooming = !whole && ts.whole.Zoom != level.Zoom
-	if level.Zoom/level.Scale < chart.Thumbnail {
+	if level.Zoom/level.Scale < ts.bakery.Chart.Thumbnail() {
 		return
 	}
 	if whole {
@@ -171,7 +171,7 @@ func (p *painter) standIn(level chart.Tile, zoom float64, origin image.Point) {
 	r, k := p.dst.Bounds().Sub(origin), level.Zoom/zoom
 	r = image.Rect(int(float64(r.Min.X)*k), int(float64(r.Min.Y)*k), int(float64(r.Max.X)*k)+1, int(float64(r.Max.Y)*k)+1)
 	for t := range p.tiles.over(level, r) {
-		if have, ok := p.tiles.cache.Get(keyOf(t)); ok && have.edition == p.tiles.edition {
+		if have, ok := p.tiles.cache.Get(p.tiles.keyOf(t)); ok && have.edition == p.tiles.edition {
 			p.tile(have.image, t, zoom, origin)
 		}
 	}

@@ -18,6 +18,7 @@ const (
 	TokenDisc   TokenShape = iota // a round counter
 	TokenSquare                   // a square counter
 	TokenBlock                    // a standing wooden block
+	TokenCube                     // a small wooden cube, with no face
 )
 
 // Token is a plain piece in a side's colour, for any game. Its face is the first
@@ -31,6 +32,7 @@ type Token struct {
 	Symbol Symbol
 	Text   string // a few characters
 	Count  int    // shown in a corner, if more than one
+	Gilt   bool   // edged in gold, as a counter that has been upgraded
 	Lift   float64
 	Glow   Glow
 	Dull   bool
@@ -45,12 +47,13 @@ func (t Token) draw(p *painter) {
 	side, r := p.palette.Sides[t.Side], t.Bounds().Move(Pt(0, -0.14*t.Size*t.Lift))
 	look := art.Token{
 		Color: side.Marker, Round: t.Shape == TokenDisc, Standing: t.Shape == TokenBlock,
+		Cube: t.Shape == TokenCube, Gilt: t.Gilt,
 		Unit: art.Unit(t.Unit), Symbol: symbols[t.Symbol], Text: t.Text, Emblem: side.Emblem,
 	}
 	switch t.Shape {
 	case TokenDisc:
 		p.halo(r, t.Size/2, t.Glow)
-	case TokenSquare:
+	case TokenSquare, TokenCube:
 		p.halo(r, math.Round(t.Size/8), t.Glow)
 	case TokenBlock:
 		p.halo(Rect(art.Block{}.Outline(geo.Rect(r))), math.Round(t.Size/10), t.Glow)

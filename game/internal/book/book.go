@@ -22,7 +22,7 @@ type Passage struct {
 	ID      string // what a link names: the rule number, or else the title in lower case
 	Number  string // "11.52"; empty where the passage is not a numbered rule
 	Title   string
-	Depth   int // 0 for a chapter's opening, 1 for 11.5, 2 for 11.52, 3 for 11.551
+	Depth   int // 0 for a chapter's opening, 1 for 11.5, 2 for 11.52 or 11.5.2, 3 for 11.551
 	Chapter *Chapter
 	Blocks  []Block
 }

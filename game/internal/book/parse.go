@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	headingPattern = regexp.MustCompile(`^(#{1,2}) (?:(\d+)\.(\d+) )?(.+)$`)
+	headingPattern = regexp.MustCompile(`^(#{1,2}) (?:(\d+)\.(\d+(?:\.\d+)?) )?(.+)$`)
 	tablePattern   = regexp.MustCompile(`^\{\{(.+)\}\}$`)
 	// A span is **strong**, [a link to the passage of that name] or [text](passage).
 	spanPattern = regexp.MustCompile(`\*\*(.+?)\*\*|\[([^\]]+)\](?:\(([^)]+)\))?`)
@@ -52,6 +52,7 @@ type parser struct {
 	tables  Tables
 	book    *Book
 	passage *Passage
+	dotted  bool // the book numbers its rules like 2.3.1, and so 10.11 is no part of 10.1
 }
 
 // line reads one line. Every line that is not blank is a heading or a whole block.
@@ -86,6 +87,10 @@ func (p *parser) callout(text string) error {
 
 func (p *parser) heading(opensChapter bool, chapter, section, title string) error {
 	passage := &Passage{ID: strings.ToLower(title), Title: title, Depth: max(1, len(section))}
+	p.dotted = p.dotted || strings.Contains(section, ".")
+	if p.dotted {
+		passage.Depth = 1 + strings.Count(section, ".")
+	}
 	if chapter != "" {
 		passage.Number = chapter + "." + section
 		passage.ID = passage.Number

@@ -18,6 +18,7 @@ type Info struct {
 	Variants      Items // optional rules, all off by default
 	Personalities Items
 	RandomOnly    bool            // its only computer plays at random
+	NoSecrets     bool            // every seat sees everything, so there is never a curtain
 	Victories     []string        // the key of each way to win
 	Teams         []Seat          // sides that win together, whoever plays them
 	SeatNames     map[Seat]string // for seats of several sides, like "Allies"

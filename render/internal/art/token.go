@@ -11,6 +11,7 @@ import (
 type Token struct {
 	Color           canvas.Color
 	Round, Standing bool
+	Cube, Gilt      bool
 	Unit            Unit
 	Symbol          Symbol
 	Text, Emblem    string
@@ -20,6 +21,13 @@ type Token struct {
 func (t Token) Draw(c canvas.Canvas, r geo.Rect) {
 	on, ink, room := c.At(r.Center(), r.W/100), legibleOn(t.Color), 80.0
 	switch {
+	case t.Cube:
+		cube(on, t.Color)
+		return
+	case t.Gilt:
+		token(on, chit, theme.BrassLit)
+		on.Fill(t.Color, geo.R(-37, -37, 74, 74).Rounded(6))
+		room = 72
 	case t.Standing:
 		Block{Color: t.Color}.Draw(c, r)
 	case t.Round:
@@ -41,6 +49,16 @@ func (t Token) Draw(c canvas.Canvas, r geo.Rect) {
 	default:
 		emblems[t.Emblem].Paint(on, picture, ink)
 	}
+}
+
+// cube is seen from above one corner, and lit from the left.
+func cube(c canvas.Canvas, col canvas.Color) {
+	outline := geo.XY(0, -50, 46, -27, 46, 27, 0, 50, -46, 27, -46, -27).Closed()
+	c.Shadow(black.Alpha(0.5), 8, 8, outline)
+	c.Fill(col.Light(0.62), outline)
+	c.Fill(col, geo.XY(-46, -27, 0, -4, 0, 50, -46, 27))
+	c.Fill(col.Mix(white, 0.38), geo.XY(0, -50, 46, -27, 0, -4, -46, -27))
+	c.Stroke(black.Alpha(0.7), 1/c.Scale(), outline)
 }
 
 // legibleOn is the ink, light or dark, that reads best on a colour.

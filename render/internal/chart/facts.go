@@ -17,6 +17,7 @@ type Region struct {
 	Stars             int
 	Signs             []art.Symbol
 	Closed            bool
+	Rough, Lesser     bool
 }
 
 // facts is what the map shows of a game. Ids count from 1.

@@ -176,6 +176,9 @@ func (ch *Chart) label(a *board.Area, zoom float64) (Label, int) {
 		if a.IsSea() {
 			l.Sea, l.Face.Font = true, typeset.SerifItalic
 		}
+		if l.Region.Lesser {
+			return l, lesserRank(a, l.Region)
+		}
 		return l, 3 + l.Region.Stars
 	case a.IsSea():
 		l.Sea, l.Face.Font, l.Face.Tracking, l.Text = true, typeset.SerifItalic, 0.03, twoLines(a.Name)
@@ -192,6 +195,14 @@ func (ch *Chart) label(a *board.Area, zoom float64) (Label, int) {
 		return l, 2
 	}
 	return l, 1
+}
+
+// lesserRank ranks a region as a board's area is ranked: a sea last, and before it land that has no signs.
+func lesserRank(a *board.Area, r *Region) int {
+	if a.IsSea() {
+		return 0
+	}
+	return 1 + min(len(r.Signs), 1)
 }
 
 // lettered reports whether the zoom suits a nation's lettering, or it has none.

@@ -40,11 +40,22 @@ func (p *page) link(f *geo.Feature) {
 		p.exit(b, a, f.A)
 		return
 	}
+	if f.Terrain == "air" {
+		p.airLink(a, b)
+		return
+	}
 	p.c.Stroke(seaInk, 1.6*p.pen, geo.Line{a, b}.Dashes(4*p.pen, 3*p.pen)...)
 	for _, ends := range [...][2]geo.Point{{a, b}, {b, a}} {
 		head := p.c.At(ends[0], p.pen).Turned(ends[0].Sub(ends[1]).Angle())
 		head.Fill(seaInk, geo.XY(2, 0, -6, 4, -6, -4))
 	}
+}
+
+// airLink is dotted between two rings, so that it differs from a crossing in more than colour.
+func (p *page) airLink(a, b geo.Point) {
+	blue := canvas.Hex(0x1356b8)
+	p.c.Stroke(blue, 1.5*p.pen, geo.Line{a, b}.Dashes(0.2*p.pen, 3*p.pen)...)
+	p.c.Stroke(blue, 1.1*p.pen, geo.Circle(a, 2.4*p.pen), geo.Circle(b, 2.4*p.pen))
 }
 
 // exit draws one end of a link that leaves the board, and says where it leads.

@@ -36,8 +36,8 @@ type Tile struct {
 	Lettered bool
 }
 
-// Thumbnail is the logical zoom below which the map shows only who holds what.
-const Thumbnail = 0.1
+// Thumbnail is the logical zoom below which the map shows only who holds what. A very wide board has a lower one.
+func (ch *Chart) Thumbnail() float64 { return min(0.1, 600/ch.Size.X) }
 
 // bleed is how far beyond a tile something can be and still mark it, in logical pixels.
 const bleed = 24
@@ -95,7 +95,8 @@ func (ch *Chart) Bake(t *Tile) *image.RGBA {
 	p.wastes()
 	p.shade()
 	p.shores()
-	if 1/p.px >= Thumbnail {
+	if 1/p.px >= ch.Thumbnail() {
+		p.roughs()
 		p.lettering()
 		p.fronts()
 		p.landBorders()

@@ -180,7 +180,17 @@ func (p *page) wastes() {
 	}
 }
 
+// roughs strews the rough regions with peaks.
+func (p *page) roughs() {
+	for i, r := range p.regions {
+		if f := p.Areas[i+1]; r.Rough && f.Bounds.Overlaps(p.seen) {
+			p.c.Through(p.ashore(p.visible(f))).Stroke(ink.Alpha(0.34), 0.8*p.pen, p.scatter(f.Bounds, 13, crag)...)
+		}
+	}
+}
+
 var (
+	crag  = geo.Path("M -3.4 1.8 L 0 -2.2 3.4 1.8 M 0 -2.2 L 0.8 1")
 	reeds = geo.Path("M -3 0 L 3 0 M 0 0 L 0 -3 M -1.2 0 L -2 -2.2 M 1.2 0 L 2 -2.2")
 	speck = geo.Path("R -0.5 -0.5 1 1")
 )

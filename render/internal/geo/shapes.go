@@ -19,6 +19,7 @@ type Feature struct {
 	Size    float64
 	Label   *Point
 	City    *Point
+	Base    *Point
 	Blocks  Point
 	Slots   []Point
 

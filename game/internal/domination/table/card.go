@@ -7,6 +7,7 @@ import (
 
 	"triumph/game/internal/domination/rules"
 	"triumph/game/internal/domination/words"
+	"triumph/game/internal/ui/choice"
 	"triumph/game/internal/ui/kit"
 	"triumph/render"
 )
@@ -159,29 +160,29 @@ func (t *Table) drawSoloCard(r render.Rect, c rules.Card) {
 func (t *Table) buildCard(r render.Rect, c rules.Card, g *group) {
 	if g.solo {
 		t.drawSoloCard(r, c)
-		t.ring(r, spotOf("card", t.board.SoloCards[c].ID), "")
+		t.ring(r, choice.SpotOf("card", t.board.SoloCards[c].ID), "")
 		return
 	}
 	s, card := &t.view.State, &t.board.Cards[c]
-	whole := spotOf("card", card.ID)
+	whole := choice.SpotOf("card", card.ID)
 	t.drawCard(r, c, g.holder)
 	opsTip := card.Name + "\nOperations: spend its points to deploy, move and attack."
 	techTip := "Technology: " + t.board.Techs[card.Tech].Name + ". " + t.words.Tech(card.Tech)
 	eventTip := t.words.AboutEvent(s, c)
 	usable := g.active && s.Step == rules.Playing && t.asked()
-	if !usable || len(t.choice.made) > 0 && t.choice.made[0].kind() == "use" {
+	if !usable || len(t.choice.Made) > 0 && t.choice.Made[0].Kind() == "use" {
 		t.ring(r, whole, card.Name+"\n"+techTip+"\n"+eventTip)
 		return
 	}
 	ops, tech, event := zones(r)
-	t.ring(ops.Inset(1), spotOf("operate", card.ID), opsTip)
-	t.ring(tech.Inset(1), spotOf("develop", card.ID), techTip)
+	t.ring(ops.Inset(1), choice.SpotOf("operate", card.ID), opsTip)
+	t.ring(tech.Inset(1), choice.SpotOf("develop", card.ID), techTip)
 	if s.Boosted(s.Actor, c) {
 		t.b.Target(kit.Target{
-			Name: "event/" + card.ID, Rect: event, Tip: eventTip, OnClick: func() { t.click(spotOf("operate", card.ID)) },
+			Name: "event/" + card.ID, Rect: event, Tip: eventTip, OnClick: func() { t.click(choice.SpotOf("operate", card.ID)) },
 		})
 	} else {
-		t.ring(event.Inset(1), spotOf("event", card.ID), eventTip)
+		t.ring(event.Inset(1), choice.SpotOf("event", card.ID), eventTip)
 	}
 }
 
@@ -190,10 +191,10 @@ func (t *Table) ring(r render.Rect, s spot, tip string) {
 	target := kit.Target{Rect: r, Tip: tip}
 	glow := t.offer(&target, s)
 	hovered := t.b.Target(target)&render.Hovered != 0
-	if hovered && t.choice.isLit(s) {
+	if hovered && t.choice.IsLit(s) {
 		t.b.Add(render.Box{Rect: r, Ink: render.InkGold, Fade: 0.75, Radius: 3})
 	}
-	if glow == render.GlowTarget && !slices.Contains([]string{"card", "deploy", "place", "puppet", "resist"}, s.kind()) {
+	if glow == render.GlowTarget && !slices.Contains([]string{"card", "deploy", "place", "puppet", "resist"}, s.Kind()) {
 		// Three halos to a card would drown its words.
 		t.b.Add(render.Box{Rect: r, Ink: render.InkGold, OnPaper: true, Stroke: 1.5, Radius: 3})
 	} else if glow != render.NoGlow {

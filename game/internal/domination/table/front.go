@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"sync"
 
@@ -12,16 +13,13 @@ import (
 	"triumph/game/internal/match"
 	"triumph/game/internal/ui/front"
 	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/mapview"
 	"triumph/game/internal/ui/seat"
 	"triumph/render"
 	"triumph/rules/board"
 )
 
-var keys = []seat.Shortcut{
-	{Keys: "W, A, S, D, drag", Does: "Move the map"},
-	{Keys: "+, -, wheel", Does: "Zoom"},
-	{Keys: "F", Does: "Show the whole world"},
-}
+var keys = append(slices.Clone(mapview.Keys), seat.Shortcut{Keys: "F", Does: "Show the whole world"})
 
 // Front returns the game as the window knows it.
 func Front() *front.Front {

@@ -8,6 +8,7 @@ import (
 	"triumph/game/internal/domination"
 	"triumph/game/internal/domination/rules"
 	"triumph/game/internal/domination/words"
+	"triumph/game/internal/ui/choice"
 	"triumph/game/internal/ui/kit"
 	"triumph/render"
 )
@@ -31,9 +32,9 @@ func (t *Table) buildMap(r render.Rect) {
 func (t *Table) dressArea(a rules.Area, target *kit.Target) render.Glow {
 	at := areaSpot(t.board, a)
 	glow := t.offer(target, at)
-	if len(t.choice.made) == 0 {
+	if len(t.choice.Made) == 0 {
 		target.OnClick = func() { t.clickInto(a) }
-	} else if t.choice.isLit(at) {
+	} else if t.choice.IsLit(at) {
 		target.Tip = ""
 	}
 	if glow == render.NoGlow && slices.Contains(t.seat.Note().Things, "area "+t.board.Areas[a].ID) {
@@ -47,7 +48,7 @@ func (t *Table) clickInto(a rules.Area) {
 	units := t.board.UnitsOf(t.view.Stacks[a])
 	for _, u := range units {
 		// An attack is not made by a click that may only have been a look.
-		if action, lit := t.choice.lit[unitSpot(t.board, u, a)]; lit && action.Verb != rules.Attack {
+		if action, lit := t.choice.Lit[unitSpot(t.board, u, a)]; lit && action.Verb != rules.Attack {
 			t.click(unitSpot(t.board, u, a))
 			return
 		}
@@ -57,9 +58,9 @@ func (t *Table) clickInto(a rules.Area) {
 func (t *Table) dressUnit(u rules.Unit, a rules.Area, target *kit.Target) render.Glow {
 	at, area := unitSpot(t.board, u, a), areaSpot(t.board, a)
 	glow := t.offer(target, at)
-	if t.choice.isLit(area) {
+	if t.choice.IsLit(area) {
 		target.OnClick = func() { t.click(area) }
-	} else if action, lit := t.choice.lit[at]; lit && action.Verb == rules.Attack {
+	} else if action, lit := t.choice.Lit[at]; lit && action.Verb == rules.Attack {
 		target.Tip = "\nClick to destroy it" + t.outcome(action) + "."
 	}
 	return glow
@@ -95,11 +96,11 @@ func (t *Table) outcome(a rules.Action) string {
 
 // hoveredMove returns the move or deployment that a click would finish.
 func (t *Table) hoveredMove() (rules.Action, bool) {
-	parts := spot(t.b.Hovered()).parts()
+	parts := spot(t.b.Hovered()).Parts()
 	if parts[0] == "unit" {
 		parts = []string{"area", parts[2]}
 	}
-	a, lit := t.choice.lit[spotOf(parts...)]
+	a, lit := t.choice.Lit[choice.SpotOf(parts...)]
 	onMap := a.Verb == rules.Move || a.Verb == rules.Deploy || a.Verb == rules.Resist
 	return a, lit && parts[0] == "area" && onMap
 }
@@ -112,25 +113,25 @@ func (t *Table) buildPreview() {
 	}
 	s := &t.view.State
 	if a.Verb == rules.Move {
-		t.world.drawRoute(t.b, s, route(s, s.Actor, a.From, a.To), render.Route{Glow: render.GlowMove, Width: 4})
+		t.world.path(route(s, s.Actor, a.From, a.To)...).Draw(t.b, render.Route{Glow: render.GlowMove, Width: 4})
 	}
 	t.b.Tooltip(kit.Span{Text: t.board.Areas[a.To].Name + t.outcome(a), Style: render.Small})
 }
 
 // buildPrices tags each enemy that can be destroyed with its cost.
 func (t *Table) buildPrices() {
-	for _, w := range t.choice.after(t.choice.made) {
-		target, shown := t.b.Find(string(w.clicks[0]))
-		if w.action.Verb == rules.Attack && t.asked() && shown {
+	for _, w := range t.choice.After(t.choice.Made...) {
+		target, shown := t.b.Find(string(w.Clicks[0]))
+		if w.Action.Verb == rules.Attack && t.asked() && shown {
 			at := render.Pt(target.Rect.Center().X, target.Rect.Bottom()+8)
-			t.b.Add(render.Tag{At: at, Text: fmt.Sprint(t.view.Price(w.action)), Ink: render.InkDanger})
+			t.b.Add(render.Tag{At: at, Text: fmt.Sprint(t.view.Price(w.Action)), Ink: render.InkDanger})
 		}
 	}
 }
 
 // buildTrails marks what others have done since the seat last acted.
 func (t *Table) buildTrails() {
-	if t.Watching() || len(t.choice.made) > 0 {
+	if t.Watching() || len(t.choice.Made) > 0 {
 		return
 	}
 	s, events := &t.view.State, t.seat.Events()
@@ -139,7 +140,7 @@ func (t *Table) buildTrails() {
 		case t.view.Seat.Has(e.Power):
 		case e.Kind == rules.Moved:
 			look := render.Route{Ink: inkOf(e.Power), Width: 3, Fade: 0.25}
-			t.world.drawRoute(t.b, s, route(s, e.Power, e.Area, e.To), look)
+			t.world.path(route(s, e.Power, e.Area, e.To)...).Draw(t.b, look)
 		case e.Kind == rules.Destroyed:
 			at := t.world.at(e.Area).Add(render.Pt(t.world.pieceSize()*0.7, -t.world.pieceSize()*0.6))
 			t.b.Add(render.Icon{
@@ -174,20 +175,16 @@ func (t *Table) buildTools(r render.Rect) {
 	if t.supplyOf != rules.Nobody {
 		supply.Label = t.board.Nations[t.supplyOf].Adjective + " supply"
 	}
-	zoom := func(notches float64) func() { return func() { w.zoom(r.Center(), notches) } }
-	b.ButtonsRight(&row, supply,
-		kit.Button{Name: "zoom-out", Icon: render.SymbolMinus, Tip: "Zoom out (−)", OnClick: zoom(-2)},
-		kit.Button{Name: "zoom-in", Icon: render.SymbolPlus, Tip: "Zoom in (+)", OnClick: zoom(2)},
-		kit.Button{Name: "fit", Icon: render.SymbolFit, Key: "F", Tip: "The whole world (F)", OnClick: t.fit},
-	)
+	fit := kit.Button{Name: "fit", Icon: render.SymbolFit, Key: "F", Tip: "The whole world (F)", OnClick: t.fit}
+	b.ButtonsRight(&row, slices.Concat([]kit.Button{supply}, w.ZoomButtons(), []kit.Button{fit})...)
 }
 
 // fit goes back to the opening view, and from there draws back to show the poles too.
 func (t *Table) fit() {
-	if t.world.moved {
-		t.world.moved = false
+	if t.world.Moved {
+		t.world.Moved = false
 	} else {
-		t.world.steer(t.world.camera.Fit())
+		t.world.Steer(t.world.Camera.Fit())
 	}
 }
 

@@ -122,7 +122,7 @@ func (t *Table) buildSupply(r *render.Rect) {
 		}
 		at := clicks(&t.view.State, rules.Action{Verb: st.verb, Unit: st.unit})[0]
 		token.Glow = t.offer(&target, at)
-		token.Count, token.Dull = left, len(t.choice.after([]spot{at})) == 0
+		token.Count, token.Dull = left, len(t.choice.After(at)) == 0
 		t.b.Target(target)
 		t.b.Add(token)
 	}

@@ -8,6 +8,7 @@ import (
 	"triumph/game/internal/domination/rules"
 	"triumph/game/internal/domination/words"
 	"triumph/game/internal/match"
+	"triumph/game/internal/ui/choice"
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/ui/seat"
 	"triumph/render"
@@ -23,7 +24,7 @@ func (t *Table) prompt() seat.Prompt {
 	s := &t.view.State
 	line := match.Line{Text: t.words.Prompt(t.view), Rule: words.StepRule(s.Step), Side: domination.SideOf(s.Actor)}
 	if t.Watching() {
-		return seat.Prompt{Line: t.words.Event(t.stage.beats[0].Event)}
+		return seat.Prompt{Line: t.words.Event(t.stage.Beats[0].Event)}
 	}
 	if !t.asked() {
 		return seat.Prompt{Line: line}
@@ -47,26 +48,26 @@ func (t *Table) prompt() seat.Prompt {
 
 // nothingLeft reports whether ending the decision gives up nothing.
 func (t *Table) nothingLeft() bool {
-	useful := func(w way) bool { return w.action.Verb != rules.Done && w.action.Verb != rules.Disband }
-	return t.view.Step == rules.Swapping || !slices.ContainsFunc(t.choice.ways, useful)
+	useful := func(w way) bool { return w.Action.Verb != rules.Done && w.Action.Verb != rules.Disband }
+	return t.view.Step == rules.Swapping || !slices.ContainsFunc(t.choice.Ways, useful)
 }
 
 // instruction says what to click next.
 func (t *Table) instruction() string {
-	s, made := &t.view.State, t.choice.made
+	s, made := &t.view.State, t.choice.Made
 	who := ""
 	if len(made) > 0 {
 		who = t.board.Nations[s.Actor].Name + ": "
 	}
-	next := t.choice.after(made)
+	next := t.choice.After(made...)
 	switch {
 	case len(made) == 0 && s.Step == rules.Playing:
 		return t.board.Nations[s.Actor].Name + ": click a card's OPs, its technology or its event."
 	case len(made) == 0:
 		return t.words.Task(s)
 	}
-	a := next[0].action
-	switch next[0].clicks[len(made)].kind() {
+	a := next[0].Action
+	switch next[0].Clicks[len(made)].Kind() {
 	case "card":
 		return who + "choose the card that pays."
 	case "power":
@@ -102,10 +103,10 @@ func (t *Table) options() (buttons []kit.Button) {
 		buttons[len(buttons)-1].Tip = tip
 	}
 	for p := range rules.Nobody {
-		at := spotOf("power", t.board.Nations[p].ID)
-		a := t.choice.lit[at]
+		at := choice.SpotOf("power", t.board.Nations[p].ID)
+		a := t.choice.Lit[at]
 		switch {
-		case !t.choice.isLit(at):
+		case !t.choice.IsLit(at):
 		case a.Verb == rules.Tactic || !s.Mode.SharedHand:
 			add(at, t.board.Nations[p].Name, "")
 		case s.HandOf(p) == p:
@@ -113,18 +114,18 @@ func (t *Table) options() (buttons []kit.Button) {
 		}
 	}
 	for rocket := range t.board.Rockets.All() {
-		if at := spotOf("rocket", t.board.Techs[rocket].ID); t.choice.isLit(at) {
+		if at := choice.SpotOf("rocket", t.board.Techs[rocket].ID); t.choice.IsLit(at) {
 			add(at, t.board.Techs[rocket].Name, t.words.Tech(rocket))
 		}
 	}
-	if t.choice.isLit("use/disband") {
+	if t.choice.IsLit("use/disband") {
 		add("use/disband", "Disband", "Return this unit to your supply, free, so that it can be deployed again.")
 	}
-	if t.choice.isLit("use/radar") {
+	if t.choice.IsLit("use/radar") {
 		add("use/radar", "Use Radar", "Each Radar works once a year.")
 	}
-	if len(t.choice.made) > 0 {
-		return append(buttons, kit.Button{Name: "cancel", Label: "Cancel", Tip: "Esc", OnClick: t.choice.cancel})
+	if len(t.choice.Made) > 0 {
+		return append(buttons, kit.Button{Name: "cancel", Label: "Cancel", Tip: "Esc", OnClick: t.choice.Cancel})
 	}
 	if n := t.board.AllyOf(s.Actor); s.Step == rules.Playing && s.Scenario.Joining && n != rules.NoNation &&
 		s.Owner[n] == rules.Nobody && !s.Sides[s.Actor].LendLease {

@@ -9,6 +9,7 @@ import (
 	"triumph/game/internal/domination/words"
 	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/seat"
 	"triumph/render"
 )
 
@@ -46,98 +47,39 @@ var (
 	}
 )
 
-// A beat is an event to act out.
-type beat struct {
-	rules.Event
-	echo  bool // of the player's own click
-	later int  // events after it
-}
-
-// stage is the events that the view on show already holds, and the player has yet to see.
-type stage struct {
-	beats []beat
-	began time.Duration // the first beat; 0 if it has yet to
-	part  float64       // of it that is over
-}
-
-func (t *Table) queue(fresh []match.Event) {
-	for i := range t.stage.beats {
-		t.stage.beats[i].later += len(fresh)
-	}
-	for i, wrapped := range fresh {
-		e := domination.Event(wrapped)
-		_, news := t.headline(e)
-		own := e.Power != rules.Nobody && t.seat.Trusted().Plays(domination.SideOf(e.Power)) && e.Kind != rules.Revealed
-		how := motions[e.Kind]
-		if news || how != still && (!own || how < showing || e.Kind == rules.PeaceTurned) {
-			t.stage.beats = append(t.stage.beats, beat{e, own && how != showing && !news, len(fresh) - 1 - i})
-		}
-	}
+// beat says how an event is acted out, if at all.
+func (t *Table) beat(wrapped match.Event) (seat.Beat[rules.Event], bool) {
+	e := domination.Event(wrapped)
+	page, news := t.headline(e)
+	own := e.Power != rules.Nobody && t.seat.Trusted().Plays(domination.SideOf(e.Power)) && e.Kind != rules.Revealed
+	how := motions[e.Kind]
+	return seat.Beat[rules.Event]{
+		Event: e, Length: lengths[how], Cue: cues[how], Echo: own && how != showing && !news, Moving: how < showing,
+		Headline: page,
+	}, news || how != still && (!own || how < showing || e.Kind == rules.PeaceTurned)
 }
 
 // Animate implements [seat.Table].
-func (t *Table) Animate() bool {
-	st, b := &t.stage, t.b
-	for ; len(st.beats) > 0; st.beats, st.began = st.beats[1:], 0 {
-		now, speed := st.beats[0], b.Settings().AnimationSpeed
-		if news, ok := t.headline(now.Event); ok {
-			st.beats = st.beats[1:]
-			t.seat.Announce(news)
-			b.WakeIn(0)
-			return len(st.beats) > 0
-		}
-		if speed == 0 || t.seat.Skipping() {
-			continue
-		}
-		how := motions[now.Kind]
-		if now.echo {
-			speed *= 2.5
-		}
-		if st.began == 0 {
-			st.began = b.Now() + 1
-			b.Play(cues[how])
-			t.follow(now)
-		}
-		st.part = max(0, float64(b.Now()-st.began)*speed/float64(lengths[how]))
-		if st.part < 1 && how >= showing {
-			b.WakeIn(time.Duration((1-st.part)*float64(lengths[how])/speed) + time.Millisecond)
-			return true
-		}
-		if st.part < 1 {
-			b.WakeIn(0)
-			return true
-		}
-		if !now.echo {
-			t.seat.Rest()
-		}
-	}
-	return false
-}
+func (t *Table) Animate() bool { return t.stage.Animate(t.seat, t.follow) }
 
 // follow brings another's action into view, if the player has zoomed in elsewhere.
-func (t *Table) follow(now beat) {
-	if area := t.words.Event(now.Event).Area; area != "" && !now.echo && t.world.moved {
+func (t *Table) follow(now seat.Beat[rules.Event]) {
+	if area := t.words.Event(now.Event).Area; area != "" && !now.Echo && t.world.Moved {
 		t.world.Show(area)
 	}
 }
 
 // Watching implements [seat.Table].
-func (t *Table) Watching() bool {
-	return slices.ContainsFunc(t.stage.beats, func(b beat) bool { return !b.echo })
-}
+func (t *Table) Watching() bool { return t.stage.Watching() }
 
 // Untold implements [seat.Table].
-func (t *Table) Untold() int {
-	if !t.Watching() {
-		return 0
-	}
-	return t.stage.beats[0].later
-}
+func (t *Table) Untold() int { return t.stage.Untold() }
 
 // standing returns the pieces as they stood before the beats still to come, less the one in motion.
 func (t *Table) standing() [][]rules.Unit {
 	units := unitsOf(&t.view.State)
-	for i, now := range slices.Backward(t.stage.beats) {
+	for i, beat := range slices.Backward(t.stage.Beats) {
+		now := beat.Event
 		how, arrived := motions[now.Kind], now.Area
 		if how == sliding {
 			arrived = now.To
@@ -145,7 +87,7 @@ func (t *Table) standing() [][]rules.Unit {
 		if at := slices.Index(units[arrived], now.Unit); at >= 0 && (how == arriving || how == sliding) {
 			units[arrived] = slices.Delete(units[arrived], at, at+1)
 		}
-		if (how == sliding || how == leaving) && (i > 0 || t.stage.began == 0) {
+		if (how == sliding || how == leaving) && (i > 0 || !t.stage.Begun()) {
 			units[now.Area] = append(units[now.Area], now.Unit)
 			slices.Sort(units[now.Area])
 		}
@@ -155,10 +97,10 @@ func (t *Table) standing() [][]rules.Unit {
 
 // buildBeat draws the beat under way.
 func (t *Table) buildBeat(r render.Rect) {
-	if len(t.stage.beats) == 0 || t.stage.began == 0 {
+	if !t.stage.Begun() {
 		return
 	}
-	now, part, w, s := t.stage.beats[0], t.stage.part, &t.world, &t.view.State
+	now, part, w, s := t.stage.Beats[0].Event, t.stage.Part, &t.world, &t.view.State
 	token := piece(now.Unit, w.at(now.Area), w.pieceSize())
 	switch motions[now.Kind] {
 	case arriving:
@@ -168,13 +110,13 @@ func (t *Table) buildBeat(r render.Rect) {
 		token.Fade, token.Glow = part*part, render.GlowAttack
 		t.b.Add(token)
 	case sliding:
-		areas := route(s, now.Power, now.Area, now.To)
-		w.drawRoute(t.b, s, areas, render.Route{Ink: inkOf(now.Power), Width: 3})
-		token.At, token.Lift = along(w.legs(s, areas), part*part*(3-2*part)), 1
+		path := w.path(route(s, now.Power, now.Area, now.To)...)
+		path.Draw(t.b, render.Route{Ink: inkOf(now.Power), Width: 3})
+		token.At, token.Lift = path.Along(part*part*(3-2*part)), 1
 		t.b.Add(token)
 	case flying:
 		token.At, token.Lift = token.At.Lerp(w.at(now.To), part), 2
-		w.drawRoute(t.b, s, []rules.Area{now.Area, now.To}, render.Route{Glow: render.GlowAttack, Width: 3, Dashed: true})
+		w.path(now.Area, now.To).Draw(t.b, render.Route{Glow: render.GlowAttack, Width: 3, Dashed: true})
 		t.b.Add(token)
 	case showing:
 		corner := render.R(r.X+12, r.Bottom()-largeCardHeight-12, largeCardWidth, largeCardHeight)
@@ -184,27 +126,6 @@ func (t *Table) buildBeat(r render.Rect) {
 			t.drawCard(corner, now.Cards.First(), now.Power)
 		}
 	}
-}
-
-// along returns the point that is a part of the way along some legs.
-func along(legs [][]render.Point, part float64) render.Point {
-	length := 0.0
-	for _, leg := range legs {
-		for i := range leg[1:] {
-			length += leg[i].Dist(leg[i+1])
-		}
-	}
-	left, at := part*length, legs[0][0]
-	for _, leg := range legs {
-		for i := range leg[1:] {
-			step := leg[i].Dist(leg[i+1])
-			if left < step {
-				return leg[i].Lerp(leg[i+1], left/step)
-			}
-			left, at = left-step, leg[i+1]
-		}
-	}
-	return at
 }
 
 // headline returns the front page for an event, if it earns one.

@@ -7,6 +7,7 @@ import (
 	"triumph/game/internal/domination/rules"
 	"triumph/game/internal/domination/words"
 	"triumph/game/internal/match"
+	"triumph/game/internal/ui/choice"
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/ui/seat"
 	"triumph/render"
@@ -24,14 +25,13 @@ const (
 type Table struct {
 	seat.Still
 	seat  *seat.Seat
-	match seat.Match
 	b     *kit.Builder
 	board *rules.Board
 	words words.Words
 	view  *rules.View
 
-	choice choice
-	stage  stage
+	choice choice.Choice[rules.Action]
+	stage  seat.Stage[rules.Event]
 	world  world
 
 	supplyOf               rules.Power // whose supply the map shows, or nobody's
@@ -40,7 +40,7 @@ type Table struct {
 
 // New returns the table for a match.
 func New(m seat.Match, links seat.Links) *Table {
-	t := &Table{match: m, board: domination.Board(), supplyOf: rules.Nobody}
+	t := &Table{board: domination.Board(), supplyOf: rules.Nobody}
 	t.words = words.New(t.board)
 	t.seat = seat.New(m, t, seat.Options{Links: links, Name: t.seatName})
 	return t
@@ -52,17 +52,6 @@ func (t *Table) seatName(s match.Seat) string {
 		return t.words.Team(powers.First().Team())
 	}
 	return t.words.Power(min(powers.First(), rules.Nobody))
-}
-
-// playedBy says who has a seat, as a line of a tip.
-func (t *Table) playedBy(s match.Seat) string {
-	switch player := t.match.Player(s); {
-	case player.Kind != match.Human:
-		return "Played by the computer (" + player.Kind.String() + ").\n"
-	case player.Name != "":
-		return "Played by " + player.Name + ".\n"
-	}
-	return ""
 }
 
 // Seat implements [seat.Screen].
@@ -77,12 +66,9 @@ func (t *Table) Close() error {
 // Show implements [seat.Table].
 func (t *Table) Show(to seat.Showing) {
 	t.view = domination.Unwrap(to.View)
-	t.choice.reset(&t.view.State)
+	t.choice = choice.Choice[rules.Action]{Ways: waysOf(&t.view.State)}
 	t.tray = kit.Scroll{}
-	if to.Cut {
-		t.stage = stage{}
-	}
-	t.queue(to.Fresh)
+	t.stage.Queue(to, t.beat)
 }
 
 // InTheOpen implements [seat.Table].
@@ -109,8 +95,8 @@ func (t *Table) asked() bool {
 func (t *Table) Build(b *kit.Builder) {
 	t.b = b
 	t.seat.Update(b)
-	t.light()
-	b.Key(kit.Escape, t.choice.cancel)
+	t.choice.Light(t.asked(), t.seat.Pointed(), t.board.Format)
+	b.Key(kit.Escape, t.choice.Cancel)
 
 	r := b.Bounds()
 	top := kit.CutTop(&r, topHeight+promptHeight)
@@ -136,7 +122,9 @@ func (t *Table) Build(b *kit.Builder) {
 	t.buildTop(kit.CutTop(&top, topHeight))
 	t.seat.BuildPrompt(top, t.prompt())
 	t.buildTray(tray, groups)
-	t.buildArrow()
+	if t.asked() && t.seat.Pointing() {
+		t.choice.BuildArrow(b)
+	}
 	t.seat.BuildHeadline(r)
 }
 

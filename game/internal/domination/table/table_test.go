@@ -70,10 +70,10 @@ func (p *player) play(action string) {
 		a.Target = s.HandOf(a.Target)
 	}
 	for i, at := range clicks(s, a) {
-		if i < len(p.table.choice.made) {
+		if i < len(p.table.choice.Made) {
 			continue
 		}
-		if parts := at.parts(); parts[0] == "area" || parts[0] == "unit" {
+		if parts := at.Parts(); parts[0] == "area" || parts[0] == "unit" {
 			p.table.Look(parts[len(parts)-1])
 			p.Refresh()
 		}
@@ -206,7 +206,7 @@ func TestTheCurtainHidesEveryPackAndFallsOnceAPick(t *testing.T) {
 		hand := p.table.view.Hand(p.table.view.Actor)
 		cards, last := hand.Pack.Cards|hand.Held.Cards, p.table.view.Left == 1
 		p.Click(p.Names("card/")[slices.IndexFunc(p.Names("card/"), func(name string) bool {
-			return p.table.choice.isLit(spot(name))
+			return p.table.choice.IsLit(spot(name))
 		})])
 		if !last {
 			continue

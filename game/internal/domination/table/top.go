@@ -17,10 +17,7 @@ func (t *Table) buildTop(r render.Rect) {
 	b := t.b
 	b.Panel(r, render.Wood)
 	r = r.Inset(4)
-	menu := kit.Centered(kit.CutRight(&r, 38), 32, 32)
-	b.Button(menu, kit.Button{Name: "menu", Icon: render.SymbolMenu, Tip: "Menu", OnClick: func() {
-		t.seat.OpenMenu(render.Pt(menu.Right()-240, menu.Bottom()+4))
-	}})
+	t.seat.BuildMenuButton(&r)
 	t.buildYears(kit.CutLeft(&r, 132))
 	if t.view.Scenario.Joining {
 		t.buildTracks(kit.CutRight(&r, 124))
@@ -115,7 +112,7 @@ func (t *Table) buildPower(r render.Rect, p rules.Power) {
 	player := ""
 	for _, seat := range s.Mode.Seats {
 		if seat.Has(p) {
-			player = t.playedBy(domination.SeatOf(seat))
+			player = t.seat.PlayedBy(domination.SeatOf(seat))
 		}
 	}
 	b.Tip("plate/"+t.board.Nations[p].ID, r, player+t.words.AboutPower(s, p))

@@ -22,7 +22,7 @@ func (t *Table) whyNot(made []spot) match.Line {
 
 // meant guesses the action that some clicks were meant to make.
 func (t *Table) meant(made []spot) string {
-	first, last := made[0].parts(), made[len(made)-1].parts()
+	first, last := made[0].Parts(), made[len(made)-1].Parts()
 	id := last[len(last)-1]
 	switch kind := last[0]; {
 	case kind == "operate", kind == "develop":
@@ -42,7 +42,7 @@ func (t *Table) meant(made []spot) string {
 	case first[0] == "unit":
 		return "move " + first[1] + " " + first[2] + " " + id
 	case first[0] == "use" && len(made) > 2:
-		air := made[len(made)-2].parts()
+		air := made[len(made)-2].Parts()
 		return "strike " + t.payingCard(made) + " " + strings.Join(air[1:], " ") + " " + id
 	}
 	return strings.Join(first, " ") + " " + id
@@ -114,8 +114,8 @@ func (t *Table) strongestCard() string {
 }
 
 func (t *Table) payingCard(made []spot) string {
-	if made[1].kind() == "card" {
-		return made[1].parts()[1]
+	if made[1].Kind() == "card" {
+		return made[1].Parts()[1]
 	}
 	return t.strongestCard()
 }

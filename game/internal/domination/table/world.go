@@ -8,11 +8,12 @@ import (
 	"triumph/game/internal/domination/rules"
 	"triumph/game/internal/domination/words"
 	"triumph/game/internal/ui/kit"
+	"triumph/game/internal/ui/mapview"
 	"triumph/render"
+	"triumph/rules/board"
 )
 
 const (
-	zoomPerNotch = 1.2
 	// apart is the zoom from which equal units stand side by side, and not as one piece with a count.
 	apart = 0.42
 	// linksFrom is the zoom from which every link is marked.
@@ -23,11 +24,9 @@ const (
 
 // world is the map with its pieces, and the camera that looks at it. Its zero value is ready for use.
 type world struct {
-	camera      render.Camera
-	atlas       *render.Atlas
+	mapview.View
 	leastHeight float64 // of its room, if that varies
 	wanted      string  // the key of an area to bring into view
-	moved       bool    // the player has taken the camera
 }
 
 // A scene is what stands on the map, and how it answers the pointer.
@@ -54,51 +53,36 @@ func (w *world) Show(area string) { w.wanted = area }
 // place gives the camera its room. Until the player moves it, it shows the latitudes where the pieces
 // stand, at a scale that does not change as the tray rises and falls.
 func (w *world) place(b *kit.Builder, r render.Rect, s *rules.State) {
-	w.atlas = Atlas(s.Arctic)
-	b.Atlas = w.atlas
-	if size := w.atlas.Size(); !w.moved || w.camera.Zoom == 0 {
+	w.Place(b, Atlas(s.Arctic), r, func(whole render.Camera) render.Camera {
 		top := northmost
 		if s.Arctic {
 			top = northmostArctic
 		}
-		zoom := min(r.W/size.X, cmp.Or(w.leastHeight, r.H)/(southmost-top))
-		w.camera = w.atlas.Fit(r).LookAt(render.Pt(size.X/2, (top+southmost)/2), zoom)
-	} else if w.camera.View != r {
-		w.camera.View = r
-		w.camera = w.camera.ZoomAt(r.Center(), 1)
-	}
-	if a := rules.Find(s.Board.Areas, w.wanted); a >= 0 && !r.Inset(14).Contains(w.at(rules.Area(a))) {
-		w.steer(w.camera.LookAt(w.atlas.Place(idOf(rules.Area(a))).Blocks, w.camera.Zoom))
+		zoom := min(r.W/whole.Board.X, cmp.Or(w.leastHeight, r.H)/(southmost-top))
+		return whole.LookAt(render.Pt(whole.Board.X/2, (top+southmost)/2), zoom)
+	})
+	if a := rules.Find(s.Board.Areas, w.wanted); a >= 0 {
+		w.Reveal(idOf(rules.Area(a)))
 	}
 	w.wanted = ""
-}
-
-func (w *world) steer(c render.Camera) { w.camera, w.moved = c, true }
-
-func (w *world) zoom(at render.Point, notches float64) {
-	w.steer(w.camera.ZoomAt(at, math.Pow(zoomPerNotch, max(-3, min(notches, 3)))))
 }
 
 // at returns the middle of an area's pieces on the screen.
 func (w *world) at(a rules.Area) render.Point {
 	// A standing piece shows its top above its face, so it stands a little low.
-	return w.camera.ToScreen(w.atlas.Place(idOf(a)).Blocks).Add(render.Pt(0, w.pieceSize()/6))
+	return w.At(idOf(a)).Add(render.Pt(0, w.pieceSize()/6))
 }
 
-func (w *world) pieceSize() float64 { return math.Round(max(22, min(w.camera.Zoom*62, 52))) }
+func (w *world) pieceSize() float64 { return math.Round(max(22, min(w.Camera.Zoom*62, 52))) }
 
 func (w *world) build(b *kit.Builder, r render.Rect, sc *scene) {
 	w.place(b, r, sc.s)
 	b.Clip(r, func() {
-		b.Target(kit.Target{
-			Name: "map", Rect: r, Solid: true,
-			OnDrag:  func(d kit.Drag) { w.steer(w.camera.Pan(d.By)) },
-			OnWheel: func(notches render.Point) { w.zoom(b.Pointer(), notches.Y) },
-		})
+		w.BuildSurface(b)
 		for a := range sc.s.InPlay().All() {
 			w.buildArea(b, sc, a)
 		}
-		b.Add(render.Map{Camera: w.camera, Control: holdings(sc.s), Glows: sc.glows})
+		b.Add(render.Map{Camera: w.Camera, Control: holdings(sc.s), Glows: sc.glows})
 		w.buildLinks(b, sc.s)
 		if sc.under != nil {
 			sc.under()
@@ -107,17 +91,6 @@ func (w *world) build(b *kit.Builder, r render.Rect, sc *scene) {
 			w.buildPieces(b, sc, a)
 		}
 	})
-	w.bindKeys(b)
-}
-
-func (w *world) bindKeys(b *kit.Builder) {
-	const step = 80
-	for key, by := range map[kit.Key]render.Point{"W": {Y: step}, "S": {Y: -step}, "A": {X: step}, "D": {X: -step}} {
-		b.RepeatKey(key, func() { w.steer(w.camera.Pan(by)) })
-	}
-	b.RepeatKey("+", func() { w.zoom(w.camera.View.Center(), 1) })
-	b.RepeatKey("=", func() { w.zoom(w.camera.View.Center(), 1) })
-	b.RepeatKey("-", func() { w.zoom(w.camera.View.Center(), -1) })
 }
 
 // holdings colours each area by its controller, and an inactive nation's by that nation.
@@ -133,14 +106,7 @@ func holdings(s *rules.State) (list []render.Holding) {
 }
 
 func (w *world) buildArea(b *kit.Builder, sc *scene, a rules.Area) {
-	place, camera, atlas := w.atlas.Place(idOf(a)), w.camera, w.atlas
-	corner := camera.ToScreen(render.Pt(place.Bounds.X, place.Bounds.Y))
-	target := kit.Target{
-		Name: string(areaSpot(sc.s.Board, a)), Label: sc.s.Board.Areas[a].Name, DragThrough: true,
-		Rect:  render.R(corner.X, corner.Y, place.Bounds.W*camera.Zoom, place.Bounds.H*camera.Zoom),
-		Shape: func(p render.Point) bool { return atlas.AreaAt(camera.ToBoard(p)) == idOf(a) },
-		Spot:  camera.ToScreen(place.Label),
-	}
+	target := w.Area(idOf(a), string(areaSpot(sc.s.Board, a)), sc.s.Board.Areas[a].Name)
 	hovered := b.Hovered() == target.Name
 	if hovered {
 		target.Tip = words.New(sc.s.Board).AboutArea(sc.s, a)
@@ -162,11 +128,11 @@ func (w *world) buildLinks(b *kit.Builder, s *rules.State) {
 	for a := range s.InPlay().All() {
 		hovered := b.Hovered() == string(areaSpot(s.Board, a))
 		for other := range (s.Board.Links(a) & s.InPlay()).All() {
-			if !hovered && (w.camera.Zoom < linksFrom || other < a) {
+			if !hovered && (w.Camera.Zoom < linksFrom || other < a) {
 				continue
 			}
-			out, _ := w.atlas.Crossing(idOf(a), idOf(other))
-			r := render.Around(w.camera.ToScreen(out), 7, 7)
+			out, _ := w.Atlas.Crossing(idOf(a), idOf(other))
+			r := render.Around(w.Camera.ToScreen(out), 7, 7)
 			if hovered {
 				r = r.Inset(-2)
 			}
@@ -182,7 +148,7 @@ func (w *world) buildLinks(b *kit.Builder, s *rules.State) {
 func (w *world) buildPieces(b *kit.Builder, sc *scene, a rules.Area) {
 	s, all, size := sc.s, sc.units[a], w.pieceSize()
 	shown := all
-	if w.camera.Zoom < apart {
+	if w.Camera.Zoom < apart {
 		shown = slices.Compact(slices.Clone(all))
 	}
 	at := w.at(a).Sub(render.Pt((size+2)*float64(len(shown)-1)/2, 0))
@@ -220,19 +186,12 @@ func (w *world) buildPieces(b *kit.Builder, sc *scene, a rules.Area) {
 	}
 }
 
-// legs returns a path through some linked areas, on the screen. It breaks where a link leaves the map's edge.
-func (w *world) legs(s *rules.State, areas []rules.Area) [][]render.Point {
-	legs := [][]render.Point{{w.at(areas[0])}}
-	for i, a := range areas[1:] {
-		if s.Board.Links(areas[i]).Has(a) {
-			if out, in := w.atlas.Crossing(idOf(areas[i]), idOf(a)); out != in {
-				legs[len(legs)-1] = append(legs[len(legs)-1], w.camera.ToScreen(out))
-				legs = append(legs, []render.Point{w.camera.ToScreen(in)})
-			}
-		}
-		legs[len(legs)-1] = append(legs[len(legs)-1], w.at(a))
+func (w *world) path(areas ...rules.Area) mapview.Path {
+	ids := make([]board.AreaID, len(areas))
+	for i, a := range areas {
+		ids[i] = idOf(a)
 	}
-	return legs
+	return w.Path(ids...)
 }
 
 // route returns the shortest chain of a power's areas between two, or just the two if there is none.
@@ -252,11 +211,4 @@ func route(s *rules.State, p rules.Power, from, to rules.Area) []rules.Area {
 		areas = append(areas, (ring & s.Board.Links(areas[len(areas)-1])).First())
 	}
 	return areas
-}
-
-func (w *world) drawRoute(b *kit.Builder, s *rules.State, areas []rules.Area, look render.Route) {
-	for _, leg := range w.legs(s, areas) {
-		look.Points = leg
-		b.Add(look)
-	}
 }

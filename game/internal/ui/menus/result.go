@@ -35,6 +35,9 @@ func (m *Menus) resultScreen() *resultScreen {
 		{Label: "Result", Build: s.buildSummary}, {Label: "The board", Build: s.viewer.BuildMap},
 		{Label: "Secrets", Build: s.buildSecrets},
 	}
+	if s.info.NoSecrets {
+		s.tabs[2].Label = "The powers"
+	}
 	if m.game.Wars != nil {
 		s.wars = m.game.Wars(m.match)
 	}

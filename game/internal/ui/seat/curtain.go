@@ -74,7 +74,7 @@ func (s *Seat) viewer() match.Seat {
 	case !s.Human(c.trusted), !c.openHands && !s.keepsTrust(due):
 		c.trusted = match.Public
 	}
-	if s.b.Held(HideKey) {
+	if s.b.Held(HideKey) && !s.match.Game().Info().NoSecrets {
 		return match.Public
 	}
 	return c.trusted

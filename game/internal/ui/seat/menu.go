@@ -51,6 +51,9 @@ func (gm *gameMenu) playersItems() []kit.MenuItem {
 		return []kit.MenuItem{back, players}
 	}
 	back.Label = "Take back a turn…"
+	if gm.match.Game().Info().NoSecrets {
+		return []kit.MenuItem{back, players}
+	}
 	hands := Link("Play with open hands…", render.SymbolEye, gm.askOpenHands)
 	if gm.curtain.openHands {
 		hands = Link("Hide our hands again", render.SymbolLock, func() { gm.setOpenHands(false) })
@@ -173,7 +176,7 @@ func (gm *gameMenu) reseat(places []place) {
 	}
 	if !slices.Equal(before, gm.Humans()) { // somebody new may be looking
 		gm.clicks = nil
-		gm.setOpenHands(gm.curtain.openHands && len(gm.Humans()) > 1)
+		gm.setOpenHands(gm.match.Game().Info().NoSecrets || gm.curtain.openHands && len(gm.Humans()) > 1)
 	}
 }
 

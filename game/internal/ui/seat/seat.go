@@ -61,6 +61,7 @@ func New(m Match, t Table, o Options) *Seat {
 		s.memories[seat].caught = s.caughtUpTo(seat)
 	}
 	s.curtain.markPublic(m)
+	s.curtain.openHands = m.Game().Info().NoSecrets
 	s.chatter = chatter{Seat: s, told: len(m.Ledger().Entries), read: len(m.Ledger().Entries)}
 	return s
 }
