@@ -10,6 +10,7 @@ import (
 	"triumph/render/internal/chart"
 	"triumph/render/internal/geo"
 	"triumph/render/internal/theme"
+	"triumph/rules/board"
 )
 
 func (m Map) draw(p *painter) {
@@ -25,7 +26,7 @@ func (m Map) draw(p *painter) {
 	corner := Pt(float64(origin.X), float64(origin.Y)).Mul(1 / p.scale)
 	m.light(p, corner)
 	limits := m.limits(p.atlas)
-	labels, letters := p.labels(m.Camera, limits)
+	labels, letters := p.labels(m.Camera, limits, m.Tagged)
 	for _, l := range letters {
 		p.put(l.Letter, Rect(l.Square()).Move(corner), 0)
 	}
@@ -102,7 +103,7 @@ func (m Map) limits(a *Atlas) []limit {
 }
 
 // labels places the map's labels clear of the pieces that stand on it.
-func (p *painter) labels(c Camera, limits []limit) ([]chart.Placed, []chart.PlacedLetter) {
+func (p *painter) labels(c Camera, limits []limit, tagged []board.AreaID) ([]chart.Placed, []chart.PlacedLetter) {
 	if p.labeller == nil || p.labeller.Zoom != c.Zoom {
 		p.labeller = p.atlas.chart.Labeller(c.Zoom)
 	}
@@ -141,7 +142,7 @@ func (p *painter) labels(c Camera, limits []limit) ([]chart.Placed, []chart.Plac
 			blocked = append(blocked, geo.Rect(r.Move(c.Origin.Mul(-1))))
 		}
 	})
-	return p.labeller.Place(blocked)
+	return p.labeller.Place(blocked, tagged...)
 }
 
 func (m MiniMap) draw(p *painter) {

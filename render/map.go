@@ -12,6 +12,7 @@ type Map struct {
 	Glows     []AreaGlow // drawn in order; an area may have several
 	Limits    bool       // show how many ground units may attack across each border
 	Fronts    []Front
+	Tagged    []board.AreaID // those that a Tag names, which get no label
 	// Edition tells one game's map from another's. While a change is being baked the
 	// old picture shows, but never one of another edition.
 	Edition int64

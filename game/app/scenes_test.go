@@ -238,7 +238,7 @@ var mainScenes = []scene{
 	{"late-war-east", then(lateWar, centreOn("lvov"), pickUp("warsaw", board.Tank), hover("area/kiev"))},
 	{"late-war-close", then(lateWar, centreOn("paris"), zoomOn("paris", 2), hover("area/london"), glance("area/paris"))},
 	{"supply", then(lateWar, clicks("fit", "overlay", "menu/Supply"), hover("area/stalingrad"))},
-	{"trade", then(lateWar, clicks("fit", "overlay", "menu/Trade and blockade", "overlay/west"), hover("area/delhi"))},
+	{"trade", then(lateWar, clicks("fit", "overlay", "menu/Trade", "overlay/west"), hover("area/delhi"))},
 	{"map-key", then(lateWar, clicks("key"))},
 	{"influence", then(war(position(inGovernment)), clicks("fit", "overlay", "menu/Influence"))},
 	{"land-battle", then(war(position(inMovement), landBattle...), fight(2))},
@@ -331,7 +331,27 @@ func TestEveryScreenFits(t *testing.T) {
 				s.Resize(size[0], size[1], size[2])
 				s.settle()
 				s.CheckLayout()
+				s.checkWhole()
 			}
 		})
 	}
+}
+
+// checkWhole fails if a label has been cut short, or a card is too small or too covered for its names.
+func (s *stage) checkWhole() {
+	s.tb.Helper()
+	// A list may abridge the names of saves and what a search has found, which show whole beside it.
+	abridges := strings.Contains(s.tb.Name(), "rule-book") || strings.Contains(s.tb.Name(), "load")
+	s.Frame().Walk(func(item render.Item, _ render.Rect) {
+		switch it := item.(type) {
+		case render.Text:
+			if strings.HasSuffix(it.Text, "…") && !abridges {
+				s.tb.Errorf("at %v, %q is cut short", s.Frame().Size, it.Text)
+			}
+		case render.Card:
+			if it.Back == 0 && (it.Showing != 0 || it.Rect.W < render.SmallCardWidth) {
+				s.tb.Errorf("at %v, a card's names are cut: %+v", s.Frame().Size, it)
+			}
+		}
+	})
 }

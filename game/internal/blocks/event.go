@@ -12,6 +12,7 @@ import (
 type event struct {
 	b *board.Board
 	rules.Event
+	veiled bool // its reader is not one of those privy to it
 }
 
 // Event returns an event of a block game in the engine's own terms. It must not be modified.
@@ -44,7 +45,17 @@ func (e *event) SeenBy(seat match.Seat) (match.Event, bool) {
 	if !ok {
 		return nil, false
 	}
-	return &event{e.b, seen}, true
+	return &event{e.b, seen, true}, true
+}
+
+// readerOf returns the factions whose secrets a reader's events hold.
+func readerOf(events []match.Event) (reader rules.Seat) {
+	for _, wrapped := range events {
+		if e := wrapped.(*event); e.Kind == rules.DividendDrawn && !e.veiled {
+			reader |= e.Privy
+		}
+	}
+	return reader
 }
 
 func (e *event) Mark() match.Mark {

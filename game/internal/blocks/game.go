@@ -116,7 +116,7 @@ func (g *Game) ReadState(record []byte) (match.State, error) {
 // Log tells events, joining like ones into one line.
 func (g *Game) Log(events []match.Event) []match.Line {
 	var lines []match.Line
-	for _, l := range words.New(g.Board()).Log(Events(events)) {
+	for _, l := range words.New(g.Board()).For(readerOf(events)).Log(Events(events)) {
 		lines = append(lines, Line(g.Board(), l))
 	}
 	return lines

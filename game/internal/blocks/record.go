@@ -73,7 +73,7 @@ func (g *Game) ReadEvent(record []byte, before match.Event) (match.Event, error)
 		return nil, err
 	}
 	b := g.Board()
-	e := &event{b, r.event(b, &c)}
+	e := &event{b: b, Event: r.event(b, &c)}
 	if before != nil && e.Date == (rules.Date{}) {
 		e.Date = Event(before).Date
 	}

@@ -219,3 +219,29 @@ func BenchmarkSurvey(b *testing.B) {
 		ch.survey()
 	}
 }
+
+func TestACapitalUnderBlocksHasItsStarByItsNameAndATaggedAreaHasNoLabel(t *testing.T) {
+	const zoom = 0.3
+	ch := europe()
+	berlin := ch.Board.AreaID("berlin")
+	army := geo.Around(ch.Areas[berlin].City.Mul(zoom), 60, 40)
+	labeller := ch.Labeller(zoom)
+	labelOf := func(blocked []geo.Rect, tagged ...board.AreaID) Label {
+		placed, _ := labeller.Place(blocked, tagged...)
+		for _, p := range placed {
+			if p.Area == berlin {
+				return p.Label
+			}
+		}
+		return Label{}
+	}
+	if l := labelOf([]geo.Rect{army}); l.Star != board.MainCapital {
+		t.Errorf("under an army it is %+v", l)
+	}
+	if l := labelOf(nil); l.Text != "BERLIN" || l.Star != board.NoCity {
+		t.Errorf("in the clear it is %+v", l)
+	}
+	if l := labelOf(nil, berlin); l.Text != "" {
+		t.Errorf("tagged, it is %+v", l)
+	}
+}

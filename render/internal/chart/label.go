@@ -18,9 +18,13 @@ type Label struct {
 	Text       string // one line, or two
 	Face       typeset.Face
 	Sea        bool
-	Black, Red int     // resources
-	Region     *Region // if set, its stars and signs go beneath
+	Black, Red int        // resources
+	Region     *Region    // if set, its stars and signs go beneath
+	Star       board.City // if set, the capital's sign goes before its name, since pieces hide the one on the map
 }
+
+// starRoom is the width that a capital's sign adds to its label.
+const starRoom = 15
 
 func (l Label) triangle() float64 { return math.Round(l.Face.Size * 0.62) }
 
@@ -61,6 +65,10 @@ func (l Label) drawSigns(c canvas.Canvas, r geo.Rect) {
 
 // Draw implements art.Drawing.
 func (l Label) Draw(c canvas.Canvas, r geo.Rect) {
+	if l.Star != board.NoCity {
+		drawCity(c.At(geo.Pt(starRoom/2-1, r.H/2), 6.5/cityRadius[l.Star]), l.Star)
+		c, r.W = c.At(geo.Pt(starRoom, 0), 1), r.W-starRoom
+	}
 	var letters, black, red []geo.Line
 	side := l.triangle()
 	room := r.W - float64(l.Black+l.Red)*side
@@ -114,6 +122,7 @@ type Labeller struct {
 	cities  []geo.Rect
 	wishes  []wish
 	blocked []geo.Rect
+	tagged  []board.AreaID
 	placed  []Placed
 	names   []name
 	letters []PlacedLetter
@@ -124,6 +133,25 @@ type wish struct {
 	Placed
 	rank  int
 	spots []geo.Rect
+
+	capital board.City // unless it is a lesser city
+	star    geo.Rect   // the middle of the capital's sign
+}
+
+// place moves the label to its best spot that is not taken, and reports whether it has one.
+// A capital whose star is hidden takes one with it, if there is room for both.
+func (w *wish) place(blocked, taken []geo.Rect) bool {
+	fits := func(more float64) bool {
+		return slices.ContainsFunc(w.spots, func(spot geo.Rect) bool {
+			w.Rect = geo.R(spot.X-more/2, spot.Y, spot.W+more, spot.H)
+			return !slices.ContainsFunc(taken, w.Rect.Overlaps)
+		})
+	}
+	if w.capital != board.NoCity && slices.ContainsFunc(blocked, w.star.Overlaps) && fits(starRoom) {
+		w.Label.Star = w.capital
+		return true
+	}
+	return fits(0)
 }
 
 // Labeller works out which labels the zoom has room for, and where each may go.
@@ -152,6 +180,9 @@ func (ch *Chart) Labeller(zoom float64) *Labeller {
 			continue
 		}
 		want := wish{Placed: Placed{Label: label, Area: a.ID}, rank: rank}
+		if f.City != nil && a.City >= board.SubCapital {
+			want.capital, want.star = a.City, geo.Around(f.City.Mul(zoom), 2, 2)
+		}
 		for _, at := range ch.anchors(&a, zoom, geo.Pt(w/2+radius+2, h/2+radius+1)) {
 			at.X = max(page.X*zoom+w/2+2, min(at.X, page.Right()*zoom-w/2-2))
 			at.Y = max(page.Y*zoom+h/2+1, min(at.Y, page.Bottom()*zoom-h/2-1))
@@ -250,11 +281,10 @@ func (ch *Chart) anchors(a *board.Area, zoom float64, berth geo.Point) []geo.Poi
 	}
 	// A great city is named even from next door, when blocks fill its own area.
 	if f.City != nil && a.City >= board.SubCapital {
-		for _, d := range nudges {
-			out = append(out, f.City.Mul(zoom).Add(d))
-		}
-		for _, d := range nudges {
-			out = append(out, f.City.Mul(zoom).Add(d.Mul(1.5)))
+		for _, reach := range [...]float64{1, 1.5, max(1.75, 4*zoom)} {
+			for _, d := range nudges {
+				out = append(out, f.City.Mul(zoom).Add(d.Mul(reach)))
+			}
 		}
 	}
 	return out
@@ -272,23 +302,21 @@ var nudges = func() (out []geo.Point) {
 }()
 
 // Place returns the labels and the nations' lettering that have room clear of
-// each other, of the cities and of the given rectangles. The result is good
-// until the next call.
-func (l *Labeller) Place(blocked []geo.Rect) ([]Placed, []PlacedLetter) {
-	if l.placed != nil && slices.EqualFunc(blocked, l.blocked, func(a, b geo.Rect) bool {
+// each other, of the cities and of the given rectangles. Tagged areas get
+// none. The result is good until the next call.
+func (l *Labeller) Place(blocked []geo.Rect, tagged ...board.AreaID) ([]Placed, []PlacedLetter) {
+	same := func(a, b geo.Rect) bool {
 		return math.Abs(a.X-b.X)+math.Abs(a.Y-b.Y)+math.Abs(a.W-b.W)+math.Abs(a.H-b.H) < 1e-6
-	}) {
+	}
+	if l.placed != nil && slices.Equal(tagged, l.tagged) && slices.EqualFunc(blocked, l.blocked, same) {
 		return l.placed, l.letters
 	}
-	l.blocked, l.placed = append(l.blocked[:0], blocked...), l.placed[:0]
+	l.blocked, l.tagged, l.placed = append(l.blocked[:0], blocked...), slices.Clone(tagged), l.placed[:0]
 	taken := slices.Concat(blocked, l.cities)
 	for _, w := range l.wishes {
-		for _, spot := range w.spots {
-			if !slices.ContainsFunc(taken, spot.Overlaps) {
-				w.Rect = spot
-				l.placed, taken = append(l.placed, w.Placed), append(taken, geo.R(spot.X-4, spot.Y-1.5, spot.W+8, spot.H+3))
-				break
-			}
+		if !slices.Contains(tagged, w.Area) && w.place(blocked, taken) {
+			r := w.Rect
+			l.placed, taken = append(l.placed, w.Placed), append(taken, geo.R(r.X-4, r.Y-1.5, r.W+8, r.H+3))
 		}
 	}
 	l.letters = l.letters[:0]

@@ -122,8 +122,11 @@ func (c *calculator) side(b *kit.Builder, r render.Rect, name string, side *odds
 	b.Panel(r, render.Plate)
 	r = r.Inset(12)
 	faction := b.Board.Faction(c.sides[n])
+	units, title := b.Board.Units(), kit.CutTop(new(r), blockSize)
+	if r.W < float64(len(units))*(blockSize+4)+90 { // the name goes over the blocks
+		title = kit.CutTop(&r, 24)
+	}
 	head := kit.CutTop(&r, blockSize)
-	units := b.Board.Units()
 	for _, u := range slices.Backward(units) {
 		if u.Type == board.Convoy {
 			continue
@@ -142,7 +145,7 @@ func (c *calculator) side(b *kit.Builder, r render.Rect, name string, side *odds
 		b.Add(block)
 	}
 	b.Button(page.Middle(kit.CutRight(&head, 52), 24), kit.Button{Name: name + "/clear", Label: "Clear", Kind: render.ButtonQuiet, Disabled: len(side.Units) == 0, OnClick: func() { side.Units = nil }})
-	b.Label(head, name, render.Heading, render.InkGold)
+	b.Label(title, name, render.Heading, render.InkGold)
 	kit.CutTop(&r, kit.Gap)
 	battleTechs(b, kit.CutBottom(&r, 52), name, &side.Techs)
 	kit.CutBottom(&r, kit.Gap)

@@ -90,22 +90,30 @@ func (c *chronicle) current() (latest int) {
 
 func (c *chronicle) build(b *kit.Builder, r render.Rect) {
 	c.run(b)
-	c.buildStories(b, kit.CutLeft(&r, 470))
+	const stories, tolls, leastTolls = 470, 44, 660
+	narrow := r.W-stories < leastTolls
+	if narrow {
+		c.buildTolls(b, kit.CutBottom(&r, tolls))
+		kit.CutBottom(&r, kit.Gap)
+	}
+	c.buildStories(b, kit.CutLeft(&r, stories))
 	kit.CutLeft(&r, 12)
-	c.buildTolls(b, kit.CutBottom(&r, 44))
+	if !narrow {
+		c.buildTolls(b, kit.CutBottom(&r, tolls))
+	}
 	c.buildControls(b, kit.CutBottom(&r, 40))
 	c.board.Build(b, r, c.view)
 }
 
 func (c *chronicle) buildStories(b *kit.Builder, r render.Rect) {
-	const date, textLines = 118, 3
+	const date, textLines, leastRow = 118, 3, 21
 	b.Panel(r, render.Paper)
 	b.OnPaper = true
 	defer func() { b.OnPaper = false }()
 	r = r.Inset(14)
 	now := c.current()
-	text := kit.CutBottom(&r, textLines*render.Prose.LineHeight())
-	height := math.Floor(max(22, min(30, (r.H-110)/float64(len(c.stories)))))
+	text := kit.CutBottom(&r, min(textLines*render.Prose.LineHeight(), r.H-leastRow*float64(len(c.stories))))
+	height := math.Floor(max(leastRow, min(30, (r.H-110)/float64(len(c.stories)))))
 	for i, story := range c.stories {
 		row := kit.CutTop(&r, height)
 		b.Row(kit.Target{Name: "story/" + strconv.Itoa(i), Label: story.Title, Rect: row, OnClick: func() {
@@ -121,8 +129,14 @@ func (c *chronicle) buildStories(b *kit.Builder, r render.Rect) {
 		b.Label(row, story.Title, style, render.FactionInk(story.Faction))
 	}
 	picture := render.R(r.X, r.Y+kit.Gap, r.W, r.H-2*kit.Gap)
-	b.Add(render.Picture{Rect: picture, Subject: table.SubjectOf(c.stories[now])})
-	b.Paragraph(&text, c.stories[now].Text, render.Prose, render.InkPlain)
+	if picture.H > 2*leastRow {
+		b.Add(render.Picture{Rect: picture, Subject: table.SubjectOf(c.stories[now])})
+	}
+	style := render.Prose
+	if kit.ParagraphHeight(c.stories[now].Text, style, text.W) > text.H {
+		style = render.Small
+	}
+	b.Paragraph(&text, c.stories[now].Text, style, render.InkPlain)
 }
 
 func (c *chronicle) buildControls(b *kit.Builder, r render.Rect) {

@@ -3,7 +3,6 @@ package screens
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"strconv"
 
 	"triumph/game/internal/blocks/words"
@@ -13,9 +12,9 @@ import (
 	"triumph/rules/board"
 )
 
-// holdings shows what a view knows of a faction's forces, technologies, dividends and hand.
-func holdings(b *kit.Builder, r render.Rect, v *rules.View, f board.FactionID) {
-	faction, w := v.Faction(f), words.New(b.Board)
+// holdings shows what a view knows of a faction's forces, technologies, dividends and hand, and returns its height.
+func holdings(b *kit.Builder, r render.Rect, v *rules.View, f board.FactionID) float64 {
+	faction, w, top := v.Faction(f), words.New(b.Board), r.Y
 	forces(b, kit.CutTop(&r, 78), v, f)
 	line := func(name, value string) {
 		b.Rich("holdings", &r, kit.Span{Text: name + ": ", Ink: render.InkGold}, kit.Span{Text: cmp.Or(value, "none")})
@@ -34,7 +33,7 @@ func holdings(b *kit.Builder, r render.Rect, v *rules.View, f board.FactionID) {
 	line("Peace dividends", fmt.Sprintf("%s, worth %s VP", words.Count(faction.Dividends, "chit"), words.Range(v.Score(f).Dividends)))
 	line("Hand", words.Count(faction.HandSize, "card"))
 	kit.CutTop(&r, 4)
-	spread(b, r, faction.Hand.Or(faction.Committed).Or(faction.SeenCards))
+	return r.Y - top + spread(b, r, faction.Hand.Or(faction.Committed).Or(faction.SeenCards))
 }
 
 // forces counts a faction's blocks by type, with those that the view cannot see last.
@@ -62,28 +61,31 @@ func forces(b *kit.Builder, r render.Rect, v *rules.View, f board.FactionID) {
 		b.Aligned(kit.CutTop(&cell, 17), strconv.Itoa(blocks[t]), render.Bold, render.InkPlain, render.Center)
 		if t != 0 {
 			tip = words.Units(t, blocks[t])
-			b.Aligned(kit.CutTop(&cell, 15), fmt.Sprint(cv[t], " CV"), render.Small, render.InkMuted, render.Center)
+			strength := fmt.Sprint(cv[t], " CV")
+			if render.Small.Width(strength) > cell.W {
+				strength = fmt.Sprint("(", cv[t], ")")
+			}
+			b.Aligned(kit.CutTop(&cell, 15), strength, render.Small, render.InkMuted, render.Center)
+			tip += fmt.Sprint(", with ", cv[t], " CV")
 		}
 		b.Tip(fmt.Sprint("forces/", f, "/", t), block.Bounds(), tip)
 	}
 }
 
-// spread lays cards out in as many overlapping rows as there is room for, and
-// holds up the one under the pointer.
-func spread(b *kit.Builder, r render.Rect, cards board.CardSet) {
-	rows := max(1, int(r.H/(render.CardHeight+4)))
-	across := max(int(r.W/render.CardWidth), (cards.Len()+rows-1)/rows, 2)
-	step := math.Floor(min(render.CardWidth+4, (r.W-render.CardWidth)/float64(across-1)))
-	i := 0
+// spread lays cards out side by side, holds up the one under the pointer, and returns the height that they take.
+func spread(b *kit.Builder, r render.Rect, cards board.CardSet) float64 {
+	const gap = 3
+	step := render.Pt(render.SmallCardWidth+gap, render.SmallCardHeight+gap)
+	across, i := max(1, int((r.W+gap)/step.X)), 0
 	for id := range cards.All() {
-		card := render.Card{ID: id, Rect: render.R(r.X+float64(i%across)*step, r.Y+float64(i/across)*(render.CardHeight+4), render.CardWidth, render.CardHeight)}
-		if i++; step < render.CardWidth && i%across != 0 && i < cards.Len() {
-			card.Showing = step
-		}
+		at := render.Pt(r.X+float64(i%across)*step.X, r.Y+float64(i/across)*step.Y)
+		card := render.Card{ID: id, Rect: render.R(at.X, at.Y, render.SmallCardWidth, render.SmallCardHeight)}
+		i++
 		b.Add(card)
 		if b.Target(kit.Target{Name: "card/" + b.Board.Card(id).Key, Rect: card.Rect})&render.Hovered != 0 {
-			large := kit.Within(render.R(card.Rect.X-54, card.Rect.Y-render.LargeCardHeight-6, render.LargeCardWidth, render.LargeCardHeight), b.Bounds().Inset(4))
-			b.Later(func() { b.Add(render.Card{ID: id, Rect: large}) })
+			large := render.R(at.X-60, at.Y-render.LargeCardHeight-6, render.LargeCardWidth, render.LargeCardHeight)
+			b.Later(func() { b.Add(render.Card{ID: id, Rect: kit.Within(large, b.Bounds().Inset(4))}) })
 		}
 	}
+	return float64((i+across-1)/across) * step.Y
 }

@@ -41,11 +41,12 @@ func (o *oldBattles) areas() (areas []board.AreaID) {
 	return areas
 }
 
-func (o *oldBattles) ticked(area board.AreaID) bool {
+func (o *oldBattles) favourable(area board.AreaID) bool {
 	outlook, ok := o.odds.forecast(area, nil)
-	favourable := ok && (outlook.Rounds[0].Take >= 0.5 || outlook.Rounds[0].DefenderLoss > outlook.Rounds[0].AttackerLoss)
-	return favourable != o.changed.Has(area)
+	return ok && (outlook.Rounds[0].Take >= 0.5 || outlook.Rounds[0].DefenderLoss > outlook.Rounds[0].AttackerLoss)
 }
+
+func (o *oldBattles) ticked(area board.AreaID) bool { return o.favourable(area) != o.changed.Has(area) }
 
 // button fights the ticked battles. It has no label if there are none.
 func (o *oldBattles) button() kit.Button {
@@ -85,8 +86,11 @@ func (o *oldBattles) build(r render.Rect) {
 	r = render.R(r.X+12, r.Y, r.W-24, r.H)
 	head := kit.CutTop(&r, handHead)
 	o.write(&head, "Old battles", render.SmallBold, render.InkGold, kit.Pad)
-	o.write(&head, "Any that favour you are ticked already.", render.Small,
-		render.InkPlain, 0)
+	advice := "None favours you, and none need be fought."
+	if slices.ContainsFunc(o.areas(), o.favourable) {
+		advice = "Those that favour you are ticked already."
+	}
+	o.write(&head, advice, render.Small, render.InkPlain, 0)
 	for i, area := range o.areas() {
 		x, y := float64(i%o.across())*(oldBattleWidth+kit.Gap), float64(i/o.across())*(oldBattleHeight+kit.Gap)
 		o.buildBattle(render.R(r.X+x, r.Y+y, oldBattleWidth, oldBattleHeight), area)

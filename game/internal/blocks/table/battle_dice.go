@@ -45,7 +45,7 @@ func (bb *battleBoard) buildRoll(roll rules.Event, lane render.Rect, alone bool,
 	}
 	step, across := 21.0, (len(dice)+1)/2
 	if alone && len(dice) <= 4 {
-		step, across = min(36, (lane.W-hitsWidth-kit.Gap)/float64(len(dice))), len(dice)
+		step, across = max(step, min(36, (lane.W-hitsWidth-kit.Gap)/float64(len(dice)))), len(dice)
 	}
 	r := render.Around(render.Pt(bb.places[roll.Block].X, lane.Center().Y), step*float64(across), lane.H)
 	r.X = max(lane.X, min(r.X, lane.Right()-hitsWidth-r.W))

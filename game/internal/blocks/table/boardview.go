@@ -27,7 +27,7 @@ const (
 type BoardView struct {
 	// Recent is the events whose moves Build draws as arrows.
 	Recent []rules.Event
-	// Bare leaves the blocks out, so that who holds what can be seen from afar.
+	// Bare leaves the blocks and blockades out, so that who holds what can be seen from afar.
 	Bare bool
 
 	camera     render.Camera
@@ -276,7 +276,7 @@ func (m *BoardView) buildAreas(b *kit.Builder, s *scene) {
 func (m *BoardView) picture(s *scene) render.Map {
 	v := s.view
 	picture := render.Map{Camera: m.camera, Glows: s.glows, Limits: s.limits, Edition: int64(m.opened)}
-	picture.Fronts = fronts(v)
+	picture.Fronts, picture.Tagged = fronts(v), m.tagged()
 	for id := range v.Board().Regions().Land.All() {
 		n := v.Nation(v.Board().Area(id).Nation)
 		switch control := v.Area(id).Control; {

@@ -160,6 +160,9 @@ func (m *BoardView) markersOn(b *kit.Builder, v *rules.View, markers []render.Ma
 			add(b.Atlas.Place(n.Capital).Blocks, pennant)
 		}
 	}
+	if m.Bare {
+		return markers
+	}
 	for id := range v.Board().Regions().Economy.All() {
 		switch v.Area(id).Blockade {
 		case rules.FullBlockade:
@@ -216,12 +219,20 @@ func (m *BoardView) buildPieces(b *kit.Builder, s *scene) {
 	m.nameBattles(b, s.view.Board())
 }
 
-// nameBattles tags the battles whose ranks stand where their area's name would.
-func (m *BoardView) nameBattles(b *kit.Builder, facts *board.Board) {
+// tagged lists the battles that are near enough to be named by a tag, since their ranks leave no room for a label.
+func (m *BoardView) tagged() (areas []board.AreaID) {
 	for _, a := range m.pieces.armies {
-		covered := a.rect.Inset(-4).Contains(m.camera.ToScreen(b.Atlas.Place(a.area).Label))
-		if a.battle && m.camera.Zoom >= playZoom && covered && b.Shows(a.rect) {
-			m.addTag(b, render.Tag{At: render.Pt(a.middle().X, a.rect.Y-12), Text: facts.Area(a.area).Name})
+		if a.battle && m.camera.Zoom >= playZoom {
+			areas = append(areas, a.area)
+		}
+	}
+	return areas
+}
+
+func (m *BoardView) nameBattles(b *kit.Builder, facts *board.Board) {
+	for _, area := range m.tagged() {
+		if r := m.armyIn(b, area); b.Shows(r) {
+			m.addTag(b, render.Tag{At: render.Pt(r.Center().X, r.Y-12), Text: facts.Area(area).Name})
 		}
 	}
 }

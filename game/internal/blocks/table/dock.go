@@ -1,6 +1,7 @@
 package table
 
 import (
+	"math"
 	"slices"
 
 	"triumph/game/internal/blocks"
@@ -22,8 +23,25 @@ type dock struct {
 
 func (d *dock) open(tab string) { d.seat.OpenTab(tab) }
 
+// width is that of a rail of buttons while the dock is folded.
+func (d *dock) width() float64 {
+	if d.seat.Folded {
+		return railWidth
+	}
+	least := float64(dockWidth)
+	if d.mapPart.showKey {
+		least = render.MapKeyWidth + kit.Gap
+	}
+	return max(least, math.Floor(d.b.Bounds().W/5))
+}
+
 func (d *dock) build(r render.Rect) {
-	if !d.seat.Folded {
+	if d.seat.Folded {
+		d.buildRail(r)
+	} else {
+		d.buildFoot(kit.CutBottom(&r, footHeight))
+		d.hand.buildDecks(&r)
+		d.mapPart.buildLegend(&r)
 		d.buildVault(&r)
 	}
 	d.seat.BuildDock(r, []seat.Box{d.queues.box(), d.orders.passingBox(), d.newsBox()},

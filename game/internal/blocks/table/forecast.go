@@ -46,19 +46,18 @@ func (fc *forecaster) lines(area board.AreaID, moves []rules.Action) []string {
 		return nil
 	}
 	verb, now := "take", o.Rounds[0]
-	if fc.board.Area(area).IsSea() {
+	if fc.board.Area(area).IsSea() || fc.view.Area(area).Control == fc.own() {
 		verb = "clear"
 	}
 	lines := []string{fmt.Sprintf("Chance to %s %s this turn: %s.", verb, fc.words.Area(area), chance(o))}
+	if o.Hidden > 0 {
+		lines = append(lines, words.ChanceRange(o.Hidden, o.Low, o.High))
+	}
 	if last := o.Rounds[len(o.Rounds)-1]; last.Take-now.Take >= 0.02 {
 		lines = append(lines, fmt.Sprintf("In two rounds %s, in three %s.", words.Percent(o.Rounds[1].Take),
 			words.Percent(last.Take)))
 	}
-	lines = append(lines, fmt.Sprintf("You would lose about %.1f CV, and they %.1f.", now.AttackerLoss, now.DefenderLoss))
-	if o.Hidden > 0 {
-		lines = append(lines, words.ChanceRange(o.Hidden, o.Low, o.High))
-	}
-	return lines
+	return append(lines, fmt.Sprintf("You would lose about %.1f CV, and they %.1f.", now.AttackerLoss, now.DefenderLoss))
 }
 
 // imagined returns moves that take blocks straight to an area, as if it were open

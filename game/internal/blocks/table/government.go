@@ -22,7 +22,8 @@ type government struct {
 func (g *government) button() kit.Button {
 	return kit.Button{
 		Name: "government", Label: "Government", Icon: render.SymbolIndustry, Selected: g.open,
-		Tip: "The tracks, the cards in play and the technologies (G)", OnClick: func() { g.open = !g.open },
+		Tip:     "The government table: tracks, cards in play and technologies (G)",
+		OnClick: func() { g.open = !g.open },
 	}
 }
 

@@ -19,7 +19,8 @@ const (
 	handHead   = 26
 	handMargin = 8
 	cardGap    = 3
-	widestCard = 100
+	widestCard = 128
+	noteHeight = 16 // under a card, for what it would do as a command
 	handsApart = 14 // between the Allies' hands
 )
 
@@ -79,9 +80,12 @@ type arrangement struct {
 	card    render.Point
 }
 
-// arrange finds the fewest rows in which hands of these sizes fit a width.
-func arrange(sizes []int, width float64) arrangement {
-	const leastColumns = 2 // room for a hand's heading
+// arrange finds the fewest rows in which hands of these sizes fit a width. A single row is as high as two.
+func arrange(sizes []int, width, rowHeight float64) arrangement {
+	const (
+		leastColumns         = 2          // room for a hand's heading
+		stoutest, slenderest = 0.72, 1.75 // the shapes of a card with pictures: width to height, and height to width
+	)
 	width -= handsApart * float64(len(sizes)-1)
 	for rows := 1; ; rows++ {
 		s, total := arrangement{rows: rows}, 0
@@ -93,21 +97,36 @@ func arrange(sizes []int, width float64) arrangement {
 		if each < render.SmallCardWidth && total > leastColumns*len(sizes) {
 			continue
 		}
-		s.card = render.Pt(max(render.SmallCardWidth, min(each, widestCard)), render.SmallCardHeight)
+		s.card = render.Pt(max(render.SmallCardWidth, min(each, widestCard)), rowHeight)
 		if rows == 1 {
-			s.card.Y = 2*render.SmallCardHeight + cardGap
+			s.card.Y = min(2*rowHeight+cardGap, math.Floor(slenderest*s.card.X))
+			s.card.X = min(s.card.X, math.Floor(stoutest*s.card.Y))
 		}
 		return s
 	}
 }
 
-func (h *hand) arrangement() arrangement {
+func (h *hand) rowHeight() float64 {
+	if h.b.Bounds().H >= tallScreen {
+		return 86
+	}
+	return render.SmallCardHeight
+}
+
+// arrangement lays the cards out in a strip of a width.
+func (h *hand) arrangement(width float64) arrangement {
 	var sizes []int
 	for f := range h.view.Seat().Factions().All() {
 		own := h.view.Faction(f)
 		sizes = append(sizes, own.HandSize+own.CommittedSize)
 	}
-	return arrange(sizes, h.b.Bounds().W-2*handMargin)
+	return arrange(sizes, width-2*handMargin, h.rowHeight())
+}
+
+// leavesRoom reports whether one hand lies in a row of ample cards under the map alone.
+func (h *hand) leavesRoom() bool {
+	s := h.arrangement(h.b.Bounds().W - h.dock.width() - handsApart)
+	return len(s.columns) == 1 && s.rows == 1 && s.card.X >= 1.25*h.rowHeight()
 }
 
 // height is the same for one row as for two, so that the map stays still as cards are played.
@@ -115,7 +134,7 @@ func (h *hand) height() float64 {
 	if !h.open() {
 		return 0
 	}
-	return handHead + float64(max(2, h.arrangement().rows))*(render.SmallCardHeight+cardGap) + cardGap
+	return handHead + float64(max(2, h.arrangement(h.b.Bounds().W).rows))*(h.rowHeight()+cardGap) + cardGap
 }
 
 func (h *hand) build(r render.Rect) {
@@ -125,6 +144,7 @@ func (h *hand) build(r render.Rect) {
 		b.Aligned(r, "No secrets are on show: everybody may look.", render.Italic, render.InkMuted, render.Center)
 		return
 	}
+	s := h.arrangement(r.W)
 	r = render.R(r.X+handMargin, r.Y, r.W-2*handMargin, r.H-2*cardGap)
 	head := kit.CutTop(&r, handHead)
 	next := (h.order + 1) % handOrders
@@ -135,11 +155,13 @@ func (h *hand) build(r render.Rect) {
 	buttons := kit.Centered(head, head.W, 24)
 	b.ButtonsRight(&buttons, h.promptBar.handButtons()...)
 	head.W = buttons.W
-	s := h.arrangement()
 	for i, f := range slices.Collect(h.view.Seat().Factions().All()) {
 		width := float64(s.columns[i])*(s.card.X+cardGap) - cardGap + handsApart
 		title := head
-		if i < len(s.columns)-1 {
+		switch {
+		case len(s.columns) == 1:
+			width = r.W
+		case i < len(s.columns)-1:
 			title = kit.CutLeft(&head, min(width, head.W/2))
 		}
 		h.buildHeading(title, f)
@@ -178,7 +200,7 @@ func (h *hand) buildHeading(r render.Rect, f board.FactionID) {
 		}
 		h.writeIfRoom(&r, words.Capital(text), ink)
 	}
-	const gestures = "To play a card at once, double-click it or drag it to the map."
+	const gestures = "Double-click or drag to play."
 	if h.wantsCard() && f == h.own() && render.Small.Width(gestures)+2*kit.Pad < r.W {
 		h.b.Aligned(r.Move(render.Pt(-kit.Pad, 0)), gestures, render.Small, render.InkMuted, render.Right)
 	}
@@ -192,28 +214,36 @@ func (h *hand) writeIfRoom(r *render.Rect, text string, ink render.Ink) {
 	h.write(r, text, render.Small, ink, kit.Pad)
 }
 
-// gapFits reports whether a row has room to set the investment cards apart.
-func (h *hand) gapFits(r render.Rect, columns int, size render.Point) bool {
-	alone := h.view.Seat().Factions().Len() == 1
-	return alone && r.X+float64(columns)*(size.X+cardGap)+handsApart < h.b.Bounds().W-handMargin
-}
-
-// buildCards lays a faction's hand out in rows.
+// buildCards lays a faction's hand out in rows. A lone hand lies in the middle, with its two decks apart.
 func (h *hand) buildCards(r render.Rect, f board.FactionID, columns int, size render.Point) {
 	own := h.view.Faction(f)
 	ids := append(h.sorted(own.Hand), h.sorted(own.Committed)...)
 	if len(ids) == 0 {
-		h.b.Label(r, "No cards in hand.", render.Italic, render.InkMuted)
+		h.b.Aligned(r, "No cards in hand.", render.Italic, render.InkMuted, render.Center)
 		return
+	}
+	oneRow, gap := len(ids) <= columns, 0.0
+	if h.view.Seat().Factions().Len() == 1 {
+		spare := r.W + cardGap - float64(min(columns, len(ids)))*(size.X+cardGap)
+		if oneRow {
+			gap = min(handsApart, spare)
+		}
+		r.X += math.Floor((spare - gap) / 2)
+	}
+	captioned := size.Y > h.rowHeight() && h.view.Stage() == rules.CommandStage
+	if captioned {
+		size.Y -= noteHeight
 	}
 	var lit []render.Item // in front, so that no neighbour covers a glow
 	for i, id := range ids {
-		if i > 0 && len(ids) <= columns && h.board.Card(id).Deck > h.board.Card(ids[i-1]).Deck &&
-			h.gapFits(r, columns, size) {
-			r.X += handsApart
+		if i > 0 && h.board.Card(id).Deck > h.board.Card(ids[i-1]).Deck {
+			r.X += gap
 		}
 		at := render.Pt(r.X+float64(i%columns)*(size.X+cardGap), r.Y+float64(i/columns)*(size.Y+cardGap))
 		card := h.buildCard(render.Card{Rect: render.R(at.X, at.Y, size.X, size.Y), ID: id}, &own)
+		if captioned {
+			h.caption(&card)
+		}
 		if card.Glow != render.NoGlow || card.Parts != [3]render.Glow{} || card.Paired != [3]bool{} {
 			lit = append(lit, card)
 		} else {

@@ -25,7 +25,7 @@ func (h *hand) buildCard(card render.Card, own *rules.Faction) render.Card {
 		usable = h.buildPart(&card, part, own) || usable
 	}
 	card.Note = h.cardNote(c, own)
-	if card.Glow == render.GlowTarget && card.Rect.H < render.CardHeight { // the note would hide the command's letter
+	if card.Glow == render.GlowTarget && card.Rect.H <= h.rowHeight() { // the note would hide the command's letter
 		card.Note = ""
 	}
 	chosen := own.Picked.Has(c.ID) || h.chosen(c.ID)
@@ -37,6 +37,17 @@ func (h *hand) buildCard(card render.Card, own *rules.Faction) render.Card {
 		card.Fade = 0.6
 	}
 	return card
+}
+
+// caption writes a card's note beneath it, in place of a ribbon across it.
+func (h *hand) caption(card *render.Card) {
+	style, ink := render.Small, render.InkMuted
+	if card.Glow != render.NoGlow || card.Dull {
+		style, ink = render.SmallBold, render.InkGold
+	}
+	r := card.Rect
+	h.b.Aligned(render.R(r.X, r.Bottom()+3, r.W, noteHeight+1), card.Note, style, ink, render.Center)
+	card.Note = ""
 }
 
 func (h *hand) chosen(id board.CardID) bool {

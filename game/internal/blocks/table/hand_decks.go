@@ -12,7 +12,6 @@ import (
 )
 
 const (
-	footButtons = 38
 	deckRow     = 46
 	spendingRow = 26
 	fewCards    = 3 // bought with one click
@@ -20,29 +19,12 @@ const (
 
 func (h *hand) buying() bool { return h.deciding() && h.view.Pending().Kind == rules.Produce }
 
-// footHeight is the room at the foot of the dock for the decks, and the buttons that call up cards.
-func (h *hand) footHeight() float64 {
-	if h.buying() {
-		return footButtons + spendingRow + 2*deckRow + splitRow
-	}
-	return footButtons
-}
-
-func (h *hand) buildFoot(r render.Rect) {
-	h.b.Panel(r, render.Leather)
-	r = render.R(r.X+6, r.Y, r.W-12, r.H)
-	row := kit.Centered(kit.CutBottom(&r, footButtons), r.W, 26)
-	if h.buying() {
-		h.buildDecks(r)
-	}
-	if h.view.Seat() != rules.Public && !h.needed() && h.stage.battle.area == 0 {
-		h.b.Button(kit.CutLeft(&row, 110), kit.Button{
-			Name: "hand", Label: fmt.Sprintf("Hand (%d)", h.view.Faction(h.own()).HandSize), Icon: render.SymbolCards,
-			Key: "C", Tip: "Show or hide your cards (C)", Selected: h.open(), OnClick: h.toggle,
-		})
-		kit.CutLeft(&row, 4)
-	}
-	h.b.Button(row, h.government.button())
+// button returns the button that raises the hand, unless that is up already or has no room.
+func (h *hand) button() (button kit.Button, offered bool) {
+	return kit.Button{
+		Name: "hand", Label: fmt.Sprintf("Hand (%d)", h.view.Faction(h.own()).HandSize), Icon: render.SymbolCards,
+		Key: "C", Tip: "Show or hide your cards (C)", Selected: h.open(), OnClick: h.toggle,
+	}, h.view.Seat() != rules.Public && !h.needed() && h.stage.battle.area == 0
 }
 
 func (h *hand) toggle() {
@@ -53,8 +35,14 @@ func (h *hand) toggle() {
 	}
 }
 
-// buildDecks shows the decks to buy from, and what has been bought.
-func (h *hand) buildDecks(r render.Rect) {
+// buildDecks cuts room off the bottom of a column for the decks to buy from, during production.
+func (h *hand) buildDecks(column *render.Rect) {
+	if !h.buying() {
+		return
+	}
+	r := kit.CutBottom(column, spendingRow+2*deckRow+splitRow+4)
+	h.b.Panel(r, render.Leather)
+	r = render.R(r.X+6, r.Y, r.W-12, r.H-4)
 	spent, quota := h.view.Spending(), ""
 	if h.view.Faction(h.own()).Passive { // its three kinds of spending must stay level (18.21)
 		quota = " of " + words.Range(rules.Range{Min: spent.Total / 3, Max: (spent.Total + 2) / 3})

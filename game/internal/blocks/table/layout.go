@@ -13,7 +13,7 @@ const (
 	promptHeight  = 44
 	curtainHeight = 104
 	dockWidth     = 280 // which leaves the map two thirds of the smallest window
-	tallScreen    = 900 // from this height the battle board is larger
+	tallScreen    = 900 // from this height the battle board and the cards are larger
 )
 
 // Build implements kit.Screen.
@@ -25,20 +25,14 @@ func (t *Table) Build(b *kit.Builder) {
 	r := b.Bounds()
 	top := kit.CutTop(&r, topHeight+promptHeight)
 	played := kit.CutTop(&r, t.government.stripHeight())
-	bottom := kit.CutBottom(&r, t.bottomHeight())
-	var side render.Rect
-	if !t.seat.Folded {
-		side = kit.CutRight(&r, max(dockWidth, float64(int(r.W*0.2))))
-	}
+	side, bottom := t.cutPanels(&r)
 	b.Key(kit.Escape, t.choice.cancel)
 	t.mapPart.build(r)
 	b.Key(calculatorKey, t.odds.openAtPointer)
-	if !t.seat.Folded {
-		t.hand.buildFoot(kit.CutBottom(&side, t.hand.footHeight()))
-	} else if t.hand.buying() {
-		t.hand.buildFoot(kit.CutBottom(new(kit.CutRight(new(r), dockWidth)), t.hand.footHeight()))
-	}
 	t.dock.build(side)
+	if t.seat.Folded {
+		t.hand.buildDecks(new(kit.CutRight(new(r), dockWidth)))
+	}
 	t.government.buildStrip(played)
 	b.Panel(top, render.Wood)
 	t.panels.build(kit.CutTop(&top, topHeight))
@@ -67,6 +61,17 @@ func (t *Table) Build(b *kit.Builder) {
 	}
 	t.tips.gentle = t.note.Only
 	t.tips.build(b, &t.boardView)
+}
+
+// cutPanels cuts the dock and the strip along the bottom off r. The dock runs down beside a small hand.
+func (t *Table) cutPanels(r *render.Rect) (side, bottom render.Rect) {
+	height := t.bottomHeight()
+	if t.stage.battle.area == 0 && height == t.hand.height() && t.hand.leavesRoom() {
+		side = kit.CutRight(r, t.dock.width())
+		return side, kit.CutBottom(r, height)
+	}
+	bottom = kit.CutBottom(r, height)
+	return kit.CutRight(r, t.dock.width()), bottom
 }
 
 func (t *Table) bottomHeight() float64 {

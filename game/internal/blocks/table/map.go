@@ -45,10 +45,7 @@ func (mp *mapPart) build(r render.Rect) {
 	s := &scene{
 		view: mp.shown(), blocks: mp.stage.standing(), glows: mp.overlayGlows(), limits: mp.overlay == limitsOverlay,
 		block: mp.dressBlock,
-		under: func() {
-			mp.boardView.taken = append(mp.boardView.taken, render.R(r.Right()-toolsWidth, r.Y, toolsWidth, toolsHeight))
-			mp.mover.buildArrows()
-		},
+		under: mp.mover.buildArrows,
 		over: func() {
 			mp.buildOverlayLine()
 			mp.buildNoteLines()
@@ -71,8 +68,7 @@ func (mp *mapPart) build(r render.Rect) {
 		}
 	}
 	mp.boardView.build(b, s)
-	mp.buildTools(r)
-	mp.buildLegend(r)
+	b.Key("O", func() { mp.lay((mp.overlay + 1) % overlay(len(overlayNames))) })
 	mp.mover.buildDragged()
 }
 
@@ -245,32 +241,5 @@ func (mp *mapPart) buildOutlooks() {
 	for n := range courted.All() {
 		soon := mp.view.Outlook(n)
 		mp.boardView.addTag(mp.b, render.Tag{At: mp.boardView.anchor(mp.b, mp.board.Nation(n).Capital), Text: words.Outlook(mp.view, n), Ink: render.FactionInk(max(soon.Faction, soon.Suitor))})
-	}
-}
-
-// The most room that the buttons in the map's corner take.
-const toolsWidth, toolsHeight = 162, 46
-
-// buildTools adds the buttons in the map's corner.
-func (mp *mapPart) buildTools(room render.Rect) {
-	b := mp.b
-	row := kit.CutTop(new(room.Inset(kit.Gap)), 30)
-	fold := kit.Button{Name: "fold", Icon: render.SymbolRight, Tip: "Fold the side panel away (L)", Key: "L", OnClick: func() { mp.seat.Folded = !mp.seat.Folded }}
-	if mp.seat.Folded {
-		fold.Icon, fold.Tip = render.SymbolLeft, "Log, rules, powers and neutrals (L)"
-	}
-	b.Add(render.Panel{Rect: render.R(room.Right()-toolsWidth+6, room.Y+4, toolsWidth-10, 38), Surface: render.Tooltip})
-	b.ButtonsRight(&row,
-		kit.Button{
-			Name: "overlay", Icon: render.SymbolLayers, Tip: "Overlays (O)",
-			Selected: mp.overlay != noOverlay, OnClick: mp.overlayMenu,
-		},
-		kit.Button{Name: "key", Icon: render.SymbolHelp, Tip: "The key to the map (K)", Key: "K", Selected: mp.showKey, OnClick: func() { mp.showKey = !mp.showKey }},
-		kit.Button{Name: "fit", Icon: render.SymbolFit, Tip: "Fit the whole board (F)", OnClick: func() { mp.boardView.fit(b) }},
-		fold)
-	b.Key("O", func() { mp.overlay = (mp.overlay + 1) % overlay(len(overlayNames)) })
-	if mp.showKey {
-		// It lies on the dock, if that is open, and leaves the map in view.
-		b.Later(func() { mp.buildKey(render.Pt(b.Bounds().Right()-render.MapKeyWidth-4, row.Bottom()+kit.Gap)) })
 	}
 }

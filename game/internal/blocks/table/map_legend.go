@@ -16,7 +16,8 @@ type meaning struct {
 }
 
 var moveMeanings = []meaning{
-	{render.GlowMove, "Move"}, {render.GlowStrategic, "Strategic move"}, {render.GlowAttack, "Attack"}, {render.GlowInvade, "Invade"},
+	{render.GlowMove, "Move"}, {render.GlowStrategic, "Strategic"},
+	{render.GlowAttack, "Attack"}, {render.GlowInvade, "Invade"},
 }
 
 var overlayMeanings = map[overlay][]meaning{
@@ -25,54 +26,67 @@ var overlayMeanings = map[overlay][]meaning{
 	reachOverlay:  {{render.GlowBad, "A rival could get here next season"}},
 }
 
-// meanings lists the kinds of move that the selected blocks have, or else the overlay's tints.
-func (mp *mapPart) meanings() []meaning {
-	if !mp.mover.moving() || mp.choice.staged() {
-		return overlayMeanings[mp.overlay]
+const legendRow, swatch, legendGap = 24, 20, 6
+
+// legendLines breaks meanings into lines of a width.
+func legendLines(meanings []meaning, width float64) (lines [][]meaning) {
+	left := 0.0
+	for _, m := range meanings {
+		w := swatch + math.Ceil(render.Small.Width(m.name))
+		if w > left {
+			lines, left = append(lines, nil), width
+		}
+		lines[len(lines)-1] = append(lines[len(lines)-1], m)
+		left -= w + legendGap
 	}
-	lit := map[render.Glow]bool{}
-	for area := range mp.mover.destinations().All() {
-		lit[mp.mover.glowTo(area)] = true
-	}
-	return slices.DeleteFunc(slices.Clone(moveMeanings), func(m meaning) bool { return !lit[m.glow] })
+	return lines
 }
 
-// buildLegend says what the glows on the map mean, and offers the sides that an overlay can be about.
-func (mp *mapPart) buildLegend(room render.Rect) {
-	const swatch, gap, height = 26, 10, 30
-	meanings, title, sides := mp.meanings(), "", mp.sideButtons()
-	if mp.overlay != noOverlay && !mp.mover.moving() {
-		title = overlayNames[mp.overlay]
+// buildLegend cuts room off the bottom of the dock to say what the glows on the map mean. The kinds
+// of move show throughout a turn, so that the dock keeps still as blocks are picked up.
+func (mp *mapPart) buildLegend(dock *render.Rect) {
+	const margin = 6
+	width := dock.W - 2*margin
+	lines := legendLines(overlayMeanings[mp.overlay], width)
+	if mp.mover.mayMove() {
+		lines = append(lines, legendLines(moveMeanings, width)...)
 	}
-	if len(meanings) == 0 && title == "" {
+	rows := len(lines)
+	if mp.overlay != noOverlay {
+		rows++
+	}
+	if rows == 0 {
 		return
 	}
-	width := kit.Gap + math.Ceil(render.SmallBold.Width(title)) + gap*count(title != "")
-	for _, m := range meanings {
-		width += swatch + math.Ceil(render.Small.Width(m.name)) + gap
+	r := kit.CutBottom(dock, float64(rows)*legendRow+margin)
+	mp.b.Panel(r, render.Leather)
+	r = kit.Centered(r, width, r.H-margin)
+	if mp.overlay != noOverlay {
+		mp.buildOverlayHead(kit.CutTop(&r, legendRow))
 	}
-	for _, button := range sides {
-		width += button.Width(height-6) + 3
+	for _, line := range lines {
+		row := kit.CutTop(&r, legendRow)
+		for _, m := range line {
+			mp.b.Add(render.Halo{Rect: kit.Centered(kit.CutLeft(&row, swatch), 7, 7), Glow: m.glow})
+			mp.write(&row, m.name, render.Small, render.InkPlain, legendGap)
+		}
 	}
-	r := render.R(room.Right()-toolsWidth-width, room.Y+kit.Gap, width, height)
-	mp.b.Add(render.Panel{Rect: r, Surface: render.Tooltip})
-	mp.boardView.taken = append(mp.boardView.taken, r)
-	kit.CutLeft(&r, kit.Gap)
-	if title != "" {
-		mp.write(&r, title, render.SmallBold, render.InkGold, gap)
+}
+
+// buildOverlayHead names the overlay, and offers the sides that it can be about.
+func (mp *mapPart) buildOverlayHead(r render.Rect) {
+	for _, button := range slices.Backward(mp.sideButtons()) {
+		w := math.Ceil(render.SmallBold.Width(button.Label)) + 14
+		mp.b.Button(kit.Centered(kit.CutRight(&r, w+2), w, legendRow-2), button)
 	}
-	for _, m := range meanings {
-		mp.b.Add(render.Halo{Rect: kit.Centered(kit.CutLeft(&r, swatch), 10, 8), Glow: m.glow})
-		mp.write(&r, m.name, render.Small, render.InkPlain, gap)
-	}
-	for _, button := range sides {
-		w := button.Width(height - 6)
-		mp.b.Button(render.R(kit.CutLeft(&r, w+3).X, r.Y+3, w, height-6), button)
+	mp.write(&r, overlayNames[mp.overlay], render.SmallBold, render.InkGold, kit.Pad)
+	if mp.overlay == influenceOverlay {
+		mp.write(&r, popSign+" 1 POP    "+resSign+" 1 RES", render.Small, render.InkPlain, 0)
 	}
 }
 
 func (mp *mapPart) sideButtons() (buttons []kit.Button) {
-	if mp.overlay != supplyOverlay && mp.overlay != tradeOverlay || mp.mover.moving() {
+	if mp.overlay != supplyOverlay && mp.overlay != tradeOverlay {
 		return nil
 	}
 	for _, f := range mp.board.Factions() {
@@ -84,8 +98,8 @@ func (mp *mapPart) sideButtons() (buttons []kit.Button) {
 	return buttons
 }
 
-// buildKey adds the key to the map, with the pieces that lie on it beneath.
-func (mp *mapPart) buildKey(at render.Point) {
+// buildKey adds the key to the map, and the pieces that lie on it, above the dock's foot.
+func (mp *mapPart) buildKey(foot render.Rect) {
 	const rowHeight, columns = 28, 2
 	own := mp.board.Faction(mp.own())
 	marker := func(kind render.MarkerKind) func(render.Point) render.Item {
@@ -123,8 +137,10 @@ func (mp *mapPart) buildKey(at render.Point) {
 		{"Black RES blockaded", marker(render.MarkerMedBlockade)}, {"Escaped submarine", block(render.MarkEscaped)},
 		{"The front", front}, {"As last seen", seen},
 	}
-	key := render.MapKey{At: at}
-	sheet := render.R(at.X, key.Bounds().Bottom()+2, render.MapKeyWidth, float64((len(rows)+1)/columns*rowHeight+12))
+	height := float64((len(rows)+1)/columns*rowHeight + 12)
+	top := max(0, foot.Y-height-render.MapKeyHeight-4)
+	key := render.MapKey{At: whole(render.Pt(foot.Center().X-render.MapKeyWidth/2, top))}
+	sheet := render.R(key.At.X, key.Bounds().Bottom()+2, render.MapKeyWidth, height)
 	mp.b.Add(key, render.Panel{Rect: sheet, Surface: render.Paper})
 	for i, row := range rows {
 		x, y := sheet.X+8+float64(i%columns)*sheet.W/columns, sheet.Y+6+float64(i/columns*rowHeight)

@@ -23,16 +23,23 @@ const (
 	reachOverlay
 )
 
-var overlayNames = [...]string{"No overlay", "Supply", "Trade and blockade", "Influence", "Border limits", "Rivals' reach"}
+var overlayNames = [...]string{"No overlay", "Supply", "Trade", "Influence", "Border limits", "Rivals' reach"}
 
 func (mp *mapPart) overlayMenu() {
 	var items []kit.MenuItem
 	for i, name := range overlayNames {
 		items = append(items, kit.MenuItem{
-			Label: name, Icon: either(mp.overlay == overlay(i), render.SymbolCheck, render.NoSymbol), OnClick: func() { mp.overlay = overlay(i) },
+			Label: name, Icon: either(mp.overlay == overlay(i), render.SymbolCheck, render.NoSymbol),
+			OnClick: func() { mp.lay(overlay(i)) },
 		})
 	}
 	mp.b.OpenMenu(mp.b.Pointer(), items...)
+}
+
+// lay changes the overlay, and opens the dock for its legend.
+func (mp *mapPart) lay(o overlay) {
+	mp.overlay = o
+	mp.seat.Folded = mp.seat.Folded && o == noOverlay
 }
 
 // survey is an overlay's areas, which are kept until the game changes.
@@ -120,6 +127,9 @@ func (mp *mapPart) buildOverlayLine() {
 	}
 }
 
+// The signs for 1 POP and 1 RES, as on the cards. Words would not fit on the small nations.
+const popSign, resSign = "●", "▲"
+
 // buildWorths tags each neutral with what influence there would bring.
 func (mp *mapPart) buildWorths() {
 	if mp.overlay != influenceOverlay {
@@ -127,8 +137,10 @@ func (mp *mapPart) buildWorths() {
 	}
 	for _, n := range mp.panels.neutrals() {
 		if n.POP+n.RES > 0 {
-			worth := strings.Replace(words.Economy(n.POP, n.RES), " and ", " · ", 1)
-			mp.boardView.addTag(mp.b, render.Tag{At: mp.boardView.anchor(mp.b, n.Capital), Text: worth, Ink: render.FactionInk(mp.view.Nation(n.ID).Suitor)})
+			mp.boardView.addTag(mp.b, render.Tag{
+				At: mp.boardView.anchor(mp.b, n.Capital), Ink: render.FactionInk(mp.view.Nation(n.ID).Suitor),
+				Text: strings.Repeat(popSign, n.POP) + strings.Repeat(resSign, n.RES),
+			})
 		}
 	}
 }

@@ -53,7 +53,7 @@ func TestEveryBlockCanBeClickedAndEveryOwnOneReadAtEveryZoom(t *testing.T) {
 		p.zoomOn("berlin", zoom)
 		for _, name := range p.Names("block/") {
 			target := p.Find(name)
-			if _, ok := kittest.Reach(p.Layout(), target); !ok && p.Camera().View.Inset(toolsHeight).Covers(target.Rect) {
+			if _, ok := kittest.Reach(p.Layout(), target); !ok && p.Camera().View.Covers(target.Rect) {
 				t.Errorf("at zoom %v, %s is hidden", zoom, name)
 			}
 		}
@@ -184,7 +184,7 @@ func TestAGroupThatMustSplitShowsBothRoutesAndItsWholeCount(t *testing.T) {
 
 func TestTheTradeOverlayDrawsTheOwnersRouteAndCanShowAnySide(t *testing.T) {
 	p := sitAt(t, "war.toml", "axis")
-	p.Click("fit", "overlay", "menu/Trade and blockade")
+	p.Click("fit", "overlay", "menu/Trade")
 	p.Hover(p.area("ottawa"))
 	p.Advance(2 * time.Second)
 	routes := uitest.Items[render.Route](p.Frame())
@@ -315,6 +315,38 @@ func TestEachSetUpBeginsWhereItsDecisionIs(t *testing.T) {
 		}
 		if last.Kind == 0 {
 			t.Errorf("%+v has no set-up", setup)
+		}
+	}
+}
+
+func TestNoButtonOrLegendLiesOnTheMap(t *testing.T) {
+	p := sitAt(t, "front.toml", "axis")
+	p.Click(p.block("g1"))
+	for _, key := range []kit.Key{"O", "O", "K", "L"} {
+		p.Key(key)
+		p.Frame().Walk(func(item render.Item, _ render.Rect) {
+			switch item.(type) {
+			case render.Button, render.MapKey:
+			default:
+				return
+			}
+			if item.Bounds().Overlaps(p.Camera().View) {
+				t.Errorf("after %s, %+v lies on the map", key, item)
+			}
+		})
+		p.CheckLayout()
+	}
+	p.Key("L")
+	p.Says("Strategic")
+}
+
+func TestABattleIsNamedOnce(t *testing.T) {
+	p := sitAt(t, axisMoves("'germany tank 3 lorraine', 'france infantry 2 lorraine'"), "axis")
+	for zoom, tags := range map[float64]int{0: 0, 0.6: 1, 1.2: 1} {
+		p.zoomOn("lorraine", zoom)
+		unlabelled := uitest.Items[render.Map](p.Frame())[0].Tagged
+		if len(unlabelled) != tags || strings.Count(p.Text(), "Lorraine") != tags {
+			t.Errorf("at zoom %v, %v have no label, and the screen says %q", zoom, unlabelled, p.Text())
 		}
 	}
 }

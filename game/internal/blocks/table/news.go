@@ -89,7 +89,7 @@ func (t *Table) reportSpans(reports []words.Tip) (spans []kit.Span) {
 		}
 		spans = append(spans, title...)
 		for _, line := range report.Lines {
-			spans = append(spans, kit.Span{Text: "\n" + line, Style: render.Small, Above: lineGap})
+			spans = append(spans, kit.Span{Text: "\n" + t.match.Signed(line), Style: render.Small, Above: lineGap})
 		}
 	}
 	return spans

@@ -120,11 +120,41 @@ func TestADividendWorthNothingIsToldToItsOwnerAlone(t *testing.T) {
 	if zeros == 0 {
 		t.Fatalf("it drew %v", chits)
 	}
+	for _, seat := range p.table.match.Seats() { // as History tells it
+		for _, line := range p.table.match.Log(seat) {
+			if strings.Contains(line.Text, "dividend") && strings.Contains(line.Text, "worth") != seat.Plays(line.Side) {
+				t.Errorf("seat %d is told %q", seat, line.Text)
+			}
+		}
+	}
 	for _, f := range p.Board.Factions() {
 		p.Hover("faction/" + f.Key + "/vp")
 		p.Advance(time.Second)
 		if strings.Contains(p.Text(), "you drew are worth "+strconv.Itoa(chits[0])) != (f.ID == own) {
 			t.Errorf("over the %s's score the screen says %q", f.Name, p.Text())
+		}
+	}
+}
+
+func TestPlayersAreNamedInTheLogAndOnThePrompt(t *testing.T) {
+	p := sitAt(t, courting, everybody...)
+	p.do("diplomacy summer-q austria")
+	p.Says("The Axis courts Austria")
+	for i, name := range []string{"Anna", "Ben"} {
+		p.match.SetPlayer(p.match.Seats()[i], game.Player{Name: name})
+	}
+	p.Refresh()
+	p.Says("The Axis (Anna) courts Austria")
+	p.Says("The West (Ben) is choosing")
+	for text, want := range map[string]string{
+		"Battle for Paris: the Axis attacks.":        "Battle for Paris: the Axis (Anna) attacks.",
+		"The West declares war on the Axis at once.": "The West (Ben) declares war on the Axis at once.",
+		"Axis trade is cut off.":                     "Axis trade is cut off.",
+		"The Axis and Soviet cards cancel out.":      "The Axis and Soviet cards cancel out.",
+		"The USSR passes.":                           "The USSR passes.",
+	} {
+		if got := p.table.match.Signed(text); got != want {
+			t.Errorf("%q is signed %q", text, got)
 		}
 	}
 }

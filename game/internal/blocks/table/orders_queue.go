@@ -26,6 +26,7 @@ type queues struct {
 // queue is one faction's.
 type queue struct {
 	filling bool // plays are being queued instead of played
+	wary    bool // when one play is held back, they all wait
 	plays   []play
 	phase   rules.Date
 	running bool
@@ -39,6 +40,8 @@ type play struct {
 }
 
 func (p play) ready() bool { return p.held == "" }
+
+func (p play) waits() bool { return !p.ready() }
 
 func (p play) last() rules.Action { return p.actions[len(p.actions)-1] }
 
@@ -57,7 +60,7 @@ func (p play) cards() (cards board.CardSet) {
 func (qs *queues) of(f board.FactionID) *queue {
 	q, now := &qs.sides[f], qs.viewOf(rules.Public).Date()
 	if q.phase != now {
-		*q = queue{filling: q.filling, phase: now}
+		*q = queue{filling: q.filling, wary: q.wary, phase: now}
 	}
 	return q
 }
@@ -133,7 +136,7 @@ func (qs *queues) start() {
 
 // runs reports whether a faction's queue will answer its next turn. It holds back the
 // plays on any neutral that a rival has touched. Diplomacy counts only at the end
-// of the phase (7.4), so the others can go first, and their player is called just once.
+// of the phase (7.4), so unless the queue is wary the others go first, and their player is called just once.
 func (qs *queues) runs(f board.FactionID) bool {
 	q := qs.of(f)
 	if !q.running {
@@ -149,7 +152,7 @@ func (qs *queues) runs(f board.FactionID) bool {
 			}
 		}
 	}
-	q.running = slices.ContainsFunc(q.plays, play.ready)
+	q.running = slices.ContainsFunc(q.plays, play.ready) && !(q.wary && slices.ContainsFunc(q.plays, play.waits))
 	return q.running
 }
 
@@ -203,17 +206,25 @@ func (qs *queues) box() seat.Box {
 	for i, p := range q.plays {
 		box.Spans = append(box.Spans,
 			kit.Span{Text: fmt.Sprintf("\n%d. %s  ", i+1, words.Action(qs.view, p.last())), Style: render.Small, Above: lineGap},
-			kit.Span{Name: fmt.Sprint("queued/drop/", i+1), Text: "drop", Style: render.Small, OnClick: func() {
-				qs.drop(q,
-					i)
-			}})
+			kit.Span{Name: fmt.Sprint("queued/drop/", i+1), Text: "drop", Style: render.Small,
+				OnClick: func() { qs.drop(q, i) }})
 		if !p.ready() {
 			box.Spans = append(box.Spans, kit.Span{Text: "\nHeld back. " + p.held, Style: render.Small, Ink: render.InkWarning})
 		}
 	}
+	wary := kit.Button{
+		Name: "queue/wary", Label: "At a clash: skip it", Selected: q.wary, OnClick: func() { q.wary = !q.wary },
+		Tip: "When a rival touches a queued neutral, that play waits for you. Choose whether the others go on " +
+			"meanwhile, or the whole queue stops.",
+	}
+	if q.wary {
+		wary.Label = "At a clash: stop"
+	}
+	box.Buttons = []kit.Button{wary}
 	if q.running {
-		box.Buttons = []kit.Button{{Name: "queue/stop", Label: "Stop", Icon: render.SymbolPause,
-			OnClick: func() { q.running = false }}}
+		box.Buttons = append(box.Buttons, kit.Button{
+			Name: "queue/stop", Label: "Stop", Icon: render.SymbolPause, OnClick: func() { q.running = false },
+		})
 	}
 	return box
 }

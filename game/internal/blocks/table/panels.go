@@ -20,6 +20,8 @@ const (
 	yearWidth = 164
 	menuWidth = 34
 	panelLine = 16
+	// roomyPanel is the least width for all of a panel. Larger text leaves less, and the rest is in the Powers tab.
+	roomyPanel = 320
 	// remote is the chance of 25 VP below which a panel does not mention it.
 	remote = 0.005
 )
@@ -78,11 +80,14 @@ func (pn *panels) buildFaction(r render.Rect, f *board.Faction) {
 	}
 	inside := render.R(r.X+9, r.Y+3, r.W-14, r.H-6)
 	spare := math.Floor(min(18, max(0, inside.W-340)/5))
-	pn.buildRaces(kit.CutRight(&inside, 54+spare), f.ID)
+	narrow := inside.W < roomyPanel
+	if !narrow {
+		pn.buildRaces(kit.CutRight(&inside, 54+spare), f.ID)
+	}
 	pn.buildScore(kit.CutRight(&inside, 72+spare), f.ID)
 	pn.buildProduction(kit.CutRight(&inside, 64+spare), f.ID)
 	pn.buildName(kit.CutTop(&inside, panelLine+1), f)
-	pn.buildTracks(kit.CutTop(&inside, panelLine), f.ID)
+	pn.buildTracks(kit.CutTop(&inside, panelLine), f.ID, narrow)
 	pn.buildStance(inside, f.ID)
 	if panel.Data != nil { // on top, so that the whole panel takes the click
 		b.Target(panel)
@@ -156,9 +161,12 @@ func (pn *panels) threat(f board.FactionID) string {
 	return ""
 }
 
-// buildTracks gives IND, POP and RES, with what limits production underlined.
-func (pn *panels) buildTracks(r render.Rect, id board.FactionID) {
+// buildTracks gives IND, POP and RES, with what limits production underlined. A narrow panel has only that.
+func (pn *panels) buildTracks(r render.Rect, id board.FactionID, narrow bool) {
 	for _, track := range tracksOf(pn.shown().Faction(id)) {
+		if narrow && (!track.limits || r.W < render.SmallBold.Width(track.name+" 00")) {
+			continue
+		}
 		cell := r
 		pn.write(&r, track.name, render.Small, render.InkMuted, 2)
 		figure := pn.write(&r, strconv.Itoa(track.usable), render.SmallBold, render.InkPlain, 6)
@@ -187,6 +195,9 @@ func tracksOf(f rules.Faction) [3]track {
 
 func (pn *panels) buildStance(r render.Rect, id board.FactionID) {
 	if threat := pn.threat(id); threat != "" {
+		if render.SmallBold.Width(threat) > r.W { // with larger text
+			threat = "Near victory"
+		}
 		pn.b.Label(r, threat, render.SmallBold, render.InkPlain)
 		return
 	}

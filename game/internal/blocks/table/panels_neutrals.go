@@ -40,7 +40,7 @@ func (pn *panels) buildNeutrals(r *render.Rect) {
 	for _, n := range nations {
 		standing, soon := pn.view.Nation(n.ID), pn.view.Outlook(n.ID)
 		plain := standing.Status == rules.Unaligned && soon == standing
-		height, style := 36.0, render.SmallBold
+		height, style := 40.0, render.SmallBold
 		if plain {
 			height, style = 22, render.Small
 		}
@@ -60,13 +60,13 @@ func (pn *panels) buildNeutrals(r *render.Rect) {
 				held++
 			}
 		}
+		status := kit.CutBottom(&row, height-22)
 		numbers(&row, render.InkPlain, dash(n.POP), dash(n.RES), dash(held))
 		if marker := kit.CutRight(&row, 26); standing.Influence > 0 {
 			b.Add(render.Marker{At: whole(marker.Center()), Size: 22, Kind: render.MarkerInfluence, Faction: standing.Suitor,
 				Value: standing.Influence})
 		}
-		row = row.Inset(2)
-		b.Label(kit.CutTop(&row, 17), n.Name, style, render.InkPlain)
+		b.Label(row.Inset(2), n.Name, style, render.InkPlain)
 		if plain {
 			continue
 		}
@@ -74,7 +74,7 @@ func (pn *panels) buildNeutrals(r *render.Rect) {
 		if soon != standing {
 			text, standing = "soon "+pn.words.Standing(soon), soon
 		}
-		b.Label(row, text, render.Small, render.FactionInk(standing.Faction))
+		b.Label(status.Move(render.Pt(2, -2)), text, render.Small, render.FactionInk(standing.Faction))
 	}
 }
 

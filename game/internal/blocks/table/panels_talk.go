@@ -41,5 +41,8 @@ func (pn *panels) withTalk(r render.Rect, id board.FactionID, stance string, ink
 	if render.Small.Width(join(fact)) > r.W {
 		fact = short
 	}
+	if render.Small.Width(join(fact)) > r.W {
+		return english.Capital(fact), regard.Ink
+	}
 	return join(fact), regard.Ink
 }

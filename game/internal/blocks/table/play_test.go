@@ -382,7 +382,7 @@ func TestOverlaysLightWhatTheRulesSay(t *testing.T) {
 		p.CheckLayout()
 		return slices.Contains(uitest.Items[render.Map](p.Frame())[0].Glows, render.AreaGlow{Area: p.Board.AreaID(area), Glow: glow})
 	}
-	if !lit("Supply", "munich", render.GlowGood) || lit("Supply", "moscow", render.GlowGood) || !lit("Trade and blockade", "rome", render.GlowGood) {
+	if !lit("Supply", "munich", render.GlowGood) || lit("Supply", "moscow", render.GlowGood) || !lit("Trade", "rome", render.GlowGood) {
 		t.Error("supply or trade is lit wrongly")
 	}
 	if !lit("Rivals' reach", "munich", render.GlowBad) || lit("Rivals' reach", "paris", render.GlowBad) {

@@ -87,6 +87,18 @@ func TestAQueuedPlayStopsWhenARivalTouchesItsNeutral(t *testing.T) {
 	}
 }
 
+func TestAWaryQueueStopsAltogether(t *testing.T) {
+	p := sitAt(t, courting, everybody...)
+	p.queue(p.actions("diplomacy summer-q austria", "diplomacy summer-f rumania", "diplomacy fall-n finland")...)
+	p.Press("queue/wary", "queue/play")
+	p.Wait()
+	p.do("pass", "diplomacy spring-j rumania")
+	if !p.inHand("axis", "fall-n") || !p.inHand("axis", "summer-f") {
+		t.Fatalf("at %v the screen says %q", p, p.Text())
+	}
+	p.Says("The Axis to act")
+}
+
 func TestAQueuedPlayThatTheRulesRefuseSpendsNothing(t *testing.T) {
 	p := sitAt(t, courting, everybody...)
 	p.Lift()

@@ -280,7 +280,6 @@ func TestSignpostsKeepToTheMapsEdge(t *testing.T) {
 	p.Wait()
 	p.Find("signpost/marseille")
 	inner := p.Camera().View.Inset(10)
-	kit.CutTop(&inner, toolsHeight)
 	for _, name := range p.Names("signpost/") {
 		if inner.Covers(p.Find(name).Rect) {
 			t.Errorf("%s stands at %v", name, p.Find(name).Rect)

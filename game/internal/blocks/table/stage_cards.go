@@ -71,7 +71,6 @@ func (s *stage) playCard(e rules.Event, part float64, room render.Rect) {
 	if e.Card == 0 {
 		return
 	}
-	kit.CutTop(&room, toolsHeight)
 	to := room.Center()
 	if area := s.placeOf(e); area != 0 {
 		to = s.boardView.anchor(s.b, area).Sub(render.Pt(0, render.CardHeight/2+kit.Pad))

@@ -84,6 +84,7 @@ func (s *stage) buildFrontPage(room render.Rect, year int, fade float64) render.
 	p := page{s.b, fade}
 	sheet := kit.Within(kit.Centered(room, width, height), s.b.Bounds())
 	s.b.Add(render.Panel{Rect: sheet, Surface: render.Paper, Fade: fade})
+	s.b.ClickToGoOn(sheet, fade)
 	r := render.R(sheet.X+margin, sheet.Y+12, sheet.W-2*margin, sheet.H-12-margin)
 	p.text(&r, "The Morning Dispatch", render.Display, render.InkPlain, render.Center)
 	p.rule(kit.CutTop(&r, 3))

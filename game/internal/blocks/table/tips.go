@@ -32,6 +32,7 @@ type tips struct {
 	pointer render.Point
 	movedAt time.Duration
 	idle    bool
+	begun   bool
 	// gentle leaves out why a thing cannot be clicked, while a guide says what can.
 	gentle bool
 }
@@ -123,6 +124,9 @@ func (t tip) build(b *kit.Builder, width float64, keep []render.Rect) {
 
 // track notes what the pointer is on, since when, and whether it went there itself.
 func (p *tips) track(b *kit.Builder) {
+	if !p.begun { // the click that opened this screen left it there
+		p.pointer, p.idle, p.begun = b.Pointer(), true, true
+	}
 	if b.Pointer() != p.pointer {
 		p.pointer, p.movedAt, p.idle = b.Pointer(), b.Now(), false
 	}

@@ -86,7 +86,7 @@ type Viewer interface {
 
 // Score is how a side stands.
 type Score struct {
-	VP      string // like "12", or "12–14" if some are secret
+	VP      string // like "12", or "about 13" if some are secret
 	Figures string // a short line, like "IND 12  POP 11  RES 6"
 	Tip     string
 	Parts   []Points // what the points come from, once the game is over; at most five

@@ -14,7 +14,7 @@ import (
 func (l *Layout) litRects() (rects []render.Rect) {
 	for i := range l.Targets {
 		switch t := &l.Targets[i]; {
-		case !t.lit() || t.Disabled:
+		case !t.lit() && t.Data == nil || t.Disabled:
 		case t.Shape != nil:
 			rects = append(rects, render.Around(t.Spot, 56, 24).Intersect(t.clip))
 		default:

@@ -44,9 +44,7 @@ func (b *Builder) Headline(room render.Rect, h Headline, fade float64) render.Re
 	b.Add(
 		render.Box{Rect: render.R(head.X, head.Bottom()-7, head.W, 3), Ink: h.Ink, OnPaper: true, Fade: fade},
 		render.Box{Rect: render.R(head.X, head.Bottom()-2, head.W, 1), Ink: h.Ink, OnPaper: true, Fade: fade})
-	skip := render.R(sheet.X, sheet.Bottom()-margin, sheet.W-Gap, margin-2)
-	b.Add(render.Text{Box: skip, Text: "Click to go on", Style: render.Small, Ink: render.InkMuted, Align: render.Right,
-		OnPaper: true, Fade: fade})
+	b.ClickToGoOn(sheet, fade)
 	line(&head, strings.ToUpper(h.Kicker), render.Caption, h.Ink)
 	CutTop(&r, rule/2)
 	line(new(Centered(CutTop(&r, title), balanced(h.Title, style, inside), title)), h.Title, style, render.InkPlain)
@@ -55,6 +53,14 @@ func (b *Builder) Headline(room render.Rect, h Headline, fade float64) render.Re
 	CutTop(&r, rule)
 	line(&r, h.Text, render.Prose, render.InkPlain)
 	return sheet
+}
+
+// ClickToGoOn says so, in the bottom margin of a sheet of paper.
+func (b *Builder) ClickToGoOn(sheet render.Rect, fade float64) {
+	b.Add(render.Text{
+		Box: render.R(sheet.X, sheet.Bottom()-22, sheet.W-Gap, 20), Text: "Click to go on", Style: render.Small,
+		Ink: render.InkMuted, Align: render.Right, OnPaper: true, Fade: fade,
+	})
 }
 
 // balanced returns the least width at which text takes no more lines than it must, so that they are about as long.

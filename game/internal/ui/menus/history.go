@@ -67,7 +67,11 @@ func (m *Menus) historyScreen(as match.Seat) *historyScreen {
 
 func (s *historyScreen) lookAs(at match.Seat) {
 	s.seat = at
-	s.log.setLines(s.match.Log(at))
+	lines := s.match.Log(at)
+	for i := range lines {
+		lines[i].Text = s.match.Signed(lines[i].Text)
+	}
+	s.log.setLines(lines)
 	s.goTo(s.moment.Pos)
 }
 

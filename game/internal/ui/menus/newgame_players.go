@@ -28,6 +28,9 @@ func (s *newGameScreen) buildPlayers(b *kit.Builder, r *render.Rect) {
 	}
 }
 
+// piecesRoom is the least width beside a side's emblem for its name and its pieces too.
+const piecesRoom = 170
+
 func (s *newGameScreen) buildPlace(b *kit.Builder, r render.Rect, at match.Seat) {
 	p, name := &s.places[at.First()], s.info.SeatName(at)
 	b.Add(render.Panel{Rect: r, Surface: render.Plate})
@@ -36,7 +39,7 @@ func (s *newGameScreen) buildPlace(b *kit.Builder, r render.Rect, at match.Seat)
 	for side := range at.Sides() {
 		page.Emblem(b, &head, side, 44)
 	}
-	if s.game.Pieces != nil {
+	if s.game.Pieces != nil && head.W > piecesRoom {
 		s.game.Pieces(b, &head, at)
 	}
 	style := render.Title

@@ -41,7 +41,7 @@ type keysScreen struct {
 	scroll kit.Scroll
 }
 
-const keyRowHeight = 25
+const keyRowHeight = 24
 
 func (s *keysScreen) Build(b *kit.Builder) {
 	atTable := s.game.Keys

@@ -185,11 +185,13 @@ func (s *resultScreen) buildPlate(b *kit.Builder, r render.Rect, side match.Side
 	r = render.R(r.X+14, r.Y+10, r.W-28, r.H-20)
 	head := kit.CutTop(&r, 42)
 	page.Emblem(b, &head, side, 38)
-	beside = kit.CutRight(&head, min(130, head.W*0.45))
-	b.Label(kit.CutTop(&head, 24), s.info.Side(side).Name, render.Heading, page.Ink(side))
+	name, player := s.info.Side(side).Name, ""
 	if at := s.match.SeatOf(side); at != match.Public {
-		b.Label(head, playerName(s.match.Player(at)), render.Small, render.InkMuted)
+		player = playerName(s.match.Player(at))
 	}
+	beside = kit.CutTop(&head, 26)
+	b.Label(kit.CutLeft(&beside, math.Ceil(render.Heading.Width(name))), name, render.Heading, page.Ink(side))
+	b.Label(head, player, render.Small, render.InkMuted)
 	kit.CutTop(&r, 6)
 	return beside, r
 }
@@ -197,14 +199,18 @@ func (s *resultScreen) buildPlate(b *kit.Builder, r render.Rect, side match.Side
 func (s *resultScreen) buildScore(b *kit.Builder, r render.Rect, side match.Side) {
 	score := s.viewer.Score(side)
 	total, r := s.buildPlate(b, r, side)
-	text, ink := score.VP+" VP", render.InkPlain
+	text, style, ink := score.VP+" VP", render.Title, render.InkPlain
+	if style.Width(text)+kit.Gap > total.W {
+		style = render.Heading
+	}
+	total = kit.Centered(total, total.W, style.LineHeight())
 	if s.result.Winners.Plays(side) {
 		ink = render.InkGold
-		if room := total.W - render.Title.Width(text); room >= 28 {
+		if room := total.W - style.Width(text); room >= 28 {
 			b.Add(render.Icon{Rect: render.R(total.X+room-28, total.Center().Y-11, 22, 22), Symbol: render.SymbolStar, Ink: ink})
 		}
 	}
-	b.Aligned(total, text, render.Title, ink, render.Right)
+	b.Aligned(total, text, style, ink, render.Right)
 	for _, part := range score.Parts {
 		row, ink := kit.CutTop(&r, 20), render.InkPlain
 		if part.N == 0 {

@@ -14,10 +14,10 @@ import (
 )
 
 var kindNotes = map[match.Kind]string{
-	match.Random: "Plays any legal move, by chance.",
-	match.Easy:   "A forgiving first opponent.",
-	match.Normal: "Plays the whole game soundly.",
-	match.Hard:   "Looks ahead, and takes a moment.",
+	match.Random: "Plays by chance.",
+	match.Easy:   "A forgiving opponent.",
+	match.Normal: "Plays soundly.",
+	match.Hard:   "Looks further ahead.",
 }
 
 // players is who has each seat, by its first side.

@@ -25,6 +25,8 @@ type logBook struct {
 	talk  []logLine
 	read  int // events
 	fixed int // the events before this will not be told differently
+
+	players []match.Player // whose names it has
 }
 
 type logLine struct {
@@ -46,7 +48,7 @@ type logView struct {
 // rewind forgets what has been undone.
 func (l *logBook) rewind(events int) {
 	if events <= l.fixed {
-		*l = logBook{}
+		*l = logBook{players: l.players}
 	}
 	l.read, l.talk = -1, nil
 }
@@ -80,12 +82,44 @@ func (l *logBook) update(tell func([]match.Event) []Line, events []match.Event) 
 
 func (dk *dock) tell(events []match.Event) (lines []Line) {
 	if dk.options.Log != nil {
-		return dk.options.Log(events)
+		lines = dk.options.Log(events)
+	} else {
+		for _, line := range dk.match.Game().Log(events) {
+			lines = append(lines, Line{Line: line})
+		}
 	}
-	for _, line := range dk.match.Game().Log(events) {
-		lines = append(lines, Line{Line: line})
+	for i := range lines {
+		lines[i].Text = dk.match.Signed(lines[i].Text)
 	}
 	return lines
+}
+
+// writeLog returns the log of the seat on show. It keeps pace with what is being
+// acted out, so that it does not give the dice away.
+func (dk *dock) writeLog() *logBook {
+	book, events := &dk.memories[dk.view.Seat()].log, dk.Events()
+	var players []match.Player
+	for _, seat := range dk.match.Seats() {
+		players = append(players, dk.match.Player(seat))
+	}
+	if !slices.Equal(players, book.players) {
+		*book = logBook{players: players}
+	}
+	book.update(dk.tell, events[:max(0, len(events)-dk.table.Untold())])
+	return book
+}
+
+// endsInTalk reports whether the log is open, and its last line is table talk.
+func (dk *dock) endsInTalk() bool {
+	if dk.tab != "" && dk.tab != logTab {
+		return false
+	}
+	for _, line := range slices.Backward(dk.chatter.withTalk(dk.writeLog())) {
+		if dk.log.shows(line) {
+			return line.Category == match.TalkCategory
+		}
+	}
+	return false
 }
 
 // folds reports whether lines that sum others up stand in for them.
@@ -125,11 +159,7 @@ func (v *logView) filter() string {
 }
 
 func (dk *dock) buildLog(r render.Rect) {
-	b, v, book := dk.b, &dk.log, &dk.memories[dk.view.Seat()].log
-	// The log keeps pace with what is being shown, so that it does not give the dice away.
-	events := dk.Events()
-	book.update(dk.tell, events[:max(0, len(events)-dk.table.Untold())])
-
+	b, v, book := dk.b, &dk.log, dk.writeLog()
 	head := kit.CutTop(&r, 26)
 	kit.CutTop(&r, 6)
 	b.ButtonsRight(&head, kit.Button{

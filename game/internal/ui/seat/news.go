@@ -46,7 +46,7 @@ func (s *Seat) Summary() Box {
 	}
 	for _, line := range s.match.Game().Log(s.Events()[s.Caught():]) {
 		if line.Weight > match.Detail && !s.view.Seat().Plays(line.Side) {
-			box.Spans = append(box.Spans, kit.Span{Text: "\n" + line.Text, Style: render.Small, Above: LineGap})
+			box.Spans = append(box.Spans, remark(s.match.Signed(line.Text)))
 		}
 	}
 	if box.Spans != nil {

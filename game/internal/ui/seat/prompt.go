@@ -37,6 +37,7 @@ func (s *Seat) BuildPrompt(r render.Rect, p Prompt) {
 	r = render.R(r.X+14, r.Y, r.W-22, r.H)
 	row := kit.Centered(r, r.W, kit.ControlHeight)
 	s.promptLine.complete(&p)
+	p.Text = s.match.Signed(p.Text)
 	p.Buttons = append(s.chatter.buttons(), p.Buttons...)
 	p.Main.Prompt, s.curtain.blind = fmt.Sprint(s.revision), kit.Button{}
 	if s.CurtainDown() && !s.curtain.gathering {

@@ -77,7 +77,7 @@ func (r *room) wait() {
 	r.Advance(time.Second)
 }
 
-var secret = regexp.MustCompile(`(\w+) (?:draws a purse of|stakes coin)`)
+var secret = regexp.MustCompile(`(\w+)(?: \(\w+\))? (?:draws a purse of|stakes coin)`)
 
 // showsOnly fails if the screen tells a secret of any side but the one named, or none of that one's.
 func (r *room) showsOnly(side string) {

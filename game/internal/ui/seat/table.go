@@ -11,6 +11,7 @@ type Match interface {
 	Seats() []match.Seat
 	Player(match.Seat) match.Player
 	SetPlayer(match.Seat, match.Player)
+	Signed(text string) string
 
 	Revision() int
 	Status() match.Status

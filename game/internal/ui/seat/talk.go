@@ -226,19 +226,19 @@ func (c *chatter) boxes() []Box {
 	return boxes
 }
 
+// remarksBox has the latest remark, unless the log ends with it.
 func (c *chatter) remarksBox() Box {
-	const most = 2 // the log has the rest
 	ledger := c.match.Ledger()
 	box := Box{Name: "remarks", Close: func() { c.read = c.told }}
 	for _, e := range ledger.Entries[c.read:c.told] {
 		own := e.Said != nil && c.Human(c.match.SeatNamed(e.Said.From))
 		boxed := e.Said != nil && e.Said.Kind.IsOffer() && c.Human(c.match.SeatNamed(e.Said.To))
 		if line := c.match.TalkLine(e); !own && !boxed && line.Weight > match.Detail {
-			box.Spans = append(box.Spans, remark(line.Text))
+			box.Spans = []kit.Span{heading("Table talk"), remark(c.match.Signed(line.Text))}
 		}
 	}
-	if n := len(box.Spans); n > 0 {
-		box.Spans = append([]kit.Span{heading("Table talk")}, box.Spans[max(0, n-most):]...)
+	if box.Spans != nil && c.dock.endsInTalk() {
+		return Box{}
 	}
 	return box
 }
@@ -306,6 +306,7 @@ func (c *chatter) withTalk(book *logBook) []*logLine {
 	if len(book.talk) != c.told {
 		book.talk = nil
 		for _, line := range c.match.TalkLines(c.view.Seat())[:c.told] {
+			line.Text = c.match.Signed(line.Text)
 			book.talk = append(book.talk, logLine{Line: Line{Line: line}})
 		}
 	}
