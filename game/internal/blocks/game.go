@@ -28,9 +28,8 @@ type Game struct {
 
 // edition is what tells one board's game from another's.
 type edition struct {
-	key, name  string
-	data       func() fs.FS
-	randomOnly bool // package ai cannot play it
+	key, name string
+	data      func() fs.FS
 }
 
 func newGame(e edition) *Game {

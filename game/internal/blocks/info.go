@@ -21,10 +21,7 @@ func (e edition) info(b *board.Board) *match.Info {
 	item := func(key, name string) match.Item {
 		return match.Item{Key: key, Name: cmp.Or(name, key), About: notes[key]}
 	}
-	info := &match.Info{Name: e.name, ScenarioFiles: true, RandomOnly: e.randomOnly}
-	if !e.randomOnly {
-		info.Personalities = personalities()
-	}
+	info := &match.Info{Name: e.name, ScenarioFiles: true, Personalities: personalities()}
 	for _, f := range b.Factions() {
 		info.Sides = append(info.Sides, item(f.Key, f.Name))
 	}

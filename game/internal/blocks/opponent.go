@@ -39,14 +39,6 @@ func NewOpponent(play Player, first ai.Question) match.Opponent { return &oppone
 
 // Opponent makes a computer player.
 func (g *Game) Opponent(r match.Recipe) (match.Opponent, error) {
-	if g.Info().RandomOnly {
-		if _, err := g.Info().ResolvePlayer(match.Player{Kind: r.Level}); err != nil {
-			return nil, err
-		}
-		if r.Level == match.Random {
-			return newRandomOpponent(r), nil
-		}
-	}
 	level, err := ai.ParseLevel(r.Level.String())
 	if err != nil {
 		return nil, fmt.Errorf("there is no such computer: %w", err)

@@ -5,7 +5,7 @@ import (
 )
 
 var pacific = newGame(edition{
-	key: "pacific", name: "Pacific", data: assets.Pacific, randomOnly: true,
+	key: "pacific", name: "Pacific", data: assets.Pacific,
 })
 
 // Pacific returns the game of Conquest & Consequence.

@@ -120,9 +120,9 @@ func (m envoy) judgeAlliance(them, target board.FactionID) verdict {
 
 // canStrike reports whether any block could attack a rival next turn, if war were declared.
 func (m envoy) canStrike(r board.FactionID) bool {
-	g := m.ground(m.me, m.own.Enemies|board.SetOf(r), board.AreaSet{})
+	g := m.groundOf(m.me, mainArm, m.own.Enemies|board.SetOf(r), board.AreaSet{})
 	for i := range m.blocks {
-		if b := &m.blocks[i]; isTroop(b.Type) &&
+		if b := &m.blocks[i]; isTroop(b.Type) && m.armOf(b.Power) == mainArm &&
 			m.reachOf(&g, m.me, b.Type, b.Area).all.Meets(m.aggressionOn(r).And(m.b.Regions().Land)) {
 			return true
 		}
@@ -132,8 +132,9 @@ func (m envoy) canStrike(r board.FactionID) bool {
 
 // claim is what it is worth to a faction that a rival leaves a neutral alone: most if it leads there already.
 func (m envoy) claim(f board.FactionID, n *board.Nation) float64 {
-	worth := m.of[f].yield(n.POP, n.RES)
-	if usa := m.b.USA(); n.ID == usa.Nation && f != usa.Faction {
+	worth := m.of[f].yieldOf(m.geo.wealth[n.ID])
+	if usa := m.b.USA(); n.ID == usa.Nation && f != usa.Faction ||
+		n.ID == m.b.Empire().Nation && f != m.b.Empire().Faction {
 		return 0
 	}
 	if state := m.v.Nation(n.ID); state.Suitor == f && state.Influence > 0 {

@@ -40,6 +40,12 @@ func (m fighter) fight() pick {
 			b := m.v.Block(a.Block)
 			return float64(odds.Spare(m.v.Fights(b.Type, b.Area)) + 3*btoi(b.Acted || b.Invader))
 		}).because("This block's step will be missed least")
+	case rules.SneakFire:
+		return m.newMelee().sneakFire(actions)
+	case rules.FireOnPartisans:
+		return m.fireOnPartisans(actions)
+	case rules.ClearIslet:
+		return m.clearIslet(actions)
 	case rules.EscapeSubs:
 		return m.newMelee().escape(actions)
 	case rules.RebaseUnits:
@@ -71,6 +77,8 @@ func (m fighter) chooseBattle(actions []rules.Action) pick {
 		switch {
 		case a.Verb == rules.Done:
 			return 0
+		case a.Verb == rules.Suppress:
+			return m.suppressionGain(new(m.v.Block(a.Block))) - 0.005
 		case foes == nil:
 			return -1
 		case !m.b.Area(area).IsSea():
@@ -81,6 +89,9 @@ func (m fighter) chooseBattle(actions []rules.Action) pick {
 	})
 	if top.action.Verb == rules.Done {
 		return top.because("No other battle is in your favour")
+	}
+	if top.action.Verb == rules.Suppress {
+		return top.because("Its dice should remove more partisans than their sixes make")
 	}
 	return top.because("Another round of this battle is in your favour")
 }
@@ -100,10 +111,15 @@ func (m fighter) groupStrength(a rules.Action) float64 {
 func (m fighter) reveal(actions []rules.Action) pick {
 	for _, a := range actions {
 		tech := m.b.Tech(a.Tech)
-		if m.d.Type == 0 && tech.Unit == board.AirForce && tech.Effect == board.FasterMove {
+		if m.d.Type == 0 && m.d.Other != 0 && tech.Effect == board.Ambush {
+			return pick{action: a, reason: m.say("With %s your partisans fire first", tech.Name)}
+		}
+		if m.d.Type == 0 && m.d.Other == 0 && tech.Unit == board.AirForce && tech.Effect == board.FasterMove {
 			return pick{action: a, reason: m.say("%s may bring your aircraft home", tech.Name)}
 		}
-		if m.d.Type != 0 && tech.Unit == m.d.Type && tech.Effect != board.FasterMove {
+		helps := tech.Unit == m.d.Type || tech.ValueFor(m.d.Type) > 0 ||
+			tech.Effect == board.InvasionAction && isTroop(m.d.Type)
+		if m.d.Type != 0 && helps && tech.Effect != board.FasterMove {
 			return pick{action: a, reason: m.say("%s counts in this battle", tech.Name)}
 		}
 	}
@@ -121,6 +137,9 @@ func (m fighter) refuge(a rules.Action) float64 {
 	rank := 0.3 * float64(area.City)
 	if area.IsSea() {
 		rank -= 2
+	}
+	if m.geo.pacific {
+		rank -= m.badRefuge(&b, a.Area)
 	}
 	if isTroop(b.Type) {
 		far := float64(m.b.Distance(a.Area, m.b.Faction(m.me).MainCapital))
@@ -146,7 +165,7 @@ func (m fighter) newMelee() *melee {
 		case b.Escaped:
 		case b.Faction == m.me:
 			f.ours.Add(&kinds, cv)
-		case b.Faction == board.Neutral || m.v.AtWar(m.me, b.Faction):
+		case b.Faction == board.Neutral || m.fights(m.me, b.Faction, b.Area):
 			f.foes.Add(&kinds, cv)
 			f.enemy = b.Faction
 		}
@@ -183,12 +202,19 @@ func (f *melee) act(actions []rules.Action) pick {
 	}
 	top := best(actions, f.harm)
 	switch a := top.action; a.Verb {
-	case rules.Fire:
-		return top.because(f.say("Its fire does most against %s", words.Class(a.Class)))
+	case rules.Fire, rules.Kamikaze:
+		return top.because(f.whyShot(a))
 	case rules.Bomb:
 		return top.because("Every hit destroys one IND for good")
 	}
 	return top.because("It can hurt nothing here")
+}
+
+func (f *melee) whyShot(a rules.Action) string {
+	if a.Verb == rules.Kamikaze {
+		return f.say("A suicide attack on %s should sink more than the block is worth", words.Class(a.Class))
+	}
+	return f.say("Its fire does most against %s", words.Class(a.Class))
 }
 
 func (f *melee) harm(a rules.Action) float64 {
@@ -197,7 +223,12 @@ func (f *melee) harm(a rules.Action) float64 {
 		return 0
 	case rules.Bomb:
 		return 2.5 * float64(btoi(f.ours.Ground() == 0))
+	case rules.Kamikaze:
+		return f.kamikazeHarm(a)
 	case rules.Fire:
+		if f.geo.pacific {
+			return f.shotHarm(a)
+		}
 		shot := f.v.Shot(f.me, f.d.Type, a.Class, f.area.ID)
 		harm := float64(shot.Firepower * shot.DicePerCV)
 		if a.Class == board.GroundClass {

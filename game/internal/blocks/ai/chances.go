@@ -31,14 +31,28 @@ type Unit struct {
 //go:embed weights.json
 var weightsJSON []byte
 
-// fitted returns the evaluation that "lab fit" found.
-var fitted = sync.OnceValue(func() *Evaluation {
-	e := new(Evaluation)
-	if err := json.Unmarshal(weightsJSON, e); err != nil {
-		panic(err)
+//go:embed pacific_weights.json
+var pacificWeightsJSON []byte
+
+var fitted, pacificFitted = readWeights(weightsJSON), readWeights(pacificWeightsJSON)
+
+func readWeights(data []byte) func() *Evaluation {
+	return sync.OnceValue(func() *Evaluation {
+		e := new(Evaluation)
+		if err := json.Unmarshal(data, e); err != nil {
+			panic(err)
+		}
+		return e
+	})
+}
+
+// evaluation returns the one that "lab fit" found for this kind of board.
+func (g *geography) evaluation() *Evaluation {
+	if g.pacific {
+		return pacificFitted()
 	}
-	return e
-})
+	return fitted()
+}
 
 // InputsOf returns what the hidden units see of a faction.
 func (e *Evaluation) InputsOf(signs *Signs, f board.FactionID) (in [Inputs]float32) {
@@ -73,6 +87,9 @@ func (e *Evaluation) Chances(signs *Signs) (chances [board.Neutral]float64) {
 		}
 		for i := range e.Hidden {
 			claim += e.Hidden[i].Out * e.Hidden[i].Activation(&in)
+		}
+		if f == signs.Absent {
+			claim = -50
 		}
 		chances[f] = math.Exp(clamp(float64(claim), -50, 50))
 		total += chances[f]

@@ -55,7 +55,7 @@ func (m commander) commit() pick {
 	case answer > plan.gain:
 		return top.because(m.say("An enemy will move this season, and this card gives %d commands to meet it", c.Moves))
 	case len(plan.orders) == 0:
-		return top.because("There is a battle to finish")
+		return top.because(m.whyIdleTurn(&plan, c))
 	}
 	return top.because(m.say("This card gives %d commands. %s", c.Moves, plan.orders[0].Reason))
 }
@@ -148,6 +148,9 @@ func (m commander) challenged() bool {
 // battlesWaiting is the gain from fighting on where the armies already meet.
 func (m commander) battlesWaiting(c rules.Command) float64 {
 	gain := 0.0
+	if c.Kind == rules.FullTurn {
+		gain = m.policing()
+	}
 	var p *planner
 	for a := range m.occupied[m.me].And(m.theatre()).And(m.b.Regions().Land).All() {
 		if c.Kind != rules.FullTurn || !m.v.Area(a).Battle {
@@ -163,6 +166,9 @@ func (m commander) battlesWaiting(c rules.Command) float64 {
 
 // theatre returns where the thinker may move and fight this season: in Winter, only at home (10.4).
 func (m *mind) theatre() board.AreaSet {
+	if m.date.Phase == rules.WinterPhase && !m.b.Regions().Winter.Empty() {
+		return m.b.Regions().Winter
+	}
 	if m.date.Phase == rules.WinterPhase {
 		return m.b.Nation(m.b.Area(m.b.Faction(m.me).MainCapital).Nation).Areas
 	}
@@ -212,6 +218,8 @@ func (m *mind) commandNeed(s board.Season) float64 {
 	switch {
 	case s == board.Winter && m.own.atWar() && m.b.Faction(m.me).WinterTurn:
 		return 0.8
+	case s == board.Winter && m.b.Faction(m.me).Redeploys && m.drive.overseas:
+		return 0.5
 	case s == board.Winter:
 		return 0
 	case m.own.atWar():
@@ -219,6 +227,7 @@ func (m *mind) commandNeed(s board.Season) float64 {
 	}
 	errands := [...]float64{board.Spring: 0.25, board.Summer: 0.7, board.Fall: 0.45}[s]
 	need := m.style.Readiness*(errands+0.8*m.warlike) + m.alert - 1 + 2.5*m.style.Preparedness*m.threat
+	need += m.civilWarNeed()
 	if m.hasErrand() {
 		need += 3
 	}

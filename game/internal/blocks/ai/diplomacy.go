@@ -3,7 +3,6 @@ package ai
 import (
 	"math"
 
-	"triumph/game/internal/blocks/words"
 	"triumph/rules"
 	"triumph/rules/board"
 )
@@ -31,10 +30,13 @@ func (m *mind) courtship(n *board.Nation, suitor board.FactionID, markers int) f
 	if n.ID == usa.Nation && suitor != usa.Faction { // it only keeps the USA out (8.41)
 		gainer, part = usa.Faction, -0.25*m.style.Isolation*float64(min(markers, usa.RivalLimit, m.yearsLeft))
 	}
-	worth := part * m.of[gainer].yield(n.POP, n.RES)
+	if e := m.b.Empire(); n.ID == e.Nation && suitor != e.Faction { // likewise (P8.42)
+		gainer, part = e.Faction, -0.25*m.style.Isolation*float64(min(markers, satelliteAt, m.yearsLeft))
+	}
+	worth := part*m.of[gainer].yieldOf(m.geo.wealth[n.ID]) + m.satellitePoints(n, gainer, markers)
 	if gainer == suitor && markers >= satelliteAt && m.yearsLeft > 0 {
 		worth += m.style.Vassals * (0.2 + 0.22*float64(m.b.Area(n.Capital).Muster+n.Areas.Len()-1))
-		if n.ID == usa.Nation {
+		if n.ID == usa.Nation || n.ID == m.b.Empire().Nation {
 			worth += 1.5
 		}
 	}
@@ -90,7 +92,7 @@ func (m *mind) swayWorth(id board.NationID) float64 {
 
 // allure is a factor for how easily a neutral could be kept, from rivals' cards and from their armies.
 func (m *mind) allure(n *board.Nation) float64 {
-	if n.ID == m.b.USA().Nation {
+	if n.ID == m.b.USA().Nation || n.ID == m.b.Empire().Nation {
 		return 1
 	}
 	cards, theirs := m.geo.naming[n.ID], math.MaxInt
@@ -104,15 +106,25 @@ func (m *mind) allure(n *board.Nation) float64 {
 // diplomacyWorth is the worth of playing a card on a neutral.
 func (m *mind) diplomacyWorth(c board.CardID, n board.NationID) float64 {
 	worth := m.swayWorth(n)
+	if m.b.Card(c).Wildcard != nil && m.byProxy(m.b.Nation(n).Capital) { // P8.31
+		worth *= float64(m.proxy(m.me).Wildcard)
+	}
 	if w := m.b.Card(c).Wildcard; w != nil && w.INDCost > 0 {
 		worth -= float64(w.INDCost) * min(m.riseWorth(-1), 1.2*m.future)
 	}
 	return worth
 }
 
-// envoyWorth is about the most that a card could do for diplomacy.
+// envoyWorth is about the most that a card could do for diplomacy, or as a partisan.
 func (m *mind) envoyWorth(c board.CardID) float64 {
 	card := m.b.Card(c)
+	if m.geo.pacific {
+		return max(m.courtingWorth(card), m.partisanCardWorth(card))
+	}
+	return m.courtingWorth(card)
+}
+
+func (m *mind) courtingWorth(card *board.Card) float64 {
 	switch {
 	case card.Deck != board.ActionDeck:
 		return 0
@@ -133,12 +145,14 @@ func (m *mind) whyCourt(id board.NationID) string {
 	switch suitor, markers, _ := m.suit(id); {
 	case id == m.b.USA().Nation && m.me != m.b.USA().Faction:
 		return m.say("This keeps the USA from %s", m.side(m.b.USA().Faction))
+	case id == m.b.Empire().Nation:
+		return m.whyCourtEmpire()
 	case markers > 0 && suitor != m.me:
 		return m.say("This loosens the hold of %s on %s", m.side(suitor), name)
 	case markers == 0 && n.POP+n.RES == 0:
 		return m.say("One marker in %s is the first step to a satellite", name)
 	case markers == 0:
-		return m.say("One marker in %s brings %s", name, words.Economy(n.POP, n.RES))
+		return m.say("One marker in %s brings %s", name, m.economyOf(m.geo.wealth[id]))
 	case markers == satelliteAt-1:
 		return m.say("A third marker makes %s a satellite for good, with troops", name)
 	}

@@ -15,25 +15,38 @@ type drive struct {
 	// The army may cross neutrals from the year before the strike, and attack when it is strong enough as well.
 	marching, ready bool
 	relief          bool // the goal is its own, and beset
+	// The goal is in China, and needs no war; or it is an expedition's, and no capital.
+	inChina, overseas bool
+}
+
+// warlike is how far the drive wants a war with its victim.
+func (d *drive) warlike() float64 {
+	if d.inChina || d.victim == 0 {
+		return 0
+	}
+	return d.keen
 }
 
 // steer works out the drive of the thinker's campaign or, failing that, to relieve a capital.
 func (m surveyor) steer() {
 	if c := m.plan.campaignOf(m.b.Faction(m.me)); c.Aim == Conquest {
 		m.steerConquest(&c)
+	} else if c.Aim == Expedition {
+		m.steerExpedition(&c)
 	}
-	if m.drive.keen > 0 && (m.odds(m.me, m.drive.prize) > 1 || !m.besieged()) {
+	if m.drive.keen > 0 && (!m.drive.overseas && m.odds(m.me, m.drive.prize) > 1 || !m.besieged()) {
 		return
 	}
 	m.drive = drive{}
 	for k, capital := range m.geo.capitals {
 		r := m.besieger[k]
-		if !m.own.Enemies.Has(r) || !m.b.Area(capital).ByLand.Or(board.Areas(capital)).Meets(m.occupied[r]) {
+		if !m.fights(m.me, r, capital) || !m.b.Area(capital).ByLand.Or(board.Areas(capital)).Meets(m.occupied[r]) {
 			continue
 		}
 		keen := min(1, m.style.Relief*m.need(capitalID(k), 0)/(4*m.style.Vigilance))
 		if keen > max(m.drive.keen, 0.3) {
 			m.drive = drive{prize: capitalID(k), goal: capital, victim: r, keen: keen, marching: true, relief: true}
+			m.drive.inChina = m.geo.china.Has(capital)
 		}
 	}
 }
@@ -59,6 +72,9 @@ func (m surveyor) steerConquest(c *Campaign) {
 			prize: k, goal: m.geo.capitals[k], victim: m.clocks.holder[k], keen: 1, marching: m.date.Year >= c.Strike-1,
 			ready: m.date.Year >= c.Strike && ratio >= m.style.Ripeness*(1-m.of[m.clocks.holder[k]].danger),
 		}
+		if m.geo.china.Has(m.drive.goal) {
+			m.drive.inChina, m.drive.ready = true, false
+		}
 		if m.own.Enemies.Has(m.drive.victim) {
 			m.drive.keen = clamp(0.25*m.style.Resolve+2*falls(ratio), 0, 1)
 		}
@@ -68,7 +84,7 @@ func (m surveyor) steerConquest(c *Campaign) {
 
 // levy is the worth of one more CV for the drive, when it has so many besides today's.
 func (m *mind) levy(besides float64) float64 {
-	if m.drive.keen == 0 || m.drive.relief {
+	if m.drive.keen == 0 || m.drive.relief || m.drive.overseas {
 		return 0
 	}
 	k := m.drive.prize

@@ -9,6 +9,9 @@ import (
 // maxCapitals is more than any board has of main capitals and sub-capitals.
 const maxCapitals = 16
 
+// maxNations and maxProvinces likewise.
+const maxNations, maxProvinces = 64, 24
+
 // capitalID is a place in geography.capitals.
 type capitalID int
 
@@ -24,6 +27,14 @@ type geography struct {
 	strikes        [board.MaxAreas + 1]byCapital // the part that could attack it in the very next turn
 	yards          [board.Neutral]byCapital      // bears, for a faction's new troops
 	naming         [board.MaxAreas + 1]int       // by nation: the action cards that name it
+
+	wealth [maxNations]wealth
+	fought [board.Neutral][armEnd]board.Set[uint8] // the capitals that each arm can fight for
+
+	// pacific is set on a board with a civil war, and the islets and empire that go with it. The rest is only for that.
+	pacific                 bool
+	china, scored, overseas board.AreaSet
+	province                [board.MaxAreas + 1]uint8 // each one's place among them
 }
 
 var geographies sync.Map // by board
@@ -41,6 +52,9 @@ func geographyOf(b *board.Board) *geography {
 			g.naming[n]++
 		}
 	}
+	g.measurePrizes(b)
+	g.measureWealth(b)
+	g.measureArms(b)
 	geographies.Store(b, g)
 	return g
 }

@@ -11,21 +11,24 @@ import (
 // cabinet weighs the uses of the cards in hand.
 type cabinet struct {
 	*mind
-	kept    reserves
-	over    int     // cards beyond the hand limit
-	factory float64 // the worth of one factory point
+	kept      reserves
+	over      int     // cards beyond the hand limit
+	factory   float64 // the worth of one factory point
+	factories int     // in hand
 }
 
 func (m *mind) newCabinet() *cabinet {
 	m.survey()
 	c := &cabinet{mind: m, kept: m.reserves(board.Spring), over: m.own.HandSize - m.own.HandLimit}
-	total := 0
 	for card := range m.own.Hand.All() {
-		total += m.b.Card(card).Factory
+		c.factories += m.b.Card(card).Factory
 	}
 	c.factory = m.riseWorth(0) / float64(m.own.FactoryCost)
-	if total < m.own.FactoryCost || m.own.Raised == rules.RisesPerYear {
+	if c.factories < m.own.FactoryCost || m.own.Raised == rules.RisesPerYear {
 		c.factory = 0.7 * min(c.factory, 0.3/meanFactories) * float64(min(m.yearsLeft, 1))
+	}
+	if loyalty := m.loyaltyRise(0); loyalty.verb != 0 && c.factories >= loyalty.cost {
+		c.factory = max(c.factory, loyalty.rate())
 	}
 	return c
 }
@@ -57,8 +60,8 @@ func (m *mind) govern() pick {
 		p, _ := c.industry(actions)
 		return p
 	}
-	envoys := slices.DeleteFunc(slices.Clone(actions), func(a rules.Action) bool { return a.Verb != rules.Diplomacy })
-	others := slices.DeleteFunc(slices.Clone(actions), func(a rules.Action) bool { return a.Verb == rules.Diplomacy })
+	envoys := slices.DeleteFunc(slices.Clone(actions), func(a rules.Action) bool { return !spendsActionCard(a) })
+	others := slices.DeleteFunc(slices.Clone(actions), spendsActionCard)
 	if top := best(others, c.gain); top.worth > 0 {
 		return c.explain(top)
 	}
@@ -78,6 +81,10 @@ func (m *mind) govern() pick {
 		return p
 	}
 	return pick{action: rules.Action{Verb: rules.Pass}, reason: "The cards left are worth more in hand"}
+}
+
+func spendsActionCard(a rules.Action) bool {
+	return a.Verb == rules.Diplomacy || a.Verb == rules.Partisan || a.Verb == rules.Insurgents
 }
 
 // gain is what a play is worth beyond the cards that it spends.
@@ -103,6 +110,8 @@ func (c *cabinet) gain(a rules.Action) float64 {
 			return min(0.9*gain, gain)
 		}
 		return gain
+	case rules.Partisan, rules.Insurgents:
+		return c.irregularGain(a)
 	case rules.Spy:
 		if !c.style.Wily && c.d.Kind == rules.Govern {
 			return -1
@@ -122,6 +131,10 @@ func (c *cabinet) explain(p pick) pick {
 	switch a := p.action; a.Verb {
 	case rules.Diplomacy:
 		return p.because(c.whyCourt(a.Nation))
+	case rules.Partisan:
+		return p.because(c.whyPartisan(a.Area))
+	case rules.Insurgents:
+		return p.because(c.say("Insurgents for %s cannot be seen or suppressed until they rise", c.name(a.Area)))
 	case rules.Spy:
 		return p.because(c.whySpy(a))
 	case rules.Research, rules.Vault:
@@ -162,18 +175,22 @@ func (c *cabinet) makeRoom() (pick, bool) {
 	return top.because("Revealing a technology makes room for one more card in hand"), top.worth > 0
 }
 
-// industry plays the next card of the cheapest set that raises IND, and reports whether that is worth doing.
+// industry plays the next card of the cheapest set that raises IND or loyalty, and reports whether that is worth doing.
 func (c *cabinet) industry(actions []rules.Action) (pick, bool) {
 	why := "IND will be ready for when the other tracks grow"
 	if c.own.IND < c.ceiling() {
 		why = c.say("IND, at %d, is what limits your production", c.own.IND)
 	}
-	need := c.own.FactoryCost
+	goal := c.investment()
+	if goal.verb == rules.Loyalty {
+		why = c.whyLoyalty()
+	}
+	need := goal.cost
 	for card := range c.own.Picked.All() {
 		need -= c.b.Card(card).Factory
 	}
 	if need <= 0 {
-		return pick{action: rules.Action{Verb: rules.Industry}, reason: why}, true
+		return pick{action: rules.Action{Verb: goal.verb}, reason: why}, true
 	}
 	// sets[n] is the cheapest way to n factories or more.
 	type set struct {
@@ -197,7 +214,7 @@ func (c *cabinet) industry(actions []rules.Action) (pick, bool) {
 			}
 		}
 	}
-	worth := c.riseWorth(0)
+	worth := goal.worth
 	if worth > 0 && (c.over > 0 || c.yearsLeft == 0) {
 		worth += waste * float64(need+2)
 	}

@@ -14,6 +14,8 @@ type lines struct {
 	roads   board.AreaSet // land that trade may pass
 	lanes   board.AreaSet // seas and straits that it may pass
 	sources board.AreaSet // of POP and RES
+	// foraging is where its troops mostly need no supply: militia in China, and SNLFs on islets (P3.244, P3.245).
+	foraging board.AreaSet
 }
 
 func (m *mind) linesOf(f board.FactionID, enemies board.FactionSet) *lines {
@@ -33,12 +35,29 @@ func (m *mind) linesOf(f board.FactionID, enemies board.FactionSet) *lines {
 	l.supply = m.land[f].Or(seas).Or(straits.Without(m.closedStraits.Without(m.land[f])))
 	l.roads = m.land[f].Or(neutral.Without(m.armedMinors)).Or(straits)
 	l.lanes = seas.Without(lurking).Or(straits)
+	if m.geo.pacific {
+		l.allowForChina()
+	}
 	for a := range regions.Economy.All() {
 		if m.v.Area(a).Yields == f {
 			l.sources.Add(a)
 		}
 	}
 	return l
+}
+
+// allowForChina closes the conquered provinces that a great power has left empty (P16.34).
+func (l *lines) allowForChina() {
+	if l.hasProxy(l.f) {
+		l.foraging = l.geo.china.Or(l.empire)
+		return
+	}
+	l.foraging = l.b.Regions().Islets.And(l.land[l.f])
+	for a := range l.land[l.f].And(l.geo.china).Without(l.occupied[l.f]).Without(l.b.Regions().Straits).All() {
+		if n := l.b.Nation(l.b.Area(a).Nation); n.Faction != l.f && l.v.Nation(n.ID).Status != rules.Satellite {
+			l.supply.Remove(a)
+		}
+	}
 }
 
 // hostileMinors returns the land of the armed minors that fight a faction.
@@ -60,7 +79,7 @@ func (l *lines) fed(open board.AreaSet) board.AreaSet {
 // starving returns how many of the faction's tanks and infantry would be out of supply.
 func (l *lines) starving(open board.AreaSet) float64 {
 	blocks := 0.0
-	for a := range l.occupied[l.f].Without(l.fed(open)).All() {
+	for a := range l.occupied[l.f].Without(l.fed(open)).Without(l.foraging).All() {
 		blocks += l.stackAt(l.f, a).troops
 	}
 	return blocks
@@ -92,7 +111,7 @@ func (l *lines) blockadeLoss(lanes board.AreaSet) float64 {
 		case open.Has(a):
 			res -= area.RES - area.RedRES
 		default:
-			pop, res = pop-area.POP, res-area.RES
+			pop, res = pop-area.POP, res-s.resOf(wealthOf(area))
 		}
 	}
 	slack := 0.1 * float64(s.POP-pop+s.RES-res)

@@ -79,6 +79,9 @@ func (p *planner) entice() {
 			p.troops.seed(capital, need)
 		}
 	}
+	if p.geo.pacific {
+		p.divideLures(goals, &fade)
+	}
 	p.troops.spread(p.b, goals, false, &fade)
 	if p.enemies != 0 {
 		p.ships.spread(p.b, stations, true, &calm)
@@ -102,7 +105,7 @@ func (p *planner) openRoads(inReach board.AreaSet) {
 // objective returns how much a land area wants more troops, and how well they can pass it.
 func (p *planner) objective(area *board.Area) (worth float64, fade float32) {
 	a := area.ID
-	switch holder := p.v.Area(a).Control; {
+	switch holder := p.control(a); {
 	case holder == p.me:
 		risk, _ := p.peril(a, &p.force[a], p.foesAt(a))
 		return p.style.Rally * risk * p.worth[a], 0.8
@@ -111,7 +114,7 @@ func (p *planner) objective(area *board.Area) (worth float64, fade float32) {
 			return 0, 0.3
 		}
 		return 0.7 * (p.worth[a] - p.outrage(area.Nation) - 0.25*float64(area.Muster)), 0.7
-	case p.enemies.Has(holder):
+	case p.enemies.Has(holder) || p.geo.china.Has(a):
 		return min(p.worth[a], 25) / (1 + 0.06*p.stackAt(holder, a).Ground()), 0.8
 	case holder == p.foe:
 		return p.warlike * p.warlike * min(p.worth[a], 25) / (1 + 0.06*p.stackAt(holder, a).Ground()), 0.75

@@ -37,16 +37,23 @@ func (m *mind) foresee() {
 	m.menaces = m.threats.take()
 	clear(m.menaces[:len(m.b.Areas())+1])
 	for i, r := range m.rivals {
-		g := m.ground(r, m.of[r].Enemies|board.SetOf(m.me), board.AreaSet{})
+		g := m.groundOf(r, mainArm, m.of[r].Enemies|board.SetOf(m.me), board.AreaSet{})
+		grounds := [armEnd]*ground{&g}
+		if m.hasProxy(r) {
+			grounds[proxyArm] = new(m.proxyGround(r, board.AreaSet{}))
+		}
 		var stand, sail board.AreaSet
 		for j := range m.stacks {
-			if s := &m.stacks[j]; s.faction == r {
-				reach := m.threaten(i, &g, s)
+			if s := &m.stacks[j]; s.faction == r && grounds[s.arm] != nil {
+				reach := m.threaten(i, grounds[s.arm], s)
 				stand, sail = stand.Or(reach.stand), sail.Or(reach.sail)
 			}
 		}
 		for a := range m.b.Regions().Land.All() {
 			m.limit(&m.menaces[a][i], a, stand, sail)
+		}
+		if m.geo.pacific {
+			m.threatenByRising(i, r)
 		}
 	}
 }
@@ -81,7 +88,7 @@ func (m *mind) threaten(i int, g *ground, s *stack) (r reach) {
 		r.stand = r.stand.Or(m.threatenByTank(i, g, s, r.all))
 	}
 	far, _ := g.march(s.area, m.v.Speed(s.faction, board.Tank, board.ByLand), regions.Land)
-	far = far.Or(r.all)
+	far = far.Or(r.all).Without(g.barred)
 	far.Remove(s.area)
 	for a := range far.All() {
 		t := &m.menaces[a][i]
@@ -101,7 +108,7 @@ func (m *mind) threaten(i int, g *ground, s *stack) (r reach) {
 // threatenByTank adds the land that only a stack's tanks could reach, and returns where their last step could start.
 func (m *mind) threatenByTank(i int, g *ground, s *stack, slow board.AreaSet) board.AreaSet {
 	tanks := min(2*s.Force[board.Tank], s.Troops()) // a guess had better be a wary one
-	if tanks == 0 {
+	if tanks == 0 || m.geo.pacific {                // there they are mostly marines and militia
 		return board.AreaSet{}
 	}
 	all, stand := g.march(s.area, m.v.Speed(s.faction, board.Tank, board.ByLand), g.through)
@@ -161,8 +168,11 @@ func (p *planner) peril(a board.AreaID, f, here *odds.Force) (risk, loss float64
 	for i, r := range p.rivals {
 		t := &p.menaces[a][i]
 		troops, hits := t.troops, t.hits
-		chance := p.fear[i]
-		if !p.enemies.Has(r) {
+		chance, open := p.fear[i], p.enemies.Has(r)
+		if !open && p.geo.china.Has(a) {
+			chance, open = p.feudFear, true
+		}
+		if !open {
 			chance = min(0.8, chance*(1+p.worth[a]/5))
 		} else if p.b.Regions().Capitals.Has(a) { // no enemy passes up a capital
 			chance = max(chance, 0.8)
@@ -181,7 +191,7 @@ func (p *planner) peril(a board.AreaID, f, here *odds.Force) (risk, loss float64
 			continue
 		}
 		early := f[board.Fortress] * p.guns[board.Fortress][board.GroundClass]
-		if p.enemies.Has(r) {
+		if open {
 			early += 0.75 * (fire - early)
 		}
 		hits *= max(0.15, 1-early/troops)

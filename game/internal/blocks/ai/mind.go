@@ -66,12 +66,18 @@ func (m *mind) decide() pick {
 		m.asStrategist().review()
 	}
 	switch m.d.Kind {
-	case rules.PlaceCadres, rules.AddStrength, rules.PlaceArrivals, rules.Muster:
+	case rules.PlaceCadres, rules.AddStrength, rules.PlaceArrivals, rules.Muster, rules.Reinforce:
 		return m.place()
 	case rules.Produce:
 		return m.produce()
 	case rules.Govern, rules.OpenDiplomacy, rules.AimSpy, rules.PairMole:
 		return m.govern()
+	case rules.Enlist:
+		return m.enlist()
+	case rules.PlayActivism, rules.UseSeizedCard:
+		return m.playFreeCard()
+	case rules.PlaceRecruits:
+		return m.placeRecruit()
 	case rules.AnswerSpy:
 		return m.answerSpy()
 	case rules.DiscardDown:
@@ -89,7 +95,8 @@ func (m *mind) decide() pick {
 	case rules.Ultimatum:
 		return m.only("The attack cannot go ahead without a war")
 	case rules.ChooseBattles, rules.NextBattle, rules.ChooseTargets, rules.JoinBattle, rules.RevealTech,
-		rules.CombatAction, rules.TakeHit, rules.Withdraw, rules.EscapeSubs, rules.RebaseUnits:
+		rules.CombatAction, rules.TakeHit, rules.Withdraw, rules.EscapeSubs, rules.RebaseUnits,
+		rules.ClearIslet, rules.SneakFire, rules.FireOnPartisans:
 		return fighter{m}.fight()
 	}
 	panic(fmt.Errorf("it cannot answer a decision of kind %v", m.d.Kind))

@@ -76,6 +76,9 @@ func (m marshal) obey() (pick, bool) {
 			a, ok = m.route(a, m.b.AreaID(o.Via))
 		case rules.DeclareWar:
 			a, ok = m.declaration(a.Faction)
+		case rules.Militarize:
+			a = m.militarize(a)
+			ok = m.v.Check(a).OK()
 		default:
 			ok = m.v.Check(a).OK()
 		}
@@ -88,7 +91,7 @@ func (m marshal) obey() (pick, bool) {
 		if !slices.Contains(m.plan.Failed, o.Area) {
 			m.plan.Failed = append(slices.Clip(m.plan.Failed), o.Area)
 		}
-		if a.Verb == rules.DeclareWar {
+		if a.Verb == rules.DeclareWar || a.Verb == rules.SneakAttack {
 			m.plan.Orders = nil
 		}
 	}
@@ -111,6 +114,9 @@ func (m marshal) route(move rules.Action, via board.AreaID) (rules.Action, bool)
 		if via != 0 {
 			r += btoi(a.Mode == board.ByLand) + 2*btoi(lastStep(block.Area, a.Route) == via)
 		}
+		if m.hasProxy(m.me) && m.armOf(block.Power) == mainArm && !m.v.Journey(a).Intrudes {
+			r += 4
+		}
 		if r > rank {
 			top, rank = a, r
 		}
@@ -120,6 +126,9 @@ func (m marshal) route(move rules.Action, via board.AreaID) (rules.Action, bool)
 
 // finish ends the movement or, if a declaration still wants its aggression, makes one.
 func (m marshal) finish() pick {
+	if p, ok := m.recruit(); ok {
+		return p
+	}
 	done := rules.Action{Verb: rules.Done}
 	if m.v.Check(done).OK() {
 		if m.d.Count == 0 {
@@ -134,7 +143,7 @@ func (m marshal) finish() pick {
 		owed = owed.Or(m.aggressionOn(f))
 	}
 	for n := range (turn.OwesNations | turn.Intervening).All() {
-		owed = owed.Or(m.b.Nation(n).Areas)
+		owed = owed.Or(m.realm(n))
 	}
 	var moves []rules.Action
 	for i := range m.blocks {

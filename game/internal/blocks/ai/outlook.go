@@ -20,6 +20,7 @@ type standing struct {
 	points    float64 // its victory points, secrets guessed
 	atomic    float64 // its atomic stages, likewise
 	capitals  int     // rivals' capitals held
+	brink     float64 // see [mind.brink]
 	prospect  float64 // its points in a few years, if nothing changes
 	share     float64 // its chance of winning
 	alarm     float64 // its chance of winning at the next count
@@ -33,6 +34,7 @@ type standing struct {
 	weight    float64 // what its loss of a point is worth to the thinker
 
 	popWorth, resWorth float64 // what one more would be worth to it
+	oilBonus           int     // the RES that oil gives it besides (P1.13)
 }
 
 func (s *standing) atWar() bool { return s.Enemies != 0 }
@@ -54,8 +56,9 @@ type outlook struct {
 	onsets   byCapital                    // the greatest that each of the thinker's capitals faces,
 	besieger [maxCapitals]board.FactionID // and whose it is
 
-	sway   [board.MaxNations + 1]float64 // see swayWorth
+	sway   [maxNations]float64 // see swayWorth
 	swayed board.NationSet
+	rising [maxProvinces]float32 // see partisanWorth
 }
 
 // surveyor is a mind that works out the outlook.
@@ -76,6 +79,10 @@ func (m surveyor) fill() {
 	m.own, m.future = &m.of[m.me], 1+0.12*m.style.Horizon*float64(min(m.yearsLeft, 6))
 	for i := range m.b.Factions() {
 		f := m.b.Factions()[i].ID
+		if f == m.setup.Absent {
+			m.of[f].prospect = math.Inf(-1)
+			continue
+		}
 		m.assess(f)
 		if !m.v.SeatOf(m.me).Plays(f) {
 			m.rivals = append(m.rivals, f)
@@ -114,7 +121,8 @@ func (m surveyor) assess(f board.FactionID) {
 	if score.Dividends.Min != score.Dividends.Max {
 		chits = chitWorth * float64(s.Dividends)
 	}
-	extras := chits + s.atomic + float64(s.capitals*rules.PointsPerCapital-score.Declarations)
+	extras := chits + s.atomic + float64(s.capitals*rules.PointsPerCapital+score.Bases+score.CivilWar-score.Declarations)
+	s.oilBonus = m.b.Faction(f).OilValue - 1
 	s.points = float64(s.Production) + extras
 
 	pop, res := float64(s.UsablePOP), float64(s.UsableRES)
@@ -122,6 +130,8 @@ func (m surveyor) assess(f board.FactionID) {
 		pop += 0.6 * float64(m.b.Nation(usa.Nation).POP)
 		res += 0.6 * float64(m.b.Nation(usa.Nation).RES)
 	}
+	morePOP, moreRES := m.awaitedEmpire(f)
+	pop, res = pop+morePOP, res+moreRES
 	level := min(pop, float64(s.IND)+m.pace(f)*min(m.risesLeft(), 4*m.style.Vision))
 	if s.atWar() {
 		level = min(level, res)
@@ -148,6 +158,7 @@ func (m surveyor) assess(f board.FactionID) {
 		s.zeal = max(s.zeal, wartimeZeal)
 	}
 	first, second := m.conquest(f)
+	s.brink = m.brink(score.Capitals, second)
 	conquest := first * second * m.timeLeft()
 	if !s.atWar() {
 		conquest *= 0.6
@@ -227,7 +238,7 @@ func (m surveyor) chooseFoe() {
 	}
 	behind := m.style.Envy * (m.of[m.foe].share - m.own.share)
 	ripeness := clamp(float64(9-m.yearsLeft)/4, 0.2, 1)
-	m.warlike = clamp((0.2+behind)*ripeness*m.style.Ardour+m.style.Temper, max(m.drive.keen, 0.5*m.threat), 1)
+	m.warlike = clamp((0.2+behind)*ripeness*m.style.Ardour+m.style.Temper, max(m.drive.warlike(), 0.5*m.threat), 1)
 	if m.own.atWar() {
 		m.warlike = 1
 	}
@@ -235,7 +246,8 @@ func (m surveyor) chooseFoe() {
 
 // emergency is how closely the thinker's capitals are beset, from 0 to 1.
 func (m surveyor) emergency() (level float64) {
-	for a := range m.b.Faction(m.me).Capitals.All() {
+	lostInChina := m.geo.china.Without(m.land[m.me]) // no reason to stop growing for years
+	for a := range m.b.Faction(m.me).Capitals.Without(lostInChina).All() {
 		for _, r := range m.rivals {
 			near := 0.0
 			for from := range m.b.Area(a).ByLand.And(m.occupied[r]).All() {
@@ -245,7 +257,7 @@ func (m surveyor) emergency() (level float64) {
 			switch {
 			case m.occupied[r].Or(m.land[r]).Has(a):
 				return 1
-			case m.own.Enemies.Has(r):
+			case m.fights(m.me, r, a):
 				level = max(level, 0.8*pressure)
 			case !m.of[r].EarnsDividend:
 				level = max(level, 0.6*pressure)
@@ -288,9 +300,9 @@ func (m surveyor) price(f board.FactionID) {
 // pinch is how soon IND will outgrow a track of the thinker's: 0 for not next year, 1 for already.
 func (m *mind) pinch(track int) float64 { return clamp(float64(m.own.IND+3-track)/4, 0, 1) }
 
-// yield is what POP and RES are worth to a faction.
-func (s *standing) yield(pop, res int) float64 {
-	return float64(pop)*s.popWorth + float64(res)*s.resWorth
+// yieldOf is what POP and RES are worth to a faction.
+func (s *standing) yieldOf(w wealth) float64 {
+	return float64(w.pop)*s.popWorth + float64(s.resOf(w))*s.resWorth
 }
 
 // clinch is how nearly one more point would win the game for the thinker, from 0 to 1.
@@ -305,7 +317,7 @@ func (m *mind) clinch() float64 {
 func (m *mind) urgency() float64 {
 	urgency := max(m.clinch(), float64(btoi(m.yearsLeft == 0)))
 	for f := range m.of {
-		urgency = max(urgency, 2*m.of[f].alarm, m.of[f].danger, float64(m.of[f].capitals))
+		urgency = max(urgency, 2*m.of[f].alarm, m.of[f].danger, m.of[f].brink)
 	}
 	return min(urgency, 1)
 }

@@ -13,6 +13,7 @@ type stack struct {
 	odds.Force
 	area    board.AreaID
 	faction board.FactionID
+	arm     arm
 	blocks  int
 	troops  float64 // how many of the blocks are tanks or infantry
 }
@@ -29,8 +30,13 @@ type picture struct {
 	// Neutral land that has been violated (15.42), and straits that an optional rule closes to others (19.1).
 	armedMinors, closedStraits board.AreaSet
 	setup                      *board.Setup
-	clocks                     clocks
-	menaces                    *menaces // see foresee
+
+	// The provinces with each great power's blocks, and those with partisans; and a neutral empire's land.
+	foreign         [board.Neutral + 1]board.AreaSet
+	restive, empire board.AreaSet
+
+	clocks  clocks
+	menaces *menaces // see foresee
 }
 
 // What a block of unknown type tends to be.
@@ -75,6 +81,9 @@ func (m *mind) look() {
 		s.blocks++
 		s.troops += kinds.Troops()
 		m.army[b.Faction].Add(&kinds, cv)
+		if m.geo.pacific {
+			m.noteArm(s, &b)
+		}
 	}
 	for f := board.FactionID(1); f <= board.Neutral; f++ {
 		m.land[f], m.occupied[f] = m.v.Territory(f), m.v.Occupied(f)
@@ -91,6 +100,9 @@ func (m *mind) look() {
 			m.closedStraits = m.closedStraits.Or(variant.ClosedStraits)
 		}
 	}
+	if m.geo.pacific {
+		m.lookEast()
+	}
 	m.windClocks()
 }
 
@@ -103,8 +115,11 @@ func (m *mind) guess(b *rules.Block) (kinds odds.Force, cv float64) {
 		if b.Type != 0 {
 			t = b.Type
 		}
-		kinds[t] = 1
+		kinds[odds.Slot(t)] = 1
 		return kinds, cv
+	}
+	if m.geo.pacific {
+		return m.guessByPower(b), cv
 	}
 	usual := &guessAshore
 	if m.b.Area(b.Area).IsSea() {
@@ -128,8 +143,18 @@ func (m *mind) guess(b *rules.Block) (kinds odds.Force, cv float64) {
 
 func (p *picture) stackAt(f board.FactionID, a board.AreaID) *stack { return &p.stacks[p.slots[f][a]] }
 
-// isTroop reports whether a type is a tank or infantry.
-func isTroop(t board.UnitType) bool { return t == board.Tank || t == board.Infantry }
+// control returns the faction that holds an area, or 0.
+func (p *picture) control(a board.AreaID) board.FactionID {
+	for f := board.FactionID(1); f < board.Neutral; f++ {
+		if p.land[f].Has(a) {
+			return f
+		}
+	}
+	return 0
+}
+
+// isTroop reports whether a block's type is a tank or any kind of infantry.
+func isTroop(t board.UnitType) bool { return t >= board.Tank }
 
 // islander reports whether a faction's main capital can be reached only by sea.
 func (m *mind) islander(f board.FactionID) bool {

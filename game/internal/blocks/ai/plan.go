@@ -42,7 +42,7 @@ func (p *Plan) tread(block rules.BlockID, from *board.Area) {
 type Order struct {
 	Verb   string        `json:"verb"`
 	Block  rules.BlockID `json:"block,omitempty"`
-	What   string        `json:"what,omitempty"` // a unit type, deck, faction or nation
+	What   string        `json:"what,omitempty"` // a unit type, deck, faction, nation or card
 	Area   string        `json:"area,omitempty"`
 	Via    string        `json:"via,omitempty"` // the last area before Area
 	Reason string        `json:"reason,omitempty"`
@@ -51,6 +51,7 @@ type Order struct {
 // plannedVerbs are the verbs that an order may have.
 var plannedVerbs = [...]rules.Verb{
 	rules.Move, rules.Step, rules.Build, rules.Buy, rules.DeclareWar, rules.Violate, rules.Partition, rules.Intervene,
+	rules.SneakAttack, rules.Militarize, rules.Raise,
 }
 
 func orderOf(b *board.Board, a rules.Action, via board.AreaID, reason string) Order {
@@ -62,7 +63,9 @@ func orderOf(b *board.Board, a rules.Action, via board.AreaID, reason string) Or
 		o.What = a.Type.String()
 	case rules.Buy:
 		o.What = a.Deck.String()
-	case rules.DeclareWar:
+	case rules.Militarize, rules.Raise:
+		o.What = b.Card(a.Card).Key
+	case rules.DeclareWar, rules.SneakAttack:
 		o.What = b.Faction(a.Faction).Key
 	default:
 		o.What = b.Nation(a.Nation).Key
@@ -90,7 +93,9 @@ func (o *Order) action(b *board.Board) rules.Action {
 		if o.What == board.InvestmentDeck.String() {
 			a.Deck = board.InvestmentDeck
 		}
-	case rules.DeclareWar:
+	case rules.Militarize, rules.Raise:
+		a.Area, a.Card = b.AreaID(o.Area), b.CardID(o.What)
+	case rules.DeclareWar, rules.SneakAttack:
 		a.Faction = b.FactionID(o.What)
 	default:
 		a.Nation = b.NationID(o.What)

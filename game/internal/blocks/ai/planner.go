@@ -21,6 +21,8 @@ type planner struct {
 	guns      odds.Guns
 	matchups  [board.Neutral + 1]*odds.Matchup
 	fear      [board.MaxFactions - 1]float64 // that each rival attacks where it can
+	feudFear  float64                        // and in China
+	fronts    *fronts                        // see divide
 	blood     float64                        // the worth of a CV
 
 	prey        board.AreaSet                       // neutral land that it might enter
@@ -56,6 +58,7 @@ func (m *mind) newPlanner(victim board.FactionID, offensive bool) *planner {
 	p := m.planners.take()
 	*p = planner{
 		mind:      m,
+		fronts:    p.fronts,
 		enemies:   m.own.Enemies,
 		offensive: offensive,
 		blood:     0.3 * m.style.Blood * math.Pow(m.style.Mercy, m.drive.keen) * m.timeLeft(),
@@ -89,6 +92,10 @@ func (m *mind) newPlanner(victim board.FactionID, offensive bool) *planner {
 	p.g = m.ground(m.me, p.enemies, p.prey)
 	p.g.through = p.g.through.Or(p.g.enter.And(p.openLand()).Without(p.g.hostile))
 	p.deploy()
+	if m.geo.pacific {
+		p.feudFear = m.feud()
+		p.divide(victim)
+	}
 	p.appraise()
 	p.findLaunch()
 	return p
@@ -99,7 +106,7 @@ func (p *planner) deploy() {
 		switch s := &p.stacks[i]; {
 		case s.faction == p.me:
 			p.force[s.area] = s.Force
-		case p.enemies.Has(s.faction):
+		case p.enemies.Has(s.faction) || s.faction != board.Neutral && p.geo.china.Has(s.area):
 			p.holder[s.area] = s.faction
 		}
 	}
@@ -124,22 +131,31 @@ func (p *planner) findPrey() {
 	for i := range p.b.Nations() {
 		n := &p.b.Nations()[i]
 		switch state := p.v.Nation(n.ID); {
-		case n.ID == p.b.USA().Nation:
+		case n.ID == p.b.USA().Nation || n.Areas.Meets(p.empire):
 			continue
 		case state.Status == rules.ArmedMinor:
 			if intervening.Has(n.ID) || state.Enemies.Has(p.me) {
 				p.opened.Add(n.ID)
 			}
-			if !state.Enemies.Has(p.me) && state.Enemies&^p.enemies == 0 {
+			if !state.Enemies.Has(p.me) && p.mayIntervene(n, &state) {
 				p.rescuable.Add(n.ID)
 			}
-		case state.Status == rules.Protectorate && state.Faction != p.me && !p.enemies.Has(state.Faction):
+		case state.Status == rules.Protectorate && state.Faction != p.me && !p.enemies.Has(state.Faction) &&
+			!p.geo.china.Has(n.Capital):
 			continue
 		case state.Status > rules.Protectorate && state.Status != rules.Orphaned:
 			continue
 		}
 		p.prey = p.prey.Or(n.Areas.And(p.v.Territory(0)))
 	}
+}
+
+// mayIntervene reports whether the thinker is the enemy of an armed minor's attackers (15.423).
+func (p *planner) mayIntervene(n *board.Nation, state *rules.Nation) bool {
+	if p.geo.china.Has(n.Capital) {
+		return p.mayRescue(state)
+	}
+	return state.Enemies&^p.enemies == 0
 }
 
 func (p *planner) openLand() (land board.AreaSet) {
@@ -154,7 +170,13 @@ func (p *planner) outrage(n board.NationID) float64 {
 	if p.opened.Has(n) || p.rescuable.Has(n) {
 		return 0
 	}
+	if p.geo.china.Has(p.b.Nation(n).Capital) {
+		return p.provinceOutrage(n)
+	}
 	cost := 0.1
+	if e := p.b.Empire(); p.me == e.Provoker && e.Provoking.Has(n) && !p.empire.Empty() { // P15.35
+		cost += p.empireCost() / satelliteAt
+	}
 	if !p.tainted {
 		cost += chitWorth
 	}
@@ -221,7 +243,16 @@ func (p *planner) foesAt(a board.AreaID) *odds.Force {
 
 func (p *planner) matchup(f board.FactionID) *odds.Matchup {
 	if p.matchups[f] == nil {
-		p.matchups[f] = odds.NewMatchup(p.b, p.own.Revealed|p.own.Vault, p.of[f].Revealed|p.of[f].SeenVault, p.surprise)
+		own, theirs := p.own.Revealed|p.own.Vault, p.of[f].Revealed|p.of[f].SeenVault
+		if p.geo.pacific {
+			p.matchups[f] = odds.MatchupOf(p.b, &odds.Battle{
+				Attacker: odds.Side{Techs: own, Power: p.b.Faction(p.me).GreatPower},
+				Defender: odds.Side{Techs: theirs, Power: p.b.Faction(f).GreatPower},
+				Surprise: p.surprise, Sneak: f == p.fronts.sneak,
+			})
+		} else {
+			p.matchups[f] = odds.NewMatchup(p.b, own, theirs, p.surprise)
+		}
 	}
 	return p.matchups[f]
 }
@@ -238,12 +269,12 @@ func (p *planner) now(a board.AreaID) float64 {
 // change returns what adding CV of a type to an area, or taking it away, would gain.
 func (p *planner) change(a board.AreaID, t board.UnitType, cv float64) float64 {
 	f := p.force[a]
-	f[t] += cv
+	f[odds.Slot(t)] += cv
 	return p.value(a, &f, p.landing[a]) - p.now(a)
 }
 
 func (p *planner) add(a board.AreaID, t board.UnitType, cv float64) {
-	p.force[a][t] += cv
+	p.force[a][odds.Slot(t)] += cv
 	p.valued.Remove(a)
 }
 
@@ -289,6 +320,9 @@ func (p *planner) holdValue(a board.AreaID, f *odds.Force) float64 {
 	if f.Ground() == 0 && p.beset(a) { // even a lost cause makes the enemy fight for it
 		value -= p.worth[a] / 2
 	}
+	if p.geo.pacific {
+		value -= p.blood * p.harbourLoss(a, f)
+	}
 	if f[board.AirForce] > 0 && p.launch.Has(a) {
 		value += p.bombWorth()
 	}
@@ -298,7 +332,8 @@ func (p *planner) holdValue(a board.AreaID, f *odds.Force) float64 {
 // beset reports whether an area is a capital of the thinker's that an enemy could enter next turn.
 func (p *planner) beset(a board.AreaID) bool {
 	for i, r := range p.rivals {
-		if t := &p.menaces[a][i]; p.b.Area(a).CapitalOf == p.me && p.enemies.Has(r) && t.troops > 0 && !t.remote {
+		if t := &p.menaces[a][i]; p.b.Area(a).CapitalOf == p.me && t.troops > 0 && !t.remote &&
+			(p.enemies.Has(r) || p.geo.china.Has(a)) {
 			return true
 		}
 	}

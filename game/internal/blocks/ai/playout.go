@@ -47,7 +47,7 @@ func (m searcher) playOut(world rules.State, actors *cast, farEnough func(rules.
 		if *view = world.View(d.Seat); farEnough(view.Date()) {
 			*view = world.View(rules.Referee)
 			signs, chance := signsOf(view, m.budget), 0.0
-			for f, c := range fitted().Chances(&signs) {
+			for f, c := range m.geo.evaluation().Chances(&signs) {
 				chance += c * float64(btoi(m.v.Seat().Plays(board.FactionID(f))))
 			}
 			return chance

@@ -29,6 +29,8 @@ type quartermaster struct {
 	// What it has bought so far for each capital's defence and for the drive, and the worth of a CV more.
 	shielded, needs   byCapital
 	levied, levyWorth float64
+
+	mixWanted, mixHeld unitMix // in place of wanted and have, where a faction has several arms
 }
 
 func (m *mind) newQuartermaster() *quartermaster {
@@ -39,7 +41,7 @@ func (m *mind) newQuartermaster() *quartermaster {
 	q.ports = m.b.Graphs().BySea.Spread(regions.Oceans, regions.Seas.Or(regions.Straits))
 	q.have, q.farthest = m.army[m.me], 0.5
 	for a := range m.land[m.me].All() {
-		q.farthest = max(q.farthest, float64(q.troops.pull[a]))
+		q.farthest = max(q.farthest, float64(q.lureFor(q.armIn(a)).pull[a]))
 	}
 	ratio := (m.army[m.foe].Total() + 8) / (q.have.Total() + 8)
 	q.arms = 0.3 * m.style.Arms * (0.8 + 0.8*m.warlike) * clamp(math.Pow(ratio, 0.5*m.style.Parity), 0.5, 1.8)
@@ -64,6 +66,9 @@ func (m *mind) newQuartermaster() *quartermaster {
 		q.wanted[board.Fleet] += 0.2
 		q.escorts = 1.3 * m.style.Escorts
 	}
+	if m.geo.pacific {
+		q.countMix()
+	}
 	return q
 }
 
@@ -76,8 +81,9 @@ func (q *quartermaster) weighNeeds() {
 
 // purpose returns what a CV of a type in an area does for the capital that needs it most, and for the drive.
 func (q *quartermaster) purpose(a board.AreaID, t board.UnitType) (capital capitalID, defence, attack float64) {
+	fought := q.geo.fought[q.me][q.armIn(a)]
 	for k := range capitalID(len(q.geo.capitals)) {
-		if q.needs[k] <= defence/2 {
+		if q.needs[k] <= defence/2 || !fought.Has(uint8(k)) {
 			continue
 		}
 		if worth := q.needs[k] * q.shield(a, t, k); worth > defence {
@@ -85,7 +91,9 @@ func (q *quartermaster) purpose(a board.AreaID, t board.UnitType) (capital capit
 		}
 	}
 	attack = q.levyWorth * punch[t] * q.geo.bears[a][q.drive.prize]
-	if t != board.Fortress && punch[t] > 0 { // an army wants every arm
+	if q.geo.pacific {
+		attack *= float64(btoi(fought.Has(uint8(q.drive.prize)))) * min(1, 0.3+q.scarcity(a, t))
+	} else if t != board.Fortress && punch[t] > 0 { // an army wants every arm
 		share := q.have[t] / (q.have.Total() - q.have[board.Fortress] - q.have.Ships() + 1)
 		attack *= clamp(0.6+0.4*(q.wanted[t]+0.01)/(share+0.04), 0.5, 1/punch[t]+0.1)
 	}
@@ -105,8 +113,13 @@ func (q *quartermaster) unitWorth(a board.AreaID, t board.UnitType, cv float64, 
 	if t == board.Fortress {
 		return 1.2*worth + 0.1*q.arms*cv*float64(btoi(worth > 0.02))
 	}
-	share := q.have[t] / (q.have.Total() - q.have[board.Fortress] + 1)
-	field := q.arms * cv * clamp(0.45+0.5*(q.wanted[t]+0.01)/(share+0.04), 0.3, 1.15)
+	field := q.arms * cv
+	if q.geo.pacific {
+		field *= q.scarcity(a, t)
+	} else {
+		share := q.have[t] / (q.have.Total() - q.have[board.Fortress] + 1)
+		field *= clamp(0.45+0.5*(q.wanted[t]+0.01)/(share+0.04), 0.3, 1.15)
+	}
 	if q.b.Unit(t).Ship {
 		if !q.ports.Has(a) {
 			return 0
@@ -116,7 +129,7 @@ func (q *quartermaster) unitWorth(a board.AreaID, t board.UnitType, cv float64, 
 		}
 		field *= 1 - 0.04*float64(min(q.b.Distance(a, q.b.Faction(q.me).MainCapital), 6))
 	} else {
-		field *= 0.6 + 0.4*float64(q.troops.pull[a])/q.farthest
+		field *= 0.6 + 0.4*float64(q.lureFor(q.armIn(a)).pull[a])/q.farthest
 	}
 	if cadre { // strong blocks need fewer commands, but cadres grow
 		field *= q.style.Cadres * (0.65 + 0.035*float64(min(q.yearsLeft, 6)))
@@ -195,6 +208,9 @@ func (q *quartermaster) investmentWorth() float64 {
 	if rise >= rules.RisesPerYear {
 		industry *= 0.45 * q.style.Stockpile * float64(min(q.yearsLeft, 1)) / float64(rise-1)
 	}
+	if q.geo.pacific {
+		industry = max(industry, q.loyaltyCardWorth(factories))
+	}
 	research := 0.12*q.style.Science + q.stageWorth(int(q.own.atomic)+1)*0.09
 	return (max(industry, 0.1) + research*math.Pow(0.93, float64(bought))) * math.Pow(q.style.Glut, q.surplus(bought))
 }
@@ -219,7 +235,8 @@ func (q *quartermaster) note(a rules.Action) {
 	}
 	area, t := q.site(a)
 	q.add(area, t, 1)
-	q.have[t]++
+	q.have[odds.Slot(t)]++
+	q.mixHeld[t] += float64(btoi(q.armIn(area) == mainArm && t != board.Fortress))
 	for k := range capitalID(len(q.geo.capitals)) {
 		q.shielded[k] += q.shield(area, t, k)
 	}
@@ -248,9 +265,14 @@ func (q *quartermaster) why(a rules.Action) string {
 		if diplomacy, command := q.actionWorth(); command > diplomacy {
 			return "A season still lacks a good command card"
 		}
+		if q.proxy(q.me).Partisans {
+			return "Action cards place partisans, win neutrals and give commands"
+		}
 		return "Action cards win neutrals and give commands"
 	case a.Deck == board.InvestmentDeck && q.own.IND < q.ceiling():
 		return q.say("IND, at %d, limits your production, and investment cards bring factories", q.own.IND)
+	case a.Deck == board.InvestmentDeck && q.loyaltyRise(0).rate() > q.riseWorth(0)/float64(q.own.FactoryCost):
+		return q.say("Investment cards bring factories, which can raise %s", q.proxy(q.me).LoyaltyName)
 	case a.Deck == board.InvestmentDeck:
 		return "Investment cards bring technology, and factories for when the other tracks grow"
 	}

@@ -130,6 +130,7 @@ func (m *mind) offLimits() board.AreaSet {
 		if m.own.Enemies.Has(f) {
 			areas = areas.Or(m.aggressionOn(f))
 		}
+		areas = areas.Or(m.aggressionOn(f).And(m.geo.china))
 	}
 	for n := range m.promises.spared.All() {
 		areas = areas.Or(m.b.Nation(n).Areas.And(m.v.Territory(0)))

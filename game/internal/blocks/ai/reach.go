@@ -14,6 +14,7 @@ type ground struct {
 	water   board.AreaSet // seas and straits that ships can pass
 	sky     board.AreaSet // what aircraft can overfly
 	hostile board.AreaSet // areas with enemy blocks
+	barred  board.AreaSet // where this arm may not stop, whatever the rest say
 }
 
 // ground returns the map for a faction with these enemies, on which it may also
@@ -109,6 +110,7 @@ func (m *mind) reachOf(g *ground, f board.FactionID, t board.UnitType, from boar
 	if engaged {
 		r.all = r.all.And(g.home.Or(seas))
 	}
+	r.all = r.all.Without(g.barred)
 	r.all.Remove(from)
 	return r
 }

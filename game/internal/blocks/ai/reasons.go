@@ -1,20 +1,22 @@
 package ai
 
 import (
-	"triumph/game/internal/blocks/words"
 	"triumph/rules/board"
 )
 
 // whyMove explains a move that is no attack, before it is planned.
 func (s *sketch) whyMove(pc *piece, to board.AreaID) string {
+	if pc.rising != 0 {
+		return s.whyRise(pc, to)
+	}
 	leave, arrive, drift := s.change(pc.area, pc.typ, -pc.cv), s.change(to, pc.typ, pc.cv), s.drift(pc, to)
 	switch {
 	case leave > max(arrive, drift):
 		return s.whyLeave(pc.area, pc.typ)
-	case drift > arrive && pc.cv*punch[pc.typ]*s.headway(pc.area, to) > drift/2:
+	case drift > arrive && pc.cv*pc.punch*s.headway(pc.area, to) > drift/2:
 		return s.whyRoad(to)
 	case drift > arrive:
-		l := &s.troops
+		l := s.lureFor(pc.arm)
 		if s.b.Unit(pc.typ).Ship {
 			l = &s.ships
 		}
@@ -87,6 +89,8 @@ func (p *planner) whyDefend(a board.AreaID) string {
 	switch {
 	case p.garrisoned.Has(a) && p.force[a].Ground() == 0:
 		return p.say("%s is yours only while you occupy it", p.name(a))
+	case who != 0 && worst.from == a:
+		return p.say("%s has partisans who could rise, and %s", p.name(a), guard)
 	case who == 0 && p.b.Area(a).CapitalOf != 0:
 		return p.say("%s is a capital and %s", p.name(a), guard)
 	case who == 0:
@@ -133,12 +137,14 @@ func (s *sketch) whyAttack(o *option) string {
 	case area.CapitalOf != 0:
 		prize = "is half of a military victory"
 	case prize != "":
+	case s.whyScore(area) != "":
+		prize = s.whyScore(area)
 	case area.IsSea():
 		prize = "sinks or scatters the enemy there"
 	case a == nation.Capital && nation.Rank != board.GreatPower && nation.POP+nation.RES > 0:
-		prize = "brings control of " + s.country(nation.ID) + ", with " + words.Economy(nation.POP, nation.RES)
+		prize = "brings control of " + s.country(nation.ID) + ", with " + s.economyOf(s.geo.wealth[nation.ID])
 	case area.POP+area.RES > 0:
-		prize = "gains " + words.Economy(area.POP, area.RES)
+		prize = "gains " + s.economyOf(wealthOf(area))
 	case s.drive.keen > 0 && s.worth[a] > 1:
 		prize = "opens the way to " + s.name(s.drive.goal)
 	case s.troops.goal[a] != a && s.troops.goal[a] != 0:

@@ -25,13 +25,21 @@ func (c *cabinet) techWorth(t board.TechID) float64 {
 	if tech.Effect == board.Atomic {
 		return c.stageWorth(tech.Value)
 	}
+	if tech.Red {
+		return c.redTechWorth(tech)
+	}
 	c.look()
 	use := c.style.Science * (0.5*c.style.PeaceScience + c.warlike) * min(1, float64(c.yearsLeft+1)/3)
 	cv := c.army[c.me][tech.Unit] + 3
 	switch tech.Effect {
 	case board.FirstFire:
 		return use * min(0.05*cv, 1.4)
+	case board.InvasionAction:
+		return use * (0.2 + 0.5*float64(btoi(c.drive.overseas)))
 	case board.MoreFirepower:
+		if tech.Against != board.SubmarineClass {
+			return use * min(0.04*cv, 0.06*c.army[c.foe].Ships())
+		}
 		return use * min(0.04*cv, 0.1*c.army[c.foe][board.Submarine]+0.2)
 	case board.FasterMove:
 		if tech.Unit == board.AirForce && c.own.atomic >= rules.AtomicStages-2 {
@@ -115,6 +123,8 @@ func (c *cabinet) spyWorth(a rules.Action) float64 {
 			return 0.1
 		}
 		return c.style.Coups * (c.courtship(n, suitor, markers-c.v.Nation(a.Nation).Influence) - c.courtship(n, suitor, markers))
+	case board.SeizeDiplomacy:
+		return c.blackmailWorth(a)
 	case board.StealCard:
 		return 0.4 * c.style.Theft * (1 + them.weight) * float64(min(them.HandSize, 1))
 	case board.SeeVault:
@@ -134,6 +144,8 @@ func (c *cabinet) whySpy(a rules.Action) string {
 		return c.say("Sabotage costs %s one IND", them)
 	case board.ClearInfluence:
 		return c.say("A coup clears %s out of %s", them, c.country(a.Nation))
+	case board.SeizeDiplomacy:
+		return c.say("Blackmail takes the card that %s has played for %s", them, c.country(c.v.Courting(a.Card2)))
 	case board.StealCard:
 		return c.say("A spy ring takes a card from %s", them)
 	case board.SeeVault:
@@ -148,7 +160,7 @@ func (c *cabinet) whySpy(a rules.Action) string {
 func (m *mind) answerSpy() pick {
 	turn := rules.Action{Verb: rules.DoubleAgent}
 	switch m.b.Card(m.d.Card).Intel.Effect {
-	case board.ReduceIND, board.ClearInfluence, board.StealCard:
+	case board.ReduceIND, board.ClearInfluence, board.StealCard, board.SeizeDiplomacy:
 		if m.v.Check(turn).OK() {
 			return pick{action: turn, reason: m.say("Double Agent turns this card on %s", m.side(m.d.Other))}
 		}

@@ -29,8 +29,13 @@ func (m *mind) findRoad() {
 // toll is what it costs the drive to enter an area, in about the time that a march of one area takes.
 func (m *mind) toll(area *board.Area) float64 {
 	const closed = 12
+	if m.geo.pacific {
+		if toll, differs := m.armToll(area); differs {
+			return toll
+		}
+	}
 	a := area.ID
-	switch holder := m.v.Area(a).Control; {
+	switch holder := m.control(a); {
 	case area.IsSea() && m.v.Area(a).Occupants&m.own.Enemies != 0:
 		return 3
 	case area.IsSea():
@@ -53,7 +58,7 @@ func (m *mind) toll(area *board.Area) float64 {
 
 // garrison returns the ground CV that would meet a landing in another's area.
 func (m *mind) garrison(area *board.Area) float64 {
-	if holder := m.v.Area(area.ID).Control; holder != 0 {
+	if holder := m.control(area.ID); holder != 0 {
 		return m.stackAt(holder, area.ID).Ground()
 	}
 	return float64(area.Muster)
@@ -76,6 +81,9 @@ func (p *planner) paveRoad() {
 		return
 	}
 	goal, keen := p.drive.goal, p.drive.keen
+	if p.drive.overseas { // an island is no capital
+		keen *= 0.3
+	}
 	for a := range p.b.Regions().Land.Without(p.land[p.me]).Without(p.b.Regions().Capitals).All() {
 		p.worth[a] *= 1 - keen*p.style.Focus/(1+p.style.Focus) // an army that stops for every prize never arrives
 	}

@@ -54,6 +54,8 @@ var SignNames = [...]string{
 type Signs struct {
 	Of   [board.Neutral][len(SignNames)]float32 // by faction, each scaled to about 1
 	Late float32                                // from 0 in the first year to 1 in the last
+	// Absent is the faction that takes no part, if any (P19.1).
+	Absent board.FactionID
 }
 
 // SignsOf measures a position. Its view should be the referee's, of an imagined game or a finished one's past.
@@ -65,9 +67,12 @@ func SignsOf(v *rules.View) Signs {
 
 func signsOf(v *rules.View, work *budget) (signs Signs) {
 	style := Plain()
+	signs.Absent = v.Board().Setup(v.Options().Setup).Absent
 	for i := range v.Board().Factions() {
 		m := newMind(&style, v, 0, Plan{}, work)
-		m.me = v.Board().Factions()[i].ID
+		if m.me = v.Board().Factions()[i].ID; m.me == signs.Absent {
+			continue
+		}
 		for j, sign := range m.newPlanner(0, false).signs() {
 			signs.Of[m.me][j] = float32(sign)
 		}
@@ -107,7 +112,7 @@ func (p *planner) signs() [len(SignNames)]float64 {
 		war * max(0, pop-res) / 3,
 		(s.points - float64(s.Production)) / 3,
 		p.looseInfluence() / 2,
-		army.Troops() / 15,
+		(army.Troops() + p.irregulars()) / 15,
 		army[board.Fortress] / 15,
 		army[board.AirForce] / 15,
 		army.Ships() / 15,
@@ -134,7 +139,7 @@ func (p *planner) signs() [len(SignNames)]float64 {
 		float64(s.FactoryCost) / 2,
 		commands,
 		factories / 6,
-		min(pop, float64(s.IND)+2) / 3,
+		min(pop, float64(s.IND)+2)/3 + p.support()/3,
 		war,
 	}
 }
@@ -144,7 +149,7 @@ func (p *planner) perils() (capitals, economy float64) {
 	for a := range p.land[p.me].And(p.b.Regions().Economy.Or(p.b.Regions().Capitals)).All() {
 		risk, _ := p.peril(a, &p.force[a], p.foesAt(a))
 		capitals += risk * float64(btoi(p.b.Area(a).CapitalOf != 0))
-		economy += risk * p.economy(p.b.Area(a))
+		economy += risk * (p.economy(p.b.Area(a)) + p.scoring(p.b.Area(a)))
 	}
 	return capitals, economy
 }
@@ -171,7 +176,7 @@ func (p *planner) looseInfluence() (pop float64) {
 	for i := range p.b.Nations() {
 		n := &p.b.Nations()[i]
 		if state := p.v.Nation(n.ID); n.Faction == 0 && state.Faction == p.me && state.Status <= rules.Protectorate {
-			pop += float64(n.POP) * (1 - p.hold(state.Influence))
+			pop += float64(p.geo.wealth[n.ID].pop) * (1 - p.hold(state.Influence))
 		}
 	}
 	return pop

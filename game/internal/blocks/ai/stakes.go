@@ -68,8 +68,8 @@ func (p *planner) keepRing(l *lines, neck board.AreaSet) {
 // keepOurs values the areas that would reopen the thinker's own lines, and the conquests that carry them.
 func (p *planner) keepOurs(stakes board.AreaSet) {
 	regions, l := p.b.Regions(), p.linesOf(p.me, p.enemies)
-	p.fed = l.fed(l.supply)
-	p.frail = p.g.enter.Without(p.land[p.me]).Without(l.fed(l.supply.Without(p.conquests())))
+	p.fed = l.fed(l.supply).Or(l.foraging)
+	p.frail = p.g.enter.Without(p.land[p.me]).Without(l.fed(l.supply.Without(p.conquests()))).Without(l.foraging)
 	hungry, lost := l.starving(l.supply), l.blockadeLoss(l.lanes)
 	for a := range stakes.All() {
 		only := board.Areas(a)

@@ -33,7 +33,7 @@ func (m strategist) turmoil() int {
 // review looks at the campaign again: once a year, before production, and whenever the thinker is surprised.
 func (m strategist) review() {
 	old, turmoil := m.plan.campaignOf(m.b.Faction(m.me)), m.turmoil()
-	due := m.date.Year >= old.Review || old.Review > m.date.Year+campaignYears
+	due := m.date.Year >= old.Review || old.Review > m.date.Year+campaignYears || m.achieved(&old)
 	if midTurn := m.d.Kind == rules.MoveBlocks &&
 		m.v.Turn().Moved+btoi(m.v.Turn().Surprise) > 0; midTurn ||
 		!due && turmoil == old.Turmoil {
@@ -94,6 +94,9 @@ func (m strategist) proposals(old *Campaign) []proposal {
 			options = append(options, p)
 		}
 	}
+	if p, ok := m.proposeExpedition(old); ok {
+		options = append(options, p)
+	}
 	slices.SortStableFunc(options, func(x, y proposal) int { return cmpDown(x.merit, y.merit) })
 	return options
 }
@@ -131,6 +134,9 @@ func (m strategist) propose(first capitalID, lead int) proposal {
 	haste := 1 / (1 + 0.2*m.style.Urgency*float64(lead)*(1+6*them.danger))
 	stop := m.style.Envy * m.style.Balance * (them.danger + 0.3*max(0, them.share-0.4))
 	p.merit = haste*take*(m.style.Daring*(1+m.style.Opportunism*them.neglect)*follow+stop) - m.campaignCost(victim)
+	if m.geo.china.Has(goal) {
+		p.merit = m.provinceMerit(goal, haste*take, p.merit+m.campaignCost(victim))
+	}
 	return p
 }
 

@@ -39,10 +39,15 @@ func Plain() Style { return Style{Name: "plain", Traits: plainTraits(), Wily: tr
 //go:embed traits.json
 var traitsJSON []byte
 
-// tuned returns the traits that "lab tune" found, by faction.
+//go:embed pacific_traits.json
+var pacificTraitsJSON []byte
+
+// tuned returns the traits that "lab tune" found, by faction. No two boards' factions share a key.
 var tuned = sync.OnceValue(func() (traits map[string]Traits) {
-	if err := json.Unmarshal(traitsJSON, &traits); err != nil {
-		panic(err)
+	for _, data := range [...][]byte{traitsJSON, pacificTraitsJSON} {
+		if err := json.Unmarshal(data, &traits); err != nil {
+			panic(err)
+		}
 	}
 	return traits
 })

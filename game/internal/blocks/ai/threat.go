@@ -23,13 +23,15 @@ const (
 )
 
 // punch is what a CV of each type adds to an attack on a capital.
-var punch = odds.Force{board.Tank: 0.9, board.Infantry: 1, board.AirForce: 0.4}
+var punch = unitMix{
+	board.Tank: 0.9, board.Infantry: 1, board.AirForce: 0.4, board.Marine: 0.7, board.SNLF: 0.7, board.Militia: 0.7,
+}
 
 // windClocks sums the forces that bear on each capital.
 func (m *mind) windClocks() {
 	c := &m.clocks
 	for k, capital := range m.geo.capitals {
-		c.holder[k] = m.v.Area(capital).Control
+		c.holder[k] = m.control(capital)
 	}
 	for i := range m.stacks {
 		s := &m.stacks[i]
@@ -43,8 +45,8 @@ func (m *mind) windClocks() {
 		if m.engaged(s) {
 			free = 0.5
 		}
-		for k, capital := range m.geo.capitals {
-			field := all
+		for k := range m.geo.fought[s.faction][s.arm].All() {
+			field, capital := all, m.geo.capitals[k]
 			if capital != s.area {
 				field *= free
 			}
@@ -58,12 +60,15 @@ func (m *mind) windClocks() {
 				s.Force[board.Fleet]*m.shield(s.area, board.Fleet, capitalID(k))
 		}
 	}
+	if !m.restive.Empty() {
+		m.windRisings()
+	}
 }
 
 // engaged reports whether a stack is in a battle, which it can leave only slowly (11.52).
 func (m *mind) engaged(s *stack) bool {
 	for other := board.FactionID(1); other < board.Neutral; other++ {
-		if other != s.faction && m.occupied[other].Has(s.area) && m.v.AtWar(s.faction, other) {
+		if other != s.faction && m.occupied[other].Has(s.area) && m.fights(s.faction, other, s.area) {
 			return true
 		}
 	}

@@ -164,6 +164,20 @@ type Traits struct {
 	Mercy      float64 // of CV in battle
 	Beaches    float64 // how far it goes round to avoid a landing
 	Detours    float64 // and to avoid a garrison
+
+	// The Pacific.
+	CivilWar    float64 // the worth of a point for a province
+	Loyalty     float64 // of a rise in loyalty
+	Provincials float64 // of its proxy's troops
+	Provinces   float64 // of a campaign for a capital in China
+	Feud        float64 // the fear of an attack there, and the worth of command cards for it
+	Partisans   float64 // the worth of a partisan
+	Policing    float64 // and of suppressing one
+	Bases       float64 // of a point for a base
+	Voyages     float64 // of an expedition for one, or for oil
+	Marines     float64 // the share of marines in the forces
+	Carriers    float64 // and of carriers
+	Harbours    float64 // the fear of a raid on ships in port
 }
 
 // UnmarshalJSON reads traits by name; those left out are 1.

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"triumph/game/internal/blocks/odds"
 	"triumph/rules"
 	"triumph/rules/board"
 )
@@ -25,6 +26,21 @@ type piece struct {
 	reach reach
 	left  board.AreaSet // where it has lately come from
 	used  bool
+	arm   arm
+	punch float64 // see following
+
+	// A militia that has yet to rise has no area, but a verb, perhaps a card, and the worth of what it uses up.
+	rising rules.Verb
+	card   board.CardID
+	keep   float64
+}
+
+// action returns the action that brings the piece to an area.
+func (pc *piece) action(to board.AreaID) rules.Action {
+	if pc.rising != 0 {
+		return rules.Action{Verb: pc.rising, Area: to, Card: pc.card}
+	}
+	return rules.Action{Verb: rules.Move, Block: pc.id, Route: rules.RouteOf(to)}
 }
 
 // reluctance is what going back where it came from must gain besides: one of the two moves was probably a mistake.
@@ -63,6 +79,11 @@ type sketch struct {
 	orders   []Order
 	gain     float64
 	invaders int // that may land across one border
+
+	declaring bool             // the attack being planned carries out a war, which no proxy can (P15.21)
+	violated  board.FactionSet // whose proxies it has planned to attack
+	marines   board.AreaSet    // the islands with an SNLF
+	militia   int              // blocks left for risings
 }
 
 // newSketch prepares a turn of so many commands, in which no block goes to the barred areas.
@@ -74,19 +95,24 @@ func (p *planner) newSketch(commands int, barred board.AreaSet) *sketch {
 			s.invaders = tech.Value
 		}
 	}
-	if p.date.Phase == rules.WinterPhase {
-		home := p.theatre()
+	if p.date.Phase == rules.WinterPhase && !p.redeploys() {
+		home, g := p.theatre(), p.groundFor(mainArm)
 		barred = barred.Or(p.b.Regions().Land.Or(p.b.Regions().Seas).Without(home))
-		p.g.through, p.g.water = p.g.through.And(home), board.AreaSet{}
+		g.through, g.water = g.through.And(home), board.AreaSet{}
 	}
 	var inReach board.AreaSet
 	for i := range p.blocks {
-		if b := &p.blocks[i]; b.Moved {
+		b := &p.blocks[i]
+		if b.Type == board.SNLF {
+			s.marines.Add(b.Area)
+		}
+		if b.Moved {
 			s.countCrossing(b)
 		} else if b.Type != board.Fortress && (p.date.Phase != rules.WinterPhase || !barred.Has(b.Area)) {
 			inReach = inReach.Or(s.enlist(b, barred))
 		}
 	}
+	inReach = inReach.Or(s.enlistRisings(barred))
 	p.cutLines(inReach)
 	p.entice()
 	p.openRoads(inReach)
@@ -99,14 +125,19 @@ func (p *planner) newSketch(commands int, barred board.AreaSet) *sketch {
 }
 
 func (s *sketch) enlist(b *rules.Block, barred board.AreaSet) board.AreaSet {
-	pc := piece{id: b.ID, typ: b.Type, cv: float64(b.CV), area: b.Area}
-	if i := slices.IndexFunc(s.pieces, func(o piece) bool { return o.area == b.Area && o.typ == b.Type }); i >= 0 {
+	pc := piece{id: b.ID, typ: b.Type, cv: float64(b.CV), area: b.Area, arm: s.armOf(b.Power)}
+	pc.punch = s.following(pc.typ, pc.arm)
+	switch i := s.twin(&pc); {
+	case i >= 0:
 		pc.reach = s.pieces[i].reach
-	} else {
+	case s.redeploys():
 		s.spend(8)
-		pc.reach = s.reachOf(&s.g, s.me, b.Type, b.Area)
-		pc.reach.all = pc.reach.all.Without(barred)
+		pc.reach = s.redeployment(&pc)
+	default:
+		s.spend(8)
+		pc.reach = s.reachOf(s.groundFor(pc.arm), s.me, b.Type, b.Area)
 	}
+	pc.reach.all = pc.reach.all.Without(barred)
 	if usa := s.b.Nation(s.b.USA().Nation); b.Power == usa.Power && s.enemies == 0 {
 		return board.AreaSet{} // it stays at home in peacetime (8.43)
 	}
@@ -119,9 +150,19 @@ func (s *sketch) enlist(b *rules.Block, barred board.AreaSet) board.AreaSet {
 	return pc.reach.all
 }
 
+// twin returns the place of a piece that can go just where another can, or -1.
+func (s *sketch) twin(pc *piece) int {
+	for i := range s.pieces {
+		if o := &s.pieces[i]; o.area == pc.area && o.typ == pc.typ && o.arm == pc.arm {
+			return i
+		}
+	}
+	return -1
+}
+
 func (s *sketch) countCrossing(b *rules.Block) {
 	from, route := s.v.Trail(b.ID)
-	if isTroop(b.Type) && (b.Invader || s.g.hostile.Has(b.Area)) {
+	if isTroop(b.Type) && from != 0 && from != b.Area && (b.Invader || s.g.hostile.Has(b.Area)) {
 		s.crossed[s.b.Between(lastStep(from, route), b.Area)]++
 	}
 }
@@ -169,7 +210,7 @@ func (s *sketch) fill() {
 			}
 		}
 		switch {
-		case top.merit <= 0:
+		case top.merit <= s.spareCommand():
 			return
 		case top.stale:
 			s.weigh(top)
@@ -209,20 +250,20 @@ func (s *sketch) weigh(o *option) {
 
 // drift is the gain of a block's being nearer to an objective.
 func (s *sketch) drift(pc *piece, to board.AreaID) float64 {
-	l, keen := &s.troops, 0.14
+	l, keen := s.lureFor(pc.arm), 0.14
 	if pc.typ == board.AirForce {
 		keen = 0.07
 	} else if !isTroop(pc.typ) {
 		l, keen = &s.ships, 0.08
 	}
-	if s.yearsLeft == 0 && s.date.Phase >= rules.FallPhase {
+	if s.yearsLeft == 0 && s.date.Phase >= rules.FallPhase || pc.rising != 0 || pc.arm == empireArm {
 		return 0
 	}
 	if pc.typ == board.AirForce && !s.launch.Empty() && !s.bomberReady {
 		return 0.04 * s.bombWorth() * float64(s.toLaunch(pc.area)-s.toLaunch(to))
 	}
 	gain := keen * s.style.Drive * float64(l.pull[to]-l.pull[pc.area])
-	return pc.cv * (gain + punch[pc.typ]*s.headway(pc.area, to))
+	return pc.cv * (gain + pc.punch*s.headway(pc.area, to))
 }
 
 func (s *sketch) weighMove(o *option) {
@@ -230,14 +271,14 @@ func (s *sketch) weighMove(o *option) {
 	if pc.used {
 		return
 	}
-	leave := s.change(pc.area, pc.typ, -pc.cv)
+	leave := s.vacate(pc)
 	o.to = 0
 	for a := range pc.reach.all.Without(s.targets).All() {
 		gain := leave + s.drift(pc, a) - pc.reluctance(a)
 		if s.matters(a) {
 			gain += s.change(a, pc.typ, pc.cv)
 		}
-		if gain > o.gain {
+		if gain > o.gain && (!s.geo.pacific || s.hasRoom(pc, a)) {
 			o.to, o.gain = a, gain
 		}
 	}
@@ -250,7 +291,7 @@ func (s *sketch) weighMove(o *option) {
 func (p *planner) matters(a board.AreaID) bool {
 	t := &p.menaces[a]
 	return t[0].troops+t[1].troops > 0 || p.garrisoned.Or(p.launch).Or(p.promises.vacated).Or(p.b.Regions().Seas).Has(a) ||
-		!p.fed.Has(a)
+		!p.fed.Has(a) || p.geo.overseas.Has(a)
 }
 
 // recruit is a block that could join an attack, and how well it suits.
@@ -263,16 +304,17 @@ func (s *sketch) recruits(a board.AreaID, buf []recruit) []recruit {
 	sea, fight := s.b.Area(a).IsSea(), s.holder[a] != 0
 	for i := range s.pieces {
 		pc := &s.pieces[i]
-		if pc.used || !pc.reach.all.Has(a) || sea && isTroop(pc.typ) || !fight && !isTroop(pc.typ) {
+		if pc.used || !pc.reach.all.Has(a) || sea && isTroop(pc.typ) || !fight && !isTroop(pc.typ) ||
+			s.declaring && pc.arm != mainArm {
 			continue
 		}
-		punch := s.guns[pc.typ][board.GroundClass]
+		punch := s.guns[odds.Slot(pc.typ)][board.GroundClass]
 		if !sea && punch == 0 {
 			continue
 		}
 		if sea {
 			punch = s.guns[pc.typ][board.NavalClass]
-		} else if isTroop(pc.typ) && s.b.Area(a).ByLand.Meets(pc.reach.stand) {
+		} else if isTroop(pc.typ) && (s.b.Area(a).ByLand.Meets(pc.reach.stand) || pc.typ > board.Convoy) {
 			punch += 0.15
 		}
 		stakes := 0.02
@@ -299,7 +341,15 @@ func cmpDown(x, y float64) int {
 // leave is the gain, usually negative, of a block's leaving to attack. Aircraft can come back (13.12).
 func (s *sketch) leave(pc *piece) float64 {
 	if pc.typ == board.AirForce && !s.launch.Has(pc.area) {
-		return 0.3 * s.change(pc.area, pc.typ, -pc.cv)
+		return 0.3 * s.vacate(pc)
+	}
+	return s.vacate(pc)
+}
+
+// vacate is the gain, usually negative, of a piece's no longer being what or where it is.
+func (s *sketch) vacate(pc *piece) float64 {
+	if pc.rising != 0 {
+		return -pc.keep
 	}
 	return s.change(pc.area, pc.typ, -pc.cv)
 }
@@ -322,7 +372,7 @@ func (s *sketch) weighAttack(o *option) {
 		cost += r.reluctance(a) - s.leave(r.piece)
 		if isTroop(r.typ) && s.holder[a] == 0 {
 			cost -= 0.5 * s.drift(r.piece, a)
-		} else if isTroop(r.typ) {
+		} else if isTroop(r.typ) && r.punch > 0 {
 			cost += r.cv * s.sidetrack(r.area, a)
 		}
 		s.shift(l, a, 1)
@@ -346,12 +396,18 @@ func (s *sketch) entryCost(a board.AreaID) float64 {
 	if s.prey.Has(a) {
 		return s.outrage(s.b.Area(a).Nation)
 	}
-	return 0
+	if s.wakesEmpire(a) {
+		return s.empireCost()
+	}
+	return s.trespass(a)
 }
 
 // approach finds a border with room for a block to enter an area by (11.52, 11.221).
 func (s *sketch) approach(pc *piece, a board.AreaID) (leg, bool) {
-	if !isTroop(pc.typ) {
+	if s.geo.pacific && !s.hasRoom(pc, a) {
+		return leg{}, false
+	}
+	if !isTroop(pc.typ) || pc.rising != 0 {
 		return leg{piece: pc}, true
 	}
 	area := s.b.Area(a)
@@ -367,7 +423,7 @@ func (s *sketch) approach(pc *piece, a board.AreaID) (leg, bool) {
 				found.via, found.landing, most = link.To, false, rank
 			}
 		case pc.reach.sail.Has(link.To) && area.BySea.Has(link.To) && most == 0 && int(s.crossed[link.Border]) < s.invaders:
-			found.via, found.landing, most = link.To, !s.land[s.me].Has(a), 1
+			found.via, found.landing, most = link.To, !s.land[s.me].Has(a) && odds.SilentOnLanding(s.b, s.own.Revealed, pc.typ), 1
 		}
 	}
 	return found, most > 0
@@ -385,6 +441,9 @@ func (s *sketch) shift(l leg, to board.AreaID, sign int) {
 	cv := float64(sign) * l.piece.cv
 	s.add(l.piece.area, l.piece.typ, -cv)
 	s.add(to, l.piece.typ, cv)
+	if s.geo.pacific {
+		s.takeRoom(l.piece, to, sign)
+	}
 	if l.landing {
 		s.landing[to] += cv
 	}
@@ -407,16 +466,9 @@ func (s *sketch) adopt(o *option) {
 	if o.mover == nil && !s.quiet {
 		reason = s.whyAttack(o)
 	}
-	if n := s.b.Area(a).Nation; s.prey.Has(a) && !s.opened.Has(n) {
-		s.orders = append(s.orders, orderOf(s.b, rules.Action{Verb: s.opening(n), Nation: n}, 0, reason))
-		s.opened.Add(n)
-		s.tainted = true
-	}
+	s.open(a, reason)
 	for _, l := range o.legs {
-		s.orders = append(
-			s.orders,
-			orderOf(s.b, rules.Action{Verb: rules.Move, Block: l.piece.id, Route: rules.RouteOf(a)}, l.via, reason),
-		)
+		s.orders = append(s.orders, orderOf(s.b, l.piece.action(a), l.via, reason))
 	}
 	s.commands, s.gain = s.commands-len(o.legs), s.gain+o.gain
 	for i := range s.options {
@@ -428,11 +480,29 @@ func (s *sketch) adopt(o *option) {
 	}
 }
 
+// open plans any declaration that entering an area needs, and notes what entering it has cost.
+func (s *sketch) open(a board.AreaID, reason string) {
+	n := s.b.Area(a).Nation
+	if s.wakesEmpire(a) {
+		n = s.b.Empire().Nation
+	} else if !s.prey.Has(a) || s.opened.Has(n) {
+		if s.trespass(a) > 0 {
+			s.violated.Add(s.control(a))
+			s.tainted = s.tainted || s.holder[a] != 0
+		}
+		return
+	}
+	s.orders = append(s.orders, orderOf(s.b, rules.Action{Verb: s.opening(n), Nation: n}, 0, reason))
+	s.opened.Add(n)
+	s.tainted = s.tainted || !s.byProxy(a)
+}
+
 func (s *sketch) opening(n board.NationID) rules.Verb {
 	switch {
 	case s.rescuable.Has(n):
 		return rules.Intervene
-	case s.v.Nation(n).Status == rules.ArmedMinor:
+	case s.v.Nation(n).Status == rules.ArmedMinor &&
+		(!s.b.Switches().PartitionNeedsAreas || s.b.Nation(n).Areas.Len() > 1):
 		return rules.Partition
 	}
 	return rules.Violate

@@ -15,13 +15,17 @@ type turnPlan struct {
 	orders []Order
 	gain   float64
 	victim board.FactionID // of its declaration of war, if any
+	dice   int             // that it leaves commands for, to recruit partisans
 }
 
 func (t *turnPlan) moves() (n int) {
 	for i := range t.orders {
-		n += btoi(t.orders[i].Verb == rules.Move.String())
+		switch t.orders[i].Verb {
+		case rules.Move.String(), rules.Militarize.String(), rules.Raise.String():
+			n++
+		}
 	}
-	return n
+	return n + t.dice
 }
 
 // brief is what a player turn has to work with.
@@ -59,24 +63,43 @@ func (m marshal) sketchTurn(b brief, victim board.FactionID) (turnPlan, float64)
 	turn := m.v.Turn()
 	if victim != 0 {
 		s.orders = append(s.orders, Order{})
-		if !s.oblige(m.aggressionOn(victim)) {
+		if !s.obligeWar(victim) {
 			return turnPlan{gain: math.Inf(-1)}, safety
 		}
 		why := m.say("War with %s is worth its cost. %s", m.side(victim), s.orders[1].Reason)
 		if m.of[victim].share > 0.55 && m.style.Envy > 0 {
 			why = m.say("Left in peace, %s will probably win. %s", m.side(victim), s.orders[1].Reason)
 		}
-		s.orders[0] = orderOf(m.b, rules.Action{Verb: rules.DeclareWar, Faction: victim}, 0, why)
+		war := rules.Action{Verb: rules.DeclareWar, Faction: victim}
+		if m.geo.pacific && s.fronts.sneak == victim {
+			war.Verb, why = rules.SneakAttack, m.say("A sneak attack lets your aircraft and carriers fire unanswered. %s", why)
+		}
+		s.orders[0] = orderOf(m.b, war, 0, why)
 	} else if turn.Faction == m.me {
 		for f := range turn.OwesFactions.All() {
-			s.oblige(m.aggressionOn(f))
+			s.obligeWar(f)
 		}
 		for n := range turn.OwesNations.All() {
-			s.oblige(m.b.Nation(n).Areas)
+			s.oblige(m.realm(n))
 		}
 	}
 	s.fill()
-	return turnPlan{s.orders, s.gain, victim}, safety
+	dice := min(s.commands, m.recruitingDice())
+	if dice > 0 {
+		s.gain += float64(dice) * m.dieWorth()
+	}
+	return turnPlan{s.orders, s.gain, victim, dice}, safety
+}
+
+// obligeWar plans the attack that must follow a declaration of war. One on a proxy, or by one, will not do (P15.21).
+func (s *sketch) obligeWar(victim board.FactionID) bool {
+	areas := s.aggressionOn(victim)
+	if s.hasProxy(victim) {
+		areas = areas.Without(s.geo.china.Without(s.foreign[victim]))
+	}
+	s.declaring = true
+	defer func() { s.declaring = false }()
+	return s.oblige(areas)
 }
 
 // aggressionOn returns the areas whose entry would be aggression against a faction (11.54).
@@ -127,7 +150,8 @@ func (m marshal) warCost(r board.FactionID) float64 {
 	case r == m.drive.victim && m.drive.ready:
 		return 2 * m.style.Hesitation
 	}
-	cost := 1 + 2*m.style.Patience*m.timeLeft() + 0.6*m.style.Youth*float64(max(0, m.yearsLeft-5))
+	cost := float64(m.b.Faction(m.me).DeclarationCost) + 2*m.style.Patience*m.timeLeft() +
+		0.6*m.style.Youth*float64(max(0, m.yearsLeft-5))
 	cost += m.style.Peace * m.peaceWorth(m.me)
 	cost *= 1 - min(0.8, m.style.Envy*them.danger)*(1-m.own.danger) // peace is worth little if it loses the game
 	cost -= them.weight * m.peaceWorth(r)
@@ -150,10 +174,10 @@ func (m marshal) protect() pick {
 	m.look()
 	nation := m.b.Nation(m.d.Nation)
 	theirLoss := m.of[m.d.Other].weight * (1 + m.peaceWorth(m.d.Other))
-	stand := m.own.yield(nation.POP, nation.RES) + 1 + theirLoss - m.peaceWorth(m.me)
+	stand := m.own.yieldOf(m.geo.wealth[nation.ID]) + 1 + theirLoss - m.peaceWorth(m.me)
 	stand += clamp(0.1*(m.army[m.me].Total()-m.army[m.d.Other].Total()), -3, 3)
 	giveUp := rules.Action{Verb: rules.Repudiate, Nation: m.d.Nation}
-	if stand < 0 && !m.v.AtWar(m.me, m.d.Other) && m.v.Check(giveUp).OK() {
+	if stand < 0 && !m.fights(m.me, m.d.Other, nation.Capital) && m.v.Check(giveUp).OK() {
 		return pick{action: giveUp, reason: m.say("%s is not worth a war with %s", m.country(nation.ID), m.side(m.d.Other))}
 	}
 	return pick{

@@ -23,11 +23,11 @@ func (p *planner) appraise() {
 	for a := range p.b.Regions().Land.All() {
 		area := p.b.Area(a)
 		nation := p.b.Nation(area.Nation)
-		seat := p.v.Area(nation.Capital).Control
-		worth := p.economy(area)
+		seat := p.control(nation.Capital)
+		worth := p.economy(area) + p.scoring(area)
 		switch {
 		case nation.Rank == board.GreatPower:
-			if nation.Faction != p.me {
+			if nation.Faction != p.me && (nation.ID != p.b.Empire().Nation || p.me != p.b.Empire().Faction) {
 				p.garrisoned.Add(a)
 			}
 		case a == nation.Capital:
@@ -42,7 +42,7 @@ func (p *planner) appraise() {
 			worth *= 1.2 * max(1, p.appetite(area), p.style.Plunder)
 		case own:
 			worth *= guard
-		case p.v.Area(a).Control == 0:
+		case p.control(a) == 0:
 			worth *= p.appetite(area)
 		}
 		p.worth[a] = worth * p.whim(p.seed, int(a))
@@ -58,6 +58,9 @@ func (p *planner) appraise() {
 // appetite is the part of a neutral area's worth that would tempt the thinker to attack it.
 func (p *planner) appetite(area *board.Area) float64 {
 	nation := p.b.Nation(area.Nation)
+	if p.byProxy(area.ID) { // it is all that a proxy can do
+		return 1
+	}
 	if area.POP == 0 && (area.ID != nation.Capital || nation.POP == 0) {
 		return p.style.Appetite
 	}
@@ -70,17 +73,17 @@ func (p *planner) economy(area *board.Area) float64 {
 	if area.POP+area.RES == 0 {
 		return 0
 	}
-	gain := p.own.yield(area.POP, area.RES)
+	gain := p.own.yieldOf(wealthOf(area))
 	switch state := p.v.Area(area.ID); {
-	case state.Control == p.me:
-		return gain + p.of[p.foe].weight*p.of[p.foe].yield(area.POP, area.RES)
+	case p.land[p.me].Has(area.ID):
+		return gain + p.of[p.foe].weight*p.of[p.foe].yieldOf(wealthOf(area))
 	case state.Yields == p.me: // it would only be made safe from diplomacy
 		return gain * (1 - p.hold(p.v.Nation(area.Nation).Influence))
 	case state.Yields == 0:
 		return gain
 	default:
 		other := &p.of[state.Yields]
-		return p.style.Plunder * (gain + other.weight*other.yield(area.POP, area.RES))
+		return p.style.Plunder * (gain + other.weight*other.yieldOf(wealthOf(area)))
 	}
 }
 
@@ -89,7 +92,7 @@ func (p *planner) dominion(nation *board.Nation, seat board.FactionID) float64 {
 	worth := 0.0
 	for a := range nation.Areas.All() {
 		if a != nation.Capital {
-			worth += 0.85 * p.economy(p.b.Area(a))
+			worth += 0.85 * (p.economy(p.b.Area(a)) + p.scoring(p.b.Area(a)))
 		}
 	}
 	if nation.Rank == board.MajorPower && seat != 0 && p.v.Nation(nation.ID).Status != rules.Conquered {
@@ -103,9 +106,9 @@ func (p *planner) crown(area *board.Area) float64 {
 	if area.CapitalOf == 0 {
 		return 0
 	}
-	holder := p.v.Area(area.ID).Control
+	holder := p.control(area.ID)
 	worth := float64(capitalWorth)
-	if area.City == board.MainCapital {
+	if area.ID == p.b.Faction(area.CapitalOf).MainCapital {
 		worth += mainWorth
 	}
 	if holder == p.me {

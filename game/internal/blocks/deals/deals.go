@@ -22,7 +22,7 @@ func Breaks(v *rules.View, a rules.Action, d *talk.Deal) bool {
 	case talk.Truce, talk.Alliance:
 		return attacks(v, a, partner)
 	case talk.Sphere:
-		return meddles(a, b.NationID(d.Spares(me)))
+		return meddles(b, a, b.NationID(d.Spares(me)))
 	case talk.Withdraw, talk.Warn, talk.Accept, talk.Refuse:
 	}
 	return false
@@ -30,29 +30,39 @@ func Breaks(v *rules.View, a rules.Action, d *talk.Deal) bool {
 
 // attacks is true of starting a war or a battle with the victims, and of marching into their land.
 // Standing, firing and reinforcing in a battle that is already under way are no attack.
+// A deal binds a faction's Chinese proxy too, and protects the other's.
 func attacks(v *rules.View, a rules.Action, victims board.FactionSet) bool {
 	switch a.Verb {
-	case rules.DeclareWar, rules.Hunt:
+	case rules.DeclareWar, rules.SneakAttack, rules.Hunt:
 		return victims.Has(a.Faction)
-	case rules.Violate, rules.Partition:
-		n := v.Nation(a.Nation)
+	case rules.Violate, rules.ForeignViolate, rules.Partition:
+		n, empire := v.Nation(a.Nation), v.Board().Empire()
+		if a.Nation == empire.Nation {
+			return victims.Has(empire.Faction)
+		}
 		return n.Status == rules.Protectorate && victims.Has(n.Faction)
 	case rules.Attack:
-		return v.Area(a.Area).Occupants&enemies(v, victims) != 0
+		return v.Area(a.Area).Occupants&enemies(v, victims, a.Area) != 0
 	case rules.Surface:
-		return v.Area(v.Block(a.Block).Area).Occupants&enemies(v, victims) != 0
+		area := v.Block(a.Block).Area
+		return v.Area(area).Occupants&enemies(v, victims, area) != 0
 	case rules.Move:
-		return invades(v, a, enemies(v, victims))
+		return invades(v, a, victims)
+	case rules.Militarize, rules.Raise:
+		return invades(v, rules.Action{Route: rules.RouteOf(a.Area)}, victims)
 	}
 	return false
 }
 
-// enemies returns those of some factions with which the decider is at war.
-func enemies(v *rules.View, among board.FactionSet) board.FactionSet {
+// enemies returns those of some factions that the decider can fight in an area. In China that takes no war (P16.1).
+func enemies(v *rules.View, among board.FactionSet, area board.AreaID) board.FactionSet {
+	if v.Board().Regions().China.Has(area) {
+		return among
+	}
 	return v.Faction(v.Pending().Faction).Enemies & among
 }
 
-func invades(v *rules.View, a rules.Action, enemies board.FactionSet) bool {
+func invades(v *rules.View, a rules.Action, victims board.FactionSet) bool {
 	route := a.Route[:a.Route.Len()]
 	for i, id := range route {
 		area := v.Area(id)
@@ -60,19 +70,21 @@ func invades(v *rules.View, a rules.Action, enemies board.FactionSet) bool {
 			continue
 		}
 		// Aircraft and submarines pass by, so on the way only taking land counts.
-		stops := i == len(route)-1
-		if stops && area.Occupants&enemies != 0 || (stops || a.Mode == board.ByLand) && enemies.Has(area.Control) {
+		stops, foes := i == len(route)-1, enemies(v, victims, id)
+		if stops && area.Occupants&foes != 0 || (stops || a.Mode == board.ByLand) && foes.Has(area.Control) {
 			return true
 		}
 	}
 	return false
 }
 
-// meddles is true of courting a neutral, of a coup there, and of entering it by force.
-func meddles(a rules.Action, neutral board.NationID) bool {
+// meddles is true of courting a neutral, of a coup or a partisan there, and of entering it by force.
+func meddles(b *board.Board, a rules.Action, neutral board.NationID) bool {
 	switch a.Verb {
-	case rules.Diplomacy, rules.Spy, rules.Violate, rules.Partition, rules.Intervene:
+	case rules.Diplomacy, rules.Spy, rules.Violate, rules.ForeignViolate, rules.Partition, rules.Intervene:
 		return a.Nation == neutral
+	case rules.Partisan:
+		return b.Area(a.Area).Nation == neutral
 	}
 	return false
 }

@@ -1,7 +1,6 @@
 package odds
 
 import (
-	"triumph/rules"
 	"triumph/rules/board"
 )
 
@@ -76,19 +75,23 @@ func newFight(b *board.Board, battle Battle) *fight {
 		}
 	}
 	f.now = []outcome{start}
+	if battle.Sneak {
+		f.sneakFire()
+	}
 	return f
 }
 
 func (f *fight) muster(s int, side Side) Side {
 	const mostCV = 4
-	out := Side{Techs: side.Techs}
+	out := Side{Techs: side.Techs, Power: side.Power}
 	for _, u := range side.Units {
-		if u.CV < 1 || u.Type < board.Fortress || u.Type > board.Convoy || len(out.Units) == MaxUnits ||
+		if u.CV < 1 || !onBoard(f.b, u.Type) || len(out.Units) == MaxUnits ||
 			u.Type == board.Fortress && f.field == Sea {
 			continue
 		}
 		u.Type, u.CV = fightsAs(f.b, u.Type, f.field), min(u.CV, mostCV)
-		u.Landing = s == attacker && f.b.Unit(u.Type).NeedsSupply && (u.Landing || f.field == Invasion)
+		u.Landing = s == attacker && (u.Landing || f.field == Invasion) &&
+			SilentOnLanding(f.b, side.Techs, u.Type)
 		if f.field != Sea || u.Joins < 0 {
 			u.Joins = 0
 		}
@@ -102,31 +105,49 @@ func (f *fight) present(u *Unit) bool {
 	return u.Joins == f.round || u.Joins < f.round && u.Type != board.AirForce
 }
 
+// fightRound has each step fire: the units with more advantages first, and the defender's among equals (12.3).
 func (f *fight) fightRound() {
-	for t := board.Fortress; t < board.Convoy; t++ {
-		order := [2]int{defender, attacker}
-		if rules.AttackerFirst(f.b, t, f.sides[attacker].Techs, f.sides[defender].Techs, f.surprise) {
-			order = [2]int{attacker, defender}
+	for step := board.Fortress; step < board.Convoy; step++ {
+		for advantages := mostAdvantages; advantages >= 0; advantages-- {
+			f.fireStep(defender, step, advantages)
+			f.fireStep(attacker, step, advantages)
 		}
-		for _, s := range order {
-			for i, u := range f.sides[s].Units {
-				if u.Type == t && !u.Landing && f.present(&u) {
-					f.fire(s, i)
-				}
-			}
+	}
+}
+
+func (f *fight) fireStep(s int, step board.UnitType, advantages int) {
+	for i, u := range f.sides[s].Units {
+		if f.b.Unit(u.Type).ActsWith != step || u.Landing || !f.present(&u) {
+			continue
+		}
+		own := firstFire(f.b, step, &f.sides[s], &f.sides[1-s], f.surprise && s == attacker)
+		if u.Proxy {
+			own = 0
+		}
+		if own == advantages {
+			f.fire(s, i)
+		}
+	}
+}
+
+// sneakFire is the free shot of the attacker's aircraft and carriers (P15.24).
+func (f *fight) sneakFire() {
+	for i, u := range f.sides[attacker].Units {
+		if (u.Type == board.AirForce || u.Type == board.Carrier) && f.present(&u) {
+			f.fire(attacker, i)
 		}
 	}
 }
 
 func (f *fight) fire(s, i int) {
-	t, techs := f.sides[s].Units[i].Type, f.sides[s].Techs
+	t, techs := f.sides[s].Units[i].Type, f.sides[s].techsOf(&f.sides[s].Units[i])
 	for _, o := range f.now {
 		class := Aim(f.b, techs, t, f.classes(&o.cv, 1-s), f.friendly[s])
 		if o.cv[s][i] == 0 || class == 0 {
 			f.next.add(&o.cv, o.chance)
 			continue
 		}
-		shot := rules.ShotOf(f.b, techs, t, class, f.friendly[s])
+		shot := ShotOf(f.b, f.sides[s].Power, techs, t, class, f.friendly[s])
 		dice, p := int(o.cv[s][i])*shot.DicePerCV, float64(shot.Firepower)/6
 		for range dice {
 			o.chance *= 1 - p

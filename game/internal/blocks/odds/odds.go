@@ -5,6 +5,7 @@
 //
 // Both sides are taken to stand and fight: they aim as [Aim] says, give up
 // steps as [Spare] says, and neither retreat nor escape unless they must.
+// Nobody makes a suicide attack.
 package odds
 
 import (
@@ -30,6 +31,7 @@ type Unit struct {
 	Type    board.UnitType // as printed
 	CV      int
 	Landing bool // it invades, and so takes hits but does not fire
+	Proxy   bool // it is Chinese, and so has no technology or first fire (P9.0, P12.3)
 	Joins   int  // the rounds that pass before its BattleGroup joins a sea battle (12.71)
 }
 
@@ -37,6 +39,7 @@ type Unit struct {
 type Side struct {
 	Units []Unit
 	Techs board.TechSet
+	Power board.PowerID // its great power, if that has naval advantages (P12.75)
 }
 
 // Battle is a battle about to be fought.
@@ -44,6 +47,7 @@ type Battle struct {
 	Field              Field
 	Attacker, Defender Side
 	Surprise           bool // the attacker declared war this turn (15.22)
+	Sneak              bool // and its aircraft and carriers first fire once unanswered (P15.24)
 	AttackerOwns       bool // the land is friendly to the attacker, not the defender (9.0)
 }
 
@@ -81,8 +85,8 @@ func Aim(b *board.Board, techs board.TechSet, t board.UnitType, present board.Se
 
 // Spare ranks the types for taking a hit among equals (12.44): the highest goes first.
 func Spare(t board.UnitType) int {
-	return [board.Convoy + 1]int{
-		board.Tank: 3, board.Infantry: 2, board.Fortress: 1,
+	return [board.Militia + 1]int{
+		board.Tank: 3, board.Infantry: 2, board.Fortress: 1, board.Marine: 3, board.SNLF: 3, board.Militia: 3,
 		board.Fleet: 3, board.Carrier: 2, board.Convoy: 1,
 	}[t]
 }

@@ -105,6 +105,7 @@ func engagement(v *rules.View, f board.FactionID, area board.AreaID, moves []rul
 		AttackerOwns: v.Area(area).Control == f,
 		Surprise:     turn.Faction == f && turn.Surprise,
 	}
+	battle.Attacker.Power = navalPower(v.Board(), f)
 	if v.Board().Area(area).IsSea() {
 		battle.Field = Sea
 	}
@@ -112,7 +113,10 @@ func engagement(v *rules.View, f board.FactionID, area board.AreaID, moves []rul
 	for _, e := range enemies {
 		if e.Faction != board.Neutral {
 			battle.Defender.Techs |= v.Faction(e.Faction).Revealed
-			battle.Surprise = battle.Surprise || !v.AtWar(f, e.Faction)
+			battle.Defender.Power = max(battle.Defender.Power, navalPower(v.Board(), e.Faction))
+			battle.Surprise = battle.Surprise || !hostile(v, f, e.Faction, area)
+			battle.Sneak = battle.Sneak ||
+				turn.Sneak == e.Faction && v.Stage() == rules.MovementStage && !IsProxy(v.Board(), e.Power)
 		}
 	}
 	return battle, enemies
@@ -126,7 +130,7 @@ func defences(v *rules.View, battle Battle, enemies []rules.Block, hidden bool) 
 			if e.CV == 0 {
 				e = known.Block(e.ID)
 			}
-			guessed.Defender.Units = append(guessed.Defender.Units, Unit{Type: e.Type, CV: e.CV})
+			guessed.Defender.Units = append(guessed.Defender.Units, unitOf(v.Board(), &e))
 		}
 		return guessed
 	}
@@ -139,7 +143,7 @@ func defences(v *rules.View, battle Battle, enemies []rules.Block, hidden bool) 
 		state := v.Sample(rng)
 		all[i] = against(new(state.View(rules.Referee)))
 	}
-	m := NewMatchup(v.Board(), battle.Attacker.Techs, battle.Defender.Techs, battle.Surprise)
+	m := MatchupOf(v.Board(), &battle)
 	slices.SortStableFunc(all, func(x, y Battle) int { return cmp.Compare(m.ease(x), m.ease(y)) })
 	return all
 }
@@ -150,7 +154,7 @@ func (m *Matchup) ease(battle Battle) float64 {
 	landing := 0.0
 	for s, side := range [2]Side{battle.Attacker, battle.Defender} {
 		for _, u := range side.Units {
-			forces[s][u.Type] += float64(u.CV)
+			forces[s][Slot(u.Type)] += float64(u.CV)
 			if u.Landing {
 				landing += float64(u.CV)
 			}

@@ -7,7 +7,7 @@ import (
 	"triumph/rules/board"
 )
 
-// Force is CV by printed type. Fractions stand for blocks whose type is a guess.
+// Force is CV by the [Slot] of each printed type. Fractions stand for blocks whose type is a guess.
 type Force [board.Convoy]float64
 
 // Ground returns the CV of fortresses, tanks and infantry.
@@ -58,6 +58,8 @@ func (g *Guns) AtGround(f *Force) float64 {
 type Matchup struct {
 	Guns  [2]Guns // the attacker's, then the defender's
 	first board.TypeSet
+	// sneak gives the attacker a free volley; light is set on a board with marines and militia.
+	sneak, light bool
 }
 
 // NewMatchup prepares for battles in the defender's land, or at sea.
@@ -122,6 +124,9 @@ func (m *Matchup) Land(attack, defence *Force, landing float64) Sketch {
 	if landing > 0 {
 		ashore = 1 - landing/attack.Troops()
 	}
+	if m.sneak {
+		m.sneakFire(attack, &sides[defender])
+	}
 	m.round(forces, &sides, &landClasses, ashore)
 	out := survivors(forces, &sides, &landClasses)
 	if ground := attack.Ground(); ground > 0 {
@@ -140,6 +145,9 @@ func (m *Matchup) Sea(attack, defence *Force) Sketch {
 	sides := [2]tally{tallyOf(attack, true), tallyOf(defence, true)}
 	for s := range armed {
 		armed[s][board.Tank], armed[s][board.Infantry] = 0, 0
+	}
+	if m.sneak {
+		m.sneakFire(attack, &sides[defender])
 	}
 	var afloat [2]float64
 	for range rounds {
@@ -161,6 +169,10 @@ func (m *Matchup) Sea(attack, defence *Force) Sketch {
 
 func (m *Matchup) round(forces [2]*Force, sides *[2]tally, classes *[board.Convoy]board.Class, ashore float64) {
 	for t := board.Fortress; t < board.Convoy; t++ {
+		if t == board.Tank && m.light {
+			m.infantryStep(forces, sides, ashore)
+			return
+		}
 		s := defender
 		if m.first.Has(t) {
 			s = attacker

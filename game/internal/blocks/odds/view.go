@@ -13,11 +13,34 @@ type trail struct {
 	route rules.Route
 }
 
+// IsProxy reports whether a power is a side in the Chinese civil war (P2.3).
+func IsProxy(b *board.Board, p board.PowerID) bool {
+	return p != 0 && b.Faction(b.Power(p).Faction).Proxy.Power == p
+}
+
+func unitOf(b *board.Board, block *rules.Block) Unit {
+	return Unit{Type: block.Type, CV: block.CV, Proxy: IsProxy(b, block.Power)}
+}
+
+// navalPower returns a faction's great power if that has naval advantages, and otherwise 0.
+func navalPower(b *board.Board, f board.FactionID) board.PowerID {
+	if p := b.Power(b.Faction(f).GreatPower); p.LongLance != 0 || p.Optics {
+		return p.ID
+	}
+	return 0
+}
+
+// hostile reports whether two factions would fight in an area with no new war. In China any do (P16.1).
+func hostile(v *rules.View, f, other board.FactionID, area board.AreaID) bool {
+	return v.AtWar(f, other) || other != board.Neutral && v.Board().Regions().China.Has(area)
+}
+
 func attackers(v *rules.View, f board.FactionID, area board.AreaID, moves []rules.Action) []Unit {
 	var units []Unit
 	var groups []trail
 	add := func(b rules.Block, t trail, landing bool) {
-		u := Unit{Type: b.Type, CV: b.CV, Landing: landing}
+		u := unitOf(v.Board(), &b)
+		u.Landing = landing && SilentOnLanding(v.Board(), v.Faction(f).Revealed, b.Type)
 		if t.from != 0 {
 			if !slices.Contains(groups, t) {
 				groups = append(groups, t)
@@ -47,7 +70,7 @@ func defenders(v *rules.View, f board.FactionID, area board.AreaID) []rules.Bloc
 	for b := range v.BlocksIn(area) {
 		switch {
 		case v.SeatOf(f).Plays(b.Faction) || b.Escaped:
-		case v.AtWar(f, b.Faction):
+		case hostile(v, f, b.Faction, area):
 			enemies = append(enemies, b)
 		default:
 			rivals = append(rivals, b)

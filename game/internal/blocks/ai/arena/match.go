@@ -23,7 +23,7 @@ func (m *Match) seats(b *board.Board) (seats []board.FactionSet) {
 		seats = append(seats, allies)
 	}
 	for _, f := range b.Factions() {
-		if !allies.Has(f.ID) {
+		if setup := b.Setup(m.Options.Setup); !allies.Has(f.ID) && (setup == nil || f.ID != setup.Absent) {
 			seats = append(seats, board.SetOf(f.ID))
 		}
 	}

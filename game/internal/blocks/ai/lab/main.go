@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"runtime/debug"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -52,15 +53,16 @@ func run(args []string, out io.Writer) error {
 	if len(args) == 0 || commands[args[0]] == nil {
 		return errors.New(usage)
 	}
-	l := lab{out: out, game: blocks.Europe(), b: blocks.Europe().Board()}
+	l := lab{out: out}
 	flags := flag.NewFlagSet("lab "+args[0], flag.ContinueOnError)
 	flags.IntVar(&l.Games, "games", 300, "games to play")
 	flags.Uint64Var(&l.Options.Seed, "seed", 1, "the first game's seed")
-	flags.StringVar(&l.Options.Setup, "scenario", "1936", "1936 or 1939")
+	flags.StringVar(&l.Options.Setup, "scenario", "1936", "1936 or 1939; in the Pacific, 1936 or rising-sun")
 	flags.BoolVar(&l.Options.TwoPlayer, "two-player", false, "one seat plays both Allies")
 	flags.Float64Var(&l.pace, "pace", 1, "how far a game moves the traits, in tune")
 	flags.BoolVar(&l.Talk, "talk", false, "let the players talk")
 	flags.StringVar(&l.save, "save", "", "a file to which log also saves its game, to be watched in the window")
+	game := flags.String("game", blocks.Europe().Key(), "europe or pacific")
 	as := flags.String("as", "", "the faction of the lone seat; each in turn by default")
 	pool := flags.String("pool", "", "a file of scripts from hunt, in place of the built-in pool")
 	if err := flags.Parse(args[1:]); err != nil {
@@ -69,6 +71,11 @@ func run(args []string, out io.Writer) error {
 	if flags.NArg() != 2 {
 		return errors.New(usage)
 	}
+	games := map[string]*blocks.Game{blocks.Europe().Key(): blocks.Europe(), blocks.Pacific().Key(): blocks.Pacific()}
+	if l.game = games[*game]; l.game == nil {
+		return fmt.Errorf("there is no game %q", *game)
+	}
+	l.b = l.game.Board()
 	if l.As = l.b.FactionID(*as); l.As == 0 && *as != "" {
 		return fmt.Errorf("there is no faction %q", *as)
 	}
@@ -76,6 +83,7 @@ func run(args []string, out io.Writer) error {
 	if l.pool, err = readPool(*pool); err != nil {
 		return err
 	}
+	l.pool = slices.DeleteFunc(l.pool, func(s raider.Script) bool { return l.b.FactionID(s.Faction) == 0 })
 	if l.Others, err = l.player(flags.Arg(1)); err != nil {
 		return err
 	}
