@@ -29,7 +29,8 @@ const (
 )
 
 var fieldNames = [fieldEnd]string{
-	"block", "area", "nation", "faction", "unit type", "class", "deck", "technology", "card", "card", "kind of movement", "route",
+	"block", "area", "nation", "faction", "unit type", "class", "deck", "technology", "card", "card",
+	"kind of movement", "route",
 }
 
 // syntax gives a verb's text and its arguments in order.
@@ -66,8 +67,9 @@ var grammar = [verbEnd]syntax{
 	Violate:    verb("violate", nationField), Partition: verb("partition", nationField),
 	Intervene: verb("intervene", nationField), ClaimBomb: verb("claim-bomb"),
 	Select: verb("select", blockField), Move: verb("move", blockField, modeField, routeField).without(modeField),
-	Attack: verb("attack", areaField), Hunt: verb("hunt", areaField, factionField), Surface: verb("surface", blockField),
-	Fight: verb("fight", areaField), Target: verb("target", factionField), Join: verb("join", blockField),
+	Attack: verb("attack", areaField), Hunt: verb("hunt", areaField, factionField),
+	Surface: verb("surface", blockField),
+	Fight:   verb("fight", areaField), Target: verb("target", factionField), Join: verb("join", blockField),
 	Fire:   verb("fire", blockField, classField, factionField).without(factionField),
 	Strike: verb("strike", blockField, classField, factionField).without(classField, factionField),
 	Bomb:   verb("bomb", blockField), Hold: verb("hold", blockField),
@@ -217,7 +219,8 @@ func ParseAction(b *board.Board, text string) (Action, error) {
 		return Action{}, errors.New("militarize: the area or block is missing")
 	}
 	// Albania is both an area and a nation; the card says which is meant.
-	if intel := b.Card(a.Card).Intel; a.Verb == Spy && a.Nation == 0 && intel != nil && intel.Effect == board.ClearInfluence {
+	intel := b.Card(a.Card).Intel
+	if a.Verb == Spy && a.Nation == 0 && intel != nil && intel.Effect == board.ClearInfluence {
 		if n := b.NationID(b.Area(a.Area).Key); n != 0 {
 			a.Area, a.Nation = 0, n
 		}

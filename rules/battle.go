@@ -123,7 +123,8 @@ func (s *State) beginRound(log *Events) {
 		s.units[id].flags &^= acted
 	}
 	s.tell(log, Event{Kind: RoundBegan, Area: b.area, Count: int(b.round)})
-	s.agenda.next(ask(JoinBattle, attacker).at(b.area), ask(CombatAction, attacker).at(b.area), step{kind: roundEndStep})
+	s.agenda.next(ask(JoinBattle, attacker).at(b.area), ask(CombatAction, attacker).at(b.area),
+		step{kind: roundEndStep})
 }
 
 // group returns the waiting blocks that came the same way as one (11.53).
@@ -139,8 +140,10 @@ func (s *State) group(id BlockID) (set blockSet) {
 
 // groupLeaders returns one block of each waiting BattleGroup.
 func (s *State) groupLeaders() (leaders blockSet) {
-	for left := s.flagged(s.turn.who, s.battle.area, waiting); !left.empty(); left = left.without(s.group(left.first())) {
+	left := s.flagged(s.turn.who, s.battle.area, waiting)
+	for !left.empty() {
 		leaders.add(left.first())
+		left = left.without(s.group(left.first()))
 	}
 	return leaders
 }
@@ -296,7 +299,8 @@ func (s *State) endRound() {
 	b := &s.battle
 	b.firing, b.opened, b.asked = 0, false, 0
 	var room [board.Neutral + 1]board.FactionID
-	sides := slices.DeleteFunc(append(append(room[:0], s.turn.who), b.defenders()...), func(f board.FactionID) bool { return f == board.Neutral })
+	sides := append(append(room[:0], s.turn.who), b.defenders()...)
+	sides = slices.DeleteFunc(sides, func(f board.FactionID) bool { return f == board.Neutral })
 	if s.b.Area(b.area).IsSea() {
 		s.agenda.next(step{kind: roundStep})
 		s.agenda.inTurn(sides, ask(EscapeSubs, 0).at(b.area))

@@ -31,7 +31,8 @@ func loaded(fsys fs.FS) func() *board.Board {
 var europe = &theatre{
 	board: loaded(assets.Europe()), data: "testdata",
 	powers: map[string]string{
-		"ger": "germany", "ita": "italy", "bri": "britain", "fra": "france", "usa": "usa", "sov": "ussr", "neu": "neutral",
+		"ger": "germany", "ita": "italy", "bri": "britain", "fra": "france", "usa": "usa", "sov": "ussr",
+		"neu": "neutral",
 	},
 	lacks: func(kind, key, rule string) bool {
 		return strings.HasPrefix(rule, "P") || kind == "verb" && slices.Contains(pacificVerbs, key)

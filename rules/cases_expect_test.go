@@ -189,7 +189,8 @@ func (p *play) expectFault(err error) {
 
 // expectUnreadable checks "unreadable word = text": the text is no action, and the error has the word.
 func (p *play) expectUnreadable(args []string) {
-	if _, err := rules.ParseAction(p.b, strings.Join(args[2:], " ")); err == nil || !strings.Contains(err.Error(), args[0]) {
+	_, err := rules.ParseAction(p.b, strings.Join(args[2:], " "))
+	if err == nil || !strings.Contains(err.Error(), args[0]) {
 		p.failf("the error is %v", err)
 	}
 }
@@ -329,5 +330,6 @@ func (p *play) expectCount(events []labelledEvent, want int, args []string) {
 
 func (p *play) matches(e labelledEvent, args []string) bool {
 	seen, ok := e.SeenBy(p.seat)
-	return ok && seen.Kind.String() == args[0] && p.differs(args[1:], struct{ Block string }{e.label}, seen, seen.Date) == ""
+	return ok && seen.Kind.String() == args[0] &&
+		p.differs(args[1:], struct{ Block string }{e.label}, seen, seen.Date) == ""
 }

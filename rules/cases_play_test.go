@@ -251,7 +251,9 @@ func (p *play) until(args []string) {
 			return
 		}
 		legal := p.state.Legal(nil)
-		idle := slices.IndexFunc(legal, func(a rules.Action) bool { return a.Verb == rules.Done || a.Verb == rules.Pass })
+		idle := slices.IndexFunc(legal, func(a rules.Action) bool {
+			return a.Verb == rules.Done || a.Verb == rules.Pass
+		})
 		p.apply(legal[max(idle, 0)])
 	}
 	p.failf("it did not come in %d decisions", patience)

@@ -59,7 +59,8 @@ var givens = map[string]func(p *play, args []string){
 	"units": (*play).giveUnits,
 	"marked": func(p *play, args []string) {
 		kind := rules.Blockade(p.oneOf(blockadeKeys, args[1]))
-		p.position.Blockades = append(p.position.Blockades, rules.BlockadePosition{Area: p.areaID(args[0]), Blockade: kind})
+		p.position.Blockades = append(p.position.Blockades,
+			rules.BlockadePosition{Area: p.areaID(args[0]), Blockade: kind})
 	},
 	"discards": func(p *play, args []string) { p.position.Discards = each(args, p.cardID) },
 	"draws":    func(p *play, args []string) { p.position.Draws = append(p.position.Draws, each(args, p.cardID)...) },

@@ -126,7 +126,8 @@ func (s *State) entryOf(f board.FactionID, by arm, touched, crossed board.AreaSe
 			x.violates |= 1 << rival
 		}
 	}
-	x.intrudes = by == mainArm && s.hasProxy(f) && !own.intruded && !crossed.Without(s.b.Faction(f).Proxy.NoIntrusion).Empty()
+	crossed = crossed.Without(s.b.Faction(f).Proxy.NoIntrusion)
+	x.intrudes = by == mainArm && s.hasProxy(f) && !own.intruded && !crossed.Empty()
 	return x
 }
 

@@ -126,7 +126,9 @@ func (s *State) chooseBattle(a *Action, log *Events) {
 	}
 	if !subs.empty() {
 		s.turn.battled.Add(area)
-		s.tell(log, Event{Kind: SubsReEngaged, Faction: s.turn.who, Other: s.units[subs.first()].side, Area: area, Count: subs.len()})
+		s.tell(log, Event{
+			Kind: SubsReEngaged, Faction: s.turn.who, Other: s.units[subs.first()].side, Area: area, Count: subs.len(),
+		})
 	}
 	s.turn.active.Add(area)
 }

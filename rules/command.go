@@ -21,7 +21,8 @@ func (s *State) inSeason(c board.CardID) bool {
 // commandFor returns the player turn that one or two cards give (10.1, 10.11, 18.23).
 func (s *State) commandFor(f board.FactionID, c, second board.CardID) command {
 	// Only in Winter can two valid cards share a letter, and then their owner would put the stronger on top.
-	if x, y := s.b.Card(c), s.b.Card(second); second != 0 && cmp.Or(cmp.Compare(y.Priority, x.Priority), x.Command-y.Command) < 0 {
+	x, y := s.b.Card(c), s.b.Card(second)
+	if second != 0 && cmp.Or(cmp.Compare(y.Priority, x.Priority), x.Command-y.Command) < 0 {
 		c = second
 	}
 	card := s.b.Card(c)
@@ -102,7 +103,10 @@ func (s *State) showCommands(log *Events) {
 		log.final()
 		first, second := cards.Nth(0), cards.Nth(1)
 		c := s.commandFor(f, first, second)
-		s.tell(log, Event{Kind: CommandShown, Faction: f, Card: c.card, Card2: first ^ second ^ c.card, Turn: c.kind, Count: int(c.moves)})
+		s.tell(log, Event{
+			Kind: CommandShown, Faction: f, Card: c.card, Card2: first ^ second ^ c.card, Turn: c.kind,
+			Count: int(c.moves),
+		})
 		for card := range cards.All() {
 			s.discard(card)
 		}
@@ -145,7 +149,9 @@ func (s *State) breakTie(from int, log *Events) {
 		}
 	}
 	if bySeason {
-		slices.SortFunc(tied, func(a, b command) int { return cmp.Compare(s.b.Card(a.card).Season, s.b.Card(b.card).Season) })
+		slices.SortFunc(tied, func(a, b command) int {
+			return cmp.Compare(s.b.Card(a.card).Season, s.b.Card(b.card).Season)
+		})
 		return
 	}
 	for ; s.tied(from) > 1; from++ {

@@ -83,7 +83,9 @@ func (s *State) orphanColony(colony *board.Nation, loser board.FactionID, log *E
 func (s *State) raiseFortresses(areas board.AreaSet, log *Events) {
 	for a := range areas.And(s.b.Regions().Settled).All() {
 		facts := s.b.Area(a)
-		fort := board.Placement{Area: a, Power: s.b.Faction(board.Neutral).GreatPower, Type: board.Fortress, CV: facts.Muster}
+		fort := board.Placement{
+			Area: a, Power: s.b.Faction(board.Neutral).GreatPower, Type: board.Fortress, CV: facts.Muster,
+		}
 		s.tellBlock(log, s.place(fort, 1<<board.Fortress), Event{Kind: MinorArmed, Nation: facts.Nation})
 	}
 }

@@ -12,7 +12,7 @@ const (
 	DividendDrawn                          // Faction; Value hidden
 	DividendForfeited                      // Faction, at peace, violated a neutral or was in a battle
 	DeckShuffled                           // Deck took back Count discards
-	CardDrawn                              // Faction, Deck; Card hidden (from everybody if it goes to the Passive Stack)
+	CardDrawn                              // Faction, Deck; Card hidden (from all, if for the Passive Stack)
 	AllyActivated                          // Faction is active and Other passive
 	StackTaken                             // Faction takes Count cards of its Passive Stack into its hand
 

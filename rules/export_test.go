@@ -33,6 +33,10 @@ func (s *State) LeakyView(seat Seat, secret string) View {
 			v.s.units[id].typ = u.typ
 		case "block strengths":
 			v.s.units[id].cv = u.cv
+		case "Chinese regulars":
+			if s.armOf(&u) == proxyArm && !s.provincial(u.power, u.typ) {
+				v.s.units[id].typ = board.Infantry
+			}
 		}
 	}
 	for f := range s.sides {
@@ -52,6 +56,10 @@ func (s *State) LeakyView(seat Seat, secret string) View {
 		case "insurgents":
 			for i, p := range from.vault {
 				to.vault[i].province = p.province
+			}
+		case "kinds of pair":
+			for i, p := range from.vault {
+				to.vault[i].province = min(p.province, 1)
 			}
 		}
 	}

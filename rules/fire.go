@@ -41,20 +41,23 @@ func (s *State) checkActor(u *unit) Refusal {
 	return Refusal{}
 }
 
-// proxyMustWait reports whether a faction's other units of the present step have first fire, and have yet to act (P12.3).
+// proxyMustWait reports whether a faction's other units of the present step have first fire, and have
+// yet to act (P12.3).
 func (s *State) proxyMustWait(f board.FactionID) bool {
 	r := s.ranks()
 	return s.advantages(&r, f, board.Neutral) > 0
 }
 
-// canBomb reports whether a unit is over an enemy's main capital, and is fighting that enemy if it is there (12.62, 12.1).
+// canBomb reports whether a unit is over an enemy's main capital, and is fighting that enemy if it is
+// there (12.62, 12.1).
 func (s *State) canBomb(u *unit) bool {
 	owner := s.areas[u.area].control
 	opposed := owner == s.turn.who || u.side == s.turn.who && !s.untargeted().Has(owner)
 	return opposed && s.bombable(u.side, u.typ, s.sides[u.side].enemies).Has(u.area)
 }
 
-// bomberReady reports whether an attacker that could bomb has yet to act. It may, though the defenders are gone (12.62).
+// bomberReady reports whether an attacker that could bomb has yet to act. It may, though the defenders
+// are gone (12.62).
 func (s *State) bomberReady() bool {
 	for id := range s.fighters(s.turn.who).all() {
 		if u := &s.units[id]; !u.is(acted) && s.canBomb(u) {
@@ -224,7 +227,8 @@ func (s *State) fireFortress(log *Events) {
 	present := s.classes(s.turn.who)
 	for _, class := range [...]board.Class{board.GroundClass, board.NavalClass, board.SubmarineClass, board.AirClass} {
 		if present.Has(class) {
-			s.fire(&Action{Verb: Fire, Block: s.fighters(board.Neutral).first(), Class: class, Faction: s.turn.who}, log)
+			fortress := s.fighters(board.Neutral).first()
+			s.fire(&Action{Verb: Fire, Block: fortress, Class: class, Faction: s.turn.who}, log)
 			return
 		}
 	}

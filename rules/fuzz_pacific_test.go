@@ -28,7 +28,8 @@ func newPacificGame(seed uint64, reached census) *fuzzed {
 
 // armedPacific makes up a position with large forces, close together, and often at war.
 func armedPacific(b *board.Board, o rules.Options, rng *rand.Rand) *rules.Position {
-	p, absent := &rules.Position{Options: o, Year: 1939 + rng.IntN(4), Phase: rules.SpringPhase}, b.Setup(o.Setup).Absent
+	p := &rules.Position{Options: o, Year: 1939 + rng.IntN(4), Phase: rules.SpringPhase}
+	absent := b.Setup(o.Setup).Absent
 	techs := [][]string{
 		{"incendiaries", "heavy-bombers", "amphtracks", "jets"},
 		{"dive-bombing", "naval-radar", "autocannons", "air-defense-radar"},

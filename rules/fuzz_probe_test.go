@@ -114,8 +114,10 @@ func (g *fuzzed) complete(a, like rules.Action) rules.Action {
 	area, nation := board.AreaID(1+rng.IntN(len(b.Areas()))), board.NationID(1+rng.IntN(len(b.Nations())))
 	faction, card := board.FactionID(1+rng.IntN(4)), board.CardID(1+rng.IntN(len(b.Cards())))
 	for _, x := range []rules.Action{
-		{}, {Block: like.Block}, {Nation: nation}, {Faction: faction}, {Area: area}, {Card: card}, {Block: like.Block, Area: area},
-		{Card: card, Area: area}, {Block: like.Block, Class: board.NavalClass}, {Area: area, Faction: faction}, {Type: board.UnitType(1 + rng.IntN(8)), Area: area}, {Deck: board.Deck(1 + rng.IntN(2))},
+		{}, {Block: like.Block}, {Nation: nation}, {Faction: faction}, {Area: area}, {Card: card},
+		{Block: like.Block, Area: area},
+		{Card: card, Area: area}, {Block: like.Block, Class: board.NavalClass}, {Area: area, Faction: faction},
+		{Type: board.UnitType(1 + rng.IntN(8)), Area: area}, {Deck: board.Deck(1 + rng.IntN(2))},
 	} {
 		if x.Verb = a.Verb; x.Text(b) != "?" {
 			return x
@@ -168,7 +170,9 @@ func (g *fuzzed) keep() string {
 		return g.keepRecord()
 	}
 	o := g.options
-	m, err := game.New(game.Setup{Scenario: o.Setup, Position: g.position, Seed: o.Seed, TwoPlayer: o.TwoPlayer, Variants: o.Variants})
+	m, err := game.New(game.Setup{
+		Scenario: o.Setup, Position: g.position, Seed: o.Seed, TwoPlayer: o.TwoPlayer, Variants: o.Variants,
+	})
 	for i := 0; err == nil && i < len(g.actions)-1; i++ {
 		err = m.Apply(g.actions[i])
 	}

@@ -18,13 +18,12 @@ var (
 	firstSeed = flag.Uint64("first-seed", 1, "the seed of its first game")
 )
 
-// census counts what the games have reached, by kind and name.
-type census map[string]int
+// census counts the kinds of decision, action, event and victory that the games have reached.
+type census map[fmt.Stringer]int
 
-func (c census) note(kind string, v fmt.Stringer) bool {
-	key := kind + " " + v.String()
-	c[key]++
-	return c[key] == 1
+func (c census) note(v fmt.Stringer) bool {
+	c[v]++
+	return c[v] == 1
 }
 
 // fuzzed is one game being played and checked.
@@ -68,7 +67,9 @@ func midWar(o rules.Options, rng *rand.Rand) *rules.Position {
 	rng.Shuffle(len(techs), func(i, j int) { techs[i], techs[j] = techs[j], techs[i] })
 	for i, f := range b.Factions() {
 		ind := 10 + rng.IntN(12)
-		x := rules.FactionPosition{Faction: f.ID, IND: &ind, DealAction: 8, DealInvestment: 3, Dividends: []int{1, 1, 1, 2}}
+		x := rules.FactionPosition{
+			Faction: f.ID, IND: &ind, DealAction: 8, DealInvestment: 3, Dividends: []int{1, 1, 1, 2},
+		}
 		for _, g := range b.Factions()[i+1:] {
 			if i == 0 || !o.TwoPlayer {
 				x.DeclaredOn = append(x.DeclaredOn, g.ID)
@@ -85,7 +86,9 @@ func midWar(o rules.Options, rng *rand.Rand) *rules.Position {
 	}
 	for _, n := range b.Nations() {
 		if n.Rank == board.Minor && rng.IntN(2) == 0 {
-			p.Nations = append(p.Nations, rules.NationPosition{Nation: n.ID, Faction: board.FactionID(1 + rng.IntN(3)), Influence: 2 + rng.IntN(2)})
+			p.Nations = append(p.Nations, rules.NationPosition{
+				Nation: n.ID, Faction: board.FactionID(1 + rng.IntN(3)), Influence: 2 + rng.IntN(2),
+			})
 		}
 	}
 	p.Units = armies(b, rng)
@@ -98,7 +101,9 @@ func armies(b *board.Board, rng *rand.Rand) (units []rules.UnitPosition) {
 		if home.Faction == 0 {
 			continue
 		}
-		units = append(units, rules.UnitPosition{Placement: board.Placement{Area: home.Capital, Power: power.ID, Type: board.Fortress, CV: 3}})
+		units = append(units, rules.UnitPosition{
+			Placement: board.Placement{Area: home.Capital, Power: power.ID, Type: board.Fortress, CV: 3},
+		})
 		for t := board.AirForce; t < board.Convoy; t++ {
 			areas := home.Areas
 			if b.Unit(t).Ship {
@@ -106,7 +111,9 @@ func armies(b *board.Board, rng *rand.Rand) (units []rules.UnitPosition) {
 			}
 			places := slices.Collect(areas.All())
 			for range (power.Blocks(t) + 1) / 2 {
-				at := board.Placement{Area: places[rng.IntN(len(places))], Power: power.ID, Type: t, CV: 1 + rng.IntN(power.MaxCV)}
+				at := board.Placement{
+					Area: places[rng.IntN(len(places))], Power: power.ID, Type: t, CV: 1 + rng.IntN(power.MaxCV),
+				}
 				units = append(units, rules.UnitPosition{Placement: at})
 			}
 		}
@@ -129,10 +136,10 @@ func (g *fuzzed) play() (err error) {
 	var legal []rules.Action
 	for s := &g.state; err == nil; err = g.step(legal, &log) {
 		for _, e := range log.List {
-			g.reached.note("event", e.Kind)
+			g.reached.note(e.Kind)
 		}
 		if s.Result().Victory != 0 {
-			g.reached.note("victory", s.Result().Victory)
+			g.reached.note(s.Result().Victory)
 			break
 		}
 		log.List, legal = log.List[:0], s.Legal(legal[:0])
@@ -142,7 +149,7 @@ func (g *fuzzed) play() (err error) {
 
 func (g *fuzzed) step(legal []rules.Action, log *rules.Events) error {
 	s := &g.state
-	if first := g.reached.note("decision", s.Pending().Kind); first || g.rng.IntN(200) == 0 {
+	if first := g.reached.note(s.Pending().Kind); first || g.rng.IntN(200) == 0 {
 		if err := g.probe(legal); err != nil {
 			return err
 		}
@@ -153,7 +160,7 @@ func (g *fuzzed) step(legal []rules.Action, log *rules.Events) error {
 			a = free[g.rng.IntN(len(free))]
 		}
 	}
-	g.reached.note("verb", a.Verb)
+	g.reached.note(a.Verb)
 	g.actions = append(g.actions, a)
 	if len(g.actions) > 50_000 {
 		return errors.New("the game does not end")
@@ -178,8 +185,8 @@ func unreached[T interface {
 		if cited, ok := any(v).(interface{ Rule() string }); ok {
 			rule = cited.Rule()
 		}
-		if key := kind + " " + v.String(); c[key] == 0 && !x.lacks(kind, v.String(), rule) {
-			missing = append(missing, key)
+		if c[v] == 0 && !x.lacks(kind, v.String(), rule) {
+			missing = append(missing, kind+" "+v.String())
 		}
 	}
 	return missing
@@ -211,7 +218,8 @@ func fuzz(t *testing.T, x *theatre, start func(seed uint64, reached census) *fuz
 			if len(g.actions) > 0 {
 				last = g.actions[len(g.actions)-1]
 			}
-			t.Errorf("seed %d (%s), action %d, %q: %v\n%s", g.options.Seed, g.policy.Name, len(g.actions), last.Text(g.b), err, g.keep())
+			t.Errorf("seed %d (%s), action %d, %q: %v\n%s",
+				g.options.Seed, g.policy.Name, len(g.actions), last.Text(g.b), err, g.keep())
 			if faults++; faults == 5 {
 				return
 			}
@@ -220,5 +228,5 @@ func fuzz(t *testing.T, x *theatre, start func(seed uint64, reached census) *fuz
 	if missing := reached.missing(x); thorough && len(missing) > 0 {
 		t.Errorf("never reached: %q", missing)
 	}
-	t.Logf("%d games, %d battles", played, reached["event battle-began"])
+	t.Logf("%d games, %d battles", played, reached[rules.BattleBegan])
 }

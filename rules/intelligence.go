@@ -131,7 +131,8 @@ func (s *State) playSpy(f board.FactionID, a *Action, log *Events) {
 		Kind: SpyPlayed, Faction: f, Card: a.Card, Other: a.Faction, Area: a.Area, Nation: a.Nation, Card2: a.Card2,
 	})
 	s.agenda.next(step{
-		kind: stepKind(AnswerSpy), who: a.Faction, other: f, card: a.Card, area: a.Area, nation: a.Nation, card2: a.Card2,
+		kind: stepKind(AnswerSpy), who: a.Faction, other: f, card: a.Card, area: a.Area, nation: a.Nation,
+		card2: a.Card2,
 	})
 }
 
@@ -147,7 +148,8 @@ func (s *State) waitsForDoubleAgent(t *step, log *Events) bool {
 func (s *State) playSpyReply(t step, a *Action, log *Events) {
 	switch {
 	case a.Verb == Pass && t.is(AnswerSpy):
-		s.resolveSpy(t.other, &Action{Card: t.card, Faction: t.who, Area: t.area, Nation: t.nation, Card2: t.card2}, log)
+		spy := Action{Card: t.card, Faction: t.who, Area: t.area, Nation: t.nation, Card2: t.card2}
+		s.resolveSpy(t.other, &spy, log)
 	case a.Verb == DoubleAgent:
 		c := s.doubleAgent(t.who)
 		s.spend(t.who, c)
@@ -203,7 +205,10 @@ func (s *State) spyOnBlocks(f, victim board.FactionID, a board.AreaID, log *Even
 		for own := range s.SeatOf(f).Factions().All() {
 			s.sightings[id][own-1] = s.plainSight(u)
 		}
-		s.tellPrivately(log, Event{Kind: SpySawBlock, Faction: f, Other: victim, Block: id, Power: u.power, Type: u.typ, CV: int(u.cv), Area: a})
+		s.tellPrivately(log, Event{
+			Kind: SpySawBlock, Faction: f, Other: victim, Block: id, Power: u.power, Type: u.typ, CV: int(u.cv),
+			Area: a,
+		})
 	}
 	return blocks.len()
 }

@@ -41,7 +41,8 @@ func (s *State) supplyLine(f board.FactionID, from board.AreaID) Line {
 		goals = board.Areas(s.b.Faction(f).MainCapital)
 		ways = ways.Without(goals)
 	}
-	line := s.trace(from, goals, ways, 0, func(waypoint, board.AreaID) [2]segment { return [2]segment{unbegun, noSegment} })
+	anyStep := func(waypoint, board.AreaID) [2]segment { return [2]segment{unbegun, noSegment} }
+	line := s.trace(from, goals, ways, 0, anyStep)
 	line.RoundAfrica = false
 	return line
 }
@@ -62,8 +63,11 @@ func (s *State) tradeRoute(f board.FactionID, from board.AreaID) Line {
 	})
 }
 
-// trace finds the cheapest line from an area to a goal. next gives the segments that a step could be part of.
-func (s *State) trace(from board.AreaID, goals, ways board.AreaSet, detour int, next func(waypoint, board.AreaID) [2]segment) Line {
+// stepRule gives the segments that a step could be part of.
+type stepRule func(from waypoint, to board.AreaID) [2]segment
+
+// trace finds the cheapest line from an area to a goal.
+func (s *State) trace(from board.AreaID, goals, ways board.AreaSet, detour int, next stepRule) Line {
 	var cost [board.MaxAreas + 1][noSegment]int
 	var came [board.MaxAreas + 1][noSegment]waypoint
 	var end waypoint
@@ -86,7 +90,8 @@ func (s *State) trace(from board.AreaID, goals, ways board.AreaSet, detour int, 
 	line := Line{}
 	for at := end; at.area != 0; at = came[at.area][at.segment] {
 		line.Areas = append(line.Areas, at.area)
-		line.RoundAfrica = line.RoundAfrica || s.b.Border(s.b.Between(at.area, came[at.area][at.segment].area)).RoundAfrica
+		border := s.b.Between(at.area, came[at.area][at.segment].area)
+		line.RoundAfrica = line.RoundAfrica || s.b.Border(border).RoundAfrica
 		if !ways.Has(at.area) {
 			line.Cut = at.area
 		}

@@ -253,7 +253,9 @@ func (s *State) move(a *Action, log *Events) {
 	if z.foes.Or(z.hostile).Without(g.mine).Has(end) {
 		turn.aggressed.Add(end)
 	}
-	turn.legs[turn.moved] = leg{origin: u.area, route: a.Route, engaged: z.foes.Has(end), sneaked: s.sneakTargets().Has(end)}
+	turn.legs[turn.moved] = leg{
+		origin: u.area, route: a.Route, engaged: z.foes.Has(end), sneaked: s.sneakTargets().Has(end),
+	}
 	if z.foes.Has(end) && m.arm == mainArm && s.china().Has(end) {
 		s.sides[turn.who].unpeaceful = true // P7.14
 	}

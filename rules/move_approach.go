@@ -12,11 +12,14 @@ type approach struct {
 	sky                board.AreaSet // all that is in the aircraft's range, since they could fly on over that land
 }
 
+// typeAreas is where the blocks of each type are.
+type typeAreas [board.Convoy]board.AreaSet
+
 // approach leaves out the blocks that are used, and those that can meet no duty:
 // air and naval units that leave a battle (11.51), and aircraft at sea (11.3).
 func (g *front) approach(used blockSet) (x approach) {
 	s := g.s
-	var free, engaged [board.Convoy]board.AreaSet
+	var free, engaged typeAreas
 	for id := range s.index.blocks[g.who].without(used).all() {
 		switch u := &s.units[id]; {
 		case u.leg != 0 || s.keptHome(u.power, g.enemies) || s.armOf(u) != mainArm:
@@ -42,7 +45,7 @@ func (g *front) approach(used blockSet) (x approach) {
 
 // flood returns the areas that blocks could step into from their origins, at normal speed.
 // The types must differ in nothing but speed: the slower join the flood later.
-func (g *front) flood(mode board.Mode, origins *[board.Convoy]board.AreaSet, types ...board.UnitType) (entered board.AreaSet) {
+func (g *front) flood(mode board.Mode, origins *typeAreas, types ...board.UnitType) (entered board.AreaSet) {
 	var joining [topSpeed + 1]board.AreaSet
 	fastest := 0
 	for _, t := range types {
@@ -114,7 +117,8 @@ func (g *front) canFollowUp(p *prospects, a *Action) bool {
 		return true
 	}
 	// A route may have passed the nation's own straits, which the declaration closes.
-	if straits := land.And(s.b.Regions().Straits); straits.Empty() || s.duties() == 0 && straits.Without(garrisons).Or(land.And(p.peers)).Empty() {
+	straits := land.And(s.b.Regions().Straits)
+	if straits.Empty() || s.duties() == 0 && straits.Without(garrisons).Or(land.And(p.peers)).Empty() {
 		land, garrisons = land.Without(p.peers), garrisons.Without(p.peers)
 		if land.Meets(p.spare.troops) || a.Verb != Intervene && garrisons.Meets(p.spare.ships.Or(p.spare.air)) {
 			return true
@@ -123,7 +127,8 @@ func (g *front) canFollowUp(p *prospects, a *Action) bool {
 	return s.canFollowUp(a)
 }
 
-// proxyAtHand reports whether the mover has no duty, and a proxy's ground unit that could walk straight into a province.
+// proxyAtHand reports whether the mover has no duty, and a proxy's ground unit that could walk
+// straight into a province.
 func (g *front) proxyAtHand(a *Action) bool {
 	s := g.s
 	if a.Verb != Violate || s.duties() != 0 {

@@ -83,7 +83,8 @@ func (g *front) rescued(by arm) (land board.AreaSet) {
 	return land
 }
 
-// fillInEmpire keeps a neutral empire's blocks to friendly areas, and its rivals out until they violate it (P2.2, P15.4).
+// fillInEmpire keeps a neutral empire's blocks to friendly areas, and its rivals out until they
+// violate it (P2.2, P15.4).
 func (g *front) fillInEmpire() {
 	s, e, r := g.s, g.s.b.Empire(), g.s.b.Regions()
 	land := s.empireLand()

@@ -213,7 +213,9 @@ func (s *State) lapseDuties(log *Events) {
 		}
 		s.turn.owed &^= d
 		s.turn.intervening &^= d.nations()
-		s.tellPrivately(log, Event{Kind: DutyLapsed, Faction: g.who, Other: d.factions().First(), Nation: d.nations().First()})
+		s.tellPrivately(log, Event{
+			Kind: DutyLapsed, Faction: g.who, Other: d.factions().First(), Nation: d.nations().First(),
+		})
 		if d.nations()&g.intervening != 0 { // that land is closed again, which the other plans may have crossed
 			s.lapseDuties(log)
 			return

@@ -70,7 +70,7 @@ func (g *front) moves(id BlockID, yield func(board.Mode, trip) bool) {
 		}
 		eventful = board.AreaSet{}
 		seen.plain, seen.n, m.listed, endsDecide = board.AreaSet{}, 0, board.AreaSet{}, m.endsDecide()
-		if !m.walk(board.AreaSet{}, offerOnce) || spare && !m.walkStrategic(seen.plain, offerFar) {
+		if !m.walk(board.AreaSet{}, offerOnce) || spare && !m.walkRoundChina(seen.plain, offerFar) {
 			return
 		}
 	}
@@ -121,7 +121,10 @@ func (g *front) canMove(id BlockID, spare bool) bool {
 	m := march{g: g}
 	refused := func(t trip) bool { return !m.keepsDuties(id, &t, spare) }
 	for mode := board.ByLand; mode <= board.ByAir; mode++ {
-		if (spare || g.inRange(u, mode, goals)) && m.plan(u, mode) && (!m.walk(goals, refused) || spare && !m.walkStrategic(board.AreaSet{}, refused)) {
+		if !spare && !g.inRange(u, mode, goals) || !m.plan(u, mode) {
+			continue
+		}
+		if !m.walk(goals, refused) || spare && !m.walkStrategic(board.AreaSet{}, refused) {
 			return true
 		}
 	}
@@ -185,7 +188,8 @@ func (g *front) hasQuietStep(u *unit, quiet board.AreaSet) bool {
 // Moves appends the legal moves of one of the mover's blocks, a route for each
 // different outcome. Outside a movement decision it adds nothing.
 func (s *State) Moves(id BlockID, buf []Action) []Action {
-	if !s.agenda.top().is(MoveBlocks) || s.units[id].side != s.turn.who || s.turn.selected != 0 && s.turn.selected != id {
+	if !s.agenda.top().is(MoveBlocks) || s.units[id].side != s.turn.who ||
+		s.turn.selected != 0 && s.turn.selected != id {
 		return buf
 	}
 	g, move := s.moverFront(s.stanceOf(s.turn.who)), Action{Verb: Move, Block: id}

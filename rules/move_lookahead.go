@@ -96,7 +96,8 @@ func (g *front) options(duty, need dutySet, mayMove bool, used blockSet, yield f
 			return met&duty == 0 || yield(option{met, t.exit, t.entry, id, 1, t.invades})
 		}
 		for mode := board.ByLand; mode <= board.ByAir; mode++ {
-			if g.inRange(u, mode, target) && m.plan(u, mode) && m.aim(target) && g.checkMover(u).OK() && !m.walk(target, offer) {
+			if g.inRange(u, mode, target) && m.plan(u, mode) && m.aim(target) && g.checkMover(u).OK() &&
+				!m.walk(target, offer) {
 				return
 			}
 		}

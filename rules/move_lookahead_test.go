@@ -71,7 +71,9 @@ func bruteForce(s *State, open []pledge) bool {
 				if _, r := m.follow(route); !r.OK() {
 					return false
 				}
-				rest := slices.DeleteFunc(slices.Clone(open), func(p pledge) bool { return p.keptBy(s, u, mode, route) })
+				rest := slices.DeleteFunc(slices.Clone(open), func(p pledge) bool {
+					return p.keptBy(s, u, mode, route)
+				})
 				after := *s
 				after.move(&Action{Verb: Move, Block: id, Mode: mode, Route: route}, nil)
 				return bruteForce(&after, rest)
@@ -88,8 +90,10 @@ func smallPosition(b *board.Board, rng *rand.Rand) Position {
 	axis, west, ussr := b.FactionID("axis"), b.FactionID("west"), b.FactionID("ussr")
 	p := Position{
 		Phase: SpringPhase, Turns: []Command{{Faction: axis, Moves: 1 + rng.IntN(4)}},
-		Factions: []FactionPosition{{Faction: axis, DeclaredOn: []board.FactionID{ussr}}, {Faction: west, DealAction: 1}},
-		Nations:  []NationPosition{{Nation: b.NationID("poland"), Status: ArmedMinor, Faction: ussr}},
+		Factions: []FactionPosition{
+			{Faction: axis, DeclaredOn: []board.FactionID{ussr}}, {Faction: west, DealAction: 1},
+		},
+		Nations: []NationPosition{{Nation: b.NationID("poland"), Status: ArmedMinor, Faction: ussr}},
 	}
 	put := func(power string, t board.UnitType, areas ...string) {
 		at := board.Placement{Area: b.AreaID(areas[rng.IntN(len(areas))]), Power: b.PowerID(power), Type: t, CV: 1}
@@ -123,7 +127,9 @@ func TestLookAheadAgreesWithBruteForce(t *testing.T) {
 		{Verb: DeclareWar, Faction: b.FactionID("west")},
 		{Verb: Intervene, Nation: b.NationID("poland")}, {Verb: Partition, Nation: b.NationID("poland")},
 	}
-	for _, key := range []string{"austria", "czechoslovakia", "denmark", "low-countries", "norway", "sweden", "yugoslavia", "hungary"} {
+	for _, key := range []string{
+		"austria", "czechoslovakia", "denmark", "low-countries", "norway", "sweden", "yugoslavia", "hungary",
+	} {
 		choices = append(choices, Action{Verb: Violate, Nation: b.NationID(key)})
 	}
 	verdicts := map[[2]bool]int{}
@@ -143,7 +149,8 @@ func TestLookAheadAgreesWithBruteForce(t *testing.T) {
 			after.declare(&a, nil)
 			possible := bruteForce(&after, more)
 			if allowed := s.Check(a).OK(); allowed != possible || slices.Contains(s.Legal(nil), a) != possible {
-				t.Fatalf("seed %d: after %v, %q is allowed: %v; possible: %v", seed, pledges, a.Text(b), allowed, possible)
+				t.Fatalf("seed %d: after %v, %q is allowed: %v; possible: %v",
+					seed, pledges, a.Text(b), allowed, possible)
 			}
 			if verdicts[[2]bool{possible, len(pledges) > 1}]++; possible {
 				pledges = more

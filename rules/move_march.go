@@ -98,7 +98,11 @@ func (m *march) disengage(friendly board.AreaSet) {
 	m.disengages = true
 	m.first = friendly.Or(z.seas.Without(z.enemySeas))
 	if m.kind.PassesEnemies {
-		m.first = m.first.Or(m.pass.And(z.hostile.Or(z.foes).Or(z.enemySeas)))
+		through := z.hostile.Or(z.foes).Or(z.enemySeas)
+		if m.g.s.b.Switches().LeaveByStraits { // P11.51
+			through = through.Or(z.straits)
+		}
+		m.first = m.first.Or(m.pass.And(through))
 	}
 	m.first = m.first.And(m.enter)
 }
@@ -275,8 +279,24 @@ func (m *march) strategicStops() board.AreaSet {
 	return m.stop.And(m.free).Without(m.zones().foes)
 }
 
-// walkStrategic yields the shortest strategic route to each area not in skip, and
-// reports whether it got through them all. No two routes to one area differ in outcome.
+// walkRoundChina is walkStrategic, but takes a longer route where that avoids an intrusion (P16.31).
+func (m *march) walkRoundChina(skip board.AreaSet, yield func(trip) bool) bool {
+	s, free := m.g.s, m.free
+	if !m.couldIntrude(free) {
+		return m.walkStrategic(skip, yield)
+	}
+	provinces := s.china().Without(s.b.Faction(m.g.who).Proxy.NoIntrusion)
+	if !m.ground || m.mode != board.ByLand {
+		provinces = provinces.Without(s.b.Regions().Straits)
+	}
+	m.free = free.Without(provinces)
+	more := m.walkStrategic(skip, func(t trip) bool { skip.Add(t.end()); return yield(t) })
+	m.free = free
+	return more && m.walkStrategic(skip, yield)
+}
+
+// walkStrategic yields the shortest strategic route to each area not in skip, and reports whether
+// it got through them all. Intrusions apart, no two routes to one area differ in outcome.
 func (m *march) walkStrategic(skip board.AreaSet, yield func(trip) bool) bool {
 	if m.free.Empty() {
 		return true

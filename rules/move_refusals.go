@@ -209,7 +209,8 @@ func (m *march) checkBorders(t *trip) Refusal {
 	case full == 0:
 		return Refusal{}
 	case t.entry == 0:
-		return Refusal{Code: BorderFull, From: m.origin, Area: t.route[0]}.count(m.g.crossed(full), m.g.limit(full, false))
+		r := Refusal{Code: BorderFull, From: m.origin, Area: t.route[0]}
+		return r.count(m.g.crossed(full), m.g.limit(full, false))
 	default:
 		r := Refusal{Code: BorderFull, From: t.route.lastFrom(m.origin), Area: t.end()}
 		if t.invades {

@@ -45,7 +45,8 @@ func (s *State) beginPhase(p Phase, log *Events) {
 	default:
 		s.stage = CommandStage
 		s.tell(log, Event{Kind: StageBegan, Stage: CommandStage})
-		s.agenda.next(ask(CommitCommand, s.order[0]), step{kind: showCommandsStep}, step{kind: nextTurnStep}, step{kind: supplyStep})
+		s.agenda.next(ask(CommitCommand, s.order[0]), step{kind: showCommandsStep}, step{kind: nextTurnStep},
+			step{kind: supplyStep})
 	}
 }
 

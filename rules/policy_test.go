@@ -20,13 +20,15 @@ type Policy struct {
 func Policies() []*Policy {
 	all := []*Policy{
 		{Name: "warlike", ships: 2, research: 1, warYear: 1938, verbs: map[Verb]int{
-			Done: 1, Pass: 16, Step: 8, Build: 2, Buy: 64, Diplomacy: 1, Factory: 16, Commit: 1, DeclareWar: 48, Violate: 1,
-			Select: 16, Attack: 32, Hunt: 32, Fire: 64, Retreat: 1, Rebase: 1,
+			Done: 1, Pass: 16, Step: 8, Build: 2, Buy: 64, Diplomacy: 1, Factory: 16, Commit: 1, DeclareWar: 48,
+			Violate: 1,
+			Select:  16, Attack: 32, Hunt: 32, Fire: 64, Retreat: 1, Rebase: 1,
 			SneakAttack: 48, ForeignViolate: 1, Partisan: 1, Militarize: 8, Raise: 8, Suppress: 16, Kamikaze: 8,
 		}},
 		{Name: "naval", ships: 32, research: 2, warYear: 1937, verbs: map[Verb]int{
 			Done: 2, Pass: 8, Step: 4, Build: 1, Buy: 64, Diplomacy: 1, Commit: 1, DeclareWar: 32, Violate: 1,
-			Select: 8, Hunt: 16, Surface: 16, Fire: 32, Strike: 32, Bomb: 256, Escape: 8, SneakAttack: 64, ForeignViolate: 1,
+			Select: 8, Hunt: 16, Surface: 16, Fire: 32, Strike: 32, Bomb: 256, Escape: 8, SneakAttack: 64,
+			ForeignViolate: 1,
 		}},
 		{Name: "diplomatic", ships: 4, research: 2, warYear: 1938, verbs: map[Verb]int{
 			Pass: 2, Step: 1, Build: 1, Buy: 256, Diplomacy: 16, Spy: 4, Research: 32, Vault: 32, DoubleAgent: 32,

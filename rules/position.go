@@ -33,6 +33,9 @@ type Position struct {
 	Blockades []BlockadePosition
 	Discards  []board.CardID
 	Partisans []board.AreaID // one for each (P17.0)
+	// FirstWaves gives, in the order of Board.Reinforcements, the years for which wars have called
+	// them (P7.13). A 0 leaves a schedule to the calendar.
+	FirstWaves []int
 
 	Dice  []int          // the next dice, up to 64
 	Draws []board.CardID // the next cards drawn from their decks, up to 64
@@ -57,6 +60,7 @@ type FactionPosition struct {
 	ViolatedBy   []board.FactionID // those who have violated its proxy (P16.33)
 	Intruded     bool
 	Sneaked      bool           // it has made its sneak attack
+	Islets       []board.AreaID // captured ones, which hold its marker (P1.143)
 	Insurgents   []board.AreaID // a pair in its vault for each, of cards that the position does not otherwise use
 }
 
@@ -71,7 +75,8 @@ type NationPosition struct {
 	Faction   board.FactionID
 	Influence int
 	Enemies   []board.FactionID // of an armed minor, besides its violator
-	ByProxy   bool              // the violator of a province was Faction's proxy (P16.11)
+	ByProxy   bool              // those of a province's violators that have a proxy did it by that (P16.11)
+	Queued    int               // of a neutral empire: influence that the next resolution brings (P15.35)
 }
 
 // UnitPosition is one block. Where several factions share land, the owner is the

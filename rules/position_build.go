@@ -16,8 +16,8 @@ func NewAt(b *board.Board, p Position, log *Events) (State, error) {
 		return State{}, err
 	}
 	for _, set := range []func(*Position) error{
-		s.setCalendar, s.setTurns, s.setWars, s.setProxies, s.setNations, s.setUnits, s.setBlockades, s.setCards,
-		s.setChance,
+		s.setCalendar, s.setTurns, s.setWars, s.setFirstWaves, s.setProxies, s.setNations, s.setIslets, s.setUnits,
+		s.setBlockades, s.setCards, s.setChance,
 	} {
 		if err := set(&p); err != nil {
 			if e, ok := errors.AsType[*PositionError](err); ok {
@@ -114,7 +114,8 @@ func (s *State) setWars(p *Position) error {
 		}
 		for _, g := range x.DeclaredOn {
 			if !s.opponents(f).Has(g) || d.enemies.Has(g) {
-				return fault("Factions", i, "15.21", "%s can declare war only on a rival with which it is at peace", s.b.Faction(f).Name)
+				return fault("Factions", i, "15.21", "%s can declare war only on a rival with which it is at peace",
+					s.b.Faction(f).Name)
 			}
 			d.declaredOn.Add(g)
 			d.enemies.Add(g)
@@ -132,10 +133,11 @@ func (s *State) setNations(p *Position) error {
 			return fault("Nations", i, "", "each nation may be described once")
 		}
 		listed.Add(x.Nation)
-		if x.Nation == s.b.Empire().Nation && s.empireMayStand(x) {
-			continue
+		rule, cause := s.pacificFault(x)
+		if cause == "" && (x.Nation != s.b.Empire().Nation || !s.empireMayStand(x)) {
+			rule, cause = s.setStanding(x)
 		}
-		if rule, cause := s.setStanding(x); cause != "" {
+		if cause != "" {
 			return fault("Nations", i, rule, "%s %s", s.b.Nation(x.Nation).Name, cause)
 		}
 	}
@@ -149,6 +151,10 @@ func (s *State) setNations(p *Position) error {
 	}
 	s.reindex()
 	return nil
+}
+
+func (x *NationPosition) violators() board.FactionSet {
+	return board.SetOf(x.Enemies...) | 1<<x.Faction
 }
 
 // setStanding returns the rule and the cause if a nation cannot stand so.
@@ -178,9 +184,9 @@ func (s *State) setStanding(x NationPosition) (rule, cause string) {
 	case x.Status == Satellite && neutral && s.mayWinOver(x.Faction, x.Nation), x.Status == Conquered:
 		*n = nation{marker: x.Faction, status: x.Status}
 	case x.Status == ArmedMinor && facts.Rank != board.MajorPower && facts.Rank != board.ProxyPower && !usa:
-		*n = nation{status: ArmedMinor, violator: x.Faction, enemies: (board.SetOf(x.Enemies...) | 1<<x.Faction) & s.factions()}
-		if x.ByProxy && s.proxyLand(x.Faction).Has(facts.Capital) {
-			n.byProxy.Add(x.Faction)
+		*n = nation{status: ArmedMinor, violator: x.Faction, enemies: x.violators() & s.factions()}
+		if x.ByProxy {
+			n.byProxy = n.enemies & s.index.proxies
 		}
 	default:
 		return "2.0", fmt.Sprintf("cannot have the standing %q", x.Status)
@@ -211,7 +217,8 @@ func (s *State) setUnits(p *Position) error {
 		holder := s.areas[x.Area].control
 		if holder != f && holder != 0 && f != board.Neutral && !s.sides[f].enemies.Has(holder) &&
 			s.b.Nation(s.b.Area(x.Area).Nation).Faction == holder && !s.byOrAgainstProxy(x.Power, holder, x.Area) {
-			return fault("Units", i, "15.21", "%s belongs to %s, which is not at war with this unit", s.b.Area(x.Area).Name, s.b.Faction(holder).Name)
+			return fault("Units", i, "15.21", "%s belongs to %s, which is not at war with this unit",
+				s.b.Area(x.Area).Name, s.b.Faction(holder).Name)
 		}
 	}
 	s.reindex()
@@ -230,7 +237,8 @@ func (s *State) own(a board.AreaID, f board.FactionID) {
 
 // unitFault returns the rule and the cause if a unit cannot be placed.
 func (s *State) unitFault(x UnitPosition) (rule, cause string) {
-	if x.Area == 0 || int(x.Area) > len(s.b.Areas()) || x.Power == 0 || int(x.Power) > len(s.b.Powers()) || !s.index.types.Has(x.Type) {
+	if x.Area == 0 || int(x.Area) > len(s.b.Areas()) || x.Power == 0 || int(x.Power) > len(s.b.Powers()) ||
+		!s.index.types.Has(x.Type) {
 		return "3.0", "a unit needs an area, a nationality and a type of block"
 	}
 	area, power, kind := s.b.Area(x.Area), s.b.Power(x.Power), s.b.Unit(x.Type)
@@ -248,7 +256,8 @@ func (s *State) unitFault(x UnitPosition) (rule, cause string) {
 		return "3.12", fmt.Sprintf("such a unit of %s has from 1 to %d CV", power.Name, power.Max(x.Type))
 	case x.Escaped && (!kind.Escapes || !area.IsSea()):
 		return "12.73", "only a submarine at sea can have escaped"
-	case f == board.Neutral && (x.Type != board.Fortress || standing.status != ArmedMinor && standing.status != Orphaned):
+	case f == board.Neutral &&
+		(x.Type != board.Fortress || standing.status != ArmedMinor && standing.status != Orphaned):
 		return "15.42", "neutral units are fortresses, and stand only in an armed minor"
 	case f == board.Neutral:
 		return "", ""

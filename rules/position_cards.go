@@ -9,7 +9,8 @@ func (s *State) setCards(p *Position) error {
 		return err
 	}
 	if !s.setTechs(&techSearch{factions: p.Factions}, 0, 0) {
-		return fault("Factions", s.techFault(p), "9.1", "a technology is named twice, is no technology, or has no cards left to make it")
+		return fault("Factions", s.techFault(p), "9.1",
+			"a technology is named twice, is no technology, or has no cards left to make it")
 	}
 	if err := s.setInsurgents(p); err != nil {
 		return err
@@ -21,7 +22,8 @@ func (s *State) setCards(p *Position) error {
 		}
 		for deck, n := range [...]int{board.ActionDeck: x.DealAction, board.InvestmentDeck: x.DealInvestment} {
 			if n < 0 || n > int(s.decks[deck].draw.size) {
-				return fault("Factions", i, "4.0", "the %s deck has only %d cards left to deal", board.Deck(deck), s.decks[deck].draw.size)
+				return fault("Factions", i, "4.0", "the %s deck has only %d cards left to deal",
+					board.Deck(deck), s.decks[deck].draw.size)
 			}
 			s.deal(CardDrawn, x.Faction, board.Deck(deck), n, false, nil)
 		}

@@ -1,6 +1,10 @@
 package rules
 
-import "triumph/rules/board"
+import (
+	"fmt"
+
+	"triumph/rules/board"
+)
 
 // maxLoyalty is far above what a game can reach.
 const maxLoyalty = 40
@@ -33,6 +37,64 @@ func (s *State) setProxies(p *Position) error {
 	return nil
 }
 
+func (s *State) setFirstWaves(p *Position) error {
+	schedules := s.b.Reinforcements()
+	for i, year := range p.FirstWaves {
+		if year == 0 {
+			continue
+		}
+		if i >= len(schedules) {
+			return fault("FirstWaves", i, "P7.13", "the board has only %d schedules", len(schedules))
+		}
+		r := &schedules[i]
+		earliest, latest := s.start().FirstYear+1, s.year+1
+		if r.FirstYear != 0 {
+			latest = min(latest, r.FirstYear)
+		}
+		switch victim := &s.sides[s.b.Power(r.Power).Faction]; {
+		case victim.enemies&^victim.declaredOn&r.DeclaredBy == 0:
+			return fault("FirstWaves", i, "P7.13", "nobody has declared a war that would call the %s", r.Name)
+		case year < earliest || year > latest:
+			return fault("FirstWaves", i, "P7.13", "the %s can begin from %d to %d", r.Name, earliest, latest)
+		}
+		s.reinforcing.called[i] = year
+	}
+	return nil
+}
+
+// setIslets marks the captured islets, once the nations' standings have said whose they would be (P1.143).
+func (s *State) setIslets(p *Position) error {
+	var marked board.AreaSet
+	for i, x := range p.Factions {
+		for _, a := range x.Islets {
+			if !s.b.Regions().Islets.Without(marked).Has(a) || s.areas[a].control == 0 {
+				return fault("Factions", i, "P1.143", "a marker needs an islet that is not neutral, and has no other")
+			}
+			marked.Add(a)
+			s.own(a, x.Faction)
+		}
+	}
+	s.reindex()
+	return nil
+}
+
+// pacificFault returns the rule and the cause if a nation is given a proxy's violation, or queued
+// influence, that it cannot have.
+func (s *State) pacificFault(x NationPosition) (rule, cause string) {
+	armedProvince := x.Status == ArmedMinor && s.china().Has(s.b.Nation(x.Nation).Capital)
+	most := 0
+	if e := s.b.Empire(); x.Nation == e.Nation && s.empireNeutral() {
+		most = e.Provoking.Len()
+	}
+	switch {
+	case x.ByProxy && (!armedProvince || x.violators()&s.index.proxies == 0):
+		return "P16.11", "is no armed province with a proxy among its enemies"
+	case x.Queued < 0 || x.Queued > most:
+		return "P15.35", fmt.Sprintf("can have at most %d influence queued", most)
+	}
+	return "", ""
+}
+
 // empireMayStand reports whether a standing is one that the Empire can have: some influence, or its faction's ally.
 func (s *State) empireMayStand(x NationPosition) bool {
 	if x.Status == Satellite {
@@ -52,7 +114,7 @@ func (s *State) setEmpire(p *Position) {
 		for range x.Influence {
 			s.shiftMarker(&s.nations[id], id, x.Faction)
 		}
-		s.nations[id] = s.judged(s.nations[id], id)
+		s.nations[id], s.queued = s.judged(s.nations[id], id), uint8(x.Queued)
 		if s.shareStanding(id); x.Status == Satellite || !s.empireNeutral() {
 			s.markEmpireJoined()
 		}
@@ -100,7 +162,8 @@ func (s *State) setInsurgents(p *Position) error {
 				}
 			}
 			if naming.Len() < 2 || !s.hasPartisans(x.Faction) {
-				return fault("Factions", i, "P7.352", "insurgents need a faction with partisans, and two cards for a province")
+				return fault("Factions", i, "P7.352",
+					"insurgents need a faction with partisans, and two cards for a province")
 			}
 			d.vault[d.vaultSize] = pair{cards: [2]board.CardID{naming.Nth(0), naming.Nth(1)}, province: province}
 			d.vaultSize++

@@ -212,7 +212,8 @@ func (s *State) typesBuiltAbroad(a board.AreaID) (types board.TypeSet) {
 
 // endProduction deals the cards bought, which the buyer sees only now (7.24).
 func (s *State) endProduction(t step, log *Events) {
-	left, due := s.spending.left, [...]int{0, s.cardsDue(t.who, board.ActionDeck), s.cardsDue(t.who, board.InvestmentDeck)}
+	left := s.spending.left
+	due := [...]int{0, s.cardsDue(t.who, board.ActionDeck), s.cardsDue(t.who, board.InvestmentDeck)}
 	s.spending = spending{}
 	for id := range s.index.blocks[t.who].all() {
 		s.units[id].flags &^= built

@@ -72,7 +72,9 @@ func TestEveryFieldOfTheStateIsInItsRecord(t *testing.T) {
 
 func TestARecordRestoresTheSameState(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	for _, o := range []Options{{Seed: 1}, {Seed: 2, Setup: "1939", TwoPlayer: true, Variants: []string{"territorial-straits"}}} {
+	for _, o := range []Options{
+		{Seed: 1}, {Seed: 2, Setup: "1939", TwoPlayer: true, Variants: []string{"territorial-straits"}},
+	} {
 		s := recordedGame(t, o)
 		for over := false; !over; {
 			if over = s.over(); over || rng.IntN(20) == 0 {

@@ -91,7 +91,8 @@ func (g *front) rebases(u *unit, havens board.AreaSet, yield func(board.Mode, tr
 	}
 }
 
-// rebase sets up a march as a rebase. Where the board says so, one out of a battle that goes on is a retreat too (P13.0).
+// rebase sets up a march as a rebase. Where the board says so, one out of a battle that goes on is a
+// retreat too (P13.0).
 func (m *march) rebase(u *unit, havens board.AreaSet) {
 	s := m.g.s
 	m.disengage(havens)

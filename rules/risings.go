@@ -146,7 +146,9 @@ func (g *front) checkRising(a *Action) Refusal {
 		return s.peacefulTurn()
 	case s.militiaLeft(g.who) <= 0:
 		power := s.b.Power(s.b.Faction(g.who).Proxy.Power)
-		return Refusal{Code: NoBlockLeft, Power: power.ID, Type: board.Militia, Limit: int16(power.Blocks(board.Militia))}
+		return Refusal{
+			Code: NoBlockLeft, Power: power.ID, Type: board.Militia, Limit: int16(power.Blocks(board.Militia)),
+		}
 	}
 	need := s.duties() &^ g.dutyMetByRising(province)
 	if need != 0 && !g.meetWithRisings(need.nations(), need, commands-1, blockSet{}, risings{1, cardsOf(a.Card)}) {

@@ -14,7 +14,8 @@ func (x *sampler) pickBlocks(remember bool) bool {
 			if !remember {
 				seen.may, seen.typ = uint16(s.index.types), 0
 				first = u.is(waiting|leaving) || !s.b.Area(u.area).IsSea() && !s.b.Regions().Coastal.Has(u.area)
-				if s.turn.intervening.Has(s.b.Area(u.area).Nation) && x.rng.IntN(2) == 0 { // one of them must be a ground unit
+				// One of those that intervene must be a ground unit.
+				if s.turn.intervening.Has(s.b.Area(u.area).Nation) && x.rng.IntN(2) == 0 {
 					seen.may, first = uint16(s.index.types&^s.rebasingTypes()&^(1<<board.Fortress)), true
 				}
 			}
@@ -84,7 +85,8 @@ func (s *State) likeliness(t board.UnitType, a board.AreaID) int {
 	return 3
 }
 
-// fitting narrows a block's types to those with room on its island and, if there are any, to those that reach a strength.
+// fitting narrows a block's types to those with room on its island and, if there are any, to those
+// that reach a strength.
 func (x *sampler) fitting(u *unit, types board.TypeSet, cv uint8) board.TypeSet {
 	s := x.s
 	var strong board.TypeSet

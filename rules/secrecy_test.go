@@ -38,12 +38,22 @@ func sampledStates(t *testing.T) []rules.State {
 				secrecyStates = append(secrecyStates, *s)
 			}
 		}
-		for _, o := range []rules.Options{{}, {Setup: "1939", Seed: 1}, {TwoPlayer: true, Seed: 2}, {Setup: "1939", TwoPlayer: true, Seed: 3}} {
+		for _, o := range []rules.Options{
+			{}, {Setup: "1939", Seed: 1}, {TwoPlayer: true, Seed: 2}, {Setup: "1939", TwoPlayer: true, Seed: 3},
+		} {
 			playByVerb(t, europe, o, watch)
 		}
 		clear(kinds)
 		for _, o := range []rules.Options{{Seed: 4}, {Setup: "rising-sun", Seed: 5}} {
 			playByVerb(t, pacific, o, watch)
+		}
+		for range firstFew { // these have insurgents that could be taken for a technology
+			b := pacific.board()
+			s, err := rules.NewAt(b, *armedPacific(b, rules.Options{Setup: "1936"}, rng), nil)
+			if err != nil {
+				t.Fatal(err)
+			}
+			secrecyStates = append(secrecyStates, s)
 		}
 		for _, x := range []*theatre{europe, pacific} {
 			clear(kinds)
@@ -63,7 +73,9 @@ func hasFaceDownPlay(s *rules.State) bool {
 	switch s.Pending().Kind {
 	case rules.CommitCommand:
 		v := s.View(rules.Public)
-		return slices.ContainsFunc(v.TurnOrder(), func(f board.FactionID) bool { return v.Faction(f).CommittedSize > 0 })
+		return slices.ContainsFunc(v.TurnOrder(), func(f board.FactionID) bool {
+			return v.Faction(f).CommittedSize > 0
+		})
 	case rules.Govern:
 		return slices.ContainsFunc(s.Legal(nil), func(a rules.Action) bool { return a.Verb == rules.Factory })
 	default:
@@ -86,7 +98,8 @@ func playByVerb(t *testing.T, x *theatre, o rules.Options, watch func(*rules.Sta
 // chooseByVerb gives each verb the same chance, and seldom stops, so that games use cards and come to blows.
 func chooseByVerb(s *rules.State, rng *rand.Rand) rules.Action {
 	legal := s.Legal(nil)
-	verbs := slices.Compact(slices.Sorted(slices.Values(each(legal, func(a rules.Action) rules.Verb { return a.Verb }))))
+	verbs := slices.Compact(slices.Sorted(slices.Values(each(legal,
+		func(a rules.Action) rules.Verb { return a.Verb }))))
 	verb := max(verbs[rng.IntN(len(verbs))], verbs[rng.IntN(min(2, len(verbs)))])
 	legal = slices.DeleteFunc(legal, func(a rules.Action) bool { return a.Verb != verb })
 	return legal[rng.IntN(len(legal))]
@@ -121,8 +134,10 @@ func situation(s *rules.State, seat rules.Seat) string {
 	return fmt.Sprintf("seat %d at %+v, %+v", seat, v.Date(), s.Pending())
 }
 
+type viewer func(*rules.State, rules.Seat) rules.View
+
 // leak says what a seat could tell two states apart by, or "".
-func leak(view func(*rules.State, rules.Seat) rules.View, s, twin *rules.State, seat rules.Seat, rng *rand.Rand) string {
+func leak(view viewer, s, twin *rules.State, seat rules.Seat, rng *rand.Rand) string {
 	if view(s, seat) != view(twin, seat) {
 		return "the views differ in " + rules.ViewDifference(view(s, seat), view(twin, seat))
 	}
@@ -135,13 +150,15 @@ func leak(view func(*rules.State, rules.Seat) rules.View, s, twin *rules.State, 
 		return "the legal actions differ"
 	}
 	for b := range v.Blocks() {
-		if moves := s.Moves(b.ID, nil); !slices.Equal(moves, twin.Moves(b.ID, nil)) || !slices.Equal(moves, v.Moves(b.ID, nil)) {
+		if moves := s.Moves(b.ID, nil); !slices.Equal(moves, twin.Moves(b.ID, nil)) ||
+			!slices.Equal(moves, v.Moves(b.ID, nil)) {
 			return fmt.Sprintf("the moves of %v differ", b.ID)
 		}
 	}
 	for _, a := range probes(&v, actions, rng) {
 		if r := s.Check(a); r != twin.Check(a) || r != v.Check(a) {
-			return fmt.Sprintf("%q is answered %+v, %+v and by the view %+v", a.Text(s.Board()), r, twin.Check(a), v.Check(a))
+			return fmt.Sprintf("%q is answered %+v, %+v and by the view %+v",
+				a.Text(s.Board()), r, twin.Check(a), v.Check(a))
 		}
 	}
 	return ""
@@ -190,15 +207,18 @@ func TestPlantedLeaksAreCaught(t *testing.T) {
 	t.Parallel()
 	for name, kind := range map[string]rulestest.Secret{
 		"block types": rulestest.BlockTypes, "block strengths": rulestest.BlockStrengths, "vaults": rulestest.Vaults,
-		"hands": rulestest.Hands, "commands": rulestest.Commands, "stacks": rulestest.Stacks, "dividends": rulestest.Dividends,
+		"hands": rulestest.Hands, "commands": rulestest.Commands, "stacks": rulestest.Stacks,
+		"dividends":       rulestest.Dividends,
 		"cards set aside": rulestest.Intentions, "border tallies": rulestest.Intentions, "chance": rulestest.Chance,
 		"insurgents": rulestest.Vaults, "free CV": rulestest.Intentions, "reinforcements": rulestest.Intentions,
+		"kinds of pair": rulestest.Vaults, "Chinese regulars": rulestest.BlockTypes,
 	} {
 		rng := rand.New(rand.NewPCG(4, uint64(kind)))
 		leaky := func(s *rules.State, seat rules.Seat) rules.View { return s.LeakyView(seat, name) }
 		caught := slices.ContainsFunc(sampledStates(t), func(s rules.State) bool {
 			seat := otherSeat(&s, rng)
-			return leaky(&s, seat) != s.View(seat) && leak(leaky, &s, scrambled(t, &s, seat, rng, kind), seat, rng) != ""
+			return leaky(&s, seat) != s.View(seat) &&
+				leak(leaky, &s, scrambled(t, &s, seat, rng, kind), seat, rng) != ""
 		})
 		if !caught {
 			t.Errorf("a leak of %s goes unnoticed", name)
@@ -210,7 +230,8 @@ func TestPlantedLeaksAreCaught(t *testing.T) {
 var tellTale = []rules.EventKind{
 	rules.BlockShown, rules.CommandShown, rules.CardDrawn, rules.ReactionDrawn, rules.DividendDrawn, rules.CardStolen,
 	rules.SpySawBlock, rules.SpySawCard, rules.SpySawTech, rules.SupplyLost, rules.ControlChanged, rules.GameEnded,
-	rules.PowerDefeated, rules.MinorDefeated, rules.CardDiscarded, rules.FactorySpent, rules.TechRevealed, rules.BlockTrapped,
+	rules.PowerDefeated, rules.MinorDefeated, rules.CardDiscarded, rules.FactorySpent, rules.TechRevealed,
+	rules.BlockTrapped,
 	rules.SpySawInsurgents, rules.ActivismDrawn, rules.MilitiaRaised,
 }
 
@@ -250,12 +271,16 @@ func TestSecretChoicesLookAlike(t *testing.T) {
 			} else if !compared[a.Verb] || rng.IntN(4) == 0 {
 				compared[a.Verb] = true
 				if why := sequelLeak(seat, [2]rules.State{s, s}, [2]rules.Action{a, other}); why != "" {
-					t.Fatalf("%s, after %q or %q: %s", situation(&s, seat), a.Text(s.Board()), other.Text(s.Board()), why)
+					t.Fatalf("%s, after %q or %q: %s",
+						situation(&s, seat), a.Text(s.Board()), other.Text(s.Board()), why)
 				}
 			}
 		}
 	}
-	for _, verb := range []rules.Verb{rules.Place, rules.Build, rules.Commit, rules.Vault, rules.Factory, rules.Discard, rules.Select, rules.Insurgents} {
+	for _, verb := range []rules.Verb{
+		rules.Place, rules.Build, rules.Commit, rules.Vault, rules.Factory, rules.Discard, rules.Select,
+		rules.Insurgents,
+	} {
 		if !compared[verb] {
 			t.Errorf("no two ways to %v were compared", verb)
 		}
@@ -305,8 +330,8 @@ func sequelLeak(seat rules.Seat, games [2]rules.State, actions [2]rules.Action) 
 	}
 	for i, e := range told[0] {
 		switch other := told[1][i]; {
-		case e.Kind == rules.GameEnded, e.Kind == rules.StackTaken && seat.Plays(e.Faction): // its view gains what no event tells
-			return ""
+		case e.Kind == rules.GameEnded, e.Kind == rules.StackTaken && seat.Plays(e.Faction):
+			return "" // its view gains what no event tells
 		case e == other:
 		case slices.Contains(tellTale, e.Kind) || slices.Contains(tellTale, other.Kind):
 			return ""
@@ -341,7 +366,9 @@ func TestSamplesFitTheirView(t *testing.T) {
 func TestSamplesDiffer(t *testing.T) {
 	t.Parallel()
 	rng := rand.New(rand.NewPCG(7, 7))
-	for _, name := range []string{"block types", "block strengths", "vaults", "hands", "commands", "stacks", "dividends", "chance", "insurgents"} {
+	for _, name := range []string{
+		"block types", "block strengths", "vaults", "hands", "commands", "stacks", "dividends", "chance", "insurgents",
+	} {
 		differ := slices.ContainsFunc(sampledStates(t), func(s rules.State) bool {
 			v := s.View(s.Pending().Seat)
 			one, other := v.Sample(rng), v.Sample(rng)

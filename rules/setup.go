@@ -179,7 +179,8 @@ func (s *State) orderSetup(log *Events) {
 		start := s.start().Start(f)
 		extras = extras || start.ExtraCV > 0
 		if start.FreeDiplomacy > 0 {
-			s.agenda.next(step{kind: stepKind(OpenDiplomacy), who: f, n: uint8(start.FreeDiplomacy)}, step{kind: resolveStep})
+			opening := step{kind: stepKind(OpenDiplomacy), who: f, n: uint8(start.FreeDiplomacy)}
+			s.agenda.next(opening, step{kind: resolveStep})
 		}
 	}
 	if extras {

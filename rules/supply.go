@@ -46,7 +46,8 @@ func (s *State) supplySources(f board.FactionID) board.AreaSet {
 // supplyWays returns the areas that a supply line may pass (14.11).
 func (s *State) supplyWays(f board.FactionID) board.AreaSet {
 	r := s.b.Regions()
-	return s.index.land[f].Or(r.Seas.Without(s.enemySeas(f))).Or(r.Straits.Without(s.enemyLand(f)).Without(s.closedStraits(f)))
+	straits := r.Straits.Without(s.enemyLand(f)).Without(s.closedStraits(f))
+	return s.index.land[f].Or(r.Seas.Without(s.enemySeas(f))).Or(straits)
 }
 
 // garrisonedWays returns those that the line of a foreign unit in China may pass (P16.34).

@@ -44,7 +44,8 @@ func (s *State) shotBy(u *unit, at board.Class) Shot {
 		techs = 0
 	}
 	shot := ShotOf(s.b, techs, s.fightsAs(u.typ, u.area), at, s.areas[u.area].control == u.side)
-	if lance := s.b.Power(u.power).LongLance; lance != 0 && u.typ == board.Fleet && firepowerClass(at) == board.NavalClass {
+	lance := s.b.Power(u.power).LongLance
+	if lance != 0 && u.typ == board.Fleet && firepowerClass(at) == board.NavalClass {
 		shot.Firepower = lance // P12.75
 	}
 	return shot

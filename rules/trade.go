@@ -73,7 +73,8 @@ func (s *State) markBlockades(log *Events) {
 	}
 }
 
-// stillBlockaded returns a faction's marked areas that are still cut off. Of the two checks the lesser applies (14.23, 14.24).
+// stillBlockaded returns a faction's marked areas that are still cut off. Of the two checks the lesser
+// applies (14.23, 14.24).
 func (s *State) stillBlockaded(f board.FactionID) (full, med board.AreaSet) {
 	marked := s.blockades.Or(s.medBlockades)
 	if marked.Empty() {

@@ -8,7 +8,8 @@ func (s *State) united(f board.FactionID) bool { return s.start().Start(f).Unite
 // drawActivism ends the enlistment, and turns up the cards. Each that cannot influence a province is a free CV (P19.5).
 func (s *State) drawActivism(f board.FactionID, log *Events) {
 	s.spending.addFree(-int(s.spending.free))
-	for range min(int(s.sides[f].proxy.loyalty), s.cardsLeft(board.ActionDeck)-int(s.spending.spent[board.ActionDeck])) {
+	unsold := s.cardsLeft(board.ActionDeck) - int(s.spending.spent[board.ActionDeck])
+	for range min(int(s.sides[f].proxy.loyalty), unsold) {
 		c := s.draw(board.ActionDeck, log)
 		e := Event{Kind: ActivismDrawn, Faction: f, Card: c}
 		if s.expose(c); s.activismTargets(f, c) == 0 {

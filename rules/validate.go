@@ -31,7 +31,8 @@ func (s *State) validateCalendar() error {
 		return errors.New("the phase and its stage do not fit")
 	case board.SetOf(s.turnOrder()...) != s.factions():
 		return errors.New("the turn order does not name each faction once")
-	case s.allies != 0 && s.allies != board.SetOf(s.b.TwoPlayer().Allies...), s.passive != 0 && !s.allies.Has(s.passive):
+	case s.allies != 0 && s.allies != board.SetOf(s.b.TwoPlayer().Allies...),
+		s.passive != 0 && !s.allies.Has(s.passive):
 		return errors.New("the Allies are not those of the two-player game")
 	case s.over() != (s.result.Winners != 0):
 		return errors.New("a victory and its winners go together")
@@ -44,7 +45,8 @@ func (s *State) validateFactions() error {
 		d, name := &s.sides[f], s.b.Faction(f).Key
 		for g := range s.factions().All() {
 			declared := d.declaredOn.Has(g) != s.sides[g].declaredOn.Has(f)
-			if d.enemies.Has(g) != declared || d.enemies.Has(g) && !s.opponents(f).Has(g) || f == g && d.declaredOn.Has(g) {
+			if d.enemies.Has(g) != declared || d.enemies.Has(g) && !s.opponents(f).Has(g) ||
+				f == g && d.declaredOn.Has(g) {
 				return fmt.Errorf("the war between %s and %s does not fit its declaration", name, s.b.Faction(g).Key)
 			}
 		}
@@ -160,7 +162,8 @@ func (s *State) validateNations() error {
 		switch {
 		case n.status == 0, (n.suitor == 0) != (n.influence == 0), n.suitor != 0 && !n.neutral(),
 			(n.patron != 0) != (n.status == Associate || n.status == Protectorate),
-			(n.enemies != 0) != (n.status == ArmedMinor), n.marker == 0 && (n.status == Member || n.status == Satellite):
+			(n.enemies != 0) != (n.status == ArmedMinor),
+			n.marker == 0 && (n.status == Member || n.status == Satellite):
 			return fmt.Errorf("the standing of %s contradicts itself", facts.Key)
 		case n.neutral() && (n.marker != 0 || !facts.Areas.Without(s.index.land[0]).Empty() ||
 			facts.Areas.Meets(union(s.index.occupied[:], s.factions()|1<<board.Neutral))):
@@ -233,7 +236,8 @@ func (s *State) validateAreas() error {
 			present = 0
 		}
 		listed := a.arrivals[:present.Len()]
-		if board.SetOf(listed...) != present || slices.ContainsFunc(a.arrivals[len(listed):], func(f board.FactionID) bool { return f != 0 }) ||
+		if board.SetOf(listed...) != present ||
+			slices.ContainsFunc(a.arrivals[len(listed):], func(f board.FactionID) bool { return f != 0 }) ||
 			facts.IsSea() && a.control != 0 {
 			return fmt.Errorf("the owner or occupants of %s are wrong", facts.Key)
 		}

@@ -10,7 +10,8 @@ import (
 
 func (s *State) validateTurn() error {
 	t, b := &s.turn, &s.battle
-	if t.who != 0 && (t.kind == 0 || t.moved > t.commands || s.nextCommand() < 0 || s.commands[s.nextCommand()].who != t.who) ||
+	if t.who != 0 && (t.kind == 0 || t.moved > t.commands || s.nextCommand() < 0 ||
+		s.commands[s.nextCommand()].who != t.who) ||
 		t.who == 0 && (t.moved != 0 || s.duties() != 0 || b.area != 0) {
 		return errors.New("the player turn does not fit the commands")
 	}
@@ -25,7 +26,9 @@ func (s *State) validateTurn() error {
 	if named.Len() != len(b.defenders()) || named.Has(t.who) || board.SetOf(b.targets[:]...)&^1 != named {
 		return errors.New("the battle's targets are wrong")
 	}
-	if p := s.spending; int(p.left)+int(p.spent[0])+int(p.spent[board.ActionDeck])+int(p.spent[board.InvestmentDeck]) != int(p.total) {
+	p := s.spending
+	spent := int(p.spent[0]) + int(p.spent[board.ActionDeck]) + int(p.spent[board.InvestmentDeck])
+	if int(p.left)+spent != int(p.total) {
 		return errors.New("the production spent does not add up")
 	}
 	return nil
@@ -39,7 +42,8 @@ func (s *State) validateAgenda() error {
 	switch bottom := g.steps[1].kind; {
 	case s.over() && g.depth == 0:
 		return nil
-	case s.over() || g.depth > maxWaiting || g.top().kind.decision() == 0 || bottom != phaseStep && bottom != yearEndStep:
+	case s.over() || g.depth > maxWaiting || g.top().kind.decision() == 0 ||
+		bottom != phaseStep && bottom != yearEndStep:
 		return errors.New("the steps do not lead from a decision to the next phase")
 	}
 	for i, t := range g.steps[1 : g.depth+1] {
@@ -108,7 +112,8 @@ func (s *State) decisionFits(t *step, inTurn, inBattle bool) bool {
 	case NameActiveAlly:
 		return s.allies.Has(t.who)
 	case PlaceArrivals:
-		return t.who == s.b.USA().Faction && s.inPlay(s.b.USA().Nation) && t.n >= 1 && int(t.n) <= s.b.Power(s.b.Nation(s.b.USA().Nation).Power).MaxCV
+		return t.who == s.b.USA().Faction && s.inPlay(s.b.USA().Nation) && t.n >= 1 &&
+			int(t.n) <= s.b.Power(s.b.Nation(s.b.USA().Nation).Power).MaxCV
 	case Muster:
 		return s.mustering.Without(s.b.Regions().Settled).Without(s.index.occupied[board.Neutral]).Empty()
 	case BreakTie:

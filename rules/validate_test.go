@@ -24,7 +24,10 @@ func TestValidateCatchesEachFault(t *testing.T) {
 	sound, err := NewAt(b, Position{
 		Options: Options{TwoPlayer: true}, Phase: SpringPhase, Turns: []Command{{Faction: axis, Moves: 4}},
 		Factions: []FactionPosition{{Faction: axis, Hand: []board.CardID{card}, Dividends: []int{0}}},
-		Units:    []UnitPosition{put("berlin", "germany", board.Fortress), put("berlin", "germany", board.Tank), put("london", "britain", board.Fleet)},
+		Units: []UnitPosition{
+			put("berlin", "germany", board.Fortress), put("berlin", "germany", board.Tank),
+			put("london", "britain", board.Fleet),
+		},
 	}, nil)
 	if err != nil {
 		t.Fatal(err)
@@ -46,7 +49,10 @@ func TestValidateCatchesEachFault(t *testing.T) {
 		{"false pair", func(s *State) { s.sides[ussr].vault[0].cards[0] = card }},
 		{"card is missing", func(s *State) { s.sides[axis].hand.remove(card) }},
 		{"two places", func(s *State) { s.sides[west].hand.add(card) }},
-		{"wrong cards", func(s *State) { s.sides[axis].hand.remove(card); s.decks[board.InvestmentDeck].draw.add(card) }},
+		{"wrong cards", func(s *State) {
+			s.sides[axis].hand.remove(card)
+			s.decks[board.InvestmentDeck].draw.add(card)
+		}},
 		{"cards of axis", func(s *State) { s.sides[axis].hand.size++ }},
 		{"names no neutral", func(s *State) { s.courting[card] = spain }},
 		{"heap of peace dividends", func(s *State) { s.bag.size++ }},

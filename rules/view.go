@@ -134,7 +134,8 @@ func (v *View) Block(id BlockID) Block {
 	b := Block{
 		ID: id, Faction: u.side, Power: u.power, Area: u.area, Type: u.typ, CV: int(u.cv),
 		FaceUp: u.is(faceUp) || u.side == board.Neutral, Escaped: u.is(escaped), Moved: u.leg != 0, Built: u.is(built),
-		Invader: v.s.disrupted(u), Fighting: u.is(fighting), Waiting: u.is(waiting), Acted: u.is(acted), Leaving: u.is(leaving),
+		Invader: v.s.disrupted(u), Fighting: u.is(fighting), Waiting: u.is(waiting), Acted: u.is(acted),
+		Leaving: u.is(leaving),
 	}
 	if u.cv == 0 {
 		seen := v.s.sightingBy(v.seat, id)

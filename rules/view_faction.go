@@ -49,10 +49,12 @@ func (v *View) Faction(f board.FactionID) Faction {
 	out := Faction{
 		IND: d.ind, POP: pop, RES: res, UsablePOP: pop - lostPOP, UsableRES: res - lostRES,
 		Production: s.level(f, pop-lostPOP, res-lostRES), FactoryCost: s.factoryCost(f), Raised: int(d.raised),
-		Enemies: d.enemies, DeclaredOn: d.declaredOn, EarnsDividend: d.enemies == 0 && !d.unpeaceful, Passive: s.passive == f,
+		Enemies: d.enemies, DeclaredOn: d.declaredOn, EarnsDividend: d.enemies == 0 && !d.unpeaceful,
+		Passive:     s.passive == f,
 		SneakAttack: s.b.Faction(f).SneakAttack && !d.sneaked,
-		HandSize:    int(d.hand.size), HandLimit: s.handLimit(f), StackSize: int(d.stack.size), CommittedSize: int(d.committed.size),
-		VaultSize: int(d.vaultSize), Dividends: int(d.dividends.size), InPlay: d.inPlay, Revealed: d.revealed,
+		HandSize:    int(d.hand.size), HandLimit: s.handLimit(f), StackSize: int(d.stack.size),
+		CommittedSize: int(d.committed.size),
+		VaultSize:     int(d.vaultSize), Dividends: int(d.dividends.size), InPlay: d.inPlay, Revealed: d.revealed,
 		Hand: d.hand.cards, Picked: d.picked, Committed: d.committed.cards, Vault: d.secretTechs(),
 	}
 	for own := range v.seat.Factions().All() {
@@ -108,13 +110,14 @@ func (s *State) seenInsurgents(seat Seat) (seen board.AreaSet) {
 	return seen
 }
 
-// FirstWave returns the year in which one of Board.Reinforcements begins, as things stand; 0 if only a war can start it.
+// FirstWave returns the year in which one of Board.Reinforcements begins, as things stand; 0 if only a
+// war can start it.
 func (v *View) FirstWave(schedule int) int { return v.s.firstWave(schedule) }
 
 // Spending is the production being spent.
 type Spending struct {
 	Total, Left                         int
-	Free                                int // the part of Left that buys only provincial units; known to its faction alone (P7.211)
+	Free                                int // of Left, for provincial units only; 0 to rivals (P7.211)
 	Units, ActionCards, InvestmentCards int // bought so far; the cards stay face down until Done
 }
 
@@ -123,7 +126,8 @@ func (v *View) Spending() Spending {
 	p := &v.s.spending
 	return Spending{
 		Total: int(p.total), Left: int(p.left), Free: int(p.free),
-		Units: int(p.spent[0]), ActionCards: int(p.spent[board.ActionDeck]), InvestmentCards: int(p.spent[board.InvestmentDeck]),
+		Units: int(p.spent[0]), ActionCards: int(p.spent[board.ActionDeck]),
+		InvestmentCards: int(p.spent[board.InvestmentDeck]),
 	}
 }
 

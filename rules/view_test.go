@@ -15,7 +15,9 @@ func TestViewsAgreeWithPlay(t *testing.T) {
 	t.Parallel()
 	rng := rand.New(rand.NewPCG(8, 8))
 	for _, s := range sampledStates(t) {
-		for _, check := range []func(*rules.State, *rand.Rand) string{blocksDisagree, linesDisagree, actionsDisagree, onlookerActs} {
+		for _, check := range []func(*rules.State, *rand.Rand) string{
+			blocksDisagree, linesDisagree, actionsDisagree, onlookerActs,
+		} {
 			if why := check(&s, rng); why != "" {
 				t.Fatalf("%s: %s", situation(&s, s.Pending().Seat), why)
 			}
@@ -30,7 +32,9 @@ func blocksDisagree(s *rules.State, _ *rand.Rand) string {
 		onMap    [board.MaxPowers + 1][board.Militia + 1]int
 	)
 	for block := range v.Blocks() {
-		if onMap[block.Power][block.Type]++; !block.Escaped && (block.Power != b.Empire().Power || v.Nation(b.Empire().Nation).Status == rules.Satellite) {
+		onMap[block.Power][block.Type]++
+		if !block.Escaped &&
+			(block.Power != b.Empire().Power || v.Nation(b.Empire().Nation).Status == rules.Satellite) {
 			occupied[block.Faction].Add(block.Area)
 		}
 		if _, route := v.Trail(block.ID); block.Moved != (route.End() == block.Area) {
@@ -94,7 +98,8 @@ func actionsDisagree(s *rules.State, rng *rand.Rand) string {
 	}
 	spoilt := a
 	spoilt.Route[len(a.Route)-1], spoilt.Route[len(a.Route)-2] = 1, 0
-	if r := v.Check(spoilt); r.Code != rules.Malformed || spoilt.Text(s.Board()) != "?" || v.Journey(spoilt) != (rules.Journey{}) {
+	r := v.Check(spoilt)
+	if r.Code != rules.Malformed || spoilt.Text(s.Board()) != "?" || v.Journey(spoilt) != (rules.Journey{}) {
 		return fmt.Sprintf("%q with a gap in its route is answered %v", text, r)
 	}
 	return ""
@@ -116,11 +121,13 @@ func foretold(v *rules.View, a rules.Action, events []rules.Event) bool {
 		return v.Journey(a).Route == events[0].Route
 	case rules.Fire:
 		shot := v.Shot(f, v.Fights(block.Type, block.Area), a.Class, block.Area)
-		return proxy || events[0].Value == shot.Firepower && slices.Index(append(events[0].Dice[:], 0), 0) == block.CV*shot.DicePerCV
+		return proxy || events[0].Value == shot.Firepower &&
+			slices.Index(append(events[0].Dice[:], 0), 0) == block.CV*shot.DicePerCV
 	case rules.Commit:
 		c := v.CommandFor(f, a.Card, a.Card2)
 		return !slices.ContainsFunc(events, func(e rules.Event) bool {
-			return e.Kind == rules.CommandShown && e.Faction == f && (e.Turn != c.Kind || e.Count != c.Moves || e.Card != c.Card)
+			return e.Kind == rules.CommandShown && e.Faction == f &&
+				(e.Turn != c.Kind || e.Count != c.Moves || e.Card != c.Card)
 		})
 	case rules.Reveal:
 		cards := v.VaultCards(events[0].Faction, a.Tech)

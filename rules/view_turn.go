@@ -70,7 +70,8 @@ func (v *View) Turn() Turn {
 	}
 	if v.s.stage == MovementStage {
 		open := v.s.openDuties()
-		out.Battles, out.OwesFactions, out.OwesNations = t.aggressed.And(v.s.battles(t.who)), open.factions(), open.nations()
+		out.Battles = t.aggressed.And(v.s.battles(t.who))
+		out.OwesFactions, out.OwesNations = open.factions(), open.nations()
 	}
 	return out
 }

@@ -198,7 +198,8 @@ func (s *State) declareWar(victim board.FactionID, card board.CardID, log *Event
 	s.turn.surprise = true
 	s.turn.owed |= dutyTo(victim)
 	shared := s.index.occupied[f].And(s.index.occupied[victim]).And(s.b.Regions().Seas) // 15.22
-	fought := shared.And(s.theatre())                                                   // in Winter the seas must wait (10.4)
+	// In Winter the seas must wait (10.4).
+	fought := shared.And(s.theatre())
 	s.turn.aggressed, s.turn.battled = s.turn.aggressed.Or(fought), s.turn.battled.Or(shared)
 	s.standoffs = s.standoffs.Or(shared).Without(fought)
 	s.tell(log, Event{Kind: WarDeclared, Faction: f, Other: victim, Card: card, Count: s.factoryCost(victim)})
@@ -228,7 +229,8 @@ func (s *State) waitsForProtector(t *step, log *Events) bool {
 
 func (s *State) standFirm(t step, log *Events) {
 	s.tell(log, Event{Kind: ProtectorStood, Faction: t.who, Nation: t.nation, Other: t.other})
-	if s.sides[t.other].enemies.Has(t.who) || s.turn.byProxy.Has(t.nation) || s.warringProtector(t.nation, t.other) == 0 {
+	if s.sides[t.other].enemies.Has(t.who) || s.turn.byProxy.Has(t.nation) ||
+		s.warringProtector(t.nation, t.other) == 0 {
 		s.violate(t.nation, log)
 		return
 	}

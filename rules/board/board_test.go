@@ -31,11 +31,13 @@ func TestEuropeHasTheContentsOfTheBox(t *testing.T) {
 		}
 	}
 	for what, c := range map[string][2]int{
-		"areas": {len(b.Areas()), 136}, "straits": {b.Regions().Straits.Len(), 8}, "oceans": {b.Regions().Oceans.Len(), 5},
+		"areas": {len(b.Areas()), 136}, "straits": {b.Regions().Straits.Len(), 8},
+		"oceans":  {b.Regions().Oceans.Len(), 5},
 		"borders": {len(b.Borders()), 353}, "nations": {len(b.Nations()), 36}, "factions": {len(b.Factions()), 3},
 		"cards": {len(b.Cards()), 110}, "action cards": {b.Deck(board.ActionDeck).Len(), 55}, "blocks": {blocks, 198},
-		"capitals": {b.Regions().Capitals.Len(), 10}, "technologies": {len(b.Techs()), 15}, "variants": {len(b.Variants()), 2},
-		"set-ups": {len(b.Setups()), 2}, "1939 fixed units": {len(b.Setup("1939").Fixed), 5},
+		"capitals": {b.Regions().Capitals.Len(), 10}, "technologies": {len(b.Techs()), 15},
+		"variants": {len(b.Variants()), 2},
+		"set-ups":  {len(b.Setups()), 2}, "1939 fixed units": {len(b.Setup("1939").Fixed), 5},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("%d %s, want %d", c[0], what, c[1])

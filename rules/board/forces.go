@@ -75,7 +75,8 @@ const (
 )
 
 var unitKeys = []string{
-	"", "fortress", "air-force", "carrier", "submarine", "fleet", "tank", "infantry", "convoy", "marine", "snlf", "militia",
+	"", "fortress", "air-force", "carrier", "submarine", "fleet", "tank", "infantry", "convoy",
+	"marine", "snlf", "militia",
 }
 
 // String returns the type's key.

@@ -113,7 +113,8 @@ func (l *loader) wildcard(key string) *Wildcard {
 			continue
 		}
 		w := &Wildcard{
-			Key: key, Name: in.Name, RemoveOnly: in.Effect == "remove", Excludes: l.nationSet(in.Excludes), INDCost: in.INDCost,
+			Key: key, Name: in.Name, RemoveOnly: in.Effect == "remove", Excludes: l.nationSet(in.Excludes),
+			INDCost: in.INDCost,
 			Target: choice[WildTarget](l, "wildcard target", in.Target,
 				"", "own-list", "rival-list", "common-list", "next-to-friendly", "next-to-rival", "any"),
 		}
@@ -128,7 +129,9 @@ func (l *loader) wildcard(key string) *Wildcard {
 func (l *loader) science(key string) *Science {
 	for _, in := range l.in.Science {
 		if in.ID == key {
-			return &Science{Key: key, Name: in.Name, FromYear: in.FromYear, Techs: SetOf(each(in.Technologies, l.tech)...)}
+			return &Science{
+				Key: key, Name: in.Name, FromYear: in.FromYear, Techs: SetOf(each(in.Technologies, l.tech)...),
+			}
 		}
 	}
 	return nil

@@ -38,7 +38,8 @@ func (l *loader) loadUnits() {
 	next := Fortress
 	for _, in := range l.in.UnitType {
 		u := UnitKind{
-			Type: l.unitKeys[in.ID], Key: in.ID, Name: in.Name, Class: choice[Class](l, "class", in.Class, classKeys...),
+			Type: l.unitKeys[in.ID], Key: in.ID, Name: in.Name,
+			Class:    choice[Class](l, "class", in.Class, classKeys...),
 			CVPerHit: in.CVPerHit, Strike: in.Strike, Ship: in.CoastOnly, Rebases: in.Rebase,
 			PassesEnemies: in.PassesEnemies, Escapes: in.Escape, NeedsSupply: in.NeedsSupply,
 			InvasionAction: in.InvasionAction, IslandFort: in.IslandFort, BuildsUnsupplied: in.BuildsUnsupplied,
@@ -64,7 +65,9 @@ func (l *loader) loadUnits() {
 func (l *loader) loadPowers() {
 	l.powers = make([]Power, 1, len(l.in.Nationality)+1)
 	for _, in := range l.in.Nationality {
-		p := Power{ID: l.power(in.ID), Key: in.ID, Name: "Neutral", Faction: Neutral, MaxCV: in.MaxCV, Colour: in.Colour}
+		p := Power{
+			ID: l.power(in.ID), Key: in.ID, Name: "Neutral", Faction: Neutral, MaxCV: in.MaxCV, Colour: in.Colour,
+		}
 		if in.ID != neutralKey {
 			p.Nation, p.Faction = l.nation(in.ID), l.faction(in.Faction)
 			p.Name = l.nations[p.Nation].Name

@@ -68,7 +68,9 @@ func (l *loader) loadBorders() {
 	if len(l.in.Border) > MaxBorders {
 		l.fail("%d borders; the most is %d", len(l.in.Border), MaxBorders)
 	}
-	limits := [...]int{Plains: 3, River: 2, Forest: 2, Mountain: 1, StraitsBorder: 1, Coast: 1, Desert: 1, Lake: 1, Wilderness: 0}
+	limits := [...]int{
+		Plains: 3, River: 2, Forest: 2, Mountain: 1, StraitsBorder: 1, Coast: 1, Desert: 1, Lake: 1, Wilderness: 0,
+	}
 	for terrain, n := range l.in.Limits {
 		limits[choice[Terrain](l, "terrain", terrain, terrainKeys...)] = n
 	}
@@ -124,7 +126,8 @@ func (l *loader) loadNations() {
 	for _, in := range l.in.Nation {
 		n := Nation{
 			ID: l.nation(in.ID), Key: in.ID, Name: in.Name, Faction: l.faction(in.Faction),
-			Rank:    choice[Rank](l, "rank", in.Rank, "", "great-power", "major-power", "colony", "minor", "proxy-power"),
+			Rank: choice[Rank](l, "rank", in.Rank,
+				"", "great-power", "major-power", "colony", "minor", "proxy-power"),
 			Capital: l.area(in.Capital), Parent: l.nation(in.Parent),
 			Power: max(l.powerKeys[in.ID], l.powerKeys[in.Parent]),
 		}

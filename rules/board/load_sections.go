@@ -45,10 +45,11 @@ func (l *loader) proxy(in proxyRecord) Proxy {
 		return Proxy{}
 	}
 	return Proxy{
-		Power: l.power(in.Nation), LoyaltyName: in.LoyaltyName, ControlName: in.ControlName, LoyaltyCost: in.LoyaltyCost,
-		ByMuster:   choice[uint8](l, "control track", in.Control, "pop", "muster") == 1,
-		DrawsCards: choice[uint8](l, "proxy production", in.Production, "provincial-cv", "action-cards") == 1,
-		Partisans:  in.Partisans, Wildcard: cmp.Or(in.Wildcard, 1), Provincial: SetOf(each(in.Provincial, l.unit)...),
+		Power: l.power(in.Nation), LoyaltyName: in.LoyaltyName, ControlName: in.ControlName,
+		LoyaltyCost: in.LoyaltyCost,
+		ByMuster:    choice[uint8](l, "control track", in.Control, "pop", "muster") == 1,
+		DrawsCards:  choice[uint8](l, "proxy production", in.Production, "provincial-cv", "action-cards") == 1,
+		Partisans:   in.Partisans, Wildcard: cmp.Or(in.Wildcard, 1), Provincial: SetOf(each(in.Provincial, l.unit)...),
 		NoIntrusion: l.nations[l.nation(in.NoIntrusion)].Areas,
 	}
 }

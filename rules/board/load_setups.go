@@ -115,7 +115,8 @@ func (l *loader) loadOptions() {
 	l.usa = USA{
 		Nation: l.nation(usa.Nation), Faction: l.faction(usa.Faction), Violator: l.faction(usa.Violator),
 		Neighbour: l.nation(usa.Neighbour), RivalLimit: usa.RivalLimit, InfluenceYears: usa.InfluenceYears,
-		Garrison: l.placements(usa.SatelliteUnits), ArrivalTypes: SetOf(each(usa.ArrivalTypes, l.unit)...), Waves: usa.Arrivals,
+		Garrison: l.placements(usa.SatelliteUnits), ArrivalTypes: SetOf(each(usa.ArrivalTypes, l.unit)...),
+		Waves: usa.Arrivals,
 	}
 	l.twoPlayer = TwoPlayer{
 		Allies:     each(l.in.TwoPlayer.Allies, l.faction),
@@ -131,7 +132,9 @@ func (l *loader) loadOptions() {
 
 func (l *loader) placements(records []unitRecord) (out []Placement) {
 	for _, r := range records {
-		out = append(out, Placement{Area: l.area(r.Area), Power: l.power(r.Nationality), Type: l.unit(r.Type), CV: r.CV})
+		out = append(out, Placement{
+			Area: l.area(r.Area), Power: l.power(r.Nationality), Type: l.unit(r.Type), CV: r.CV,
+		})
 	}
 	return out
 }

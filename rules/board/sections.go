@@ -9,6 +9,7 @@ type Switches struct {
 	RebaseAsRetreat     bool `toml:"rebase_as_retreat"`     // out of a battle that goes on (P13.0)
 	TiesBySeason        bool `toml:"ties_by_season"`        // in place of a roll, and in Winter (P10.11)
 	StrategicPastSubs   bool `toml:"strategic_past_subs"`   // escaped submarines hinder no move (P12.73)
+	LeaveByStraits      bool `toml:"leave_by_straits"`      // anybody's, for aircraft and submarines (P11.51)
 	PartitionNeedsAreas bool `toml:"partition_needs_areas"` // a minor of one area is violated afresh (P15.33)
 }
 

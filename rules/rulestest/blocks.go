@@ -41,8 +41,9 @@ func (x *scrambler) couldBe(id string, kind *board.UnitKind) bool {
 	u := units.at(id)
 	area := x.b.Area(x.b.AreaID(u.text("area")))
 	power := x.b.Power(x.b.PowerID(u.text("nationality")))
-	boxed, alone := power.Blocks(kind.Type), kind.Type == board.Fortress || kind.IslandFort && x.b.Regions().Islands.Has(area.ID)
-	for _, other := range units.keys() {
+	boxed := power.Blocks(kind.Type)
+	alone := kind.Type == board.Fortress || kind.IslandFort && x.b.Regions().Islands.Has(area.ID)
+	for other := range units {
 		if o := units.at(other); o.text("type") == kind.Key {
 			if o.text("nationality") == u.text("nationality") {
 				boxed--
@@ -60,7 +61,9 @@ func (x *scrambler) couldBe(id string, kind *board.UnitKind) bool {
 		kind.Rebases && u.has("is", "invader"):
 		return false
 	}
-	return !slices.ContainsFunc(x.own(), func(f string) bool { return !x.root.at("sightings", id, f).has("may", kind.Key) })
+	return !slices.ContainsFunc(x.own(), func(f string) bool {
+		return !x.root.at("sightings", id, f).has("may", kind.Key)
+	})
 }
 
 // intentions changes what a rival has half decided, and what its moves imply of its blocks.
@@ -93,7 +96,8 @@ func (x *scrambler) freeUnits() {
 		spending["free"] = x.rng.IntN(spending.number("left") + 1)
 	}
 	if wave := x.root.at("reinforcing"); len(wave.set("due")) > 0 {
-		places := []string{"first", "second", "third", "fourth"}[:len(x.b.Reinforcements()[wave.number("schedule")].Types)]
+		units := len(x.b.Reinforcements()[wave.number("schedule")].Types)
+		places := []string{"first", "second", "third", "fourth"}[:units]
 		shuffle(x.rng, places)
 		wave.putSet("due", places[:len(wave.set("due"))])
 	}

@@ -2,6 +2,7 @@ package rulestest
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"triumph/rules/board"
@@ -73,7 +74,7 @@ func (x *scrambler) vaults() {
 		for _, item := range slices.Backward(pairs) {
 			pair, _ := item.(map[string]any)
 			if province := record(pair).text("province"); province != "" {
-				x.replaceInsurgents(pair, province)
+				x.replaceInsurgents(f, pair, province)
 			} else if !x.seen("saw_techs", f, record(pair).text("tech")) {
 				x.replacePair(f, pair)
 			}
@@ -81,9 +82,10 @@ func (x *scrambler) vaults() {
 	}
 }
 
-// replaceInsurgents turns a pair that the seat has not seen into one for any province.
-func (x *scrambler) replaceInsurgents(pair record, old string) {
-	if slices.ContainsFunc(x.own(), func(f string) bool { return x.side(f).has("saw_insurgents", old) }) {
+// replaceInsurgents turns a pair that the seat has not seen into a technology, or into one for any province.
+func (x *scrambler) replaceInsurgents(faction string, pair record, old string) {
+	seen := slices.ContainsFunc(x.own(), func(f string) bool { return x.side(f).has("saw_insurgents", old) })
+	if seen || faction == x.spared || x.rng.IntN(2) == 0 && x.turnIntoTech(faction, pair) {
 		return
 	}
 	provinces := slices.Collect(x.b.Regions().China.All())
@@ -98,6 +100,29 @@ func (x *scrambler) replaceInsurgents(pair record, old string) {
 			return
 		}
 	}
+}
+
+// turnIntoTech changes insurgents for a technology, and reports whether it could. The sizes of the
+// decks are public, so the pair's action cards take the place of two investment cards in the hand.
+func (x *scrambler) turnIntoTech(faction string, pair record) bool {
+	hand := slices.DeleteFunc(x.side(faction).at("hand").set("cards"), func(c string) bool {
+		return x.b.Card(x.b.CardID(c)).Deck != board.InvestmentDeck || x.seen("saw_cards", faction, c) ||
+			x.side(faction).has("picked", c)
+	})
+	if len(hand) < 2 {
+		return false
+	}
+	tech := record{"cards": []any{hand[0], hand[1]}}
+	if x.replacePair(faction, tech); tech.text("tech") == "" {
+		return false
+	}
+	for i, card := range pair.list("cards") {
+		key, _ := card.(string)
+		x.refill(slot{faction, "hand", hand[i]}, key)
+	}
+	clear(pair)
+	maps.Copy(pair, tech)
+	return true
 }
 
 // exchangePair gives a pair two cards from the draw pile in place of its own.
@@ -134,9 +159,12 @@ func (x *scrambler) replacePair(faction string, pair record) {
 	shuffle(x.rng, techs)
 	for _, tech := range techs {
 		prints := func(card string) bool { return tech.Cards.Has(x.b.CardID(card)) }
-		spare := slices.DeleteFunc(x.drawPile(board.InvestmentDeck).set("cards"), func(c string) bool { return !prints(c) })
+		spare := slices.DeleteFunc(x.drawPile(board.InvestmentDeck).set("cards"), func(c string) bool {
+			return !prints(c)
+		})
 		if len(spare) < 2 || slices.Contains(held, tech.Key) || tech.Effect == board.CopyRevealed ||
-			tech.Effect == board.Atomic && tech.Value != stages+1 || tech.Red && !x.b.Faction(x.b.FactionID(faction)).Proxy.Partisans {
+			tech.Effect == board.Atomic && tech.Value != stages+1 ||
+			tech.Red && !x.b.Faction(x.b.FactionID(faction)).Proxy.Partisans {
 			continue
 		}
 		x.exchangePair(pair, spare[:2])

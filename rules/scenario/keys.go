@@ -157,7 +157,8 @@ func namesOf(b *board.Board) names {
 	}
 	n.phases.folded["autumn"] = rules.FallPhase
 	n.areas.noun, n.nations.noun, n.factions.noun, n.powers.noun = "area", "nation", "faction", "nationality"
-	n.types.noun, n.cards.noun, n.techs.noun, n.setups.noun, n.variants.noun = "unit type", "card", "technology", "set-up", "variant"
+	n.types.noun, n.cards.noun, n.techs.noun = "unit type", "card", "technology"
+	n.setups.noun, n.variants.noun = "set-up", "variant"
 	for _, a := range b.Areas() {
 		n.areas.add(a.ID, a.Key, a.Name)
 	}

@@ -57,6 +57,7 @@ type reader struct {
 	sources  map[string][]textfile.Value
 	standard *bool                    // the forces key, if it was given
 	listed   bool                     // the units key was given
+	restive  bool                     // the partisans key was given
 	dealt    map[board.FactionID]bool // the file gives this faction's hand
 }
 
@@ -88,7 +89,7 @@ func (r *reader) keys() []key {
 		{"draws", list(r, "Draws", &p.Draws, r.names.cards.read)},
 	}
 	if r.hasChina() {
-		keys = append(keys, key{"partisans", list(r, "Partisans", &p.Partisans, r.names.areas.read)})
+		keys = append(keys, key{"partisans", r.partisans}, key{"first_waves", r.firstWaves})
 	}
 	for _, f := range r.b.Factions() {
 		keys = append(keys, key{f.Key, func(v textfile.Value) { r.faction(f.ID, v) }})
@@ -152,6 +153,24 @@ func (r *reader) faction(id board.FactionID, v textfile.Value) {
 
 func (r *reader) hasChina() bool { return !r.b.Regions().China.Empty() }
 
+func (r *reader) partisans(v textfile.Value) {
+	r.restive = true
+	list(r, "Partisans", &r.Position.Partisans, r.names.areas.read)(v)
+}
+
+// firstWaves reads the years for which wars have called the schedules of reinforcements.
+func (r *reader) firstWaves(v textfile.Value) {
+	schedules, longest := r.b.Reinforcements(), r.b.Setups()[0]
+	years, sources := make([]int, len(schedules)), make([]textfile.Value, len(schedules))
+	var keys []key
+	for i, schedule := range schedules {
+		read := set(r, "", &years[i], between(longest.FirstYear, longest.LastYear+1))
+		keys = append(keys, key{schedule.Key, func(v textfile.Value) { sources[i] = v; read(v) }})
+	}
+	r.table(v, keys)
+	r.Position.FirstWaves, r.sources["FirstWaves"] = years, sources
+}
+
 // chinaKeys returns the keys that a faction has only in the Pacific.
 func (r *reader) chinaKeys(f *rules.FactionPosition) []key {
 	if !r.hasChina() {
@@ -163,6 +182,7 @@ func (r *reader) chinaKeys(f *rules.FactionPosition) []key {
 		{"violated_by", list(r, "", &f.ViolatedBy, r.names.factions.read)},
 		{"intruded", set(r, "", &f.Intruded, textfile.Value.Bool)},
 		{"sneaked", set(r, "", &f.Sneaked, textfile.Value.Bool)},
+		{"islets", list(r, "", &f.Islets, r.names.areas.read)},
 		{"insurgents", list(r, "", &f.Insurgents, r.names.areas.read)},
 	}
 }
@@ -181,7 +201,8 @@ func (r *reader) nations(v textfile.Value) {
 			{"enemies", list(r, "", &n.Enemies, r.names.factions.read)},
 		}
 		if r.hasChina() {
-			keys = append(keys, key{"by_proxy", set(r, "", &n.ByProxy, textfile.Value.Bool)})
+			keys = append(keys, key{"by_proxy", set(r, "", &n.ByProxy, textfile.Value.Bool)},
+				key{"queued", set(r, "", &n.Queued, between(0, 9))})
 		}
 		r.table(f, keys)
 		r.Position.Nations = append(r.Position.Nations, n)
@@ -206,7 +227,7 @@ func (r *reader) fillIn() {
 		setup = r.b.Setup(p.Setup)
 	}
 	r.addStandardUnits(setup)
-	if len(p.Partisans) == 0 {
+	if !r.restive {
 		p.Partisans = slices.Clone(setup.Partisans)
 	}
 	for _, f := range r.b.Factions() {

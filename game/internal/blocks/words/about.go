@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"triumph/game/internal/english"
 	"triumph/rules"
 	"triumph/rules/board"
 )
@@ -105,7 +106,8 @@ func (w Words) remembered(t *Tip, b rules.Block) {
 		t.add("%s was seen among these blocks in %s.", a(Unit(b.Seen.Type)), When(b.Seen.When))
 	}
 	if n := b.Seen.May.Len(); n > 0 && n < int(board.Infantry) {
-		t.add("it must be %s.", either(names(b.Seen.May.All(), func(t board.UnitType) string { return a(Unit(t)) })))
+		types := names(b.Seen.May.All(), func(t board.UnitType) string { return a(Unit(t)) })
+		t.add("it must be %s.", english.Either(types))
 	}
 	if b.Seen.CV > 0 {
 		t.add("by the steps seen built and lost, it has %d CV.", b.Seen.CV)

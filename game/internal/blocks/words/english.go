@@ -21,8 +21,6 @@ func Plural(n int, noun string) string { return english.Plural(n, noun) }
 // List joins items as a sentence does: "A, B and C".
 func List(items []string) string { return english.List(items) }
 
-func either(items []string) string { return english.Either(items) }
-
 // pluralSubject finds a place with a plural name that opens a sentence or follows a prompt's colon, and its verb.
 var pluralSubject = regexp.MustCompile(`(?:^The|: the) (?:` + pluralPlaces + `) (?:already )?(is|has|does|\w+s)\b`)
 

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"triumph/game/internal/english"
 	"triumph/rules"
 	"triumph/rules/board"
 )
@@ -74,7 +75,7 @@ func (w Words) Areas(s board.AreaSet) string { return List(names(s.All(), w.Area
 // Techs lists technologies.
 func (w Words) Techs(s board.TechSet) string { return List(names(s.All(), w.Tech)) }
 
-func (w Words) anyNation(s board.NationSet) string { return either(names(s.All(), w.Nation)) }
+func (w Words) anyNation(s board.NationSet) string { return english.Either(names(s.All(), w.Nation)) }
 
 func names[T any](ids iter.Seq[T], name func(T) string) []string {
 	var all []string
