@@ -1,0 +1,100 @@
+package rules
+
+// A Preview says what an action would roll, and whom it would provoke.
+type Preview struct {
+	Checked bool // it needs an effectiveness check, or costs a stability test
+	Check   Throw
+	// Provokes holds the powers that gain a flag whatever comes of the action, and ThenProvokes those that
+	// gain one if it succeeds or conquers. The victim of a surprise attack gains one more.
+	Provokes, ThenProvokes PowerSet
+
+	// The rest is for an operation. Alone is without support, and Supported with all that both sides can bring.
+	Defender         Power
+	Alone, Supported Battle
+}
+
+// A Battle is an operation's combats, by [Side]. Main takes air superiority from the aircraft before they fight.
+// For an air operation it is the same as Air.
+type Battle struct {
+	HasAir           bool
+	Air, Main        [2]Throw
+	Aircraft, Forces [2]Force
+}
+
+// Preview describes a legal answer to the pending decision.
+func (s *State) Preview(a Action) Preview {
+	t := s.Pending()
+	p := t.Power
+	switch {
+	case a.Verb == Attempt:
+		throw, checked := s.AttemptThrow(p, a)
+		return Preview{Checked: checked, Check: throw, ThenProvokes: s.provokedBy(p, a)}
+	case a.Verb == Attack:
+		return s.previewAttack(p, a)
+	case a.Verb == Intervene:
+		return Preview{Provokes: s.provokedIn(p, a.Area)}
+	case a.Verb == Remilitarize:
+		return Preview{Provokes: s.provokedBy(p, Action{Policy: Rhineland})}
+	case a.Verb == Accept && t.Step == TakingFlag:
+		return Preview{Checked: true, Check: s.TestThrow(p)}
+	case a.Verb == Accept && t.Step == Opportunity:
+		return Preview{Checked: true, Check: s.CheckThrow(p), ThenProvokes: s.provokedIn(p, t.Area)}
+	case a.Verb == Name && t.Step == Claiming && s.Board.Ground.Has(t.Area):
+		return Preview{Provokes: s.provokedIn(a.Power, t.Area)}
+	}
+	return Preview{}
+}
+
+func (s *State) previewAttack(p Power, a Action) Preview {
+	v := Preview{Checked: s.hesitates(p, a.Op, a.Area), Provokes: s.provokedIn(p, a.Area)}
+	if v.Checked {
+		v.Check = s.CheckThrow(p)
+	}
+	trial := *s
+	trial.activate(p, a)
+	trial.rehearse()
+	v.Defender, v.Alone = trial.Operation.Primary[Defender], trial.battle()
+	if a.Op.Class() == Land {
+		v.ThenProvokes = trial.provokedIn(p, a.Area)
+	}
+	for side, powers := range trial.Operation.Sides {
+		if powers == 0 {
+			continue
+		}
+		f := trial.footingOf(powers.First())
+		for u := range trial.unitsOfAll(powers) {
+			if trial.maySupport(&f, Side(side), u) == Allowed {
+				trial.support(u)
+			}
+		}
+	}
+	v.Supported = trial.battle()
+	return v
+}
+
+// rehearse takes a copy of a game to the start of combat, as if every ally joined the war.
+func (s *State) rehearse() {
+	if op := &s.Operation; op.Victim != Nobody {
+		s.beginWar(op.Primary[Attacker], s.Friends(op.Victim), op.Victim)
+	}
+	s.enter()
+}
+
+// Battle returns the operation under way, as it would be fought now.
+func (s *State) Battle() Battle {
+	if s.Operation.Entered || s.Operation.Kind == NoOp {
+		return s.battle()
+	}
+	trial := *s
+	trial.rehearse()
+	return trial.battle()
+}
+
+func (s *State) battle() Battle {
+	class := s.Operation.Kind.Class()
+	return Battle{
+		HasAir: s.hasAirCombat(), Air: s.throws(Air), Main: s.throws(class),
+		Aircraft: [2]Force{s.Force(Attacker, Air), s.Force(Defender, Air)},
+		Forces:   [2]Force{s.Force(Attacker, class), s.Force(Defender, class)},
+	}
+}
