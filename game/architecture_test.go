@@ -21,9 +21,9 @@ var (
 	// These bind what a package imports itself.
 	direct = []boundary{
 		{`triumph`, ``, `triumph/(assets|render|rules|game|game/internal).*`, "main.go imports only the app"},
-		{`triumph/(game/internal/domination/)?rules.*`, ``, `os|os/.*|time|net.*|sync|sync/.*|math/rand`, "the rules have no files, clock or goroutines"},
+		{`triumph/(game/internal/(domination|cataclysm)/)?rules.*`, ``, `os|os/.*|time|net.*|sync|sync/.*|math/rand`, "the rules have no files, clock or goroutines"},
 		{`triumph/.*`, `triumph/game/internal/(match|cli)`, `triumph/game/internal/save`, "a save holds the true state"},
-		{`triumph/(render|game/app|game/internal/(ui|(blocks|domination)/(ai|table))).*`, ``, `unsafe`, "it could reach the true state"},
+		{`triumph/(render|game/app|game/internal/(ui|(blocks|domination|cataclysm)/(ai|table))).*`, ``, `unsafe`, "it could reach the true state"},
 	}
 	// These bind everything that it depends on.
 	transitive = []boundary{

@@ -5,6 +5,7 @@ import (
 
 	"triumph/game/internal/blocks"
 	"triumph/game/internal/blocks/screens"
+	"triumph/game/internal/cataclysm"
 	"triumph/game/internal/domination"
 	"triumph/game/internal/domination/table"
 	"triumph/game/internal/match"
@@ -20,6 +21,7 @@ var catalog = []struct {
 	{blocks.Europe(), screens.Europe()},
 	{blocks.Pacific(), nil},
 	{domination.Game{}, table.Front()},
+	{cataclysm.Game{}, nil},
 }
 
 func games() match.Games {

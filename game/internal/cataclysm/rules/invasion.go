@@ -96,7 +96,6 @@ func (s *State) listInvasions(r *raid, l *lister) {
 	}
 	var c convoy
 	s.convoy(r, &c)
-	lanes := c.lanes.And(c.covered.Or(c.any))
 	for port := range s.Occupied(r.friends, Land).And(b.Coastal).All() {
 		var armies muster
 		for u := range s.At(port) {
@@ -104,11 +103,16 @@ func (s *State) listInvasions(r *raid, l *lister) {
 				armies.add(u, targets)
 			}
 		}
-		for first := range b.BySea[port].And(lanes).All() {
-			s.listLandings(r, &c, &armies, [2]Area{first}, b.BySea[first].And(armies.any), l)
-			for second := range b.BySea[first].And(lanes).Without(port).All() {
-				s.listLandings(r, &c, &armies, [2]Area{first, second}, b.BySea[second].And(armies.any), l)
-			}
+		s.listRoutes(r, &c, &armies, port, l)
+	}
+}
+
+func (s *State) listRoutes(r *raid, c *convoy, armies *muster, port Area, l *lister) {
+	bySea, lanes := &s.Board.BySea, c.lanes.And(c.covered.Or(c.any)).Without(port)
+	for first := range bySea[port].And(lanes).All() {
+		s.listLandings(r, c, armies, [2]Area{first}, bySea[first].And(armies.any), l)
+		for second := range bySea[first].And(lanes).All() {
+			s.listLandings(r, c, armies, [2]Area{first, second}, bySea[second].And(armies.any), l)
 		}
 	}
 }

@@ -62,19 +62,12 @@ func (s *State) At(a Area) iter.Seq[Unit] {
 }
 
 // UnitsOf yields a power's units on the map.
-func (s *State) UnitsOf(p Power) iter.Seq[Unit] {
-	return func(yield func(Unit) bool) {
-		for rest := s.forces[p].used; rest != 0; rest &= rest - 1 {
-			if !yield(Unit(p)*unitsEach + Unit(bits.TrailingZeros32(rest))) {
-				return
-			}
-		}
-	}
-}
+func (s *State) UnitsOf(p Power) iter.Seq[Unit] { return s.unitsOfAll(Only(p)) }
 
 func (s *State) unitsOfAll(powers PowerSet) iter.Seq[Unit] {
 	return func(yield func(Unit) bool) {
-		for p := range powers.All() {
+		for left := powers; left != 0; left &= left - 1 { // a range here would make the loop's body escape
+			p := left.First()
 			for rest := s.forces[p].used; rest != 0; rest &= rest - 1 {
 				if !yield(Unit(p)*unitsEach + Unit(bits.TrailingZeros32(rest))) {
 					return
