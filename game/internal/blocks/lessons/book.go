@@ -27,9 +27,13 @@ var tables = map[string]func(*board.Board) [][]string{
 	"turn order":   turnOrderTable,
 	"dividends":    dividendTable,
 	"short game":   shortGameTable,
-	"axis setup":   setupTable("axis"),
-	"west setup":   setupTable("west"),
-	"ussr setup":   setupTable("ussr"),
+
+	"bases":           baseTable,
+	"islets":          isletTable,
+	"home seas":       homeSeaTable,
+	"provinces":       provinceTable,
+	"reinforcements":  reinforcementTable,
+	"reconstructions": reconstructionTable,
 }
 
 // Book reads a block game's rule book, and fills its tables from the board.
@@ -37,6 +41,9 @@ func Book(files fs.FS, b *board.Board) (*book.Book, error) {
 	filled := book.Tables{}
 	for name, table := range tables {
 		filled[name] = table(b)
+	}
+	for _, f := range b.Factions() {
+		filled[f.Key+" setup"] = setupTable(b, f.ID)
 	}
 	return book.Load(files, filled)
 }
@@ -62,8 +69,10 @@ func blockTable(b *board.Board) [][]string {
 			continue
 		}
 		var mix []string
-		for t := board.Fortress; t < board.Convoy; t++ {
-			mix = append(mix, words.Units(t, p.Blocks(t)))
+		for _, u := range b.Units() {
+			if n := p.Blocks(u.Type); n > 0 {
+				mix = append(mix, words.Units(u.Type, n))
+			}
 		}
 		rows = append(rows, []string{p.Name, itoa(p.MaxCV), strings.Join(mix, ", ")})
 	}
@@ -71,13 +80,18 @@ func blockTable(b *board.Board) [][]string {
 }
 
 func borderTable(b *board.Board) [][]string {
-	limits := map[board.Terrain]int{}
+	limits := map[board.Terrain]string{}
 	for _, border := range b.Borders() {
-		limits[border.Terrain] = border.Limit
+		limits[border.Terrain] = itoa(border.Limit)
+		if border.WinterLimit != border.Limit {
+			limits[border.Terrain] += ", or " + itoa(border.WinterLimit) + " in Winter"
+		}
 	}
 	rows := [][]string{{"Border", "Ground units"}}
-	for t := board.Plains; t < board.OpenWater; t++ {
-		rows = append(rows, []string{words.Capital(t.String()), itoa(limits[t])})
+	for t := board.Plains; t <= board.Wilderness; t++ {
+		if limits[t] != "" && t != board.OpenWater {
+			rows = append(rows, []string{words.Capital(t.String()), limits[t]})
+		}
 	}
 	return rows
 }
@@ -146,6 +160,9 @@ func factionTable(b *board.Board) [][]string {
 func capitalTable(b *board.Board) [][]string {
 	rows := [][]string{{"Faction", "Main capital", "Sub-capitals"}}
 	for _, f := range b.Factions() {
+		if b.Area(f.MainCapital).City != board.MainCapital {
+			rows[0][1] = "Production centre"
+		}
 		subs := f.Capitals
 		subs.Remove(f.MainCapital)
 		rows = append(rows, []string{f.Name, b.Area(f.MainCapital).Name, words.New(b).Areas(subs)})
@@ -172,7 +189,7 @@ func neutralTable(b *board.Board) [][]string {
 	}
 	rows := [][]string{{"Neutral", "POP", "RES", "Cards"}}
 	for _, n := range b.Nations() {
-		if n.Faction == 0 {
+		if n.Faction == 0 && n.Rank != board.Colony {
 			rows = append(rows, []string{n.Name, itoa(n.POP), itoa(n.RES), itoa(cards[n.ID])})
 		}
 	}
@@ -200,6 +217,9 @@ func dividendTable(b *board.Board) [][]string {
 }
 
 func shortGameTable(b *board.Board) [][]string {
+	if b.Setup("1939") == nil {
+		return nil
+	}
 	rows := [][]string{{"1939"}, {"Extra CV"}, {"Action cards"}, {"Investment cards"}, {"IND"}, {"Peace dividends"}}
 	for _, f := range b.Factions() {
 		s := b.Setup("1939").Start(f.ID)
@@ -211,20 +231,18 @@ func shortGameTable(b *board.Board) [][]string {
 	return rows
 }
 
-func setupTable(faction string) func(*board.Board) [][]string {
-	return func(b *board.Board) [][]string {
-		f, setup, w := b.FactionID(faction), b.Setup("1936"), words.New(b)
-		rows := [][]string{{"Area", "Units"}}
-		for _, c := range setup.Cadres {
-			if b.Power(c.Power).Faction == f {
-				rows = append(rows, []string{b.Area(c.Area).Name, words.Count(c.Count, w.Adjective(c.Power)+" cadre")})
-			}
+func setupTable(b *board.Board, f board.FactionID) [][]string {
+	setup, w := b.Setup("1936"), words.New(b)
+	rows := [][]string{{"Area", "Units"}}
+	for _, c := range setup.Cadres {
+		if b.Power(c.Power).Faction == f {
+			rows = append(rows, []string{b.Area(c.Area).Name, words.Count(c.Count, w.Adjective(c.Power)+" cadre")})
 		}
-		for _, p := range setup.Fixed {
-			if b.Power(p.Power).Faction == f {
-				rows = append(rows, []string{b.Area(p.Area).Name, w.Block(p.Power, p.Type, p.CV)})
-			}
-		}
-		return rows
 	}
+	for _, p := range setup.Fixed {
+		if b.Power(p.Power).Faction == f {
+			rows = append(rows, []string{b.Area(p.Area).Name, w.Block(p.Power, p.Type, p.CV)})
+		}
+	}
+	return rows
 }

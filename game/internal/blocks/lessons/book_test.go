@@ -36,7 +36,13 @@ func load(t *testing.T) (*book.Book, *board.Board) {
 
 func TestEveryPrintedRuleIsCoveredInOrder(t *testing.T) {
 	bk, _ := load(t)
-	printed, err := os.ReadFile("testdata/printed-numbers.txt")
+	checkNumbers(t, bk, "testdata/printed-numbers.txt", "19.0")
+}
+
+// checkNumbers requires the numbers in a file, and one that is our own, each with something to say.
+func checkNumbers(t *testing.T, bk *book.Book, file, own string) {
+	t.Helper()
+	printed, err := os.ReadFile(file)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -49,7 +55,7 @@ func TestEveryPrintedRuleIsCoveredInOrder(t *testing.T) {
 			if strings.ContainsAny(p.Text(), "*[]{}") {
 				t.Errorf("%s shows its markup: %q", p.Heading(), p.Text())
 			}
-			if p.Number != "" && p.Number != "19.0" {
+			if p.Number != "" && p.Number != own {
 				ours = append(ours, p.Number)
 			}
 		}
@@ -162,35 +168,43 @@ func TestTheManualListsEveryRuling(t *testing.T) {
 	}
 }
 
-func checkCited[T interface {
+// citations lists the rules that every value of a kind cites.
+func citations[T interface {
 	~uint8
 	fmt.Stringer
 	Rule() string
-}](t *testing.T, bk *book.Book) {
-	t.Helper()
+}]() (cited []string) {
 	for k := T(1); k.String() != "?"; k++ {
-		if strings.HasPrefix(k.Rule(), "P") { // the Pacific's
-			continue
-		}
-		if p := bk.Passage(k.Rule()); p == nil || p.Number != k.Rule() {
-			t.Errorf("%T %v cites %q, which opens no passage", k, k, k.Rule())
-		}
+		cited = append(cited, k.Rule())
 	}
+	return cited
+}
+
+func engineCitations() []string {
+	return slices.Concat(citations[rules.Code](), citations[rules.EventKind](), citations[rules.DecisionKind](),
+		citations[rules.Victory]())
 }
 
 func TestEveryRuleThatTheEngineCitesOpens(t *testing.T) {
 	bk, _ := load(t)
-	checkCited[rules.Code](t, bk)
-	checkCited[rules.EventKind](t, bk)
-	checkCited[rules.DecisionKind](t, bk)
-	checkCited[rules.Victory](t, bk)
+	for _, rule := range engineCitations() {
+		if p := bk.Passage(rule); !strings.HasPrefix(rule, "P") && (p == nil || p.Number != rule) { // P is the Pacific's
+			t.Errorf("%q opens no passage", rule)
+		}
+	}
 }
 
-// Prompts, tips, faults in scenarios and the coach cite rules as literal text.
-func TestEveryRuleNumberInTheProgramOpens(t *testing.T) {
-	bk, _ := load(t)
-	number, found := regexp.MustCompile(`"(1?\d\.\d{1,3})"`), 0
-	for _, pattern := range []string{"rules/*.go", "game/internal/blocks/words/*.go", "game/internal/blocks/lessons/*.go", "game/internal/blocks/table/*.go", "assets/lessons/*.toml"} {
+// programFiles cite rules as literal text: in prompts, tips, faults in scenarios and the coach's alarms.
+var programFiles = []string{
+	"rules/*.go", "game/internal/blocks/words/*.go", "game/internal/blocks/lessons/*.go",
+	"game/internal/blocks/table/*.go",
+}
+
+// literalRules lists the rule numbers that some of the project's files have in quotes.
+func literalRules(t *testing.T, patterns ...string) (cited []string) {
+	t.Helper()
+	number := regexp.MustCompile(`"(P?1?\d\.\d{1,3})"`)
+	for _, pattern := range patterns {
 		names, _ := filepath.Glob("../../../../" + pattern)
 		for _, name := range names {
 			text, err := os.ReadFile(name)
@@ -198,13 +212,23 @@ func TestEveryRuleNumberInTheProgramOpens(t *testing.T) {
 				t.Fatal(err)
 			}
 			for _, m := range number.FindAllStringSubmatch(string(text), -1) {
-				if found++; bk.Passage(m[1]) == nil && !strings.HasSuffix(name, "_test.go") {
-					t.Errorf("%s cites %s, which opens no passage", name, m[1])
+				if !strings.HasSuffix(name, "_test.go") {
+					cited = append(cited, m[1])
 				}
 			}
 		}
 	}
-	if found < 300 {
-		t.Errorf("only %d rule numbers were found, so the search has lost its way", found)
+	if len(cited) < 300 {
+		t.Errorf("only %d rule numbers were found, so the search has lost its way", len(cited))
+	}
+	return cited
+}
+
+func TestEveryRuleNumberInTheProgramOpens(t *testing.T) {
+	bk, _ := load(t)
+	for _, rule := range literalRules(t, append(programFiles, "assets/lessons/*.toml")...) {
+		if !strings.HasPrefix(rule, "P") && bk.Passage(rule) == nil {
+			t.Errorf("%s is cited, and opens no passage", rule)
+		}
 	}
 }

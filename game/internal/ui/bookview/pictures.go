@@ -22,11 +22,25 @@ type picture struct {
 }
 
 var pictures = map[string]picture{
-	"block":  {130, render.Wood, drawBlocks, pins(56, 16, 14, 72, 56, 116, 172, 116)},
+	"block":  blockPicture(piece{"britain", board.Tank, 3}, "germany"),
 	"card":   {182, render.Wood, drawCards, pins(60, 12, 12, 84, 168, 12, 120, 84)},
 	"panel":  {110, render.Wood, drawPanel, pins(58, 96, 140, 96, 194, 96)},
 	"supply": {190, render.Well, drawSupply, pins(114, 14, 40, 176, 114, 176)},
-	"battle": {180, render.Baize, drawBattle, pins(14, 40, 14, 90, 14, 142)},
+	"battle": battlePicture(
+		[]piece{{"france", board.Fortress, 3}, {"france", board.Infantry, 2}},
+		[]piece{{"germany", board.Infantry, 4}, {"germany", board.Tank, 2}, {"germany", board.AirForce, 3}}),
+
+	"pacific block": blockPicture(piece{"japan", board.Carrier, 3}, "us"),
+	"pacific battle": battlePicture(
+		[]piece{{"japan", board.Fortress, 3}, {"japan", board.SNLF, 2}},
+		[]piece{{"us", board.Infantry, 4}, {"us", board.Marine, 2}, {"us", board.AirForce, 3}}),
+}
+
+// piece is a block to be drawn.
+type piece struct {
+	power string
+	unit  board.UnitType
+	cv    int
 }
 
 // pins takes each pin's x and y in turn.
@@ -83,10 +97,13 @@ func (e easel) block(x, y, size float64, power string, t board.UnitType, cv int)
 	return render.Block{At: e.at(x, y), Size: size, Power: e.Board.PowerID(power), Type: t, CV: cv}
 }
 
-func drawBlocks(e easel) {
-	rival := e.block(172, 72, 60, "germany", 0, 0)
-	rival.Facing = render.Hidden
-	e.Add(e.block(56, 72, 60, "britain", board.Tank, 3), rival)
+func blockPicture(own piece, rival string) picture {
+	draw := func(e easel) {
+		back := e.block(172, 72, 60, rival, 0, 0)
+		back.Facing = render.Hidden
+		e.Add(e.block(56, 72, 60, own.power, own.unit, own.cv), back)
+	}
+	return picture{130, render.Wood, draw, pins(56, 16, 14, 72, 56, 116, 172, 116)}
 }
 
 func drawCards(e easel) {
@@ -128,13 +145,26 @@ func drawSupply(e easel) {
 	e.Add(e.block(114, 126, 32, "germany", board.Tank, 3))
 }
 
-func drawBattle(e easel) {
-	lay := func(b render.Block, glow render.Glow) {
-		b.Facing, b.Glow = render.FaceUp, glow
+// battlePicture has the first defender, a fortress, firing at the first attacker.
+func battlePicture(defenders, attackers []piece) picture {
+	draw := func(e easel) {
+		e.row(40, defenders, render.GlowSelected)
+		drawDice(e)
+		e.row(142, attackers, render.GlowAttack)
+	}
+	return picture{180, render.Baize, draw, pins(14, 40, 14, 90, 14, 142)}
+}
+
+// row lays blocks face up, with the first one lit.
+func (e easel) row(y float64, pieces []piece, glow render.Glow) {
+	for i, p := range pieces {
+		b := e.block(70+54*float64(i), y, 44, p.power, p.unit, p.cv)
+		b.Facing, b.Glow, glow = render.FaceUp, glow, render.NoGlow
 		e.Add(b)
 	}
-	lay(e.block(70, 40, 44, "france", board.Fortress, 3), render.GlowSelected)
-	lay(e.block(124, 40, 44, "france", board.Infantry, 2), render.NoGlow)
+}
+
+func drawDice(e easel) {
 	for i, pips := range []int{2, 4, 6} {
 		die := render.Die{At: e.at(64+36*float64(i), 90), Size: 28, Pips: pips, Outcome: render.Hit}
 		if pips > e.Board.Unit(board.Fortress).Firepower(board.GroundClass) {
@@ -142,7 +172,4 @@ func drawBattle(e easel) {
 		}
 		e.Add(die)
 	}
-	lay(e.block(70, 142, 44, "germany", board.Infantry, 4), render.GlowAttack)
-	lay(e.block(124, 142, 44, "germany", board.Tank, 2), render.NoGlow)
-	lay(e.block(178, 142, 44, "germany", board.AirForce, 3), render.NoGlow)
 }

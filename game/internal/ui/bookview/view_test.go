@@ -1,10 +1,15 @@
 package bookview
 
 import (
+	"io/fs"
 	"maps"
+	"slices"
 	"strings"
 	"testing"
 
+	"triumph/assets"
+	"triumph/game/internal/blocks"
+	"triumph/game/internal/blocks/lessons"
 	"triumph/game/internal/book"
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/ui/kit/kittest"
@@ -39,10 +44,16 @@ func TestEveryChapterFitsWithNoWordCutShort(t *testing.T) {
 
 func TestEveryPictureIsInTheBookWithACalloutForEachPin(t *testing.T) {
 	unused := maps.Clone(pictures)
-	for _, c := range kittest.NewEnv(t).Book.Chapters() {
+	files, _ := fs.Sub(assets.Pacific(), "book") // it fails only on a malformed name
+	pacific, err := lessons.Book(files, blocks.Pacific().Board())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range slices.Concat(kittest.NewEnv(t).Book.Chapters(), pacific.Chapters()) {
 		for _, p := range c.Passages {
 			for _, block := range p.Blocks {
-				if pins := len(pictures[block.Picture].pins); block.Kind == book.Picture && (pins == 0 || pins != len(block.Callouts)) {
+				pins := len(pictures[block.Picture].pins)
+				if block.Kind == book.Picture && (pins == 0 || pins != len(block.Callouts)) {
 					t.Errorf("%s: %q has %d pins and %d callouts", p.Heading(), block.Picture, pins, len(block.Callouts))
 				}
 				delete(unused, block.Picture)
