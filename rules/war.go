@@ -74,13 +74,13 @@ func (s *State) checkViolation(a *Action) Refusal {
 }
 
 // besiegers returns those with whom an intervenor must be at war: the minor's
-// violator, and whoever shares an area with one of its fortresses (15.423).
+// violator, and whoever else shares an area with one of its fortresses (15.423).
 func (s *State) besiegers(id board.NationID) board.FactionSet {
 	set := board.SetOf(s.nations[id].violator)
 	for a := range s.b.Nation(id).Areas.And(s.index.occupied[board.Neutral]).All() {
 		set |= s.occupants(a)
 	}
-	return set & s.factions()
+	return set & s.rivals(s.turn.who)
 }
 
 // mayIntervene reports whether an arm of the mover, with these enemies, may intervene for an armed minor.
