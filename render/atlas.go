@@ -77,7 +77,8 @@ func LoadShapes(fsys fs.FS, regions []Region) (*Atlas, error) {
 
 func loadStyle(fsys fs.FS) (*theme.Style, error) {
 	text, err := fs.ReadFile(fsys, "map.toml")
-	if errors.Is(err, fs.ErrNotExist) {
+	borrowed := errors.Is(err, fs.ErrNotExist)
+	if borrowed {
 		text, err = fs.ReadFile(assets.Europe(), "map.toml")
 	}
 	if err != nil {
@@ -86,6 +87,9 @@ func loadStyle(fsys fs.FS) (*theme.Style, error) {
 	style, err := theme.ReadStyle(string(text))
 	if err != nil {
 		return nil, err
+	}
+	if borrowed {
+		style.Picture = theme.Picture{}
 	}
 	for i, key := range style.SideKeys {
 		if emblem := style.Standard.Sides[i+1].Emblem; !art.KnownEmblem(emblem) {

@@ -45,9 +45,11 @@ type Card struct {
 	Idle    [3]bool // by CardPart: greys a part that cannot be played
 	Note    string  // a word or two on a ribbon: "last Spring"
 	Dull    bool
-	Shrink  float64 // from 0, full size, to 1, about the centre
-	Flip    float64 // from 0, flat, to 1, on its edge, as it is turned over
-	Fade    float64
+	// Red shows at every size what the card is to the side that has partisans: its provinces or its Red Tech.
+	Red    bool
+	Shrink float64 // from 0, full size, to 1, about the centre
+	Flip   float64 // from 0, flat, to 1, on its edge, as it is turned over
+	Fade   float64
 }
 
 // Bounds implements Item.

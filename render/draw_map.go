@@ -47,6 +47,9 @@ func (m Map) sheet(p *painter) image.Point {
 	for _, h := range m.Influence {
 		level.Holds.Areas[h.Area].Influence = h.Faction
 	}
+	for id := range m.Closed.All() {
+		level.Holds.Areas[id].Closed = true
+	}
 	for _, f := range m.Fronts {
 		level.Holds.AddFront(p.atlas.chart.Between(f.A, f.B))
 	}
@@ -95,7 +98,7 @@ func (m Map) limits(a *Atlas) []limit {
 	}
 	var out []limit
 	for _, b := range a.Board().Borders() {
-		if !a.Board().Area(b.A).IsSea() && !a.Board().Area(b.B).IsSea() {
+		if b.Limit > 0 && !a.Board().Area(b.A).IsSea() && !a.Board().Area(b.B).IsSea() {
 			out = append(out, limit{a.midpoints[b.ID].Mul(m.Camera.Zoom), b.Limit})
 		}
 	}
@@ -153,5 +156,5 @@ func (m MiniMap) draw(p *painter) {
 
 func (k MapKey) draw(p *painter) {
 	Panel{Rect: k.Bounds(), Surface: Paper}.draw(p)
-	p.put(chart.Key{RedResource: p.atlas.chart.Style.RedResource}, k.Bounds(), 0)
+	p.put(chart.Key{Chart: p.atlas.chart}, k.Bounds(), 0)
 }

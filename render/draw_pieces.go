@@ -31,7 +31,7 @@ func (p *painter) wood(power board.PowerID) art.Block {
 	if !ok {
 		colour = theme.BrassDark
 	}
-	return art.Block{Color: colour, MaxCV: facts.MaxCV}
+	return art.Block{Color: colour}
 }
 
 // turnSteps is how many pictures a quarter turn takes.
@@ -43,6 +43,7 @@ func (b Block) draw(p *painter) { b.drawPile(p, 1) }
 func (b Block) drawPile(p *painter, count int) {
 	p = p.faded(b.Fade)
 	look, unit := p.wood(b.Power), art.Unit(p.atlas.Board().Unit(b.Type).Key)
+	look.MaxCV = p.atlas.Board().Power(b.Power).Max(b.Type)
 	look.Flat, look.Escaped = b.Facing == FaceUp || b.Facing == FaceDown, b.Facing == FaceDown
 	switch known := b.Facing == Standing || b.Facing == FaceUp; {
 	case count > 1:
@@ -145,12 +146,15 @@ func (d Die) draw(p *painter) {
 func (m Marker) draw(p *painter) {
 	p = p.faded(m.Fade)
 	radius := m.Size / 2
-	if m.Kind != MarkerEmblem && m.Kind != MarkerBattle && m.Kind != MarkerNoSupply {
+	if m.Kind != MarkerEmblem && m.Kind != MarkerBattle && m.Kind != MarkerNoSupply && m.Kind != MarkerPartisan {
 		radius = m.Size / 8
 	}
 	p.halo(m.Bounds(), radius, m.Glow)
 	side := p.palette.Sides[m.Faction]
 	look := art.Marker{Kind: art.MarkerKind(m.Kind), Emblem: side.Emblem, Color: side.Marker, Value: m.Value}
+	if b := p.atlas.Board(); m.Kind == MarkerPartisan && b != nil {
+		look.Color = p.wood(b.Faction(m.Faction).Proxy.Power).Color
+	}
 	p.put(look, m.Bounds(), 1.5*p.pieceMargin(m.Size))
 }
 

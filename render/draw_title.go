@@ -13,7 +13,7 @@ import (
 )
 
 func (l Logo) draw(p *painter) {
-	p.put(art.Logo{Sides: [3]theme.Side(p.home.palette(false).Sides[1:])}, l.Rect, 24)
+	p.put(art.Logo{Sides: [3]theme.Side(p.atlas.palette(false).Sides[1:])}, l.Rect, 24)
 }
 
 // backdrop is the title picture, which is painted in the background.
@@ -62,9 +62,9 @@ func (b Backdrop) draw(p *painter) {
 	if !p.shows(box, 0) {
 		return
 	}
-	v, want := &p.backdrop, vistaKey{vistaSize(box.Size()), p.home.palette(p.frame.ColorBlind)}
+	v, want := &p.backdrop, vistaKey{vistaSize(box.Size()), p.atlas.palette(p.frame.ColorBlind)}
 	if v.wanting = v.have != want; v.wanting && v.painted == nil {
-		painted, ch := make(chan chart.Picture, 1), p.home.chart
+		painted, ch := make(chan chart.Picture, 1), p.atlas.chart
 		v.painted, v.coming = painted, want
 		go func() {
 			painted <- chart.Develop(func() *image.RGBA { return vista.Paint(ch, want.palette, want.size) })

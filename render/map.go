@@ -13,6 +13,7 @@ type Map struct {
 	Limits    bool       // show how many ground units may attack across each border
 	Fronts    []Front
 	Tagged    []board.AreaID // those that a Tag names, which get no label
+	Closed    board.AreaSet  // land that is out of play in this game
 	// Edition tells one game's map from another's. While a change is being baked the
 	// old picture shows, but never one of another edition.
 	Edition int64

@@ -19,6 +19,9 @@ const (
 	Treaty
 	BrokenTreaty
 	Laurels
+	AirRaid
+	Uprising
+	Landing
 )
 
 // Picture is a small poster that fills Rect, to go with a piece of news. From 2 to 4 wide to 1 high suits it.
@@ -50,6 +53,11 @@ var posters = [...]poster.Poster{
 	Treaty:     {Light: poster.Noon, Ground: poster.City, Subject: poster.Treaty, Aloft: true},
 	BrokenTreaty: {Light: poster.Ash, Sky: poster.Searchlights, Ground: poster.City, Subject: poster.TornTreaty,
 		Aloft: true, Pale: true},
+	AirRaid: {Light: poster.Fire, Sky: poster.Smoke, Ground: poster.Sea, Subject: art.Unit("fleet"), Column: true,
+		Planes: art.Unit("air-force")},
+	Uprising: {Light: poster.Fire, Subject: art.Unit("militia"), Column: true},
+	Landing: {Light: poster.Dawn, Sky: poster.Smoke, Ground: poster.Sea, Subject: art.Unit("amphibian"), Column: true,
+		Planes: art.Unit("air-force")},
 	Laurels: {Light: poster.Noon, Ground: poster.City, Subject: poster.Wreath{}, Aloft: true,
 		Planes: art.Unit("air-force")},
 }

@@ -117,6 +117,7 @@ const (
 	MarkerDividend     // face up: Value is its victory points
 	MarkerDividendBack // face down
 	MarkerNoSupply
+	MarkerPartisan // a faction's; Value is how many
 )
 
 // Marker is a counter. It reads from 16 px, or 22 with a number.

@@ -28,7 +28,7 @@ type Renderer struct {
 	OnFault func(error)
 
 	faults   map[string]bool
-	home     *Atlas // that it was made with: the title's
+	home     *Atlas // that it was made with
 	atlas    *Atlas // of the last frame
 	sprites  *lru.Cache[spriteKey, sprite]
 	glows    *lru.Cache[glowKey, bakedGlow]

@@ -233,8 +233,8 @@ type Line struct {
 	Fade    float64
 }
 
-// Backdrop is the title screen's picture. It fills Rect. Its left two fifths and
-// its bottom edge are dark enough for light text.
+// Backdrop is the title picture of the frame's atlas. It fills Rect.
+// Its left two fifths and its bottom edge are dark enough for light text.
 type Backdrop struct{ Rect Rect }
 
 // Logo is the game's name, as large as fits Rect; 4 wide to 1 high suits it.

@@ -121,6 +121,16 @@ func (b *Board) Nations() []Nation { return b.nations[1:] }
 // Nation returns one nation or colony.
 func (b *Board) Nation(id NationID) *Nation { return &b.nations[id] }
 
+// Worth returns the POP and RES of a nation and its colonies.
+func (b *Board) Worth(id NationID) (pop, res int) {
+	for i := range b.Nations() {
+		if n := &b.Nations()[i]; n.ID == id || id != 0 && n.Parent == id {
+			pop, res = pop+n.POP, res+n.RES
+		}
+	}
+	return pop, res
+}
+
 // NationID returns the nation with this key, or 0.
 func (b *Board) NationID(key string) NationID { return b.nationKeys[key] }
 

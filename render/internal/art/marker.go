@@ -24,6 +24,7 @@ const (
 	Dividend
 	DividendBack
 	NoSupply
+	Partisan
 )
 
 // Marker is a counter.
@@ -95,6 +96,11 @@ func (m Marker) Draw(c canvas.Canvas, r geo.Rect) {
 	case DividendBack:
 		token(c, chit, hex(0x3f7d78))
 		Dove.Paint(c, geo.Around(origin, 70, 70), theme.Cream)
+	case Partisan:
+		c.Fill(theme.Cream, geo.Circle(origin, 55))
+		token(c, disc, m.Color)
+		Rifles.Paint(c, geo.Around(origin, 80, 80), theme.Cream)
+		count(c, m.Value, pt(38, 34), r.W)
 	case NoSupply:
 		token(c, disc, theme.Cream)
 		Symbol{Fill: "M 5 8 L 9 3 19 3 19 21 5 21", Holes: "R 11 5 6 2"}.Paint(c, geo.Around(origin, 58, 58), theme.Sepia)
@@ -120,11 +126,19 @@ func (m Marker) influence(c canvas.Canvas, size float64) {
 	c.Stroke(theme.Night, 11, geo.XY(-44, -54, -44, 50))
 	c.Stroke(theme.Brass, 5, geo.XY(-44, -54, -44, 50))
 	emblems[m.Emblem].Paint(c, geo.Around(pt(-1, -14), 56, 56), theme.Cream)
-	face, at := numeral, pt(26, 36)
+	count(c, max(1, m.Value), pt(26, 36), size)
+}
+
+// count pins a number, unless it is 0, to a marker of some size.
+func count(c canvas.Canvas, n int, at geo.Point, size float64) {
+	if n == 0 {
+		return
+	}
+	face := numeral
 	face.Size = max(44, math.Min(1200/size, 66))
 	c.Fill(theme.Night, geo.Circle(at, face.Size*0.56))
 	c.Fill(theme.Cream, geo.Circle(at, face.Size*0.56-4))
-	Centre(c, theme.Night, face, strconv.Itoa(max(1, m.Value)), at)
+	Centre(c, theme.Night, face, strconv.Itoa(n), at)
 }
 
 func (m Marker) blockade(c canvas.Canvas) {

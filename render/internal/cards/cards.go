@@ -36,6 +36,7 @@ type Face struct {
 	ID      board.CardID
 	Showing float64 // the width that is not covered; 0 is all
 	Idle    [3]bool // the top, band and bottom: printed in grey, as of no use now
+	Red     bool    // even a small card shows its uses in the civil war
 }
 
 // scheme is a kind of card's colours.
@@ -128,7 +129,8 @@ func (f Face) Draw(c canvas.Canvas, r geo.Rect) {
 	top, bottom := math.Round(r.H*Edges(r.W)[1]), math.Round(r.H*Edges(r.W)[2])
 	both := ends(f.Chart.Board, l.card)
 	l.part(0).end(both[0], geo.R(in.X, in.Y, in.W, top-in.Y))
-	l.part(2).end(both[1], geo.R(in.X, bottom, in.W, in.Bottom()-bottom))
+	foot := l.part(2)
+	foot.end(both[1], foot.redUse(geo.R(in.X, bottom, in.W, in.Bottom()-bottom)))
 	l.part(1).drawBand(geo.R(in.X, top, in.W, bottom-top))
 	if !l.small {
 		c.Stroke(l.ink.Alpha(0.7), 1, in.Inset(0.5).Rounded(1.5))

@@ -16,6 +16,9 @@ import (
 
 // end draws one end of the card: a name over a picture and, on a large card, its effect.
 func (l *layout) end(e end, r geo.Rect) {
+	if r.H < 1 {
+		return
+	}
 	l.c.Fill(canvas.Down(r, l.ground.Light(1.08), l.ground), r.Ring())
 	shown := geo.R(r.X, r.Y, l.room, r.H)
 	switch {
@@ -36,7 +39,7 @@ func (l *layout) end(e end, r geo.Rect) {
 		l.paragraph(e.text, geo.R(r.X+6, body.Bottom()+1, r.W-12, text-2))
 	}
 	if e.nation != 0 {
-		l.locator(l.Chart.Board.Nation(e.nation), body)
+		l.locator(whole(l.Chart.Board, e.nation), body)
 	} else {
 		e.picture.Draw(l.c, body)
 	}
@@ -57,7 +60,7 @@ func (l *layout) smallEnd(e end, r geo.Rect) {
 	}
 	at := r.Center().Sub(geo.Pt(0, lead/2.0))
 	second := geo.R(r.X, r.Center().Y+1, r.W, lead-1)
-	switch n := l.Chart.Board.Nation(e.nation); {
+	switch n := whole(l.Chart.Board, e.nation); {
 	case len(lines) > 1:
 	case n.POP+n.RES > 0:
 		l.signs(n, second.Center())
@@ -67,6 +70,13 @@ func (l *layout) smallEnd(e end, r geo.Rect) {
 	for i, line := range lines {
 		art.Centre(l.c, theme.Night, face, line, at.Add(geo.Pt(0, lead*float64(i))))
 	}
+}
+
+// whole returns a nation with the POP and RES of its colonies, which diplomacy wins with it.
+func whole(b *board.Board, id board.NationID) *board.Nation {
+	n := *b.Nation(id)
+	n.POP, n.RES = b.Worth(id)
+	return &n
 }
 
 // locator shows where a nation is, and what it is worth.
@@ -88,17 +98,32 @@ func (l *layout) locator(n *board.Nation, r geo.Rect) {
 		l.worth(n, geo.R(r.Right()-plate-5, r.Center().Y-24, plate, 48))
 		return
 	}
-	if width := signStep*float64(n.POP+n.RES) + 4; n.POP+n.RES > 0 && width < l.room {
+	if width := signRoom(n) + 4; n.POP+n.RES > 0 && width < l.room {
 		tab := geo.R(r.X+l.room-width, r.Bottom()-11, width, 11)
 		l.c.Fill(theme.Cream.Alpha(0.92), tab.Ring())
 		l.signs(n, tab.Center())
 	}
 }
 
-const signStep = 9
+const signStep, mostSigns = 9, 7
+
+func signRoom(n *board.Nation) float64 {
+	if n.POP+n.RES > mostSigns {
+		return 4 * signStep
+	}
+	return signStep * float64(n.POP+n.RES)
+}
 
 // signs draws a disc for each POP and a triangle for each RES, as the map does.
 func (l *layout) signs(n *board.Nation, centre geo.Point) {
+	if n.POP+n.RES > mostSigns {
+		for i, number := range []int{n.POP, n.RES} {
+			at := centre.Add(geo.Pt(signStep*(2*float64(i)-1.5), 0))
+			art.Centre(l.c, theme.Sepia, typeset.Face{Font: typeset.SerifBold, Size: leastType}, strconv.Itoa(number), at)
+			sign(l.c.At(at.Add(geo.Pt(signStep-1, 0)), 1), i == 0)
+		}
+		return
+	}
 	at := centre.Sub(geo.Pt(signStep*float64(n.POP+n.RES-1)/2, 0))
 	for i := range n.POP + n.RES {
 		sign(l.c.At(at.Add(geo.Pt(signStep*float64(i), 0)), 1), i < n.POP)
@@ -158,6 +183,9 @@ func (l *layout) title(names []string) (face typeset.Face, lines []string) {
 func (l *layout) particulars(e end, r geo.Rect) {
 	if l.large {
 		l.paragraph(e.text, geo.R(r.X+7, r.Y+2, r.W-12, r.H-4))
+		return
+	}
+	if r.H < 18 {
 		return
 	}
 	kind := "WILD"

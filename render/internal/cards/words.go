@@ -27,6 +27,9 @@ var shortNames = map[string][]string{
 	"Brothers in Arms": {"Bros. Arms"},
 	"Fear & Loathing":  {"Fear"}, "Ties That Bind": {"Ties Bind"}, "Ethnic Ties": {"Eth. Ties"}, "Foreign Aid": {"Aid"},
 	"Double Agent": {"Dbl Agent", "Dbl Agt"}, "Code Break": {"Code"},
+	"Dutch East Indies": {"East Indies", "Indies"}, "British Empire": {"Empire", "Brit"},
+	"Inner Mongolia": {"Inner Mong.", "In. Mo"}, "Improved Torpedoes": {"Torpedoes", "Torp"},
+	"Dive Bombing": {"Dive Bomb", "Dive"},
 }
 
 func names(name string, more ...string) []string {
@@ -58,6 +61,9 @@ func ends(b *board.Board, c *board.Card) [2]end {
 		}
 	case c.Intel != nil:
 		i := intelligence[c.Intel.Effect]
+		if c.Intel.Excludes != 0 {
+			i.text += " Not " + nations(b, c.Intel.Excludes) + "."
+		}
 		return [2]end{{names: names(c.Intel.Name), picture: i.picture}, {text: i.text, picture: i.picture}}
 	case c.Deck == board.InvestmentDeck:
 		return [2]end{technology(b, b.Tech(c.Techs[0])), technology(b, b.Tech(c.Techs[1]))}
@@ -78,7 +84,9 @@ func technology(b *board.Board, t *board.Tech) end {
 	case board.FasterMove:
 		e.text = fmt.Sprintf("%s units move %d by %s.", unit.Name, t.Value, t.Mode)
 	case board.MoreFirepower:
-		e.text = fmt.Sprintf("%s units hit a %s on 1–%d.", unit.Name, t.Against, t.Value)
+		e.text = firepower(b, t)
+	case board.InvasionAction:
+		e.text = "All ground units fire in the turn that they land."
 	case board.MoreDice:
 		e.text = fmt.Sprintf("Over friendly land, %s rolls %d dice a CV at %s units.", unit.Name, t.Value, t.Against)
 	case board.Bombing:
@@ -92,6 +100,16 @@ func technology(b *board.Board, t *board.Tech) end {
 		e.text = "Pairs with a technology that has been revealed."
 	}
 	return e
+}
+
+func firepower(b *board.Board, t *board.Tech) string {
+	var gains []string
+	for _, u := range b.Units() {
+		if value := t.ValueFor(u.Type); value > 0 {
+			gains = append(gains, fmt.Sprintf("%s: hits %s units on 1–%d.", u.Name, t.Against, value))
+		}
+	}
+	return strings.Join(gains, " ")
 }
 
 func wildcard(b *board.Board, w *board.Wildcard) [2]end {
@@ -143,9 +161,10 @@ var intelligence = [...]struct {
 	board.SeeUnits:       {"Look at one rival's blocks in one area.", byNight(agent)},
 	board.SeeHand:        {"Look at one rival's hand.", byNight(key)},
 	board.StealCard:      {"Take a card at random from one rival's hand.", byNight(agent)},
-	board.ClearInfluence: {"Remove all of one rival's influence from one neutral, but not the USA.", byNight(dagger)},
+	board.ClearInfluence: {"Remove all of one rival's influence from one neutral.", byNight(dagger)},
 	board.ReduceIND:      {"One rival loses 1 IND.", byNight(bomb)},
 	board.SeeVault: {"Look in one rival's vault. This card may pair with a technology that you find there.",
 		byNight(key)},
-	board.Reverse: {"When a rival plays an intelligence card against you, turn it back on them.", byNight(agent)},
+	board.SeizeDiplomacy: {"Take a diplomacy card that a rival has in play, and use it yourself.", byNight(camera)},
+	board.Reverse:        {"When a rival plays an intelligence card against you, turn it back on them.", byNight(agent)},
 }

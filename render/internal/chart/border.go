@@ -46,7 +46,9 @@ func (p *page) landBorders() {
 		return b.Terrain == board.StraitsBorder && !x.IsSea() && !y.IsSea()
 	})
 	drawBorder(p.c.Through(p.dry), board.StraitsBorder, p.pen, narrows)
-	for _, t := range [...]board.Terrain{board.Plains, board.River, board.Forest, board.Mountain} {
+	for _, t := range [...]board.Terrain{
+		board.Plains, board.River, board.Lake, board.Desert, board.Wilderness, board.Forest, board.Mountain,
+	} {
 		drawBorder(p.c, t, p.pen, p.terrain(t))
 	}
 }
@@ -56,7 +58,10 @@ func (p *page) fronts() {
 	for _, t := range [...]struct {
 		terrain board.Terrain
 		width   float64
-	}{{anyTerrain, 4.5}, {board.Plains, 4.5}, {board.River, 7}, {board.Forest, 10}, {board.Mountain, 10}} {
+	}{
+		{anyTerrain, 4.5}, {board.Plains, 4.5}, {board.River, 7}, {board.Lake, 7}, {board.Desert, 8},
+		{board.Forest, 10}, {board.Mountain, 10},
+	} {
 		p.front(t.width, p.borderLines(func(b *board.Border, _, _ *board.Area) bool {
 			return b.Terrain == t.terrain && p.Holds.isFront(b.ID)
 		}))
@@ -109,6 +114,15 @@ func drawBorder(c canvas.Canvas, t board.Terrain, pen float64, all []geo.Line) {
 	case board.River:
 		c.Stroke(canvas.Hex(0xe6f3f5).Alpha(0.85), 3.6*pen, all...)
 		c.Stroke(riverBlue, 2*pen, all...)
+	case board.Lake:
+		c.Stroke(canvas.Hex(0xe6f3f5), 4.4*pen, all...)
+		c.Stroke(riverBlue, 1.8*pen, dashed(all, 3*pen, 3.2*pen)...)
+	case board.Desert:
+		c.Stroke(canvas.Hex(0xf0cf7a), 4.6*pen, all...)
+		c.Stroke(canvas.Hex(0x7a4e12), 2*pen, dashed(all, 0.2*pen, 3.6*pen)...)
+	case board.Wilderness:
+		c.Stroke(canvas.Hex(0x1f2a1c), 4.2*pen, all...)
+		c.Stroke(canvas.Hex(0xd9d2a8), 1.1*pen, dashed(all, 2.4*pen, 2.8*pen)...)
 	case board.Forest:
 		c.Stroke(canvas.Hex(0x2f5a2e).Alpha(0.8), pen, all...)
 		for _, m := range marks(all, 5.6*pen, 1.5*pen) {

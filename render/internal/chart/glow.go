@@ -3,12 +3,9 @@ package chart
 import (
 	"math"
 
-	"triumph/render/internal/art"
 	"triumph/render/internal/canvas"
 	"triumph/render/internal/geo"
 	"triumph/render/internal/theme"
-	"triumph/render/internal/typeset"
-	"triumph/rules/board"
 )
 
 // Glow is a lit area, as a drawing that fills the area's bounds.
@@ -108,54 +105,4 @@ func pattern(kind theme.Pattern, c canvas.Color) canvas.Shader {
 		}
 		return c.Alpha(canvas.Clamp(1.4 - d))
 	}
-}
-
-// Key is the key to the map's symbols, as a drawing for a sheet 330 by 190.
-type Key struct{ RedResource string }
-
-// Draw implements art.Drawing.
-func (k Key) Draw(c canvas.Canvas, _ geo.Rect) {
-	write := func(text string, x, y float64) {
-		art.Write(c, ink, typeset.Face{Font: typeset.Sans, Size: 12}.Outline(text, geo.Pt(x, y+4)))
-	}
-	heading := typeset.Face{Font: typeset.SerifBold, Size: 12, Tracking: 0.06}
-	art.Write(c, theme.Oxblood, append(heading.Outline("PLACES", geo.Pt(12, 22)), heading.Outline("BORDER LIMITS", geo.Pt(200, 22))...))
-	for i, text := range [...]string{"Main capital, 3 POP", "Sub-capital, 2 POP", "Capital city, 1 POP", "City, 1 POP", "Town"} {
-		y := 40 + 22*float64(i)
-		drawCity(c.At(geo.Pt(22, y), 1.2), board.MainCapital-board.City(i))
-		write(text, 38, y)
-	}
-	c.Fill(ink, resource(geo.Pt(17, 155), 10))
-	write("Resource, 1 RES", 38, 150)
-	if k.RedResource != "" {
-		drawRed(c, resource(geo.Pt(17, 177), 10))
-		write(k.RedResource, 38, 172)
-	}
-	for i, row := range [...]struct {
-		terrain board.Terrain
-		text    string
-	}{
-		{board.Plains, "Plains 3"}, {board.River, "River 2"}, {board.Forest, "Forest 2"}, {board.Mountain, "Mountain 1"},
-		{board.StraitsBorder, "Straits 1"}, {board.Coast, "Coast 1"}, {board.OpenWater, "Sea"},
-	} {
-		y := 40 + 22*float64(i)
-		sample := geo.Path("M 200 1 Q 210 -4 220 0 Q 230 4 240 -1")
-		keySample(c.At(geo.Pt(0, y), 1), row.terrain, sample)
-		write(row.text, 250, y)
-	}
-}
-
-func keySample(c canvas.Canvas, t board.Terrain, sample []geo.Line) {
-	swatch := geo.R(200, -8, 40, 16).Ring()
-	switch t {
-	case board.Coast:
-		c.Fill(Water, append(geo.XY(240, 8, 200, 8), sample[0]...))
-		c.Stroke(ink, 1, sample...)
-		return
-	case board.StraitsBorder:
-		c.Fill(shallows.Mix(straitsWater, 0.5), swatch)
-	case board.OpenWater:
-		c.Fill(Water, swatch)
-	}
-	drawBorder(c, t, 1.2, sample)
 }

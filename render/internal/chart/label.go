@@ -9,6 +9,7 @@ import (
 	"triumph/render/internal/art"
 	"triumph/render/internal/canvas"
 	"triumph/render/internal/geo"
+	"triumph/render/internal/theme"
 	"triumph/render/internal/typeset"
 	"triumph/rules/board"
 )
@@ -21,6 +22,8 @@ type Label struct {
 	Black, Red int        // resources
 	Region     *Region    // if set, its stars and signs go beneath
 	Star       board.City // if set, the capital's sign goes before its name, since pieces hide the one on the map
+	Oil        int
+	Base       bool
 }
 
 // starRoom is the width that a capital's sign adds to its label.
@@ -35,10 +38,44 @@ func (l Label) size() (w, h float64) {
 	if n := l.Black + l.Red; n > 0 {
 		w += 2 + float64(n)*l.triangle()
 	}
+	w += l.emblemRoom()
 	if n := l.signs(); n > 0 {
 		w, h = max(w, float64(n)*l.Face.Size), h+l.Face.Size
 	}
 	return math.Ceil(w), h
+}
+
+// emblemRoom is the width of the drops of oil and the anchor that follow the name.
+func (l Label) emblemRoom() float64 {
+	room := float64(l.Oil) * math.Round(0.8*l.Face.Size)
+	if l.Base {
+		room += l.Face.Size + 2
+	}
+	return room
+}
+
+func (l Label) drawEmblems(c canvas.Canvas, r geo.Rect) {
+	side := l.Face.Size
+	for i := range l.Oil {
+		drawOil(c, geo.Pt(r.Right()-l.emblemRoom()+(float64(i)+0.6)*math.Round(0.8*side), side/2), side)
+	}
+	if l.Base {
+		drawBase(c, geo.Pt(r.Right()-side/2, side/2), side+1)
+	}
+}
+
+var drop = geo.Path("M 0 -11 C 3 -5 7.5 -1 7.5 3.5 C 7.5 13 -7.5 13 -7.5 3.5 C -7.5 -1 -3 -5 0 -11 Z")
+
+func drawOil(c canvas.Canvas, at geo.Point, side float64) {
+	c = c.At(at, side/22)
+	c.Stroke(canvas.Hex(0xf5c032), 4, drop...)
+	c.Fill(theme.Night, drop...)
+	c.Stroke(canvas.White.Alpha(0.8), 1.6, geo.Path("M -4 3.5 Q -3.6 6.6 -1 7.4")...)
+}
+
+func drawBase(c canvas.Canvas, at geo.Point, side float64) {
+	c.Fill(seaInk, geo.Circle(at, side/2+0.5))
+	art.Anchor.Paint(c, geo.Around(at, 0.8*side, 0.8*side), canvas.White)
 }
 
 func (l Label) signs() int {
@@ -71,7 +108,7 @@ func (l Label) Draw(c canvas.Canvas, r geo.Rect) {
 	}
 	var letters, black, red []geo.Line
 	side := l.triangle()
-	room := r.W - float64(l.Black+l.Red)*side
+	room := r.W - float64(l.Black+l.Red)*side - l.emblemRoom()
 	base := math.Round((l.Face.Size+l.Face.CapHeight())/2*c.Scale()) / c.Scale()
 	for i, line := range strings.Split(l.Text, "\n") {
 		letters = append(letters, l.Face.Outline(line, geo.Pt((room-l.Face.Width(line))/2, base+float64(i)*l.Face.Size))...)
@@ -93,6 +130,7 @@ func (l Label) Draw(c canvas.Canvas, r geo.Rect) {
 	art.Write(c, ink.Light(0.7), letters)
 	c.Fill(ink.Light(0.7), black...)
 	drawRed(c, red...)
+	l.drawEmblems(c, r)
 }
 
 // drawRed draws red resources. They are hollow, so that they differ in more than colour.
@@ -196,7 +234,8 @@ func (ch *Chart) Labeller(zoom float64) *Labeller {
 
 // label returns an area's label, and how much it matters.
 func (ch *Chart) label(a *board.Area, zoom float64) (Label, int) {
-	l := Label{Text: a.Name, Black: a.RES - a.RedRES, Red: a.RedRES}
+	l := Label{Text: a.Name, Black: a.RES - a.RedRES - a.Oil, Red: a.RedRES, Oil: a.Oil}
+	l.Base = ch.Board != nil && ch.Board.Regions().Bases.Has(a.ID)
 	l.Face = typeset.Face{Font: typeset.SerifSemibold, Size: math.Round(max(12, min(18, 9+10*zoom)))}
 	switch n := ch.nation(a.Nation); {
 	case ch.regions != nil:
@@ -222,6 +261,8 @@ func (ch *Chart) label(a *board.Area, zoom float64) (Label, int) {
 		return l, int(a.City)
 	case n.Rank == board.Minor && n.Capital == a.ID && !ch.lettered(n, zoom):
 		return Label{Text: n.Name, Face: typeset.Face{Font: typeset.SerifBold, Size: l.Face.Size}}, 3
+	case l.Base || l.Oil > 0:
+		return l, 3
 	case a.POP+a.RES > 0 || a.Kind == board.Straits:
 		return l, 2
 	}

@@ -12,7 +12,10 @@ import (
 )
 
 // Hold is who controls an area, and who has influence there.
-type Hold struct{ Control, Influence board.FactionID }
+type Hold struct {
+	Control, Influence board.FactionID
+	Closed             bool // out of play in this game
+}
 
 // Holds is what changes on the map as a game goes on.
 type Holds struct {
@@ -88,6 +91,7 @@ func (ch *Chart) Bake(t *Tile) *image.RGBA {
 	p.dry = p.c.Mask(p.coast...).Over(p.c.Image.Rect)
 
 	p.sea()
+	p.homeSeas()
 	p.waters()
 	p.seaBorders()
 	p.ground()

@@ -71,6 +71,22 @@ func (p *page) held(test func(Hold) bool) []geo.Line {
 	return out
 }
 
+// homeSeas hatches the seas where a rival may stop only at war, at each side's own slant.
+func (p *page) homeSeas() {
+	if p.Board == nil {
+		return
+	}
+	for _, power := range p.Board.Powers() {
+		if power.HomeSeas.Empty() || p.Holds.Areas[p.nation(power.Nation).Capital].Closed {
+			continue
+		}
+		edge := p.Palette.Sides[power.Faction].Edge
+		m := p.c.Mask(p.rings(power.HomeSeas, func(Hold) bool { return true })...)
+		p.c.Paint(p.hatch(edge.Alpha(0.26), slant(power.Faction), 7, 1.3), m)
+		p.ribbon(m, edge.Alpha(0.55), 5)
+	}
+}
+
 // waters tints the water that belongs to land, or to a side. It goes beneath the land.
 func (p *page) waters() {
 	for _, a := range p.areas {
@@ -82,8 +98,12 @@ func (p *page) waters() {
 		if a.Kind == board.Straits {
 			p.c.Paint(straitsWater.Alpha(0.5), m)
 		}
-		if side != 0 && p.Board == nil {
+		switch {
+		case side == 0:
+		case p.Board == nil:
 			p.c.Paint(p.Palette.Sides[side].Wash.Alpha(0.35), m)
+		case p.Board.Regions().Islets.Has(a.ID): // it has too little land to show whose it is
+			p.c.Paint(p.Palette.Sides[side].Wash.Alpha(0.6), m)
 		}
 		if side != 0 {
 			p.ribbon(m, p.Palette.Sides[side].Edge.Alpha(0.5), 5)
@@ -100,7 +120,7 @@ func (p *page) waters() {
 
 func (p *page) washes() {
 	for _, n := range p.nations {
-		tint := neutralTints[p.tints[n.ID]]
+		tint := p.tintOf(&n)
 		m := p.ashore(p.rings(n.Areas, func(h Hold) bool { return h.Control == 0 }))
 		p.c.Paint(tint[0], m)
 		p.ribbon(m, tint[1].Alpha(0.7), 9)
@@ -111,6 +131,15 @@ func (p *page) washes() {
 	}
 }
 
+// tintOf returns a neutral's tints. An empire's are of its blocks' colour, so that it is one thing all over the map.
+func (p *page) tintOf(n *board.Nation) [2]canvas.Color {
+	if p.Board == nil || n.Power == 0 || n.Power != p.Board.Empire().Power {
+		return neutralTints[p.tints[n.ID]]
+	}
+	paint := p.Palette.Blocks[p.Board.Power(n.Power).Colour]
+	return [2]canvas.Color{paint.Mix(theme.Cream, 0.82), paint.Mix(theme.Cream, 0.35)}
+}
+
 func (p *page) controlled(f board.FactionID) {
 	side := p.Palette.Sides[f]
 	held := func(h Hold) bool { return h.Control == f }
@@ -118,6 +147,7 @@ func (p *page) controlled(f board.FactionID) {
 	p.c.Paint(side.Wash, all)
 	if p.Board != nil {
 		p.shadeNations(f, held)
+		p.shadeProxy(f, held)
 	}
 	p.ribbon(all, side.Edge.Alpha(0.46), 13)
 	p.ribbon(all, side.Edge.Alpha(0.95), 3.4)
@@ -137,11 +167,24 @@ func (p *page) shadeNations(f board.FactionID, held func(Hold) bool) {
 	}
 }
 
+// shadeProxy paints a faction's provinces in the colour of its side in the civil war, whose they are.
+func (p *page) shadeProxy(f board.FactionID, held func(Hold) bool) {
+	if f >= board.Neutral || p.Board.Faction(f).Proxy.Power == 0 {
+		return
+	}
+	paint := p.Palette.Blocks[p.Board.Power(p.Board.Faction(f).Proxy.Power).Colour]
+	p.c.Paint(paint.Mix(canvas.White, 0.7), p.ashore(p.rings(p.Board.Regions().China, held)))
+}
+
+func slant(f board.FactionID) geo.Point {
+	return [...]geo.Point{{X: 1}, {X: 1, Y: 1}, {Y: 1}, {X: 1, Y: -1}}[f%4].Unit()
+}
+
 // influenced hatches land, at a different slant for each faction.
 func (p *page) influenced(f board.FactionID) {
 	side := p.Palette.Sides[f]
 	m := p.ashore(p.held(func(h Hold) bool { return h.Influence == f }))
-	across := [...]geo.Point{{X: 1}, {X: 1, Y: 1}, {Y: 1}, {X: 1, Y: -1}}[f%4].Unit()
+	across := slant(f)
 	p.c.Paint(side.Wash.Alpha(0.25), m)
 	p.c.Paint(p.hatch(side.Edge.Alpha(0.42), across, 6, 1.5), m)
 	p.ribbon(m, side.Edge.Alpha(0.4), 4)
@@ -164,6 +207,9 @@ func wasteTint(terrain string) canvas.Color { return cmp.Or(wasteTints[terrain],
 
 // wastes draws the land that is out of play: drab, and stippled.
 func (p *page) wastes() {
+	closed := p.ashore(p.held(func(h Hold) bool { return h.Closed }))
+	p.c.Paint(wasteTint("tundra"), closed)
+	p.c.Paint(p.hatch(ink.Alpha(0.12), slant(1), 5, 1), closed)
 	for _, f := range p.Impassable {
 		m := p.ashore(p.visible(f))
 		p.c.Paint(wasteTint(f.Terrain), m)

@@ -15,6 +15,7 @@ import (
 // Style is one game's map.toml: its ornaments and the colours of its sides.
 type Style struct {
 	Ornaments
+	Picture              Picture
 	SideKeys             []string // from side 1
 	Standard, ColorBlind Palette
 }
@@ -26,6 +27,7 @@ type Ornaments struct {
 	Compass      *[2]float64
 	LinkCaption  string `toml:"link_caption"` // in place of the far area's name
 	RedResource  string `toml:"red_resource"` // what the key says of one
+	Oil          string // likewise
 }
 
 // colour is written "#rrggbb". The zero value is a colour left out.
@@ -66,7 +68,8 @@ func shades(marker canvas.Color) Side {
 func ReadStyle(text string) (*Style, error) {
 	var file struct {
 		Ornaments
-		Side []struct {
+		Picture Picture
+		Side    []struct {
 			ID, Emblem string
 			sideColours
 			ColourBlind sideColours `toml:"colour_blind"`
@@ -83,7 +86,7 @@ func ReadStyle(text string) (*Style, error) {
 	case len(file.Side) > MaxSides:
 		return nil, fmt.Errorf("there are more than %d sides", MaxSides)
 	}
-	s := &Style{Ornaments: file.Ornaments, Standard: Standard, ColorBlind: ColorBlind}
+	s := &Style{Ornaments: file.Ornaments, Picture: file.Picture, Standard: Standard, ColorBlind: ColorBlind}
 	for i, side := range file.Side {
 		if side.Marker == (colour{}) {
 			return nil, fmt.Errorf("side %q has no marker colour", side.ID)
@@ -95,7 +98,7 @@ func ReadStyle(text string) (*Style, error) {
 	}
 	s.Standard.Blocks, s.ColorBlind.Blocks = paints(file.Blocks), paints(file.Blocks)
 	maps.Copy(s.ColorBlind.Blocks, paints(file.ColourBlindBlocks))
-	return s, nil
+	return s, s.checkPicture()
 }
 
 func paints(named map[string]colour) map[string]canvas.Color {

@@ -14,20 +14,39 @@ import (
 	"triumph/render/internal/chart"
 	"triumph/render/internal/geo"
 	"triumph/render/internal/theme"
+	"triumph/rules/board"
 )
 
-// shrink is the scene's units to a board unit: the pieces are larger than life,
-// so that much of Europe shows between them.
-const shrink = 0.42
+// The scene is stageWidth units across, whatever span of the board it shows, and its pieces are larger than life.
+const stageWidth, usualSpan = 903, 2150
+
+// scene is a picture being painted.
+type scene struct {
+	*chart.Chart
+	palette *theme.Palette
+	centre  geo.Point
+	shrink  float64 // the scene's units to a board unit
+}
+
+func point(at [2]float64) geo.Point { return geo.Pt(at[0], at[1]) }
+
+func newScene(ch *chart.Chart, palette *theme.Palette) *scene {
+	picture := &ch.Style.Picture
+	s := &scene{ch, palette, ch.Size.Mul(0.5), stageWidth / cmp.Or(picture.Span, usualSpan)}
+	if picture.Centre != nil {
+		s.centre = point(*picture.Centre)
+	}
+	return s
+}
 
 // Paint returns the picture. It is composed for a shape of 16 to 9, and takes
 // most of a second.
 func Paint(ch *chart.Chart, palette *theme.Palette, size image.Point) *image.RGBA {
 	c, w, h := canvas.New(size.X, size.Y), float64(size.X), float64(size.Y)
-	unit := w / 1280 * 1.32
-	l := newLens(vec{2170, 1480, 0}.mul(shrink), 950, -0.1, 0.74, geo.Pt(w*0.7, h*0.5), unit)
-	ground(c, &l, ch, palette, unit)
-	solids := pieces(ch, palette)
+	unit, set := w/1280*1.32, newScene(ch, palette)
+	l := newLens(vec{set.centre.X, set.centre.Y, 0}.mul(set.shrink), 950, -0.1, 0.74, geo.Pt(w*0.7, h*0.5), unit)
+	set.ground(c, &l, unit)
+	solids := slices.Concat(set.cards(), set.pieces(), set.dice())
 	slices.SortStableFunc(solids, func(a, b solid) int {
 		if a.size.z < 2 && b.size.z < 2 {
 			return 0
@@ -55,14 +74,21 @@ type sheet struct {
 	tile  chart.Tile
 }
 
-func bake(ch *chart.Chart, palette *theme.Palette, r geo.Rect, zoom float64) *sheet {
-	const logicalZoom = 0.5
-	t := chart.Tile{Zoom: zoom, Scale: zoom / logicalZoom, Palette: palette, Lettered: true}
+func (s *scene) bake(r geo.Rect, zoom float64) *sheet {
+	t := chart.Tile{Zoom: zoom, Scale: zoom * 0.84 / s.shrink, Palette: s.palette, Lettered: true}
 	t.Rect = image.Rect(int(r.X*zoom), int(r.Y*zoom), int(r.Right()*zoom), int(r.Bottom()*zoom))
-	for _, a := range ch.Board.Areas() {
-		t.Holds.Areas[a.ID].Control = ch.Board.Nation(a.Nation).Faction
+	t.Rect = t.Rect.Intersect(image.Rect(0, 0, int(s.Size.X*zoom), int(s.Size.Y*zoom)))
+	if s.Board != nil {
+		for _, a := range s.Board.Areas() {
+			t.Holds.Areas[a.ID].Control = s.Board.Nation(a.Nation).Faction
+		}
 	}
-	return &sheet{ch.Bake(&t), t}
+	for side, areas := range s.Style.Picture.Holds {
+		for _, key := range areas {
+			t.Holds.Areas[s.AreaID(key)].Control = board.FactionID(s.Style.Side(side))
+		}
+	}
+	return &sheet{s.Bake(&t), t}
 }
 
 func (s *sheet) at(p vec) canvas.Color {
@@ -70,12 +96,19 @@ func (s *sheet) at(p vec) canvas.Color {
 }
 
 // ground draws the board: sharp near the pieces, and out of focus beyond.
-func ground(c canvas.Canvas, l *lens, ch *chart.Chart, palette *theme.Palette, unit float64) {
-	focus := geo.R(1050, 560, 2150, 1850)
-	near, far := bake(ch, palette, focus, min(unit*shrink*1.15, 1.1)), bake(ch, palette, geo.R(20, 20, 3600, 2600), 0.17)
+func (s *scene) ground(c canvas.Canvas, l *lens, unit float64) {
+	about := func(x, y, w, h float64) geo.Rect {
+		return geo.R(s.centre.X+x/s.shrink, s.centre.Y+y/s.shrink, w/s.shrink, h/s.shrink)
+	}
+	focus, whole := about(-470, -386, stageWidth, 777), geo.R(0, 0, s.Size.X, s.Size.Y)
+	near, far := s.bake(focus, min(unit*1.15, 2.6)*s.shrink), s.bake(about(-1200, -900, 2100, 1400), 0.4*s.shrink)
 	c.Fill(canvas.Shader(func(p geo.Point) canvas.Color {
-		q := l.meet(p, vec{}, vec{z: 1}).mul(1 / shrink)
-		switch sharp := canvas.Clamp(min(q.x-focus.X, q.y-focus.Y, focus.Right()-q.x, focus.Bottom()-q.y) / 260); sharp {
+		q := l.meet(p, vec{}, vec{z: 1}).mul(1 / s.shrink)
+		if !whole.Contains(geo.Pt(q.x, q.y)) {
+			return theme.Wood
+		}
+		inside := min(q.x-focus.X, q.y-focus.Y, focus.Right()-q.x, focus.Bottom()-q.y)
+		switch sharp := canvas.Clamp(inside * s.shrink / 110); sharp {
 		case 0:
 			return far.at(q)
 		case 1:
@@ -104,40 +137,49 @@ func lamplight(img *image.RGBA) {
 	}
 }
 
-// army is the blocks in the picture. Those with no unit have their backs to us.
-var army = [...]struct {
-	x, y, turn float64
-	colour     string
-	unit       art.Unit
-	cv         int
-}{
-	{1930, 1330, -0.12, "gray", "air-force", 3}, {2160, 1300, 0.05, "gray", "infantry", 4}, {2040, 1570, -0.05, "gray", "tank", 4},
-	{1690, 1590, -0.42, "light-blue", "fortress", 3}, {1720, 1830, -0.25, "light-blue", "", 0},
-	{1660, 940, -0.3, "dark-blue", "fleet", 4}, {1860, 800, -0.2, "dark-blue", "carrier", 2},
-	{2700, 1330, 0.2, "red", "tank", 3}, {2730, 1040, 0.15, "red", "", 0}, {2640, 1600, 0.25, "red", "infantry", 2},
-	{2170, 1990, 0.1, "tan", "submarine", 3},
+// cards lays out two backs and a face, on a board that has cards.
+func (s *scene) cards() (out []solid) {
+	picture := &s.Style.Picture
+	if picture.Cards == nil || s.Board == nil {
+		return nil
+	}
+	face := cards.Face{Chart: s.Chart, ID: s.Board.CardID(picture.Card)}
+	for i, look := range []art.Drawing{cards.Back{Deck: 2}, cards.Back{Deck: 1}, face} {
+		out = append(out, solid{
+			at: point(*picture.Cards).Mul(s.shrink).Add(geo.Pt(-26, 12).Mul(float64(i))), turn: 0.25 - 0.3*float64(i),
+			size: vec{92, 129, 1}, radius: 3, body: theme.Paper, top: reduced{look, 0.46},
+		})
+	}
+	return out
 }
 
-func pieces(ch *chart.Chart, palette *theme.Palette) []solid {
-	var out []solid
-	for i, look := range []art.Drawing{cards.Back{Deck: 2}, cards.Back{Deck: 1}, cards.Face{Chart: ch, ID: 8}} {
-		at := geo.Pt(2690, 1960).Mul(shrink).Add(geo.Pt(-26, 12).Mul(float64(i)))
-		out = append(out, solid{at: at, turn: 0.25 - 0.3*float64(i), size: vec{92, 129, 1}, radius: 3, body: theme.Paper, top: reduced{look, 0.46}})
+func (s *scene) pieces() (out []solid) {
+	for _, p := range s.Style.Picture.Pieces {
+		wood := art.Block{Color: s.Style.Paint(s.palette, p.Colour)}
+		label := art.Facet{Of: art.Block{Color: wood.Color, Unit: art.Unit(p.Unit), CV: p.CV, MaxCV: max(3, p.CV)}}
+		piece := solid{
+			at: point(p.At).Mul(s.shrink), turn: p.Turn, size: vec{58, 23, 58}, radius: 3, body: wood.Color,
+			front: label, top: art.Facet{Of: wood}, side: art.Facet{Of: wood},
+		}
+		if p.Flat {
+			piece.size, piece.front, piece.top = vec{54, 54, 9}, piece.top, label
+		}
+		out = append(out, piece)
 	}
-	for _, b := range army {
-		wood := art.Block{Color: palette.Blocks[b.colour]}
-		labelled := art.Block{Color: wood.Color, Unit: b.unit, CV: b.cv, MaxCV: max(3, b.cv)}
-		out = append(out, solid{at: geo.Pt(b.x, b.y).Mul(shrink), turn: b.turn, size: vec{58, 23, 58}, radius: 3, body: wood.Color,
-			front: art.Facet{Of: labelled}, top: art.Facet{Of: wood}, side: art.Facet{Of: wood}})
-	}
-	for i, at := range []geo.Point{{X: 1830, Y: 2080}, {X: 1985, Y: 2130}} {
+	return out
+}
+
+func (s *scene) dice() (out []solid) {
+	for i, at := range s.Style.Picture.Dice {
 		die := art.Die{Body: theme.Cream, Ink: theme.Sepia}
-		if i == 1 {
+		if i%2 == 1 {
 			die = art.Die{Body: canvas.Hex(0xc4281c), Ink: canvas.White}
 		}
 		showing := func(pips int) art.Drawing { die.Pips = pips; return art.Facet{Of: die} }
-		out = append(out, solid{at: at.Mul(shrink), turn: 0.35 - 1.05*float64(i), size: vec{29, 29, 29}, radius: 5, body: die.Body,
-			top: showing(1 + 2*i), front: showing(4 + 2*i), side: showing(5)})
+		out = append(out, solid{
+			at: point(at).Mul(s.shrink), turn: 0.35 - 1.05*float64(i), size: vec{29, 29, 29}, radius: 5, body: die.Body,
+			top: showing(1 + i%2*2), front: showing(4 + i%2*2), side: showing(5),
+		})
 	}
 	return out
 }
