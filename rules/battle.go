@@ -269,7 +269,12 @@ func (s *State) advantages(r *ranks, f, against board.FactionID) (n int) {
 	if r.byProxy[f].Has(typ) {
 		return 0
 	}
-	if f == s.turn.who && s.turn.surprise {
+	return s.edge(typ, f, against, f == s.turn.who && s.turn.surprise)
+}
+
+// edge counts the advantages of a great power's units of a type.
+func (s *State) edge(typ board.UnitType, f, against board.FactionID, surprise bool) (n int) {
+	if surprise {
 		n++
 	}
 	optics := typ == board.Fleet && s.b.Power(s.b.Faction(f).GreatPower).Optics

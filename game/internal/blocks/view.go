@@ -82,11 +82,17 @@ func OpenActions(v *rules.View) []rules.Action {
 	return nil
 }
 
+// Factions lists those that take part in a view's game.
+func Factions(v *rules.View) []board.Faction {
+	absent := v.Board().Setup(v.Options().Setup).Absent
+	return slices.DeleteFunc(slices.Clone(v.Board().Factions()), func(f board.Faction) bool { return f.ID == absent })
+}
+
 // InTheOpen reports whether everything about the pending decision is public. Any seat's view gives the same answer.
 func InTheOpen(v *rules.View) bool {
 	switch d := v.Pending(); d.Kind {
 	case rules.NameActiveAlly, rules.BreakTie, rules.Protect, rules.NextBattle, rules.ChooseTargets,
-		rules.CombatAction, rules.TakeHit, rules.EscapeSubs:
+		rules.CombatAction, rules.TakeHit, rules.EscapeSubs, rules.SneakFire, rules.FireOnPartisans, rules.PlaceRecruits:
 		return true
 	case rules.Withdraw, rules.RebaseUnits:
 		for u := range v.BlocksIn(d.Area) {

@@ -45,7 +45,7 @@ func newChronicle(m *match.Match) *chronicle {
 	}
 	slices.Sort(c.stops)
 	c.stops = slices.Compact(c.stops)
-	for _, f := range end.Board().Factions() {
+	for _, f := range blocks.Factions(end) {
 		c.tolls = append(c.tolls, words.TollOf(f.ID, events))
 	}
 	c.board.Bare = true
@@ -161,7 +161,7 @@ func (c *chronicle) buildControls(b *kit.Builder, r render.Rect) {
 }
 
 func (c *chronicle) buildTolls(b *kit.Builder, r render.Rect) {
-	factions := c.view.Board().Factions()
+	factions := blocks.Factions(c.view)
 	for i, cell := range kit.Columns(r, len(factions), kit.Gap) {
 		f := factions[i].ID
 		b.Add(render.Panel{Rect: cell, Surface: render.Plate, Accent: render.FactionInk(f)})

@@ -28,7 +28,7 @@ type luck struct {
 func countDice(events []rules.Event) map[board.FactionID]luck {
 	sides := map[board.FactionID]luck{}
 	for _, e := range events {
-		if e.Kind != rules.Fired && e.Kind != rules.Bombed {
+		if e.Kind != rules.Fired && e.Kind != rules.Bombed && e.Kind != rules.Suppressed && e.Kind != rules.Ambushed {
 			continue
 		}
 		l, chance := sides[e.Faction], float64(e.Value)/dieFaces
@@ -66,7 +66,10 @@ func (l luck) verdict() (string, render.Ink) {
 	return "About as expected", render.InkPlain
 }
 
-type diceScreen struct{ sides map[board.FactionID]luck }
+type diceScreen struct {
+	factions []board.Faction
+	sides    map[board.FactionID]luck
+}
 
 func (s diceScreen) Build(b *kit.Builder) { s.table(b, page.Titled(b, "Dice", 960, 620)) }
 
@@ -74,7 +77,7 @@ func (s diceScreen) table(b *kit.Builder, r render.Rect) {
 	note := kit.CutBottom(&r, 24)
 	b.Aligned(note, "Every die rolled in battle or bombing. A die hits if it shows the unit's firepower or less, so low is good.", render.Small, render.InkMuted, render.Center)
 	sides := []board.FactionID{}
-	for _, f := range b.Board.Factions() {
+	for _, f := range s.factions {
 		sides = append(sides, f.ID)
 	}
 	if s.sides[board.Neutral].dice > 0 {

@@ -33,6 +33,19 @@ var europe = &front.Front{
 	}),
 }
 
+var pacific = &front.Front{
+	Game: blocks.Pacific(), Name: "Pacific", Tagline: "Three powers contend for Asia, 1936 to 1945",
+	Credit: "Conquest & Consequence, designed by Craig Besinque and published by GMT Games",
+	Load: sync.OnceValues(func() (*front.Parts, error) {
+		// Sub fails only on a malformed name.
+		book, _ := fs.Sub(assets.Pacific(), "book")
+		return load(blocks.Pacific(), assets.Pacific(), book, nil)
+	}),
+}
+
+// Pacific returns the game of Conquest & Consequence.
+func Pacific() *front.Front { return pacific }
+
 // Europe returns the game of Triumph & Tragedy.
 func Europe() *front.Front { return europe }
 
@@ -40,10 +53,13 @@ func load(g *blocks.Game, data, book, course fs.FS) (p *front.Parts, err error) 
 	p = &front.Parts{
 		Area: g.Board().AreaID, NewTable: newTable, NewViewer: func() front.Viewer { return &viewer{} },
 		Keys: table.Keys, Tabs: tabs, Wars: wars, Pieces: pieces, Goal: rules.PointsToWin, Debrief: newDebrief,
-		Lessons: func() (*teach.Course, error) { return teach.Load(course, lessons.Subject(g)) },
+
 		Tools: []front.Tool{
 			{Label: "Battle calculator", Icon: render.SymbolDie, Open: func() kit.Screen { return newCalculator() }},
 		},
+	}
+	if course != nil {
+		p.Lessons = func() (*teach.Course, error) { return teach.Load(course, lessons.Subject(g)) }
 	}
 	if p.Atlas, err = render.LoadAtlas(data, g.Board()); err != nil {
 		return nil, err
@@ -62,7 +78,8 @@ func newTable(env *kit.Env, m *match.Match, links seat.Links) seat.Screen {
 }
 
 func diceOf(m *match.Match) diceScreen {
-	return diceScreen{countDice(blocks.Events(m.Events(match.Public, 0)))}
+	factions := blocks.Factions(blocks.Unwrap(m.View(match.Public)))
+	return diceScreen{factions, countDice(blocks.Events(m.Events(match.Public, 0)))}
 }
 
 func tabs(m *match.Match) []front.Tab {
@@ -90,7 +107,7 @@ func pieces(b *kit.Builder, r *render.Rect, s match.Seat) {
 	for _, p := range slices.Backward(b.Board.Powers()) {
 		if p.Faction != board.Neutral && s.Plays(match.Side(p.Faction)) {
 			cell := kit.CutRight(r, 36)
-			b.Add(render.Block{At: cell.Center(), Size: 30, Power: p.ID, Type: board.Infantry, CV: p.MaxCV})
+			b.Add(render.Block{At: cell.Center(), Size: 30, Power: p.ID, Type: board.Infantry, CV: p.Max(board.Infantry)})
 			b.Tip("blocks/"+p.Key, cell, words.New(b.Board).Adjective(p.ID)+" blocks")
 		}
 	}

@@ -3,6 +3,8 @@ package screens
 import (
 	"cmp"
 	"fmt"
+	"math"
+	"slices"
 	"strconv"
 
 	"triumph/game/internal/blocks/words"
@@ -25,7 +27,10 @@ func holdings(b *kit.Builder, r render.Rect, v *rules.View, f board.FactionID) f
 	for t := range vault.All() {
 		secrets = append(secrets, w.Tech(t))
 	}
-	if unseen := faction.VaultSize - vault.Len(); unseen > 0 {
+	for area := range v.CivilWar(f).Insurgents.All() {
+		secrets = append(secrets, "insurgents for "+w.Area(area))
+	}
+	if unseen := faction.VaultSize - len(secrets); unseen > 0 {
 		secrets = append(secrets, fmt.Sprint(unseen, " unknown"))
 	}
 	line("Secret vault", words.List(secrets))
@@ -36,18 +41,29 @@ func holdings(b *kit.Builder, r render.Rect, v *rules.View, f board.FactionID) f
 	return r.Y - top + spread(b, r, faction.Hand.Or(faction.Committed).Or(faction.SeenCards))
 }
 
+// typesOf lists the types of block that a faction's nationalities have, in firing order.
+func typesOf(b *board.Board, f board.FactionID) (types []board.UnitType) {
+	for _, u := range b.Units() {
+		if slices.ContainsFunc(b.Powers(), func(p board.Power) bool { return p.Faction == f && p.Blocks(u.Type) > 0 }) {
+			types = append(types, u.Type)
+		}
+	}
+	return types
+}
+
 // forces counts a faction's blocks by type, with those that the view cannot see last.
 func forces(b *kit.Builder, r render.Rect, v *rules.View, f board.FactionID) {
-	var blocks, cv [board.Convoy]int
+	var blocks, cv [board.Militia + 1]int
 	for u := range v.Blocks() {
 		if u.Faction == f {
 			blocks[u.Type]++
 			cv[u.Type] += u.CV
 		}
 	}
-	for i, cell := range kit.Columns(r, len(blocks), 0) {
-		t := board.UnitType((i + 1) % len(blocks))
-		block := render.Block{At: kit.CutTop(&cell, 36).Center(), Size: 32, Power: b.Board.Faction(f).GreatPower, Type: t, Dull: blocks[t] == 0}
+	types := append(typesOf(b.Board, f), 0)
+	for i, cell := range kit.Columns(r, len(types), 0) {
+		t := types[i]
+		block := render.Block{At: kit.CutTop(&cell, 36).Center(), Size: min(32, math.Floor(cell.W-5)), Power: b.Board.Faction(f).GreatPower, Type: t, Dull: blocks[t] == 0}
 		if t == 0 {
 			block.Facing = render.Hidden
 		}

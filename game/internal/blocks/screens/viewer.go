@@ -74,7 +74,7 @@ func (v *viewer) likelyScore(id board.FactionID) string {
 func (v *viewer) Score(side match.Side) front.Score {
 	id := board.FactionID(side)
 	f, score, tip := v.view.Faction(id), v.view.Score(id), words.Score(v.view, id)
-	return front.Score{
+	out := front.Score{
 		VP: v.likelyScore(id), Figures: fmt.Sprintf("IND %d  POP %d  RES %d", f.IND, f.POP, f.RES),
 		Tip: tipText(tip),
 		Parts: []front.Points{
@@ -85,4 +85,10 @@ func (v *viewer) Score(side match.Side) front.Score {
 			{Symbol: render.SymbolWar, Name: "Wars declared", N: -score.Declarations},
 		},
 	}
+	if !v.view.Board().Regions().China.Empty() {
+		out.Parts = slices.Insert(out.Parts, 1,
+			front.Points{Symbol: render.SymbolFlag, Name: "Civil war in China", N: score.CivilWar},
+			front.Points{Symbol: render.SymbolAnchor, Name: "Bases taken", N: score.Bases})
+	}
+	return out
 }

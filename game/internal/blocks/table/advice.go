@@ -13,7 +13,7 @@ import (
 
 // adviceButtons offers the adviser as each year begins. The menu has it at any time.
 func (t *Table) adviceButtons() []kit.Button {
-	if t.view.Pending().Kind != rules.Produce || !t.seat.Deciding() || t.note.Only {
+	if !produces(t.view.Pending().Kind) || !t.seat.Deciding() || t.note.Only {
 		return nil
 	}
 	return []kit.Button{{Name: "advice", Label: "Advice", Tip: "How you stand, and a plan for the year.", OnClick: t.askAdvice}}

@@ -78,6 +78,9 @@ func (bb *battleBoard) build(r render.Rect) {
 		bb.spans[c.kind] = kit.CutLeft(&r, widths[i])
 		bb.buildColumn(bb.spans[c.kind], c, size, lines)
 	}
+	if bb.stage.battle.sweep() {
+		bb.buildPartisans(field)
+	}
 	if verdict := bb.verdict(); verdict != "" {
 		bb.buildVerdict(field, verdict)
 	} else {
@@ -88,7 +91,7 @@ func (bb *battleBoard) build(r render.Rect) {
 func (bb *battleBoard) buildHead(r render.Rect) {
 	row := kit.Centered(r, r.W, 28)
 	var buttons []kit.Button
-	if path := bb.choice.path; bb.view.Pending().Kind == rules.CombatAction && len(path) > 0 && !bb.stage.watching {
+	if path := bb.choice.path; fires(bb.view.Pending().Kind) && len(path) > 0 && !bb.stage.watching {
 		acting := bb.choice.tree.At(path[0])
 		for _, s := range acting.Of(pick.ButtonSpot) {
 			buttons = append(buttons, bb.choice.actionButton(s.Action))
@@ -105,7 +108,7 @@ func (bb *battleBoard) buildHead(r render.Rect) {
 	}
 	bb.b.ButtonsRight(&row, buttons...)
 	bb.orders.buildRebasing(&row)
-	bb.write(&row, bb.words.BattleName(bb.stage.battle.area), render.Heading, render.InkGold, kit.Pad)
+	bb.write(&row, bb.title(), render.Heading, render.InkGold, kit.Pad)
 	bb.b.Label(row, strings.TrimSpace(bb.status()+" "+bb.help()), render.Body, render.InkPlain)
 }
 
@@ -128,6 +131,8 @@ func (bb *battleBoard) verdict() string {
 	end, victor := bb.stage.battle.end, bb.victor()
 	rebasing := !bb.stage.watching && bb.view.Pending().Kind == rules.RebaseUnits
 	switch {
+	case bb.stage.battle.sweep():
+		return bb.sweepVerdict()
 	case end.Kind == 0 && !rebasing:
 		return ""
 	case end.Kind != 0:
@@ -141,6 +146,9 @@ func (bb *battleBoard) verdict() string {
 
 func (bb *battleBoard) buildVerdict(field render.Rect, verdict string) {
 	losses := bb.words.Losses(words.LossesIn(bb.line.events))
+	if bb.stage.battle.sweep() && words.LossesIn(bb.line.events).Total() == 0 {
+		losses = ""
+	}
 	width := math.Ceil(render.Title.Width(verdict)+render.Body.Width(losses)) + 3*kit.Pad + 2
 	above := bb.row(field, bb.line.sides[max(0, len(bb.line.sides)-2)])
 	r := kit.Centered(render.R(field.X, above.Bottom(), field.W, diceLane), min(width, field.W), diceLane-2)
@@ -153,6 +161,10 @@ func (bb *battleBoard) buildVerdict(field render.Rect, verdict string) {
 // status says how the battle stands.
 func (bb *battleBoard) status() string {
 	switch battle := &bb.stage.battle; {
+	case battle.sweep() && bb.verdict() == "":
+		return "Each hit removes a partisan, and each 6 makes a new one."
+	case battle.opening == rules.SneakFireBegan:
+		return "Aircraft and carriers fire once, unanswered."
 	case battle.round == 0 || bb.verdict() != "":
 		return ""
 	case bb.board.Area(battle.area).IsSea():
@@ -171,6 +183,8 @@ func (bb *battleBoard) help() string {
 	case here.Of(pick.BlockSpot) == nil:
 	case kind == rules.EscapeSubs:
 		return "Click a lit submarine to let it escape."
+	case kind == rules.FireOnPartisans:
+		return "Click the block that fires next."
 	case kind == rules.TakeHit:
 		return "Click the block that takes the hit."
 	case kind == rules.JoinBattle:
@@ -205,6 +219,10 @@ func (bb *battleBoard) buildSideLabel(r render.Rect, f board.FactionID) {
 		role = "sits out"
 	}
 	bb.writeSide(new(kit.CutTop(&r, 20)), f)
+	if bb.stage.battle.sweep() && f != bb.stage.battle.attacker {
+		b.Label(r, words.Count(bb.stage.battle.partisans, "partisan"), render.Small, render.InkPlain)
+		return
+	}
 	b.Label(r, fmt.Sprintf("%s, %d CV", role, strength), render.Small, render.InkPlain)
 }
 

@@ -38,10 +38,45 @@ func (o *oldBattles) areas() (areas []board.AreaID) {
 	for _, s := range o.choice.tree.Of(pick.AreaSpot) {
 		areas = append(areas, s.Area)
 	}
+	for _, a := range o.sweeps(0) {
+		if area := o.view.Block(a.Block).Area; !slices.Contains(areas, area) {
+			areas = append(areas, area)
+		}
+	}
 	return areas
 }
 
+// sweeps lists the actions that send blocks against the partisans in an area or, for 0, anywhere.
+func (o *oldBattles) sweeps(area board.AreaID) (actions []rules.Action) {
+	for _, s := range o.choice.tree.Of(pick.BlockSpot) {
+		if a := o.choice.tree.At(s).Action; a.Verb == rules.Suppress && (area == 0 || o.view.Block(a.Block).Area == area) {
+			actions = append(actions, a)
+		}
+	}
+	return actions
+}
+
+// hunts reports whether there are escaped submarines to click on.
+func (o *oldBattles) hunts() bool { return len(o.choice.tree.Of(pick.BlockSpot)) > len(o.sweeps(0)) }
+
+// sweepers returns the sweeps that are worth making: a die that hits only on 1 makes as many partisans as it kills.
+func (o *oldBattles) sweepers(area board.AreaID) []rules.Action {
+	all := o.sweeps(area)
+	strong := slices.DeleteFunc(slices.Clone(all), func(a rules.Action) bool { return o.firepower(a) < 2 })
+	if len(strong) == 0 {
+		return all
+	}
+	return strong
+}
+
+func (o *oldBattles) firepower(sweep rules.Action) int {
+	return o.view.ShotBy(o.view.Block(sweep.Block), board.GroundClass).Firepower
+}
+
 func (o *oldBattles) favourable(area board.AreaID) bool {
+	if sweepers := o.sweepers(area); len(sweepers) > 0 {
+		return o.firepower(sweepers[0]) > 1
+	}
 	outlook, ok := o.odds.forecast(area, nil)
 	return ok && (outlook.Rounds[0].Take >= 0.5 || outlook.Rounds[0].DefenderLoss > outlook.Rounds[0].AttackerLoss)
 }
@@ -58,8 +93,8 @@ func (o *oldBattles) button() kit.Button {
 	return kit.Button{Name: "fight-ticked", Label: label, Icon: render.SymbolWar, Kind: render.ButtonMain,
 		OnClick: func() {
 			o.beginClick()
-			for _, area := range areas {
-				if !o.submitMore(rules.Action{Verb: rules.Attack, Area: area}) {
+			for _, a := range o.actions(areas) {
+				if !o.submitMore(a) {
 					return
 				}
 			}
@@ -67,6 +102,30 @@ func (o *oldBattles) button() kit.Button {
 				o.submitMore(rules.Action{Verb: rules.Done})
 			}
 		}}
+}
+
+// actions lists what gives battle in some areas.
+func (o *oldBattles) actions(areas []board.AreaID) (actions []rules.Action) {
+	for _, area := range areas {
+		if sweepers := o.sweepers(area); len(sweepers) > 0 {
+			actions = append(actions, sweepers...)
+		} else {
+			actions = append(actions, rules.Action{Verb: rules.Attack, Area: area})
+		}
+	}
+	return actions
+}
+
+// buildSweep says what a sweep for partisans is likely to do.
+func (o *oldBattles) buildSweep(r render.Rect, area board.AreaID) {
+	var hits, dice float64
+	for _, a := range o.sweepers(area) {
+		cv := float64(o.view.Block(a.Block).CV)
+		hits, dice = hits+cv*float64(o.firepower(a))/6, dice+cv
+	}
+	who := words.Count(len(o.sweepers(area)), "block") + " against " + words.Count(o.view.Area(area).Partisans, "partisan")
+	o.b.Label(kit.CutTop(&r, panelLine), who, render.Small, render.InkPlain)
+	o.b.Label(r, fmt.Sprintf("About %.1f hits, and %.1f new ones from 6s", hits, dice/6), render.Small, render.InkMuted)
 }
 
 func (o *oldBattles) across() int {
@@ -85,7 +144,11 @@ func (o *oldBattles) build(r render.Rect) {
 	o.b.Panel(r, render.Baize)
 	r = render.R(r.X+12, r.Y, r.W-24, r.H)
 	head := kit.CutTop(&r, handHead)
-	o.write(&head, "Old battles", render.SmallBold, render.InkGold, kit.Pad)
+	title := "Old battles"
+	if o.sweeps(0) != nil {
+		title += " and partisans"
+	}
+	o.write(&head, title, render.SmallBold, render.InkGold, kit.Pad)
 	advice := "None favours you, and none need be fought."
 	if slices.ContainsFunc(o.areas(), o.favourable) {
 		advice = "Those that favour you are ticked already."
@@ -113,11 +176,15 @@ func (o *oldBattles) buildBattle(r render.Rect, area board.AreaID) {
 			o.changed.Add(area)
 		}
 	}})
+	kit.CutLeft(&r, 26)
+	if o.sweeps(area) != nil {
+		o.buildSweep(r, area)
+		return
+	}
 	outlook, ok := o.odds.forecast(area, nil)
 	if !ok {
 		return
 	}
-	kit.CutLeft(&r, 26)
 	now, ahead := outlook.Rounds[0], "Win now: "+chance(outlook)
 	if n := len(outlook.Rounds); n > 1 {
 		ahead += fmt.Sprintf("; in %d rounds: %s", n, words.Percent(outlook.Rounds[n-1].Take))

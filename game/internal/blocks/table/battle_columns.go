@@ -19,8 +19,8 @@ func (bb *battleBoard) firing() board.UnitType {
 	switch {
 	case !bb.Busy():
 		return bb.view.Battle().Firing
-	case (kind == rules.Fired || kind == rules.BlockHit) && len(rolls) > 0:
-		return rolls[0].Type
+	case (kind == rules.Fired || kind == rules.Suppressed || kind == rules.BlockHit) && len(rolls) > 0:
+		return bb.board.Unit(rolls[0].Type).ActsWith
 	}
 	return 0
 }
@@ -43,7 +43,7 @@ func (bb *battleBoard) buildColumn(r render.Rect, c column, size float64, lines 
 		bb.explain("column/"+c.kind.String(), head, func() words.Tip {
 			return words.Tip{Title: words.Capital(bb.words.Faction(first)) + " acts first here", Rule: "12.3", Lines: []string{
 				"The defender does, unless the attacker has more of these: surprise, in the turn that it declares war; " +
-					"and the type's first-fire technology.",
+					"and the type's first-fire technology." + words.Optics(bb.board),
 			}}
 		})
 	}
@@ -94,7 +94,7 @@ func (bb *battleBoard) buildCell(r render.Rect, cell []fighter, size float64, li
 
 // techOf returns the revealed technology that helps a block in this battle, or 0.
 func (bb *battleBoard) techOf(u rules.Block) board.TechID {
-	if u.Faction == board.Neutral || u.Type == 0 {
+	if u.Faction == board.Neutral || u.Type == 0 || isProxy(bb.board, u) {
 		return 0
 	}
 	v, kind := bb.shown(), bb.view.Fights(u.Type, u.Area)
@@ -102,7 +102,7 @@ func (bb *battleBoard) techOf(u rules.Block) board.TechID {
 		if enemy.Faction == u.Faction || enemy.gone || enemy.Type == 0 {
 			continue
 		}
-		if tech := v.Shot(u.Faction, kind, bb.classOf(enemy.Block), u.Area).Tech; tech != 0 {
+		if tech := v.ShotBy(u, bb.classOf(enemy.Block)).Tech; tech != 0 {
 			return tech
 		}
 	}
@@ -127,20 +127,29 @@ func (bb *battleBoard) firstIn(c column) (first board.FactionID, why string) {
 			present = append(present, bb.line.sides[i])
 		}
 	}
-	if len(present) != 2 || !slices.Contains(present, attacker) || c.kind >= board.Convoy {
+	if len(present) != 2 || !slices.Contains(present, attacker) || c.kind >= board.Convoy ||
+		bb.stage.battle.opening == rules.SneakFireBegan {
 		return 0, ""
 	}
-	v, defender := bb.shown(), present[1-slices.Index(present, attacker)]
+	defender := present[1-slices.Index(present, attacker)]
 	attackerFirst := func(surprise bool) bool {
-		return rules.AttackerFirst(bb.board, c.kind, v.Faction(attacker).Revealed, v.Faction(defender).Revealed, surprise)
+		return bb.shown().ActsFirst(c.kind, bb.standing(c, attacker), bb.standing(c, defender), surprise)
 	}
-	switch turn := v.Turn(); {
+	switch turn := bb.shown().Turn(); {
 	case attackerFirst(false):
 		return attacker, ""
 	case attackerFirst(turn.Surprise && turn.Faction == attacker):
 		return attacker, ": surprise"
 	}
 	return defender, ""
+}
+
+// standing returns one side's blocks in a column.
+func (bb *battleBoard) standing(c column, f board.FactionID) (blocks []rules.Block) {
+	for _, u := range c.cells[slices.Index(bb.line.sides, f)] {
+		blocks = append(blocks, u.Block)
+	}
+	return blocks
 }
 
 func (bb *battleBoard) classOf(u rules.Block) board.Class {
@@ -196,7 +205,7 @@ func (bb *battleBoard) aim(target rules.Block) (shot rules.Shot, dice int) {
 		return rules.Shot{}, 0
 	}
 	u := bb.view.Block(acting.Block)
-	shot = bb.view.Shot(u.Faction, u.Type, bb.classOf(target), u.Area)
+	shot = bb.view.ShotBy(u, bb.classOf(target))
 	return shot, u.CV * max(1, shot.DicePerCV)
 }
 

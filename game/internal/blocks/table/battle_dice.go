@@ -1,6 +1,7 @@
 package table
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -20,7 +21,10 @@ func (bb *battleBoard) buildDice(field render.Rect) {
 		return
 	}
 	row := bb.row(field, rolls[0].Faction)
-	column := bb.spans[bb.view.Fights(rolls[0].Type, rolls[0].Area)].Inset(4)
+	column := field
+	if rolls[0].Type != 0 {
+		column = bb.spans[bb.columnOf(rules.Block{Type: rolls[0].Type, Area: rolls[0].Area})].Inset(4)
+	}
 	lane := render.R(column.X, row.Bottom(), column.W, diceLane)
 	if len(bb.line.sides) > 1 && rolls[0].Faction == bb.line.sides[len(bb.line.sides)-1] {
 		lane.Y = row.Y - diceLane
@@ -64,6 +68,8 @@ func (bb *battleBoard) buildRoll(roll rules.Event, lane render.Rect, alone bool,
 			die.Outcome, die.Pips = render.Rolling, 1+(int(pips)+i+int(tumble*9)*5)%6
 			die.Turn = tumble * tumble * float64(3+i%3)
 			die.At = die.At.Lerp(bb.places[roll.Block], tumble*tumble)
+		case die.Pips == 6 && roll.Kind == rules.Suppressed: // it is no mere miss
+			die.Outcome = render.Rolling
 		case die.Pips <= roll.Value:
 			die.Outcome = render.Hit
 		}
@@ -90,5 +96,9 @@ func (bb *battleBoard) buildHits(rolls []rules.Event, dice render.Rect) {
 	bb.b.Tip("dice", dice.Union(r), strings.Join(told, "\n"))
 	bb.b.Label(kit.CutTop(&r, 20), result, render.Heading, ink)
 	firer := rolls[0].Faction
+	if last := rolls[len(rolls)-1]; last.Kind == rules.Suppressed && sixes(last) > 0 {
+		bb.b.Label(r, fmt.Sprintf("+%d by 6s", sixes(last)), render.Small, render.InkWarning)
+		return
+	}
 	bb.b.Label(r, strings.TrimSpace(bb.board.Faction(firer).Name+" "+needs), render.Small, render.FactionInk(firer))
 }

@@ -27,6 +27,13 @@ func (c column) name() string {
 	if c.kind == waitingColumn {
 		return "Not yet in"
 	}
+	for _, cell := range c.cells { // others act in the infantry's step
+		if len(cell) > 0 && c.kind == board.Infantry && !slices.ContainsFunc(slices.Concat(c.cells...), func(u fighter) bool {
+			return u.Type != cell[0].Type
+		}) {
+			return shortName(cell[0].Type)
+		}
+	}
 	return shortName(c.kind)
 }
 
@@ -48,7 +55,7 @@ type lineUp struct {
 func (bb *battleBoard) lineUp() lineUp {
 	area, l := bb.stage.battle.area, lineUp{events: bb.shownEvents()}
 	for _, u := range &bb.stage.blocks {
-		if u.Area == area {
+		if u.Area == area && (u.FaceUp || !bb.stage.battle.sweep()) {
 			l.fighters = append(l.fighters, fighter{Block: u})
 		}
 	}
@@ -90,7 +97,7 @@ func invadersLast(cell []fighter) []fighter {
 func (bb *battleBoard) shownEvents() []rules.Event {
 	events := bb.events()
 	events = sinceBattleBegan(events[:max(0, len(events)-max(0, len(bb.stage.beats)-1))])
-	over := slices.ContainsFunc(events, func(e rules.Event) bool { return e.Kind == rules.BattleEnded })
+	over := slices.ContainsFunc(events, closesBattle)
 	if len(events) == 0 || events[0].Area != bb.stage.battle.area || over && bb.stage.battle.end.Kind == 0 {
 		return nil // it has not begun: its enemies are still being chosen
 	}
@@ -101,7 +108,7 @@ func (bb *battleBoard) shownEvents() []rules.Event {
 func departed(e rules.Event, area board.AreaID) (fighter, bool) {
 	u := fighter{Block: rules.Block{ID: e.Block, Faction: e.Faction, Power: e.Power, Area: area, Type: e.Type, CV: e.CV},
 		gone: true}
-	u.dead = e.Kind == rules.BlockHit && e.CV == 0 || e.Kind == rules.BlockTrapped
+	u.dead = e.Kind == rules.BlockHit && e.CV == 0 || e.Kind == rules.BlockTrapped || e.Kind == rules.KamikazeLost
 	return u, u.dead || (e.Kind == rules.Retreated || e.Kind == rules.Rebased) && e.From == area
 }
 
@@ -109,7 +116,7 @@ func (bb *battleBoard) columnOf(u rules.Block) board.UnitType {
 	if u.Type == 0 {
 		return waitingColumn
 	}
-	return bb.view.Fights(u.Type, u.Area)
+	return bb.board.Unit(bb.view.Fights(u.Type, u.Area)).ActsWith
 }
 
 // canFight reports whether a type could be in this kind of battle, and so always has its column.
@@ -123,6 +130,9 @@ func (bb *battleBoard) canFight(kind board.UnitType) bool {
 // sides orders the rows. The player's own is at the bottom, where they sit; failing one, the attacker's.
 func (bb *battleBoard) sides(fighters []fighter) []board.FactionID {
 	sides := []board.FactionID{bb.stage.battle.attacker}
+	if bb.stage.battle.sweep() {
+		sides = append(sides, partisanSide(bb.board))
+	}
 	for _, u := range fighters {
 		if !slices.Contains(sides, u.Faction) {
 			sides = append(sides, u.Faction)

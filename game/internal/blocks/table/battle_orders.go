@@ -10,7 +10,7 @@ import (
 // worth orders the types by how sorely a step is missed, for routine choices.
 var worth = [...]int{
 	board.Infantry: 1, board.Submarine: 2, board.Fleet: 3, board.Tank: 4, board.AirForce: 5, board.Carrier: 6,
-	board.Fortress: 7, board.Convoy: 8,
+	board.Fortress: 7, board.Convoy: 8, board.Marine: 2, board.SNLF: 2, board.Militia: 0,
 }
 
 // routine returns the shot or the casualty that "Fight on" chooses. It never
@@ -27,15 +27,16 @@ func (o *orders) routine(legal []rules.Action) (best rules.Action) {
 			}
 		case rules.Hold:
 			score = 2
-		case rules.Bomb:
+		case rules.Bomb, rules.Suppress:
 			score = 3
 		case rules.Fire:
-			shot := o.view.Shot(d.Faction, u.Type, a.Class, u.Area)
+			shot := o.view.ShotBy(u, a.Class)
 			if score = 10 + shot.Firepower*shot.DicePerCV; shot.Firepower == 0 {
 				score = 1
 				break
 			}
-			if a.Class == board.GroundClass { // only ground units hold land
+			// Only ground units hold land, and a surprise is best spent on ships.
+			if a.Class == board.GroundClass && d.Kind != rules.SneakFire || a.Class == board.NavalClass && d.Kind == rules.SneakFire {
 				score += 10
 			}
 			if a.Class == o.sides[d.Faction].targets[u.Type] {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/ui/kit"
 	"triumph/render"
 	"triumph/rules"
@@ -58,10 +59,11 @@ type scene struct {
 	glows  []render.AreaGlow
 	limits bool
 
-	area  func(board.AreaID, *kit.Target)
-	block func(rules.Block, *render.Block, *kit.Target)
-	under func() // builds what lies on the map, beneath the blocks
-	over  func()
+	area      func(board.AreaID, *kit.Target)
+	block     func(rules.Block, *render.Block, *kit.Target)
+	partisans func(board.AreaID, *render.Marker, *kit.Target)
+	under     func() // builds what lies on the map, beneath the blocks
+	over      func()
 }
 
 // Show brings an area into view and marks it.
@@ -76,6 +78,9 @@ func (m *BoardView) Build(b *kit.Builder, r render.Rect, v *rules.View) {
 	s.area = func(id board.AreaID, t *kit.Target) { m.tips.offer(b, t.Name, func() tip { return aboutArea(v, id) }) }
 	s.block = func(u rules.Block, _ *render.Block, t *kit.Target) {
 		m.tips.offer(b, t.Name, func() tip { return aboutBlock(v, u.ID) })
+	}
+	s.partisans = func(id board.AreaID, _ *render.Marker, t *kit.Target) {
+		m.tips.offer(b, t.Name, func() tip { return tip{Tip: words.AboutPartisans(v, id)} })
 	}
 	s.under = func() {
 		for _, e := range m.Recent {
@@ -278,8 +283,10 @@ func (m *BoardView) picture(s *scene) render.Map {
 	picture := render.Map{Camera: m.camera, Glows: s.glows, Limits: s.limits, Edition: int64(m.opened)}
 	picture.Fronts, picture.Tagged = fronts(v), m.tagged()
 	for id := range v.Board().Regions().Land.All() {
-		n := v.Nation(v.Board().Area(id).Nation)
+		n := v.Nation(words.Polity(v, v.Board().Area(id).Nation))
 		switch control := v.Area(id).Control; {
+		case n.Status == rules.OutOfPlay:
+			picture.Closed.Add(id)
 		case control != 0:
 			picture.Control = append(picture.Control, render.Holding{Area: id, Faction: control})
 		case n.Status == rules.ArmedMinor || n.Status == rules.Orphaned:
@@ -302,7 +309,7 @@ func fronts(v *rules.View) (all []render.Front) {
 	}
 	for _, b := range v.Board().Borders() {
 		x, y := holders[b.A], holders[b.B]
-		if x != 0 && y != 0 && x != y && v.AtWar(x, y) && b.Terrain != board.StraitsBorder {
+		if x != 0 && y != 0 && x != y && b.Limit > 0 && b.Terrain != board.StraitsBorder && hostile(v, &b, x, y) {
 			all = append(all, render.Front{A: b.A, B: b.B})
 		}
 	}

@@ -65,6 +65,7 @@ type pieces struct {
 	// These are for one build.
 	armies  []army
 	markers []render.Marker
+	restive []board.AreaID // where the last of the markers, the partisans, are
 }
 
 // turnKey says whose eyes the formations are for, and when. They close their gaps at each new turn.
@@ -171,6 +172,13 @@ func (m *BoardView) markersOn(b *kit.Builder, v *rules.View, markers []render.Ma
 			add(b.Atlas.Place(id).City, render.Marker{Kind: render.MarkerMedBlockade})
 		}
 	}
+	m.pieces.restive = m.pieces.restive[:0]
+	for id := range v.Board().Regions().China.All() {
+		if n := v.Area(id).Partisans; n > 0 {
+			m.pieces.restive = append(m.pieces.restive, id)
+			add(b.Atlas.Place(id).Blocks, render.Marker{Kind: render.MarkerPartisan, Faction: partisanSide(v.Board()), Value: n})
+		}
+	}
 	return markers
 }
 
@@ -192,16 +200,17 @@ func (m *BoardView) anchor(b *kit.Builder, id board.AreaID) render.Point {
 // buildPieces adds the markers and the blocks. Those off the screen are added too,
 // so that names keep clear of them and do not hop as the map pans.
 func (m *BoardView) buildPieces(b *kit.Builder, s *scene) {
-	for _, marker := range m.pieces.markers {
+	for i, marker := range m.pieces.markers {
+		if k := i - len(m.pieces.markers) + len(m.pieces.restive); k >= 0 && s.partisans != nil {
+			id := m.pieces.restive[k]
+			t := kit.Target{Name: "partisans/" + b.Board.Area(id).Key, Rect: marker.Bounds(), DragThrough: true}
+			s.partisans(id, &marker, &t)
+			b.Target(t)
+		}
 		b.Add(marker)
 		m.taken = append(m.taken, marker.Bounds())
 	}
-	supplied := map[board.FactionID]board.AreaSet{}
-	for _, f := range s.view.Board().Factions() {
-		if s.view.Faction(f.ID).Enemies != 0 {
-			supplied[f.ID] = s.view.Supplied(f.ID)
-		}
-	}
+
 	for i := range m.pieces.armies {
 		a := &m.pieces.armies[i]
 		m.taken = append(m.taken, a.rect)
@@ -212,8 +221,7 @@ func (m *BoardView) buildPieces(b *kit.Builder, s *scene) {
 				continue
 			}
 			u := a.blocks[k]
-			reached, atWar := supplied[u.Faction]
-			m.buildBlock(b, s, u, a.side, atWar && needsSupply(s.view, u) && !reached.Has(u.Area))
+			m.buildBlock(b, s, u, a.side, needsSupply(s.view, u) && s.view.Unsupplied(u))
 		}
 	}
 	m.nameBattles(b, s.view.Board())

@@ -15,22 +15,20 @@ import (
 // choice is the decision being made: what can be clicked, and what has been.
 type choice struct {
 	*Table
-	tree    *pick.Node
-	path    []pick.Spot
-	group   []rules.BlockID       // the blocks selected to move; path starts with the first
-	news    *news                 // worked out when first shown
-	gold    map[rules.Action]bool // whether each button is sensible, once that has been worked out
-	factory struct {              // what the Raise IND button would spend
-		cards []board.CardID
-		known bool
-	}
-	arrived bool // the player has been called to it
+	tree     *pick.Node
+	path     []pick.Spot
+	group    []rules.BlockID               // the blocks selected to move; path starts with the first
+	news     *news                         // worked out when first shown
+	gold     map[rules.Action]bool         // whether each button is sensible, once that has been worked out
+	payments map[rules.Verb][]board.CardID // what each button that raises a track would spend, likewise
+	arrived  bool                          // the player has been called to it
 }
 
 // begin works out the clicks for a new decision. An open tray stays open.
 func (c *choice) begin(before *rules.View) {
 	old, arrived := c.path, c.arrived
 	*c = choice{Table: c.Table, tree: pick.Tree(c.view, c.actions()), gold: map[rules.Action]bool{}}
+	c.payments = map[rules.Verb][]board.CardID{}
 	c.mover.reset()
 	c.orders.lastPlacement = rules.Action{}
 	c.mapPart.surveyed, c.staging.routes = survey{}, kit.Scroll{}
@@ -66,13 +64,25 @@ func (c *choice) setPath(path []pick.Spot) {
 
 func (c *choice) blockActs() bool {
 	kind := c.view.Pending().Kind
-	return kind == rules.CombatAction || kind == rules.Withdraw || kind == rules.RebaseUnits
+	return fires(kind) || kind == rules.Withdraw || kind == rules.RebaseUnits
 }
+
+// fires reports whether a decision is the choice of a block's shot.
+func fires(kind rules.DecisionKind) bool {
+	return kind == rules.CombatAction || kind == rules.SneakFire
+}
+
+// produces reports whether a decision is the spending of a year's production.
+func produces(kind rules.DecisionKind) bool { return kind == rules.Produce || kind == rules.Enlist }
+
+// began reports whether the clicks so far began with a kind of spot.
+func (c *choice) began(kind pick.Kind) bool { return len(c.path) > 0 && c.path[0].Kind == kind }
 
 // mustDeclare reports whether a war's first attack waits on a further declaration to open its way.
 func (c *choice) mustDeclare() bool {
 	tree := c.tree
-	return tree.At(pick.Declare()) != nil && tree.Of(pick.BlockSpot) == nil && tree.Of(pick.ButtonSpot) == nil
+	return tree.At(pick.Declare()) != nil && tree.Of(pick.BlockSpot) == nil && tree.Of(pick.ButtonSpot) == nil &&
+		tree.At(pick.Rising()) == nil
 }
 
 // here is where the clicks so far have led; nil while others' moves are being shown.
@@ -135,7 +145,7 @@ func (c *choice) offer(target *kit.Target, whyNot func() words.Sentence, spots .
 	case spot.Kind == pick.ClassSpot:
 		return render.GlowAttack
 	case next, !c.staged() && (spot.Kind == pick.BlockSpot || spot.Kind == pick.AreaSpot) &&
-		c.path[0].Kind != pick.DeclareSpot:
+		!c.began(pick.DeclareSpot) && !c.began(pick.RisingSpot):
 		return render.GlowTarget
 	}
 	return render.NoGlow
@@ -194,7 +204,7 @@ func (c *choice) actionButton(a rules.Action) kit.Button {
 
 // staged reports whether a play lies ready, with its effect shown, for its button.
 func (c *choice) staged() bool {
-	acting := c.view.Pending().Kind == rules.CombatAction && len(c.path) == 1 && c.last().Kind == pick.BlockSpot
+	acting := fires(c.view.Pending().Kind) && len(c.path) == 1 && c.last().Kind == pick.BlockSpot
 	return len(c.path) > 0 && !acting && slices.ContainsFunc(c.here().Spots(), func(s pick.Spot) bool {
 		return s.Kind == pick.ButtonSpot || s.Kind == pick.RouteSpot
 	})
@@ -202,7 +212,7 @@ func (c *choice) staged() bool {
 
 // areaSpots lists what a click on an area can stand for.
 func (c *choice) areaSpots(id board.AreaID) []pick.Spot {
-	spots := []pick.Spot{pick.Area(id), pick.Nation(c.board.Area(id).Nation)}
+	spots := []pick.Spot{pick.Area(id), pick.Nation(words.Polity(c.view, c.board.Area(id).Nation))}
 	if path := c.path; len(path) > 0 && path[0].Kind == pick.DeclareSpot {
 		spots = append(spots, pick.Faction(c.view.Area(id).Control))
 	}

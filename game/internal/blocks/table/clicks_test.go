@@ -137,7 +137,7 @@ func (p *player) suggests(moves []move) bool {
 	for _, m := range moves[:slices.IndexFunc(moves, func(m move) bool { return m.Verb == rules.Industry })] {
 		cards = append(cards, m.Card)
 	}
-	return slices.Equal(slices.Sorted(slices.Values(cards)), slices.Sorted(slices.Values(p.table.choice.factoryCards())))
+	return slices.Equal(slices.Sorted(slices.Values(cards)), slices.Sorted(slices.Values(p.table.choice.factoryCards(rules.Industry))))
 }
 
 // dragCard drags a card to an area, and confirms the play if it comes with a warning.

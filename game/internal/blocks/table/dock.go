@@ -42,6 +42,7 @@ func (d *dock) build(r render.Rect) {
 		d.buildFoot(kit.CutBottom(&r, footHeight))
 		d.hand.buildDecks(&r)
 		d.mapPart.buildLegend(&r)
+		d.civilWar.build(&r)
 		d.buildVault(&r)
 	}
 	d.seat.BuildDock(r, []seat.Box{d.queues.box(), d.orders.passingBox(), d.newsBox()},

@@ -19,7 +19,8 @@ type findings struct {
 }
 
 func isFinding(e rules.Event, who rules.Seat) bool {
-	return who.Plays(e.Faction) && e.Kind >= rules.SpySawBlock && e.Kind <= rules.CardStolen
+	return who.Plays(e.Faction) &&
+		(e.Kind >= rules.SpySawBlock && e.Kind <= rules.CardStolen || e.Kind == rules.SpySawInsurgents)
 }
 
 func isPurchase(e rules.Event, who rules.Seat) bool {

@@ -64,7 +64,7 @@ func (g *government) build(room render.Rect) {
 		techs := kit.CutRight(&r, techWidth)
 		kit.CutRight(&r, margin)
 		g.buildTechs(&techs, math.Round(37+14*roomy))
-		for _, f := range g.board.Factions() {
+		for _, f := range g.factions {
 			g.buildPlayed(&r, f.ID, math.Round(3+18*roomy))
 		}
 		return max(r.Y, techs.Y) - top

@@ -67,7 +67,7 @@ func (g *government) slipsOf(id board.FactionID) []slip {
 // flow lays every faction's slips out in rows of a width, from the origin.
 func (g *government) flow(width float64) (slips []slip) {
 	var at render.Point
-	for _, f := range g.board.Factions() {
+	for _, f := range g.factions {
 		for _, s := range g.slipsOf(f.ID) {
 			w := math.Ceil(render.SmallBold.Width(s.text)) + 14
 			needs := w

@@ -23,10 +23,10 @@ func promised(v *rules.View, f board.FactionID) [3]int {
 		for id := range n.Areas.All() {
 			area := v.Board().Area(id)
 			if v.Area(id).Yields == f {
-				levels[1], levels[2] = levels[1]-area.POP, levels[2]-area.RES
+				levels[1], levels[2] = levels[1]-area.POP, levels[2]-words.Resources(v.Board(), f, area)
 			}
 			if patron == f {
-				levels[1], levels[2] = levels[1]+area.POP, levels[2]+area.RES
+				levels[1], levels[2] = levels[1]+area.POP, levels[2]+words.Resources(v.Board(), f, area)
 			}
 		}
 	}
@@ -36,7 +36,7 @@ func promised(v *rules.View, f board.FactionID) [3]int {
 // buildTracks draws IND, POP and RES side by side, each with a lane for each faction.
 func (g *government) buildTracks(r *render.Rect, laneHeight float64) {
 	const figures, every = 58, 5
-	b, v, factions := g.b, g.shown(), g.board.Factions()
+	b, v, factions := g.b, g.shown(), g.factions
 	var soon [board.Neutral][3]int
 	last := rules.PointsToWin
 	for _, f := range factions {
@@ -95,7 +95,7 @@ func (g *government) buildTechs(r *render.Rect, tileHeight float64) {
 	kit.CutTop(r, 4)
 	var tiles []render.Rect
 	for _, tech := range g.board.Techs() {
-		if tech.Effect == board.Atomic || tech.Effect == board.CopyRevealed {
+		if tech.Effect == board.Atomic || tech.Effect == board.CopyRevealed || tech.Red && !g.plays(partisanSide(g.board)) {
 			continue
 		}
 		if len(tiles) == 0 {
@@ -114,12 +114,17 @@ func (g *government) buildTech(r render.Rect, tech *board.Tech) {
 	g.explain("government/"+tech.Key, r, func() words.Tip { return g.words.AboutTech(tech.ID) })
 	if picture := kit.Centered(kit.CutLeft(&r, 44), 36, 26); tech.Unit != 0 {
 		b.Add(render.UnitIcon{Rect: picture, Type: tech.Unit, Ink: render.InkMuted})
+	} else if tech.Red {
+		b.Add(render.UnitIcon{Rect: picture, Type: board.Militia, Ink: render.InkDanger})
 	} else {
 		b.Add(render.Icon{Rect: picture.Inset(3), Symbol: render.SymbolAnchor, Ink: render.InkMuted})
 	}
 	r = kit.Centered(r, r.W, 32)
 	b.Label(kit.CutTop(&r, 15), tech.Name, render.Small, render.InkPlain)
-	for _, f := range g.board.Factions() {
+	for _, f := range g.factions {
+		if tech.Red && !f.Proxy.Partisans {
+			continue
+		}
 		own, place := g.shown().Faction(f.ID), kit.CutLeft(&r, 34)
 		secret := (own.Vault | own.SeenVault).Has(tech.ID)
 		if !secret && !own.Revealed.Has(tech.ID) {
@@ -149,8 +154,8 @@ func (g *government) buildAtomicTrack(r render.Rect) {
 			name, ink = "The bomb", render.InkDanger
 		}
 		b.Aligned(kit.CutTop(&cell, 22), name, render.SmallBold, ink, render.Center)
-		for i, place := range kit.Columns(cell.Inset(2), len(g.board.Factions()), 0) {
-			f := g.board.Factions()[i].ID
+		for i, place := range kit.Columns(cell.Inset(2), len(g.factions), 0) {
+			f := g.factions[i].ID
 			switch stages := g.shown().Score(f).Atomic; {
 			case stage == stages.Min:
 				b.Add(render.Marker{At: whole(place.Center()), Size: 20, Kind: render.MarkerEmblem, Faction: f})

@@ -47,7 +47,8 @@ func (c *choice) turnsDown(path []pick.Spot) bool {
 	node := c.tree.At(path...)
 	if slices.ContainsFunc(c.note.Actions, func(a rules.Action) bool {
 		// Dropping a block on a neutral or a rival is one way to declare.
-		dropping := path[0].Kind == pick.BlockSpot && (a.Verb == rules.Violate || a.Verb == rules.DeclareWar)
+		dropping := path[0].Kind == pick.BlockSpot &&
+			slices.Contains([]rules.Verb{rules.Violate, rules.ForeignViolate, rules.DeclareWar, rules.SneakAttack}, a.Verb)
 		return dropping || node.PathTo(a) != nil
 	}) {
 		return false

@@ -49,8 +49,20 @@ var partNames = [...]string{render.CardTop: "top", render.CardBand: "band", rend
 // needed reports whether cards may be played about now.
 func (h *hand) needed() bool {
 	return h.view.Date().Phase == rules.GovernmentPhase || h.view.Stage() == rules.CommandStage ||
-		h.view.Pending().Kind == rules.OpenDiplomacy ||
+		h.view.Pending().Kind == rules.OpenDiplomacy || !h.loose().Empty() ||
 		h.choice.here().Of(pick.CardSpot) != nil || h.choice.last().Kind == pick.CardSpot
+}
+
+// loose returns the cards that must be played now from outside the hand. They are shown in its place.
+func (h *hand) loose() (cards board.CardSet) {
+	switch d := h.view.Pending(); {
+	case !h.deciding():
+	case d.Kind == rules.PlayActivism:
+		return h.view.CivilWar(d.Faction).Activism
+	case d.Kind == rules.UseSeizedCard:
+		cards.Add(d.Card)
+	}
+	return cards
 }
 
 // open reports whether the cards show.
@@ -118,7 +130,7 @@ func (h *hand) arrangement(width float64) arrangement {
 	var sizes []int
 	for f := range h.view.Seat().Factions().All() {
 		own := h.view.Faction(f)
-		sizes = append(sizes, own.HandSize+own.CommittedSize)
+		sizes = append(sizes, cmp.Or(h.loose().Len(), own.HandSize+own.CommittedSize))
 	}
 	return arrange(sizes, width-2*handMargin, h.rowHeight())
 }
@@ -153,7 +165,7 @@ func (h *hand) build(r render.Rect) {
 		OnClick: func() { h.order = next },
 	})
 	buttons := kit.Centered(head, head.W, 24)
-	b.ButtonsRight(&buttons, h.promptBar.handButtons()...)
+	b.ButtonsRight(&buttons, append(h.civilWar.redTechButtons(), h.promptBar.handButtons()...)...)
 	head.W = buttons.W
 	for i, f := range slices.Collect(h.view.Seat().Factions().All()) {
 		width := float64(s.columns[i])*(s.card.X+cardGap) - cardGap + handsApart
@@ -183,6 +195,10 @@ func (h *hand) bestCommand(cards board.CardSet, season board.Season) (best *boar
 
 // buildHeading counts a hand and, as far as there is room, tells its best command for each season.
 func (h *hand) buildHeading(r render.Rect, f board.FactionID) {
+	if !h.loose().Empty() {
+		h.write(&r, "Not from your hand, and to be played now", render.SmallBold, render.InkGold, 0)
+		return
+	}
 	own, name := h.view.Faction(f), "Hand"
 	if h.view.Seat().Factions().Len() > 1 {
 		h.emblem(&r, f, 18, f != h.own())
@@ -218,6 +234,9 @@ func (h *hand) writeIfRoom(r *render.Rect, text string, ink render.Ink) {
 func (h *hand) buildCards(r render.Rect, f board.FactionID, columns int, size render.Point) {
 	own := h.view.Faction(f)
 	ids := append(h.sorted(own.Hand), h.sorted(own.Committed)...)
+	if loose := h.loose(); !loose.Empty() {
+		ids = h.sorted(loose)
+	}
 	if len(ids) == 0 {
 		h.b.Aligned(r, "No cards in hand.", render.Italic, render.InkMuted, render.Center)
 		return

@@ -21,6 +21,7 @@ func nationAt(c *board.Card, part render.CardPart) board.NationID {
 func (h *hand) buildCard(card render.Card, own *rules.Faction) render.Card {
 	c := h.board.Card(card.ID)
 	usable := false
+	card.Red = h.civilWar.rises(h.own()) && (c.Deck == board.ActionDeck || h.board.Faction(h.own()).Proxy.Partisans)
 	for part := render.CardTop; part <= render.CardBottom; part++ {
 		usable = h.buildPart(&card, part, own) || usable
 	}
@@ -74,7 +75,8 @@ func (h *hand) buildPart(card *render.Card, part render.CardPart, own *rules.Fac
 	}
 	card.Paired[part] = offered && h.pairs(spot) && spot.Part == part
 	if n := nationAt(c, part); n != 0 && h.view.Stage() != rules.CommandStage {
-		card.Idle[part] = h.view.Nation(n).Status > rules.Protectorate
+		rising := card.Red && h.board.Regions().China.Has(h.board.Nation(n).Capital)
+		card.Idle[part] = h.view.Nation(n).Status > rules.Protectorate && !rising
 	}
 	if own.Picked.Has(c.ID) {
 		target.OnClick = func() { h.putBack(c.ID, whyNot) }
@@ -103,7 +105,7 @@ func (h *hand) worthNoticing(c *board.Card, part render.CardPart) bool {
 	case rules.CommitCommand:
 		kind := h.view.CommandFor(h.own(), c.ID, 0).Kind
 		return c.Season == h.view.Date().Phase.Season() && kind != 0
-	case rules.OpenDiplomacy, rules.DiscardDown:
+	case rules.OpenDiplomacy, rules.DiscardDown, rules.PlayActivism, rules.UseSeizedCard:
 		return false
 	}
 	return true
@@ -111,7 +113,7 @@ func (h *hand) worthNoticing(c *board.Card, part render.CardPart) bool {
 
 // rivalCourts reports whether a rival has a card in play for a neutral.
 func (h *hand) rivalCourts(n board.NationID) bool {
-	for _, f := range h.board.Factions() {
+	for _, f := range h.factions {
 		for id := range h.view.Faction(f.ID).InPlay.All() {
 			if n != 0 && !h.view.Seat().Plays(f.ID) && h.view.Courting(id) == n {
 				return true
@@ -153,7 +155,7 @@ func (h *hand) cardNote(c *board.Card, own *rules.Faction) string {
 		return ""
 	}
 	switch command := h.view.CommandFor(h.own(), c.ID, 0); command.Kind {
-	case rules.FullTurn, rules.DefensiveTurn:
+	case rules.FullTurn, rules.DefensiveTurn, rules.RedeployTurn:
 		return words.Count(command.Moves, "move")
 	case rules.EmergencyTurn:
 		return "emergency"
@@ -182,9 +184,12 @@ func (h *hand) cardTip(c *board.Card, part render.CardPart, offered bool, whyNot
 		if like == 1 && c.Deck == board.ActionDeck {
 			about.Lines = append(about.Lines, "It is your last "+words.Season(c.Season)+" card.")
 		}
+	case h.choice.last().Kind == pick.RedTechSpot || h.choice.began(pick.RisingSpot):
 	case n != 0:
-		about.does = words.Effect(h.view, rules.Action{Verb: rules.Diplomacy, Card: c.ID, Nation: n})[:1]
-	case h.pairs(pick.Part(h.board, c.ID, part)):
+		for _, s := range h.choice.tree.At(pick.Part(h.board, c.ID, part)).Of(pick.ButtonSpot) {
+			about.does = append(about.does, words.Effect(h.view, s.Action)[0])
+		}
+	case c.Deck == board.InvestmentDeck && h.pairs(pick.Part(h.board, c.ID, part)):
 		about.does = []string{"You hold its pair: click both."}
 	case part == render.CardBand:
 		about.does = []string{fmt.Sprintf("Click to set it aside. 1 IND costs %d.", h.view.Faction(h.own()).FactoryCost)}

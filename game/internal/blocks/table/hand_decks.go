@@ -17,7 +17,10 @@ const (
 	fewCards    = 3 // bought with one click
 )
 
-func (h *hand) buying() bool { return h.deciding() && h.view.Pending().Kind == rules.Produce }
+func (h *hand) buying() bool { return h.deciding() && produces(h.view.Pending().Kind) }
+
+// purse is the production that is left for cards.
+func (h *hand) purse() int { return h.view.Spending().Left - h.view.Spending().Free }
 
 // button returns the button that raises the hand, unless that is up already or has no room.
 func (h *hand) button() (button kit.Button, offered bool) {
@@ -48,8 +51,12 @@ func (h *hand) buildDecks(column *render.Rect) {
 		quota = " of " + words.Range(rules.Range{Min: spent.Total / 3, Max: (spent.Total + 2) / 3})
 	}
 	head := kit.CutTop(&r, spendingRow).Inset(3)
-	h.b.Label(head, fmt.Sprintf("%d production left", spent.Left), render.Bold, render.InkGold)
-	h.b.Aligned(head, fmt.Sprintf("%d%s on units", spent.Units, quota), render.Small, render.InkMuted, render.Right)
+	h.b.Label(head, fmt.Sprintf("%d production left", h.purse()), render.Bold, render.InkGold)
+	if spent.Free > 0 {
+		h.b.Aligned(head, fmt.Sprintf("+%d free in China", spent.Free), render.SmallBold, render.InkGood, render.Right)
+	} else {
+		h.b.Aligned(head, fmt.Sprintf("%d%s on units", spent.Units, quota), render.Small, render.InkMuted, render.Right)
+	}
 	h.buildDeck(kit.CutTop(&r, deckRow), board.ActionDeck, spent.ActionCards, quota)
 	h.buildDeck(kit.CutTop(&r, deckRow), board.InvestmentDeck, spent.InvestmentCards, quota)
 	h.buildSplit(r)
@@ -83,7 +90,7 @@ func (h *hand) buildDeck(r render.Rect, deck board.Deck, bought int, quota strin
 	} else {
 		b.Label(r, fmt.Sprintf("%d%s bought", bought, quota), render.SmallBold, render.InkGold)
 	}
-	left, barred := h.view.Spending().Left, target.Data == nil || h.note.Only
+	left, barred := h.purse(), target.Data == nil || h.note.Only
 	b.Button(kit.CutLeft(&more, 52), kit.Button{
 		Name: "buy-few/" + deck.String(), Label: fmt.Sprint("Buy ", fewCards), Tip: "Buy " + words.Count(fewCards, "card"),
 		Disabled: barred || left < fewCards, OnClick: func() { h.buy(deck, fewCards) },

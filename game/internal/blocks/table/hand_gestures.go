@@ -107,11 +107,12 @@ func (t *Table) areaUnderPointer() board.AreaID {
 
 // buildDragged draws the dragged card beside the pointer, and lights the neutral that it would court.
 func (h *hand) buildDragged() {
-	if !h.view.Faction(h.own()).Hand.Has(h.dragged.card) {
+	if !h.view.Faction(h.own()).Hand.Or(h.loose()).Has(h.dragged.card) {
 		return
 	}
 	c, at := h.board.Card(h.dragged.card), h.b.Pointer()
 	card := render.Card{Rect: render.R(at.X+10, at.Y+10, render.CardWidth, render.CardHeight), ID: c.ID}
+	card.Red = h.civilWar.rises(h.own())
 	part, under := h.dragged.part, h.board.Area(h.areaUnderPointer()).Nation
 	for _, end := range []render.CardPart{render.CardTop, render.CardBottom} {
 		if n := nationAt(c, end); n != 0 && n == under {
@@ -168,7 +169,7 @@ func (h *hand) buildHeld(room render.Rect) {
 	if h.note.Only {
 		about.whyNot = words.Sentence{}
 	}
-	text, height := kit.Wrap(heldWidth-20, about.spans()...), float64(heldHeight)
+	text, height := kit.Wrap(heldWidth-20, about.spans(h.board)...), float64(heldHeight)
 	if text.Height > 0 {
 		height += text.Height + 18
 	}

@@ -14,7 +14,7 @@ const splitRow = 42
 // buildSplit adds a bar that spends all that is left on cards with one click:
 // action cards to the left of the pointer, and investment cards to its right.
 func (h *hand) buildSplit(r render.Rect) {
-	b, left := h.b, h.view.Spending().Left
+	b, left := h.b, h.purse()
 	if left < 2 || h.note.Only || h.view.Faction(h.own()).Passive {
 		return
 	}

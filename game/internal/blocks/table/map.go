@@ -44,7 +44,7 @@ func (mp *mapPart) build(r render.Rect) {
 	mp.pointed.area = mp.areaUnderPointer()
 	s := &scene{
 		view: mp.shown(), blocks: mp.stage.standing(), glows: mp.overlayGlows(), limits: mp.overlay == limitsOverlay,
-		block: mp.dressBlock,
+		block: mp.dressBlock, partisans: mp.civilWar.dressPartisans,
 		under: mp.mover.buildArrows,
 		over: func() {
 			mp.buildOverlayLine()
@@ -52,6 +52,7 @@ func (mp *mapPart) build(r render.Rect) {
 			mp.buildOutlooks()
 			mp.buildWorths()
 			mp.buildDues()
+			mp.civilWar.buildInsurgents()
 			mp.mover.buildRoutes()
 			mp.mover.buildSlide()
 		},
@@ -63,7 +64,7 @@ func (mp *mapPart) build(r render.Rect) {
 		}
 		// From afar a block may stand over a border, so the one under the pointer shows its area.
 		hovered := id == mp.pointed.area && (glow != render.NoGlow || strings.HasPrefix(b.Hovered(), "block/"))
-		if n := mp.board.Area(id).Nation; hovered || n != 0 && n == mp.pointed.nation {
+		if n := words.Polity(mp.view, mp.board.Area(id).Nation); hovered || n != 0 && n == mp.pointed.nation {
 			s.glows = append(s.glows, render.AreaGlow{Area: id, Glow: render.GlowHover})
 		}
 	}
@@ -77,7 +78,7 @@ func (mp *mapPart) areaUnderPointer() board.AreaID {
 	kind, rest, _ := strings.Cut(mp.b.Hovered(), "/")
 	key, _, _ := strings.Cut(rest, "/")
 	switch kind {
-	case "area", "routes":
+	case "area", "routes", "partisans":
 		return mp.board.AreaID(key)
 	case "block":
 		for _, u := range &mp.stage.blocks {
@@ -108,7 +109,7 @@ func (mp *mapPart) dressArea(id board.AreaID, target *kit.Target) render.Glow {
 		}
 	case kind == rules.ChooseBattles || kind == rules.NextBattle:
 		return render.GlowAttack
-	case kind == rules.MoveBlocks:
+	case mp.choice.began(pick.DeclareSpot):
 		return render.GlowWarning
 	case mp.choice.blockActs():
 		return render.GlowMove
@@ -155,7 +156,7 @@ func (mp *mapPart) borderUnderPointer(id board.AreaID) board.BorderID {
 }
 
 func (mp *mapPart) areaMenu(id board.AreaID) {
-	n := mp.board.Area(id).Nation
+	n := words.Polity(mp.view, mp.board.Area(id).Nation)
 	if n == 0 || !mp.view.Seat().Plays(mp.view.Nation(n).Suitor) || mp.view.Nation(n).Influence == 0 {
 		if mp.choice.selecting() || mp.stage.watching {
 			mp.choice.cancel()
@@ -172,7 +173,9 @@ func (mp *mapPart) areaMenu(id board.AreaID) {
 func (mp *mapPart) blockSpots(u rules.Block) []pick.Spot {
 	spots := []pick.Spot{pick.Block(u.ID)}
 	switch kind := mp.view.Pending().Kind; {
-	case kind == rules.Produce || kind == rules.AddStrength:
+	case mp.choice.began(pick.RisingSpot) && mp.choice.tree.At(pick.Rising(), spots[0]) == nil:
+		return mp.choice.areaSpots(u.Area)
+	case produces(kind) || kind == rules.AddStrength:
 		return spots // a block that cannot take a step says why
 	case len(mp.choice.path) > 0 && mp.choice.path[0].Kind == pick.DeclareSpot:
 		return append([]pick.Spot{pick.Faction(u.Faction)}, mp.choice.areaSpots(u.Area)...)
@@ -216,10 +219,14 @@ func (mp *mapPart) blockTip(u rules.Block, offered bool) tip {
 		return about
 	}
 	switch kind := mp.view.Pending().Kind; {
-	case !offered && u.Faction == mp.own() && (u.Built && kind == rules.Produce || u.Moved && kind == rules.MoveBlocks): // it says so already
+	case !offered && u.Faction == mp.own() && (u.Built && produces(kind) || u.Moved && kind == rules.MoveBlocks): // it says so already
 	case !offered:
 		about.whyNot = mp.why.block(u.ID)
-	case kind == rules.Produce || kind == rules.AddStrength:
+	case mp.choice.began(pick.RisingSpot), kind == rules.ChooseBattles, kind == rules.ClearIslet:
+		if a := mp.choice.here().At(pick.Block(u.ID)); a != nil && a.Action.Verb != 0 {
+			about.does = []string{words.Action(mp.view, a.Action) + "."}
+		}
+	case produces(kind) || kind == rules.AddStrength:
 		about.does = []string{"Click to add a step."}
 	case kind == rules.MoveBlocks && u.Faction == mp.own():
 		about.does = []string{"Click or drag it to move it."}
@@ -233,7 +240,7 @@ func (mp *mapPart) blockTip(u rules.Block, offered bool) tip {
 // buildOutlooks tags each neutral that is being courted with its result so far.
 func (mp *mapPart) buildOutlooks() {
 	var courted board.NationSet
-	for _, f := range mp.board.Factions() {
+	for _, f := range mp.factions {
 		for c := range mp.view.Faction(f.ID).InPlay.All() {
 			courted.Add(mp.view.Courting(c))
 		}

@@ -70,8 +70,9 @@ func isSetUp(kind rules.DecisionKind) bool {
 func (mp *mapPart) showStaged() {
 	areas := mp.places(mp.choice.here())
 	for _, s := range mp.choice.here().Of(pick.ButtonSpot) {
-		if mp.choice.last().Kind == pick.PartSpot && s.Action.Nation != 0 {
-			areas = append(areas, mp.board.Nation(s.Action.Nation).Capital)
+		if area := max(s.Action.Area, mp.board.Nation(s.Action.Nation).Capital); area != 0 &&
+			mp.choice.last().Kind == pick.PartSpot {
+			areas = append(areas, area)
 		}
 	}
 	if areas != nil && !mp.seesAny(areas) {
@@ -85,11 +86,15 @@ func (mp *mapPart) sought() []board.AreaID {
 		return []board.AreaID{mp.board.Nation(n).Capital}
 	}
 	switch mp.view.Pending().Kind {
-	case rules.PlaceCadres, rules.Muster, rules.PlaceArrivals, rules.ChooseBattles, rules.NextBattle:
+	case rules.PlaceCadres, rules.Muster, rules.PlaceArrivals, rules.Reinforce, rules.PlaceRecruits, rules.ChooseBattles, rules.NextBattle:
 		if !mp.stage.watching {
 			return mp.places(mp.choice.tree)
 		}
-	case rules.Govern, rules.OpenDiplomacy, rules.AimSpy, rules.CombatAction, rules.Withdraw, rules.RebaseUnits:
+	case rules.MoveBlocks:
+		if mp.choice.last() == pick.Rising() {
+			return mp.places(mp.choice.here())
+		}
+	case rules.Govern, rules.OpenDiplomacy, rules.PlayActivism, rules.UseSeizedCard, rules.AimSpy, rules.CombatAction, rules.Withdraw, rules.RebaseUnits:
 		if places := mp.places(mp.choice.here()); len(places) <= maxSignposts {
 			return places
 		}
@@ -142,8 +147,11 @@ func slide(r render.Rect, along render.Point, room render.Rect, taken []render.R
 
 // buildDues tags each area with how many units are still to be placed there.
 func (mp *mapPart) buildDues() {
+	if kind := mp.view.Pending().Kind; mp.stage.watching || kind == rules.PlaceArrivals || kind == rules.Reinforce {
+		return
+	}
 	for _, s := range mp.choice.tree.Of(pick.AreaSpot) {
-		if due := mp.view.Due(s.Area); due.Count > 0 && !mp.stage.watching && mp.view.Pending().Kind != rules.PlaceArrivals {
+		if due := mp.view.Due(s.Area); due.Count > 0 {
 			at := mp.boardView.camera.ToScreen(mp.b.Atlas.Place(s.Area).Blocks)
 			mp.boardView.addTag(mp.b, render.Tag{At: at, Text: "+" + strconv.Itoa(due.Count), Ink: render.InkGold})
 		}

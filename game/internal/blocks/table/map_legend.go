@@ -47,7 +47,9 @@ func legendLines(meanings []meaning, width float64) (lines [][]meaning) {
 func (mp *mapPart) buildLegend(dock *render.Rect) {
 	const margin = 6
 	width := dock.W - 2*margin
-	lines := legendLines(overlayMeanings[mp.overlay], width)
+	lines := legendLines(slices.DeleteFunc(slices.Clone(overlayMeanings[mp.overlay]), func(m meaning) bool {
+		return m.glow == render.GlowWarning && !roundAfrica(mp.board)
+	}), width)
 	if mp.mover.mayMove() {
 		lines = append(lines, legendLines(moveMeanings, width)...)
 	}
@@ -89,7 +91,7 @@ func (mp *mapPart) sideButtons() (buttons []kit.Button) {
 	if mp.overlay != supplyOverlay && mp.overlay != tradeOverlay {
 		return nil
 	}
-	for _, f := range mp.board.Factions() {
+	for _, f := range mp.factions {
 		buttons = append(buttons, kit.Button{
 			Name: "overlay/" + f.Key, Label: f.Name, Selected: f.ID == mp.overlaySide(),
 			Tip: "Show it for " + mp.words.Faction(f.ID) + ".", OnClick: func() { mp.side = f.ID },
@@ -127,16 +129,16 @@ func (mp *mapPart) buildKey(foot render.Rect) {
 			At: p, Size: 18, Power: own.GreatPower, Type: board.Tank, CV: 2, Facing: render.Hidden, Seen: true,
 		}
 	}
-	rows := []struct {
-		text    string
-		picture func(render.Point) render.Item
-	}{
+	rows := []keyRow{
 		{"Influence (hatched)", marker(render.MarkerInfluence)}, {"Has moved", block(render.NoMark)},
 		{"Battle", marker(render.MarkerBattle)}, {"Out of supply", block(render.MarkCutOff)},
 		{"Blockade", marker(render.MarkerBlockade)}, {"Has just landed", block(render.MarkLanding)},
-		{"Black RES blockaded", marker(render.MarkerMedBlockade)}, {"Escaped submarine", block(render.MarkEscaped)},
-		{"The front", front}, {"As last seen", seen},
+		{"The front", front}, {"Escaped submarine", block(render.MarkEscaped)}, {"As last seen", seen},
 	}
+	if roundAfrica(mp.board) {
+		rows = append(rows, keyRow{"Black RES blockaded", marker(render.MarkerMedBlockade)})
+	}
+	rows = append(rows, pacificKey(mp.board)...)
 	height := float64((len(rows)+1)/columns*rowHeight + 12)
 	top := max(0, foot.Y-height-render.MapKeyHeight-4)
 	key := render.MapKey{At: whole(render.Pt(foot.Center().X-render.MapKeyWidth/2, top))}
@@ -149,4 +151,41 @@ func (mp *mapPart) buildKey(foot render.Rect) {
 		mp.b.Add(row.picture(render.Pt(x+14, y+rowHeight/2)), words)
 	}
 	mp.b.Target(kit.Target{Name: "map-key", Rect: sheet.Union(key.Bounds()), OnClick: func() { mp.showKey = false }})
+}
+
+// keyRow is a thing on the map, drawn about a point, and its name.
+type keyRow struct {
+	text    string
+	picture func(render.Point) render.Item
+}
+
+// pacificKey lists partisans, home seas and the three sizes of islet, on a board that has them.
+func pacificKey(b *board.Board) []keyRow {
+	if b.Regions().Islets.Empty() {
+		return nil
+	}
+	outline := func(corners int, turn float64) func(render.Point) render.Item {
+		return func(p render.Point) render.Item {
+			line := render.Line{Width: 1.5, OnPaper: true}
+			for i := range corners + 1 {
+				sin, cos := math.Sincos(2 * math.Pi * (float64(i) + turn) / float64(corners))
+				line.Points = append(line.Points, p.Add(render.Pt(cos, sin).Mul(10)))
+			}
+			return line
+		}
+	}
+	return []keyRow{
+		{"Partisans", func(p render.Point) render.Item {
+			return render.Marker{At: p, Size: 21, Kind: render.MarkerPartisan, Faction: partisanSide(b), Value: 2}
+		}},
+		{"Home sea (hatched)", func(p render.Point) render.Item {
+			return render.Icon{Rect: render.Around(p, 18, 18), Symbol: render.SymbolLock, OnPaper: true}
+		}},
+		{"Base: builds any type", outline(6, 0)}, {"Islet group", outline(4, 0.5)}, {"Single islet: 1 block", outline(24, 0)},
+	}
+}
+
+// roundAfrica reports whether a board has a way for trade that carries no black RES (14.24).
+func roundAfrica(b *board.Board) bool {
+	return slices.ContainsFunc(b.Borders(), func(border board.Border) bool { return border.RoundAfrica })
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 
 	"triumph/game/internal/blocks/table/pick"
@@ -21,7 +22,13 @@ func (mp *mapPart) buildTray(room render.Rect) {
 	}
 	const cell, size, height = 58, 42, 120
 	b, area := mp.b, mp.choice.last().Area
-	kinds := mp.board.Units()[:board.Convoy-1]
+	due := mp.view.Due(area)
+	builder := func(t board.UnitType) board.PowerID {
+		return cmp.Or(due.Power, mp.view.Builder(mp.own(), t, area), mp.board.Faction(mp.own()).GreatPower)
+	}
+	kinds := slices.DeleteFunc(slices.Clone(mp.board.Units()), func(k board.UnitKind) bool {
+		return mp.board.Power(builder(k.Type)).Blocks(k.Type) == 0 && mp.choice.here().At(pick.Type(k.Type)) == nil
+	})
 	army := mp.boardView.armyIn(b, area).Inset(-14)
 	r := render.Around(whole(army.Center()), float64(len(kinds))*cell+2*kit.Gap, height)
 	if r.Y = math.Round(army.Bottom()); r.Bottom() > room.Bottom() {
@@ -30,13 +37,13 @@ func (mp *mapPart) buildTray(room render.Rect) {
 	r = kit.Within(r, room.Inset(4))
 	b.Panel(r, render.Tooltip)
 	r = r.Inset(kit.Gap)
-	head, due := kit.CutTop(&r, 20), mp.view.Due(area)
+	head := kit.CutTop(&r, 20)
 	b.Label(head, " "+mp.board.Area(area).Name, render.SmallBold, render.InkGold)
 	b.Aligned(head, either(due.Count > 0, fmt.Sprintf("%d to place ", due.Count), "a cadre costs 1 "), render.Small, render.InkMuted, render.Right)
 	verb := either(due.Count > 0, rules.Place, rules.Build)
 	for _, kind := range kinds {
 		box := kit.CutLeft(&r, cell)
-		power := cmp.Or(due.Power, mp.view.Builder(mp.own(), kind.Type, area), mp.board.Faction(mp.own()).GreatPower)
+		power := builder(kind.Type)
 		whyNot := func() words.Sentence { return mp.why.action(rules.Action{Verb: verb, Type: kind.Type, Area: area}) }
 		target := kit.Target{Name: "type/" + kind.Key, Label: kind.Name, Rect: box}
 		glow := mp.choice.offer(&target, whyNot, pick.Type(kind.Type))
@@ -53,5 +60,7 @@ func (mp *mapPart) buildTray(room render.Rect) {
 }
 
 func shortName(t board.UnitType) string {
-	return [...]string{"Hidden", "Fortress", "Air", "Carrier", "Sub", "Fleet", "Tank", "Infantry", "Convoy"}[t]
+	return [...]string{
+		"Hidden", "Fortress", "Air", "Carrier", "Sub", "Fleet", "Tank", "Infantry", "Convoy", "Marine", "SNLF", "Militia",
+	}[t]
 }

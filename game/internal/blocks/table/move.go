@@ -104,7 +104,9 @@ func (mv *mover) routesTo(area board.AreaID) []pick.Spot {
 // units come first, since others may only follow them into empty enemy land.
 func (mv *mover) movesTo(area board.AreaID) []rules.Action {
 	if routes := mv.routesTo(area); routes != nil && area == mv.pointed.area {
-		return []rules.Action{routes[mv.route%len(routes)].Action}
+		usual := mv.choice.tree.At(pick.Block(mv.choice.group[0]), pick.Area(area)).Action
+		first := slices.IndexFunc(routes, func(s pick.Spot) bool { return s.Action == usual })
+		return []rules.Action{routes[(first+mv.route)%len(routes)].Action}
 	}
 	var moves []rules.Action
 	for _, id := range mv.marchingOrder(mv.choice.group) {
@@ -254,11 +256,14 @@ func (mv *mover) moveTo(area board.AreaID) {
 			mv.refuse(mv.why.area(area))
 		}
 	case len(group) == 1:
-		mv.submit(moves[0])
+		mv.warnings.check(moves[0], func() { mv.submit(moves[0]) })
 	default:
+		grave := max(0, slices.IndexFunc(moves, func(a rules.Action) bool { return words.Entry(mv.view, a) != nil }))
 		mv.seat.MindPromises(moves[0].Text(mv.board), func() {
-			mv.beginClick()
-			mv.march(group, area)
+			mv.warnings.check(moves[grave], func() {
+				mv.beginClick()
+				mv.march(group, area)
+			})
 		})
 	}
 }
@@ -322,7 +327,7 @@ func (mv *mover) destinationTip(area board.AreaID) tip {
 	for _, w := range ways {
 		about.does = append(about.does, mv.describeWay(w, len(ways) > 1))
 	}
-	about.Lines = words.BlockadeCost(mv.view, mv.own(), area)
+	about.Lines = append(words.Entry(mv.view, moves[0]), words.BlockadeCost(mv.view, mv.own(), area)...)
 	if j.Engages || j.Aggresses {
 		about.odds = mv.odds.lines(area, moves)
 	}

@@ -26,9 +26,9 @@ type detour struct {
 func (mv *mover) detourTo(group []rules.BlockID, area board.AreaID) []pick.Spot {
 	for _, id := range group {
 		switch r := mv.view.Check(rules.Action{Verb: rules.Move, Block: id, Route: rules.RouteOf(area)}); r.Code {
-		case rules.NeutralLand, rules.ArmedMinorLand:
+		case rules.NeutralLand, rules.ArmedMinorLand, rules.EmpireNeutral:
 			return []pick.Spot{pick.Declare(), pick.Nation(r.Nation)}
-		case rules.RivalLand:
+		case rules.RivalLand, rules.HomeSea:
 			return []pick.Spot{pick.Declare(), pick.Faction(r.Faction)}
 		}
 	}
@@ -63,7 +63,8 @@ func (mv *mover) declaration(s pick.Spot) rules.Action {
 	switch {
 	case s.Kind == pick.FactionSpot:
 		return rules.Action{Verb: rules.DeclareWar, Faction: s.Faction}
-	case mv.view.Nation(s.Nation).Status == rules.ArmedMinor:
+	case mv.view.Nation(s.Nation).Status == rules.ArmedMinor &&
+		mv.view.Check(rules.Action{Verb: rules.Partition, Nation: s.Nation}).Code != rules.OneAreaOnly:
 		return rules.Action{Verb: rules.Partition, Nation: s.Nation}
 	}
 	return rules.Action{Verb: rules.Violate, Nation: s.Nation}
@@ -89,7 +90,7 @@ func (mv *mover) undoForDetour(d *detour, path []pick.Spot) {
 		why := words.Refusal(mv.view, mv.view.Check(mv.declaration(path[1])))
 		mv.redo(d.redo)
 		mv.refuse(why)
-	} else if next := mv.choice.here().Spots(); len(next) == 1 && next[0].Kind == pick.ButtonSpot {
+	} else if next := mv.staging.spots(); len(next) == 1 {
 		mv.submit(next[0].Action)
 	}
 }

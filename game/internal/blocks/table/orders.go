@@ -27,7 +27,7 @@ type standing struct {
 	fightOn   battleRound // the round that "Fight on" was pressed in
 	keepQuiet battleRound // the battle in which it reveals nothing
 	// targets is the class that each type was last told to fire at.
-	targets [board.Convoy + 1]board.Class
+	targets [board.Militia + 1]board.Class
 	pass    standingPass
 	after   afterBattle
 }
@@ -82,7 +82,7 @@ func (o *orders) away(who rules.Seat) bool {
 // battleRound returns the round being fought, telling battles apart by the event that began them.
 func (o *orders) battleRound() battleRound {
 	for i, e := range slices.Backward(o.match.Events(match.Public, 0)) {
-		if blocks.Event(e).Kind == rules.BattleBegan {
+		if opensBattle(*blocks.Event(e)) {
 			return battleRound{i + 1, o.viewOf(rules.Public).Battle().Round}
 		}
 	}
@@ -123,7 +123,7 @@ func (o *orders) legal() []rules.Action {
 // question would tell a rival something or cost the player a chance to undo.
 func (o *orders) forced(legal []rules.Action) rules.Action {
 	switch kind := o.view.Pending().Kind; {
-	case kind == rules.Produce, kind == rules.AddStrength, kind == rules.Govern, kind == rules.MoveBlocks,
+	case produces(kind), kind == rules.AddStrength, kind == rules.Govern, kind == rules.MoveBlocks,
 		kind == rules.Ultimatum:
 	case o.hotSeat() && !o.inTheOpen() && (!o.deciding() || legal[0].Verb == rules.Pass):
 	case kind == rules.RevealTech && !o.hotSeat() && o.telling() == 0: // a computer learns nothing from a quick answer
@@ -141,12 +141,24 @@ func (o *orders) telling() (techs board.TechSet) {
 	d := o.view.Pending()
 	for id := range o.view.Faction(d.Faction).Vault.All() {
 		tech := o.board.Tech(id)
-		fights := tech.Unit == d.Type && tech.Effect != board.FasterMove && tech.Effect != board.MoreInvaders
-		if d.Type == 0 && tech.Effect == board.FasterMove || d.Type != 0 && fights {
+		if bearsOn(o.board, tech, d) {
 			techs.Add(id)
 		}
 	}
 	return techs
+}
+
+func bearsOn(b *board.Board, tech *board.Tech, d rules.Decision) bool {
+	switch {
+	case d.Kind == rules.RevealTech && d.Other != 0:
+		return tech.Effect == board.Ambush
+	case d.Type == 0:
+		return tech.Effect == board.FasterMove
+	case tech.Effect == board.InvasionAction:
+		return b.Unit(d.Type).Class == board.GroundClass
+	}
+	improves := tech.Unit == d.Type || tech.ValueFor(d.Type) > 0
+	return improves && tech.Effect != board.FasterMove && tech.Effect != board.MoreInvaders
 }
 
 // mayReveal reports whether a player might want to reveal something before a
@@ -184,7 +196,7 @@ func (o *orders) ordered(legal []rules.Action) rules.Action {
 		}
 	case rules.RebaseUnits:
 		return o.rebasing(legal)
-	case rules.CombatAction, rules.TakeHit:
+	case rules.CombatAction, rules.TakeHit, rules.SneakFire, rules.FireOnPartisans:
 		canStrike := slices.ContainsFunc(legal, func(a rules.Action) bool { return a.Verb == rules.Strike })
 		if side.fightOn == o.battleRound() && !canStrike {
 			return o.routine(legal)

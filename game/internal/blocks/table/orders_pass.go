@@ -51,7 +51,7 @@ func (p *standingPass) stopsAt(public *rules.View, e rules.Event, f board.Factio
 func playsCard(e rules.Event) bool {
 	return slices.Contains([]rules.EventKind{
 		rules.DiplomacyPlayed, rules.DiplomacyCancelled, rules.WildcardPlayed, rules.IndustryRaised,
-		rules.TechAchieved, rules.TechVaulted, rules.SpyPlayed,
+		rules.TechAchieved, rules.TechVaulted, rules.SpyPlayed, rules.LoyaltyRaised, rules.PartisanPlaced,
 	}, e.Kind)
 }
 
@@ -133,7 +133,7 @@ func (o *orders) askStandingPass() {
 func (o *orders) passingBox() seat.Box {
 	box := seat.Box{Name: "passing", Urgent: true}
 	var names []string
-	for _, f := range o.board.Factions() {
+	for _, f := range o.factions {
 		if !o.keepsPassing(f.ID) {
 			continue
 		}

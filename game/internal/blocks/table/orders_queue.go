@@ -81,7 +81,9 @@ func (qs *queues) mayQueue() bool {
 // takes reports whether an action would be queued now, and not played. A spy is
 // never queued, since its player must see what it finds.
 func (qs *queues) takes(a rules.Action) bool {
-	queueable := a.Verb == rules.Diplomacy || a.Verb == rules.Research || a.Verb == rules.Vault || a.Verb == rules.Industry
+	queueable := slices.Contains([]rules.Verb{
+		rules.Diplomacy, rules.Research, rules.Vault, rules.Industry, rules.Loyalty, rules.Partisan, rules.Insurgents,
+	}, a.Verb)
 	return queueable && qs.mayQueue() && qs.mine().filling
 }
 

@@ -38,7 +38,7 @@ type panels struct {
 func (pn *panels) score(f board.FactionID) odds.Score {
 	if v := pn.shown(); v != pn.scored {
 		pn.scored = v
-		for _, each := range pn.board.Factions() {
+		for _, each := range pn.factions {
 			pn.scores[each.ID] = odds.LikelyScore(v, each.ID)
 		}
 	}
@@ -55,8 +55,8 @@ func (pn *panels) build(r render.Rect) {
 		Name: "Menu", Icon: render.SymbolMenu, Kind: render.ButtonQuiet, Tip: "Menu", OnClick: func() { pn.gameMenu(menu) },
 	})
 	kit.CutLeft(&r, kit.Gap)
-	for i, cell := range kit.Columns(r, len(pn.board.Factions()), 4) {
-		pn.buildFaction(cell, &pn.board.Factions()[i])
+	for i, cell := range kit.Columns(r, len(pn.factions), 4) {
+		pn.buildFaction(cell, &pn.factions[i])
 	}
 }
 

@@ -13,14 +13,25 @@ import (
 
 // neutrals lists the nations that diplomacy can still reach.
 func (pn *panels) neutrals() []board.Nation {
-	return slices.DeleteFunc(slices.Clone(pn.board.Nations()), func(n board.Nation) bool {
-		return n.Faction != 0 || n.Rank == board.Colony || pn.view.Nation(n.ID).Status > rules.Protectorate
+	return slices.DeleteFunc(pn.independents(), func(n board.Nation) bool {
+		return pn.view.Nation(n.ID).Status > rules.Protectorate
 	})
+}
+
+// independents lists the nations that began as neutrals, each with the POP and RES of its colonies.
+func (pn *panels) independents() (nations []board.Nation) {
+	for _, n := range pn.board.Nations() {
+		if n.Faction == 0 && n.Rank != board.Colony {
+			n.POP, n.RES = pn.board.Worth(n.ID)
+			nations = append(nations, n)
+		}
+	}
+	return nations
 }
 
 func (pn *panels) buildNeutrals(r *render.Rect) {
 	b := pn.b
-	nations := slices.DeleteFunc(slices.Clone(pn.board.Nations()), func(n board.Nation) bool { return n.Faction != 0 })
+	nations := pn.independents()
 	slices.SortStableFunc(nations, func(x, y board.Nation) int {
 		return y.POP + y.RES - x.POP - x.RES
 	})

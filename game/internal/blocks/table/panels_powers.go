@@ -14,7 +14,7 @@ import (
 
 func (pn *panels) buildPowers(r *render.Rect) {
 	b := pn.b
-	for _, f := range pn.board.Factions() {
+	for _, f := range pn.factions {
 		head := kit.CutTop(r, 30)
 		pn.emblem(&head, f.ID, 22, false)
 		b.Label(head, f.Name, render.Heading, render.FactionInk(f.ID))
@@ -87,6 +87,12 @@ func (pn *panels) buildPower(r *render.Rect, id board.FactionID) {
 		row("Ally", kit.Span{Text: "passive this year"})
 	}
 	row("Forces", kit.Span{Text: pn.forces(id)})
+	if f.SneakAttack {
+		row("Surprise", kit.Span{Text: "a sneak attack is still to come"})
+	}
+	for _, line := range words.Reinforcements(pn.view, id) {
+		row("Due", kit.Span{Text: line})
+	}
 	var influenced, joined, conquered []kit.Span
 	for _, n := range pn.board.Nations() {
 		name := kit.Span{Text: n.Name, Tip: words.Economy(n.POP, n.RES)}
@@ -105,6 +111,9 @@ func (pn *panels) buildPower(r *render.Rect, id board.FactionID) {
 	row("Conquests", conquered...)
 	row("Technology", pn.techSpans(f.Revealed)...)
 	vault := pn.techSpans(f.Vault | f.SeenVault)
+	for area := range pn.view.CivilWar(id).Insurgents.All() {
+		vault = append(vault, kit.Span{Text: "insurgents for " + pn.words.Area(area)})
+	}
 	if hidden := f.VaultSize - len(vault); hidden > 0 {
 		vault = append(vault, kit.Span{Text: words.Count(hidden, "secret")})
 	}

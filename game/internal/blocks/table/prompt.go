@@ -24,7 +24,8 @@ func (pb *promptBar) build(r render.Rect) {
 	if rest, ok := strings.CutPrefix(said.Text, pb.board.Faction(f).Name+":"); ok && pb.playerOf(f) != "" {
 		said.Text = words.Capital(pb.seat.Name(match.SeatOf(match.Side(f)))) + ":" + rest
 	}
-	p := seat.Prompt{Line: match.Line{Text: said.Text, Rule: said.Rule, Side: match.Side(pb.shown().Pending().Faction)}}
+	p := seat.Prompt{Line: pb.line(said)}
+	p.Side = match.Side(pb.shown().Pending().Faction)
 	if pb.deciding() || pb.seat.InPublic() {
 		p.Main, p.Buttons = pb.buttons()
 	}
@@ -57,11 +58,11 @@ func (pb *promptBar) instruction() words.Sentence {
 		s.Text = "Discard " + words.Count(pb.view.Faction(d.Faction).Picked.Len()+1, "card") +
 			"? Nothing goes until you confirm it."
 	case pb.choice.staged():
-		s.Text = words.Action(pb.view, pb.choice.here().Of(pick.ButtonSpot)[0].Action) +
+		s.Text = words.Action(pb.view, pb.staging.spots()[0].Action) +
 			"? Nothing is played until you confirm it."
 	case pb.choice.selecting() && !pb.choice.mustDeclare():
 		s.Text = pb.board.Faction(d.Faction).Name + ": " + pb.nextClick()
-	case pb.oldBattles.areas() != nil && pb.choice.tree.Of(pick.BlockSpot) == nil:
+	case pb.oldBattles.areas() != nil && !pb.oldBattles.hunts():
 		s.Text = pb.board.Faction(d.Faction).Name + ": tick the battles to fight this turn."
 	case d.Kind == rules.AnswerSpy:
 		s.Text = words.Reversal(pb.view)
@@ -96,8 +97,19 @@ func (pb *promptBar) nextClick() string {
 	if len(spots) == 0 {
 		return "wait."
 	}
-	if d.Kind == rules.CommitCommand && spots[0].Kind == pick.CardSpot {
+	switch last := pb.choice.last(); {
+	case last == pick.Rising() && pb.choice.here().Of(pick.BlockSpot) != nil:
+		return "click a lit province for a new militia, or a lit militia to add a partisan to it."
+	case last == pick.Rising():
+		return "click a lit province for a new militia."
+	case last.Kind == pick.RedTechSpot:
+		return "click two lit cards for " + pb.words.Tech(last.Tech) + "."
+	case pb.choice.began(pick.RisingSpot):
+		return "click a card that names " + pb.words.Area(last.Area) + "."
+	case last.Kind == pick.CardSpot && spots[0].Kind == pick.CardSpot:
 		return "click a second card."
+	case pb.board.Card(last.Card).Wildcard != nil && pb.choice.here().Of(pick.AreaSpot) != nil:
+		return "click a lit neutral for influence, or a province on the card for a partisan."
 	}
 	return map[pick.Kind]string{
 		pick.TypeSpot:    "choose a new block for " + pb.words.Area(pb.choice.last().Area) + ".",
@@ -120,12 +132,13 @@ func (pb *promptBar) buttons() (main kit.Button, others []kit.Button) {
 		}
 		return main, others
 	case pb.choice.mustDeclare():
-	case pb.choice.selecting() && (pb.choice.path[0].Kind == pick.PartSpot || pb.choice.path[0].Kind == pick.DeclareSpot):
+	case slices.ContainsFunc([]pick.Kind{pick.PartSpot, pick.DeclareSpot, pick.RisingSpot, pick.RedTechSpot}, pb.choice.began):
 		// Enter must not end the turn by mistake.
 		return main, append(pb.factionButtons(), kit.Button{Name: "cancel", Label: "Cancel",
 			OnClick: pb.staging.cancelStaged})
 	}
-	main, others = pb.mainButton(), slices.Concat(pb.adviceButtons(), pb.factionButtons(), pb.sideButtons())
+	main, others = pb.mainButton(), slices.Concat(
+		pb.adviceButtons(), pb.factionButtons(), pb.civilWar.risingButton(), pb.sideButtons())
 	if start, ready := pb.queues.startButton(); ready {
 		main.Kind = render.ButtonNormal
 		return start, append(others, main)
@@ -170,7 +183,7 @@ func (pb *promptBar) sideButtons() (buttons []kit.Button) {
 		}
 	}
 	for i, s := range pb.rootButtons() {
-		if i > 0 || pb.settingUp() || pb.oldBattles.button().Label != "" {
+		if i > 0 || pb.settingUp() || pb.oldBattles.button().Label != "" || pb.fightButton().Label != "" {
 			buttons = append(buttons, pb.choice.actionButton(s.Action))
 		}
 	}
@@ -190,6 +203,19 @@ func (pb *promptBar) settingUp() bool {
 	return pb.deciding() && (d.Kind == rules.PlaceCadres || d.Kind == rules.AddStrength && d.Count > 0)
 }
 
+// fightButton makes the routine choices of a round of battle. It has no label if there are none to make.
+func (pb *promptBar) fightButton() kit.Button {
+	kind := pb.view.Pending().Kind
+	fighting := fires(kind) || kind == rules.TakeHit || kind == rules.FireOnPartisans
+	if !fighting || pb.choice.tree.Spots() == nil || pb.orders.routine(pb.orders.legal()).Verb == 0 {
+		return kit.Button{}
+	}
+	return kit.Button{
+		Name: "fight-on", Label: "Fight on", Kind: render.ButtonMain, Icon: render.SymbolWar, OnClick: pb.orders.fightOn,
+		Tip: "Fire and take hits for me this round, at the targets that I chose last. It never retreats or reveals.",
+	}
+}
+
 func (pb *promptBar) mainButton() kit.Button {
 	if a := pb.orders.lastPlacement; a.Verb != 0 {
 		return kit.Button{Name: "end-setup", Label: "End set-up", Kind: render.ButtonMain, OnClick: func() { pb.submit(a) }}
@@ -198,8 +224,10 @@ func (pb *promptBar) mainButton() kit.Button {
 		return kit.Button{Name: "suggest", Label: "Suggested set-up", Kind: render.ButtonMain,
 			Tip: "Place all the rest for me.", OnClick: pb.orders.takeAdvice}
 	}
-	if fight := pb.oldBattles.button(); fight.Label != "" {
-		return fight
+	for _, fight := range []kit.Button{pb.oldBattles.button(), pb.fightButton()} {
+		if fight.Label != "" {
+			return fight
+		}
 	}
 	if spots := pb.rootButtons(); spots != nil {
 		main := pb.choice.actionButton(spots[0].Action)
@@ -218,15 +246,12 @@ func (pb *promptBar) mainButton() kit.Button {
 	switch kind := pb.view.Pending().Kind; {
 	case pb.choice.tree.Spots() == nil:
 	case kind == rules.CombatAction || kind == rules.TakeHit:
-		if pb.orders.routine(pb.orders.legal()).Verb != 0 {
-			return kit.Button{Name: "fight-on", Label: "Fight on", Kind: render.ButtonMain, Icon: render.SymbolWar,
-				OnClick: pb.orders.fightOn,
-				Tip:     "Fire and take hits for me this round, at the targets that I chose last. It never retreats or reveals."}
-		}
 	case !pb.orders.mayAdvise():
 	case kind == rules.Govern:
-		if raise, ok := pb.raiseButton(); ok {
-			return raise
+		for _, track := range raisings {
+			if raise, ok := pb.raiseButton(track); ok {
+				return raise
+			}
 		}
 		return barred(rules.Industry)
 	case kind == rules.MoveBlocks || kind == rules.Produce || kind == rules.ChooseTargets:

@@ -13,15 +13,37 @@ import (
 
 const raiseName = "raise"
 
-// factoryCards returns the cards that would best make up the rest of a factory's
-// cost, or nil if it is met or cannot be (7.32). They overpay least, and spare pairs and spies.
-func (c *choice) factoryCards() []board.CardID {
-	if c.factory.known {
-		return c.factory.cards
+// raising is a track that factories raise: IND, or a proxy's loyalty.
+type raising struct {
+	verb        rules.Verb
+	name, label string
+	icon        render.Symbol
+}
+
+var raisings = [...]raising{
+	{rules.Industry, raiseName, "Raise IND", render.SymbolIndustry},
+	{rules.Loyalty, "raise-loyalty", "Raise loyalty", render.SymbolPopulation},
+}
+
+// price returns the factories that raising a track costs, or 0 if it cannot rise now.
+func (c *choice) price(verb rules.Verb) int {
+	own, war := c.view.Faction(c.own()), c.view.CivilWar(c.own())
+	switch {
+	case verb == rules.Industry && own.Raised < rules.RisesPerYear:
+		return own.FactoryCost
+	case verb == rules.Loyalty && war.Raised < rules.RisesPerYear:
+		return war.LoyaltyCost
 	}
-	c.factory.known = true
-	own := c.view.Faction(c.own())
-	owed := own.FactoryCost
+	return 0
+}
+
+// factoryCards returns the cards that would best make up the rest of a track's
+// cost, or nil if it is met or cannot be (7.32). They overpay least, and spare pairs and spies.
+func (c *choice) factoryCards(verb rules.Verb) []board.CardID {
+	if cards, known := c.payments[verb]; known {
+		return cards
+	}
+	own, owed := c.view.Faction(c.own()), c.price(verb)
 	for id := range own.Picked.All() {
 		owed -= c.board.Card(id).Factory
 	}
@@ -43,8 +65,8 @@ func (c *choice) factoryCards() []board.CardID {
 		}
 		return value
 	}
-	c.factory.cards = cheapest(offered, owed, worth)
-	return c.factory.cards
+	c.payments[verb] = cheapest(offered, owed, worth)
+	return c.payments[verb]
 }
 
 // cheapest returns the cards of least worth whose factory values come to at least owed.
@@ -69,18 +91,18 @@ func cheapest(cards []*board.Card, owed int, worth func(*board.Card) int) []boar
 	return best[owed].cards
 }
 
-// raiseButton returns a button that finishes paying for a factory and builds it, if that can be done.
-func (pb *promptBar) raiseButton() (kit.Button, bool) {
-	if !pb.deciding() || pb.note.Only || pb.choice.factoryCards() == nil {
+// raiseButton returns a button that finishes paying for a track and raises it, if that can be done.
+func (pb *promptBar) raiseButton(track raising) (kit.Button, bool) {
+	cards := pb.choice.factoryCards(track.verb)
+	if !pb.deciding() || pb.note.Only || cards == nil {
 		return kit.Button{}, false
 	}
-	cards := pb.choice.factoryCards()
 	names := make([]string, len(cards))
 	for i, id := range cards {
 		names[i] = pb.words.Card(id)
 	}
 	return kit.Button{
-		Name: raiseName, Label: "Raise IND", Icon: render.SymbolIndustry,
+		Name: track.name, Label: track.label, Icon: track.icon,
 		Tip: "Spend " + words.List(names) + ". To spend others, click their factory values first.",
 		OnClick: func() {
 			pb.beginClick()
@@ -89,15 +111,18 @@ func (pb *promptBar) raiseButton() (kit.Button, bool) {
 					return
 				}
 			}
-			pb.submitMore(rules.Action{Verb: rules.Industry})
+			pb.submitMore(rules.Action{Verb: track.verb})
 		},
 	}, true
 }
 
 // raiseSpots lights the cards that the button under the pointer would spend.
 func (pb *promptBar) raiseSpots() (spots []pick.Spot) {
-	if pb.b.Hovered() == raiseName {
-		for _, id := range pb.choice.factoryCards() {
+	for _, track := range raisings {
+		if pb.b.Hovered() != track.name {
+			continue
+		}
+		for _, id := range pb.choice.factoryCards(track.verb) {
 			spots = append(spots, pick.Part(pb.board, id, render.CardBand))
 		}
 	}
@@ -109,8 +134,11 @@ func (pb *promptBar) handButtons() (buttons []kit.Button) {
 	if !pb.queues.mayQueue() || pb.stage.watching {
 		return nil
 	}
-	if raise, ok := pb.raiseButton(); ok && pb.view.Faction(pb.own()).Picked.Empty() { // after that, it is the main button
-		buttons = append(buttons, raise)
+	main := pb.mainButton().Name
+	for _, track := range raisings {
+		if raise, ok := pb.raiseButton(track); ok && raise.Name != main {
+			buttons = append(buttons, raise)
+		}
 	}
 	return append(buttons, pb.queues.toggle())
 }

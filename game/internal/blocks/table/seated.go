@@ -52,7 +52,7 @@ func (s *seated) Show(to seat.Showing) {
 	}
 	s.choice.begin(before)
 	s.findings.show()
-	if slices.ContainsFunc(fresh, func(e rules.Event) bool { return e.Kind == rules.BattleBegan }) {
+	if slices.ContainsFunc(fresh, opensBattle) {
 		s.seat.Hide() // everybody will turn round to watch it
 	}
 }
@@ -68,7 +68,7 @@ func (mv *mover) detourAcross(to seat.Showing) *detour {
 // gathersEverybody reports whether an event is one that nobody should miss.
 func gathersEverybody(e rules.Event) bool {
 	return e.Kind == rules.BlockMoved || e.Kind == rules.WarDeclared || e.Kind == rules.Violated ||
-		e.Kind == rules.Intervened
+		e.Kind == rules.Intervened || e.Kind == rules.MilitiaRaised || e.Kind == rules.SuppressionBegan
 }
 
 // turnCamera keeps each person's own part of the map for them as the curtain rises and falls.
@@ -80,7 +80,7 @@ func (s *seated) turnCamera(before *rules.View, fresh []rules.Event) {
 	}
 	onMap := func(v *rules.View) bool {
 		d := v.Pending()
-		return d.Seat == v.Seat() && (d.Kind == rules.Produce || d.Kind == rules.MoveBlocks)
+		return d.Seat == v.Seat() && (produces(d.Kind) || d.Kind == rules.MoveBlocks)
 	}
 	m, d := &s.boardView, s.view.Pending()
 	if onMap(before) {

@@ -34,12 +34,25 @@ type stage struct {
 
 // battleScene is the battle on the battle board.
 type battleScene struct {
-	area     board.AreaID
-	attacker board.FactionID
-	round    int
-	rolls    []rules.Event // the dice of the latest type to fire, on one side
-	end      rules.Event
+	area      board.AreaID
+	attacker  board.FactionID
+	round     int
+	rolls     []rules.Event // the dice of the latest type to fire, on one side
+	end       rules.Event
+	opening   rules.EventKind // which tells a battle from a surprise, and from a sweep for partisans
+	partisans int             // that are left, in a sweep
 }
+
+// opensBattle reports whether an event brings up the battle board.
+func opensBattle(e rules.Event) bool {
+	return e.Kind == rules.BattleBegan || e.Kind == rules.SneakFireBegan || e.Kind == rules.SuppressionBegan
+}
+
+func closesBattle(e rules.Event) bool {
+	return e.Kind == rules.BattleEnded || e.Kind == rules.SuppressionEnded
+}
+
+func (b *battleScene) sweep() bool { return b.opening == rules.SuppressionBegan }
 
 func (b *battleScene) roll(e rules.Event) {
 	stale := func(earlier rules.Event) bool { return !sameVolley(earlier, e) || earlier.Block == e.Block }
@@ -61,7 +74,7 @@ func (s *stage) reset(v *rules.View, events []rules.Event) {
 
 func sinceBattleBegan(events []rules.Event) []rules.Event {
 	for i, e := range slices.Backward(events) {
-		if e.Kind == rules.BattleBegan {
+		if opensBattle(e) {
 			return events[i:]
 		}
 	}
@@ -75,7 +88,7 @@ func (s *stage) queue(events []rules.Event) {
 // finish shows the view as it is, at once.
 func (s *stage) finish(v *rules.View) {
 	for _, e := range s.beats {
-		if e.Kind == rules.BattleBegan {
+		if opensBattle(e) {
 			s.battle.rolls = nil
 		}
 		if shows[e.Kind].motion == rolling && !slices.Contains(s.battle.rolls, e) {
@@ -94,6 +107,10 @@ func (s *stage) finish(v *rules.View) {
 	}
 	rolls := slices.DeleteFunc(s.battle.rolls, func(e rules.Event) bool { return e.Area != battle.Area })
 	s.battle = battleScene{area: battle.Area, attacker: battle.Attacker, round: battle.Round, rolls: rolls}
+	if latest := sinceBattleBegan(s.events()); latest != nil && latest[0].Area == battle.Area &&
+		(latest[0].Kind != rules.SneakFireBegan || d.Kind == rules.SneakFire) && !slices.ContainsFunc(latest, closesBattle) {
+		s.battle.opening, s.battle.partisans = latest[0].Kind, v.Area(battle.Area).Partisans
+	}
 }
 
 // beat returns the event being shown, if any.
@@ -294,8 +311,8 @@ func (s *stage) begin(e rules.Event) {
 	switch e.Kind {
 	case rules.BlockShown:
 		u.Type, u.CV, u.FaceUp, u.Escaped = e.Type, e.CV, true, false
-	case rules.BattleBegan:
-		s.battle = battleScene{area: e.Area, attacker: e.Faction}
+	case rules.BattleBegan, rules.SneakFireBegan, rules.SuppressionBegan:
+		s.battle = battleScene{area: e.Area, attacker: e.Faction, opening: e.Kind, partisans: e.Count}
 	case rules.RoundBegan:
 		s.battle.round = e.Count
 		for i := range s.blocks {
@@ -310,7 +327,7 @@ func (s *stage) begin(e rules.Event) {
 		other := &s.blocks[e.Block2]
 		*u, *other = *other, *u
 		u.ID, other.ID = e.Block, e.Block2
-	case rules.BattleEnded:
+	case rules.BattleEnded, rules.SuppressionEnded:
 		s.battle.end = e
 	}
 }
@@ -319,7 +336,10 @@ func (s *stage) end(e rules.Event) {
 	if eliminates(e) {
 		s.blocks[e.Block] = rules.Block{}
 	}
-	if e.Kind == rules.BattleEnded {
+	if e.Kind == rules.Suppressed {
+		s.battle.partisans = max(0, s.battle.partisans-e.Count) + sixes(e)
+	}
+	if closesBattle(e) {
 		s.battle = battleScene{}
 	}
 }
@@ -344,7 +364,7 @@ func (s *stage) act(id rules.BlockID, item *render.Block) {
 		item.Fade, item.Turn = 1-left, (1-left)/2
 	case shows[e.Kind].motion == landing:
 		item.Lift, item.Fade = left, left/2
-	case e.Kind == rules.StepBuilt:
+	case e.Kind == rules.StepBuilt || e.Kind == rules.MilitiaGrew:
 		item.Turn = left
 	case shows[e.Kind].motion == turning:
 		item.Turn = -left

@@ -41,6 +41,8 @@ func (s *stage) buildMotion(room render.Rect) {
 func (s *stage) caption() words.Sentence {
 	e := s.beat()
 	switch {
+	case s.tumble() > 0 && e.Kind == rules.Ambushed:
+		return words.Sentence{Text: "The partisans spring an ambush…"}
 	case s.tumble() > 0 && (!s.begun || s.together > 1):
 		return words.Sentence{Text: words.Capital(s.words.FactionAdjective(e.Faction)) + " " +
 			words.Plural(2, words.Unit(e.Type)) + " open fire…"}
@@ -82,7 +84,7 @@ func (s *stage) playCard(e rules.Event, part float64, room render.Rect) {
 	}
 	at := whole(s.seatPoint(e.Faction, room).Lerp(rest.Center(), way))
 	card := render.Card{Rect: render.Around(at, rest.W, rest.H), ID: e.Card, Shrink: 0.4 * (1 - way),
-		Fade: max(0, 6*part-5)}
+		Fade: max(0, 6*part-5), Red: e.Kind == rules.PartisanPlaced}
 	s.b.Add(card)
 	if text := s.words.Event(e).Text; way == 1 && !s.echoes(e) && text != "" {
 		tag := render.Tag{At: render.Pt(at.X, rest.Y-14), Text: render.SmallBold.Shorten(text, 600),

@@ -25,6 +25,8 @@ func SubjectOf(story words.Story) render.Subject {
 		words.Aggression: render.Offensive, words.Conquest: render.WhiteFlag, words.AtomicStage: render.Laboratory,
 		words.Liberation: render.Laurels, words.USAEntry: render.Convoys, words.CapitalFalls: render.BurningCity,
 		words.Surrender: render.WhiteFlag, words.Declaration: render.Offensive, words.Victory: render.Laurels,
+		words.Uprising: render.Uprising, words.BaseFalls: render.Landing, words.Incursion: render.BurningCity,
+		words.AirRaid: render.AirRaid,
 	}[story.Topic]
 }
 
@@ -86,7 +88,7 @@ func (s *stage) buildFrontPage(room render.Rect, year int, fade float64) render.
 	s.b.Add(render.Panel{Rect: sheet, Surface: render.Paper, Fade: fade})
 	s.b.ClickToGoOn(sheet, fade)
 	r := render.R(sheet.X+margin, sheet.Y+12, sheet.W-2*margin, sheet.H-12-margin)
-	p.text(&r, "The Morning Dispatch", render.Display, render.InkPlain, render.Center)
+	p.text(&r, s.words.Newspaper(), render.Display, render.InkPlain, render.Center)
 	p.rule(kit.CutTop(&r, 3))
 	kit.CutTop(&r, 3)
 	p.text(new(r), "NEW YEAR "+strconv.Itoa(year), render.Caption, render.InkPlain, render.Left)
@@ -96,7 +98,7 @@ func (s *stage) buildFrontPage(room render.Rect, year int, fade float64) render.
 	p.rule(kit.CutTop(&r, 1))
 	kit.CutTop(&r, kit.Gap)
 
-	atWar := slices.ContainsFunc(s.board.Factions(), func(f board.Faction) bool {
+	atWar := slices.ContainsFunc(s.factions, func(f board.Faction) bool {
 		return s.view.Faction(f.ID).Enemies != 0
 	})
 	stories := s.words.FrontPage(s.events(), year, atWar)
@@ -141,7 +143,7 @@ func (s *stage) dividends(year int) string {
 	switch drew.Len() {
 	case 0:
 		return "Nobody has earned one."
-	case len(s.board.Factions()):
+	case len(s.factions):
 		return "Every power draws one."
 	}
 	return "Drawn by " + s.words.Factions(drew) + "."

@@ -63,6 +63,16 @@ var shows = map[rules.EventKind]show{
 
 	rules.BattleBegan: {pausing, 700, ""}, rules.GroupJoined: {pausing, 400, kit.CueBlock},
 	rules.SubEscaped: {pausing, 400, ""}, rules.BattleEnded: {pausing, 1900, ""},
+
+	rules.PartisanPlaced: {playing, 1000, kit.CueCard}, rules.CardSeized: {playing, 1200, kit.CueCard},
+	rules.ActivismDrawn: {playing, 600, kit.CueCard}, rules.ActivismPlayed: {playing, 900, kit.CueCard},
+	rules.MilitiaRaised: {landing, 600, kit.CueBlock}, rules.MilitiaGrew: {turning, 400, kit.CueBlock},
+	rules.RecruitsRolled: {announcing, 1800, kit.CueDice}, rules.PartisanRecruited: {pausing, 400, kit.CueBlock},
+	rules.SuppressionBegan: {pausing, 700, ""}, rules.SuppressionEnded: {pausing, 1600, ""},
+	rules.Suppressed: {rolling, 1100, kit.CueDice}, rules.Ambushed: {rolling, 1100, kit.CueDice},
+	rules.KamikazeLost: {fading, 480, kit.CueHit}, rules.IsletCleared: {fading, 480, kit.CueHit},
+	rules.SneakAttackBegan: {announcing, 1500, kit.CueWar}, rules.ProxyAttacked: {announcing, 1500, kit.CueWar},
+	rules.ReinforcementsCame: {announcing, 1200, ""}, rules.Intruded: {announcing, 1200, ""},
 }
 
 // showOf returns how an event is shown.

@@ -45,9 +45,25 @@ func (st *staging) build(room render.Rect) {
 	b.ButtonsRight(new(kit.CutBottom(&r, kit.ControlHeight)), buttons...)
 }
 
+// spots lists what is staged. Of two ways to violate a province, a move that waits has the one that lets it in.
+func (st *staging) spots() []pick.Spot {
+	spots, d := st.choice.here().Of(pick.ButtonSpot), st.mover.detour
+	if d == nil || !slices.ContainsFunc(spots, func(s pick.Spot) bool { return s.Action.Verb == rules.ForeignViolate }) {
+		return spots
+	}
+	useless := rules.Violate
+	if isProxy(st.board, st.view.Block(d.group[0])) {
+		useless = rules.ForeignViolate
+	}
+	if kept := slices.DeleteFunc(slices.Clone(spots), func(s pick.Spot) bool { return s.Action.Verb == useless }); len(kept) > 0 {
+		return kept
+	}
+	return spots
+}
+
 // commitButtons returns the buttons that play what is staged, the main one first.
 func (st *staging) commitButtons() (buttons []kit.Button) {
-	spots := st.choice.here().Of(pick.ButtonSpot)
+	spots := st.spots()
 	for i, s := range spots {
 		button := st.choice.actionButton(s.Action)
 		button.Label = st.commitLabel(s.Action, i > 0 && spots[0].Action.Verb == s.Action.Verb)
@@ -72,7 +88,7 @@ func (st *staging) floating(room render.Rect, w, h float64) render.Rect {
 		}
 	}
 	for _, s := range append(st.choice.here().Of(pick.ButtonSpot), st.choice.path...) {
-		area := max(s.Area, st.board.Nation(max(s.Nation, s.Action.Nation)).Capital)
+		area := max(s.Area, s.Action.Area, st.board.Nation(max(s.Nation, s.Action.Nation)).Capital)
 		if area == 0 {
 			continue
 		}
@@ -95,6 +111,10 @@ func (st *staging) commitLabel(a rules.Action, twin bool) string {
 	switch {
 	case st.queues.takes(a) && a.Verb == rules.Diplomacy:
 		return "Queue it"
+	case a.Verb == rules.Spy && a.Card2 != 0:
+		return "Take " + st.words.Command(a.Card2)
+	case a.Verb == rules.SneakAttack:
+		return "Sneak attack"
 	case a.Verb == rules.Vault:
 		return "Keep it secret"
 	case (a.Verb == rules.Research || a.Verb == rules.Reveal) && twin:
@@ -109,7 +129,7 @@ func (st *staging) commitLabel(a rules.Action, twin bool) string {
 
 // effect says what the staged actions are, do and cost.
 func (st *staging) effect() []kit.Span {
-	spots := st.choice.here().Of(pick.ButtonSpot)
+	spots := st.spots()
 	a := spots[0].Action
 	var spans []kit.Span
 	tell := func(a rules.Action, lines []string) {
@@ -137,9 +157,13 @@ func (st *staging) effect() []kit.Span {
 	}
 	tell(a, lines)
 	for _, s := range spots[1:] {
-		if s.Action.Verb == rules.Partition || s.Action.Verb == rules.Intervene {
+		if s.Action.Verb != a.Verb && s.Action.Verb != rules.Vault {
 			tell(s.Action, words.Effect(st.view, s.Action))
 		}
+	}
+	if st.choice.here().Of(pick.PartSpot) != nil {
+		const pair = "\nOr click a lit card that names it too, to hide both in your vault as insurgents."
+		spans = append(spans, kit.Span{Text: pair, Ink: render.InkGood, Above: kit.Gap})
 	}
 	if caution := words.Caution(st.view, a); caution != "" {
 		spans = append(spans, kit.Span{Text: "\n" + caution, Ink: render.InkWarning, Above: lineGap})

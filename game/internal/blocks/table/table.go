@@ -27,12 +27,13 @@ type Links struct {
 
 // Table is the playing screen for one match.
 type Table struct {
-	match *match.Match
-	seat  *seat.Seat
-	links Links
-	board *board.Board
-	words words.Words
-	b     *kit.Builder // of the latest build
+	match    *match.Match
+	seat     *seat.Seat
+	links    Links
+	board    *board.Board
+	words    words.Words
+	factions []board.Faction // those in play
+	b        *kit.Builder    // of the latest build
 
 	view *rules.View
 	seen []rules.Event // all that its seat has seen happen
@@ -63,6 +64,7 @@ type Table struct {
 	staging     staging
 	findings    findings
 	dock        dock
+	civilWar    civilWar
 }
 
 // NewTable returns the playing screen for a match of a block game. Whoever opened the match closes it.
@@ -88,6 +90,8 @@ func NewTable(m *match.Match, links Links) *Table {
 	t.staging.Table = t
 	t.findings.Table = t
 	t.dock.Table = t
+	t.civilWar.Table = t
+	t.factions = blocks.Factions(t.viewOf(rules.Public))
 	t.findings.begin()
 	t.seat = seat.New(m, &t.seated, seat.Options{
 		Links: links.Links, Name: t.sideName, Log: t.dock.tell,
@@ -146,9 +150,14 @@ func (t *Table) inTheOpen() bool { return blocks.InTheOpen(t.view) }
 func (t *Table) own() board.FactionID {
 	viewer, due := t.view.Seat(), t.view.Pending().Faction
 	if viewer == rules.Public || viewer.Plays(due) {
-		return max(due, t.board.Factions()[0].ID)
+		return max(due, t.factions[0].ID)
 	}
 	return viewer.Factions().First()
+}
+
+// plays reports whether a faction takes part in this game.
+func (t *Table) plays(id board.FactionID) bool {
+	return slices.ContainsFunc(t.factions, func(f board.Faction) bool { return f.ID == id })
 }
 
 func (t *Table) sideName(s match.Seat) string {
@@ -163,7 +172,7 @@ func (t *Table) player(s rules.Seat) match.Player { return t.match.Player(match.
 
 // refuse says why a click did nothing.
 func (t *Table) refuse(why words.Sentence) {
-	t.seat.Refuse(match.Line{Text: why.Text, Rule: why.Rule})
+	t.seat.Refuse(t.line(why))
 	t.tips.rest(t.b)
 }
 
@@ -172,10 +181,15 @@ func (t *Table) ask(title, text, yes string, do func()) { t.seat.Ask(title, text
 
 // cited returns a sentence and a link to its rule.
 func (t *Table) cited(s words.Sentence, style render.Style, ink render.Ink) []kit.Span {
-	return t.seat.Cited(match.Line{Text: s.Text, Rule: s.Rule}, style, ink)
+	return t.seat.Cited(t.line(s), style, ink)
 }
 
-func (t *Table) openRule(id string) { t.seat.OpenRule(id) }
+// line gives a sentence its rule's number in this board's book.
+func (t *Table) line(s words.Sentence) match.Line {
+	return match.Line{Text: s.Text, Rule: t.board.Cite(s.Rule)}
+}
+
+func (t *Table) openRule(id string) { t.seat.OpenRule(t.board.Cite(id)) }
 
 func (t *Table) gameMenu(under render.Rect) {
 	t.seat.OpenMenu(render.Pt(under.X, under.Bottom()+2), t.adviceItem(),

@@ -105,7 +105,7 @@ func (t tip) brief() tip {
 
 // build adds the tip by the pointer, or as near to that as hides nothing lit, nor any of keep.
 func (t tip) build(b *kit.Builder, width float64, keep []render.Rect) {
-	spans := t.spans()
+	spans := t.spans(b.Board)
 	if spans == nil {
 		return
 	}
@@ -143,7 +143,7 @@ func (p *tips) resting(b *kit.Builder) bool {
 // rest puts the tooltip away until the pointer has rested again.
 func (p *tips) rest(b *kit.Builder) { p.since, p.idle = b.Now()+2*kit.TipDelay, true }
 
-func (t tip) spans() []kit.Span {
+func (t tip) spans(b *board.Board) []kit.Span {
 	var spans []kit.Span
 	line := func(text, rule string, style render.Style, ink render.Ink) {
 		if text == "" {
@@ -154,7 +154,7 @@ func (t tip) spans() []kit.Span {
 		}
 		spans = append(spans, kit.Span{Text: text, Style: style, Ink: ink})
 		if rule != "" {
-			spans = append(spans, kit.Span{Text: "  §" + rule, Style: render.Small, Ink: render.InkMuted, Kept: true})
+			spans = append(spans, kit.Span{Text: " §" + b.Cite(rule), Style: render.Small, Ink: render.InkMuted, Kept: true})
 		}
 	}
 	line(t.Title, t.Rule, render.SmallBold, render.InkGold)

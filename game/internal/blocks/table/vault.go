@@ -14,7 +14,7 @@ func (d *dock) buildVault(r *render.Rect) {
 	const rowHeight, margin = 26, 6
 	rows := 0.0
 	for f := range d.view.Seat().Factions().All() {
-		rows += float64(d.view.Faction(f).Vault.Len())
+		rows += float64(d.view.Faction(f).Vault.Len() + d.view.CivilWar(f).Insurgents.Len())
 	}
 	if rows == 0 {
 		return
@@ -27,6 +27,10 @@ func (d *dock) buildVault(r *render.Rect) {
 		for id := range d.view.Faction(f).Vault.All() {
 			row := kit.CutTop(&room, step)
 			d.buildSecret(kit.CutTop(&row, step-2), f, d.board.Tech(id))
+		}
+		for id := range d.view.CivilWar(f).Insurgents.All() {
+			row := kit.CutTop(&room, step)
+			d.civilWar.buildSecret(kit.CutTop(&row, step-2), f, id)
 		}
 	}
 }
@@ -51,7 +55,13 @@ func (d *dock) buildSecret(r render.Rect, f board.FactionID, tech *board.Tech) {
 	if glow != render.NoGlow && (glow != render.GlowTarget || d.view.Pending().Kind == rules.RevealTech) {
 		d.b.Add(render.Halo{Rect: r, Glow: glow})
 	}
+	d.labelSecret(r, tech.Name)
+}
+
+func (d *dock) labelSecret(r render.Rect, name string) {
 	d.b.Add(render.Icon{Rect: kit.Centered(kit.CutLeft(&r, 32), 14, 14), Symbol: render.SymbolLock, Ink: render.InkGold})
-	d.b.Aligned(kit.CutRight(&r, 86), "in your vault", render.Small, render.InkMuted, render.Left)
-	d.b.Label(r, tech.Name, render.SmallBold, render.InkPlain)
+	if render.SmallBold.Width(name) < r.W-86 {
+		d.b.Aligned(kit.CutRight(&r, 86), "in your vault", render.Small, render.InkMuted, render.Left)
+	}
+	d.b.Label(r, name, render.SmallBold, render.InkPlain)
 }

@@ -69,11 +69,16 @@ func (w *warnings) losses(a rules.Action) (all []warning) {
 	switch d := w.view.Pending(); {
 	case a.Verb == rules.Pass && words.ForcedDiscards(w.view) > 0:
 		add("Cards will be discarded", words.Caution(w.view, a))
-	case a.Verb != rules.Done:
-	case d.Kind == rules.Produce, d.Kind == rules.AddStrength:
+	case a.Verb == rules.Move:
+		add("Into China", strings.Join(words.Entry(w.view, a), " "))
+	case a.Verb == rules.Kamikaze:
+		add("A suicide attack", words.Caution(w.view, a))
+	case !ends(a):
+	case produces(d.Kind), d.Kind == rules.AddStrength:
 		add("Something is unspent", words.Caution(w.view, a))
 	case d.Kind == rules.MoveBlocks:
 		add("Land will be lost", w.landLost())
+		add("An islet is too small", w.crowded())
 		if w.choice.tree.Of(pick.BlockSpot) != nil && d.Count > 0 {
 			add("Nothing has moved", words.Caution(w.view, a))
 		}
@@ -81,6 +86,26 @@ func (w *warnings) losses(a rules.Action) (all []warning) {
 		add("A battle goes unfought", w.unfought())
 	}
 	return all
+}
+
+// ends reports whether an action ends a run of choices. Rolling for recruits ends a movement.
+func ends(a rules.Action) bool { return a.Verb == rules.Done || a == rules.Action{Verb: rules.Recruit} }
+
+// crowded names the single islets where the mover has more than one block (P1.41).
+func (w *warnings) crowded() string {
+	var areas, held board.AreaSet
+	for u := range w.view.Blocks() {
+		if u.Faction == w.view.Pending().Faction && w.board.Regions().SingleIslets.Has(u.Area) {
+			if held.Has(u.Area) {
+				areas.Add(u.Area)
+			}
+			held.Add(u.Area)
+		}
+	}
+	if areas.Empty() {
+		return ""
+	}
+	return "You have more than one block on " + w.words.Areas(areas) + ". All but one are lost when your move ends."
 }
 
 // landLost names the areas that the mover holds only by standing in them, and has left (1.14).
@@ -138,7 +163,7 @@ func (w *warnings) sensible(a rules.Action) bool {
 	case a.Verb == rules.Pass && d.Kind == rules.CommitCommand:
 		inSeason := func(s pick.Spot) bool { return v.CommandFor(d.Faction, s.Card, 0).Kind == rules.FullTurn }
 		return own.Enemies == 0 || !slices.ContainsFunc(w.choice.tree.Of(pick.CardSpot), inSeason)
-	case a.Verb == rules.Done && d.Kind == rules.MoveBlocks && d.Count > 0 && w.choice.tree.Of(pick.BlockSpot) != nil:
+	case ends(a) && d.Kind == rules.MoveBlocks && d.Count > 0 && w.choice.tree.Of(pick.BlockSpot) != nil:
 		return false
 	case a.Verb == rules.Pass && d.Kind == rules.AnswerSpy:
 		return w.choice.tree.Of(pick.CardSpot) == nil

@@ -13,7 +13,7 @@ func blunders(v *rules.View, a rules.Action) []warning {
 	d := v.Pending()
 	own := v.Faction(d.Faction)
 	switch {
-	case d.Kind == rules.MoveBlocks && a.Verb == rules.Done:
+	case d.Kind == rules.MoveBlocks && ends(a):
 		return append(emptyCapitals(v, d.Faction), cutOff(v, d.Faction)...)
 	case d.Kind == rules.CommitCommand && a.Verb == rules.Pass && own.CommittedSize == 0:
 		return emptyCapitals(v, d.Faction)
@@ -21,7 +21,7 @@ func blunders(v *rules.View, a rules.Action) []warning {
 		return append(emptyCapitals(v, d.Faction), noCommands(v, own)...)
 	case a.Verb == rules.Diplomacy || a.Verb == rules.Discard:
 		return lastCommand(v, own, a)
-	case a.Verb == rules.DeclareWar && d.Kind == rules.MoveBlocks:
+	case (a.Verb == rules.DeclareWar || a.Verb == rules.SneakAttack) && d.Kind == rules.MoveBlocks:
 		return poorWar(own)
 	}
 	return nil
@@ -41,15 +41,15 @@ func emptyCapitals(v *rules.View, f board.FactionID) []warning {
 				title: words.Capital(w.Area(capital)) + " is empty", key: "empty " + w.Area(capital),
 				text: fmt.Sprintf("%s has a block in %s that could reach it in one move%s. An empty capital falls to a "+
 					"single cadre, and two capitals win the game.",
-					words.Capital(w.Faction(b.Faction)), w.Area(b.Area), unlessAtWar(v, f, b.Faction)),
+					words.Capital(w.Faction(b.Faction)), w.Area(b.Area), unlessAtWar(v, f, b)),
 			})
 		}
 	}
 	return all
 }
 
-func unlessAtWar(v *rules.View, f, rival board.FactionID) string {
-	if v.AtWar(f, rival) {
+func unlessAtWar(v *rules.View, f board.FactionID, b rules.Block) string {
+	if v.AtWar(f, b.Faction) || v.Board().Regions().China.Has(b.Area) {
 		return ""
 	}
 	return ", by declaring war"
@@ -58,7 +58,7 @@ func unlessAtWar(v *rules.View, f, rival board.FactionID) string {
 // groundReach is where a block could go, if it is or may be one that takes land.
 func groundReach(v *rules.View, b rules.Block) board.AreaSet {
 	var reach board.AreaSet
-	for _, t := range []board.UnitType{board.Tank, board.Infantry} {
+	for _, t := range []board.UnitType{board.Tank, board.Infantry, board.Marine, board.SNLF, board.Militia} {
 		if b.Type == t || b.Type == 0 && b.Seen.May.Has(t) {
 			reach = reach.Or(v.Reach(b.ID, t, true))
 		}
@@ -67,9 +67,6 @@ func groundReach(v *rules.View, b rules.Block) board.AreaSet {
 }
 
 func cutOff(v *rules.View, f board.FactionID) []warning {
-	if v.Faction(f).Enemies == 0 {
-		return nil
-	}
 	// Empty enemy land that the mover now stands in is its own by the supply phase.
 	supplied := v.Supplied(f)
 	held := v.Occupied(f).And(v.Board().Regions().Land)
@@ -84,7 +81,7 @@ func cutOff(v *rules.View, f board.FactionID) []warning {
 	}
 	var areas board.AreaSet
 	for b := range v.Blocks() {
-		if b.Faction == f && v.Board().Unit(b.Type).NeedsSupply && !supplied.Has(b.Area) {
+		if b.Faction == f && v.Unsupplied(b) && !supplied.Has(b.Area) {
 			areas.Add(b.Area)
 		}
 	}

@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"triumph/game/internal/blocks/table/pick"
 	"triumph/game/internal/blocks/words"
@@ -31,7 +32,7 @@ func (x *explainer) playing() *board.Card {
 }
 
 func (x *explainer) area(id board.AreaID) words.Sentence {
-	path, card, n := x.choice.path, x.playing(), x.board.Area(id).Nation
+	path, card, n := x.choice.path, x.playing(), words.Polity(x.view, x.board.Area(id).Nation)
 	var selected rules.BlockID
 	if len(path) > 0 && path[0].Kind == pick.BlockSpot {
 		selected = path[0].Block
@@ -39,6 +40,8 @@ func (x *explainer) area(id board.AreaID) words.Sentence {
 	switch control := x.view.Area(id).Control; {
 	case !x.deciding():
 		return x.notYet(id, selected)
+	case x.choice.began(pick.RisingSpot):
+		return x.rising(id)
 	case len(path) > 0 && path[0].Kind == pick.DeclareSpot:
 		if n == 0 {
 			return words.Sentence{Text: words.Capital(x.words.Area(id)) +
@@ -54,6 +57,20 @@ func (x *explainer) area(id board.AreaID) words.Sentence {
 		return x.spy(card, id)
 	}
 	return cmp.Or(x.reach(id, selected), x.firstPress(id))
+}
+
+// rising says why no militia can be raised in an area.
+func (x *explainer) rising(id board.AreaID) words.Sentence {
+	var why words.Sentence
+	if x.board.Faction(x.own()).Proxy.Partisans {
+		why = x.action(rules.Action{Verb: rules.Militarize, Area: id})
+	}
+	for c := range x.view.Faction(x.own()).Hand.All() {
+		if why.Text == "" && slices.Contains(x.board.Card(c).Provinces[:], id) {
+			why = x.action(rules.Action{Verb: rules.Raise, Area: id, Card: c})
+		}
+	}
+	return cmp.Or(why, words.Sentence{Text: "No card in your hand names " + x.words.Area(id) + ".", Rule: "P19.7"})
 }
 
 func (x *explainer) reach(area board.AreaID, block rules.BlockID) words.Sentence {
@@ -93,6 +110,8 @@ func (x *explainer) spy(card *board.Card, id board.AreaID) words.Sentence {
 		a.Area = id
 	case card.Intel.Effect == board.ClearInfluence && n != 0:
 		a.Nation = n
+	case card.Intel.Effect == board.SeizeDiplomacy:
+		return words.Sentence{Text: card.Intel.Name + " is aimed at a neutral on which a rival has a card in play.", Rule: "9.5"}
 	default:
 		target := "a rival: click its panel at the top"
 		if card.Intel.Effect == board.ClearInfluence {
@@ -105,7 +124,7 @@ func (x *explainer) spy(card *board.Card, id board.AreaID) words.Sentence {
 
 // rival returns some faction that the deciding seat does not play.
 func (x *explainer) rival() board.FactionID {
-	for _, f := range x.board.Factions() {
+	for _, f := range x.factions {
 		if !x.view.Seat().Plays(f.ID) {
 			return f.ID
 		}
@@ -118,7 +137,9 @@ func (x *explainer) block(id rules.BlockID) words.Sentence {
 	switch path := x.choice.path; {
 	case u.ID == 0:
 		return x.prompt()
-	case x.playing() != nil, len(path) > 0 && path[0].Kind == pick.DeclareSpot:
+	case x.choice.began(pick.RisingSpot) && u.Faction == x.own() && x.view.Area(u.Area).Partisans > 0:
+		return cmp.Or(x.action(rules.Action{Verb: rules.Militarize, Block: id}), x.area(u.Area))
+	case x.playing() != nil, x.choice.began(pick.RisingSpot), len(path) > 0 && path[0].Kind == pick.DeclareSpot:
 		return x.area(u.Area)
 	}
 	return cmp.Or(words.IdleBlock(x.view, id), x.area(u.Area))
@@ -127,7 +148,7 @@ func (x *explainer) block(id rules.BlockID) words.Sentence {
 // target answers a click on an enemy block on the battle board.
 func (x *explainer) target(u rules.Block) words.Sentence {
 	path := x.choice.path
-	if x.view.Pending().Kind != rules.CombatAction || len(path) == 0 || u.Faction == x.view.Pending().Faction ||
+	if !fires(x.view.Pending().Kind) || len(path) == 0 || u.Faction == x.view.Pending().Faction ||
 		u.Type == 0 || !x.deciding() {
 		return x.block(u.ID)
 	}
@@ -141,14 +162,16 @@ func (x *explainer) card(id board.CardID, part render.CardPart) words.Sentence {
 	if part == render.CardBottom {
 		end = 1
 	}
-	governing := d.Kind == rules.Govern || d.Kind == rules.OpenDiplomacy
+	governing := d.Kind == rules.Govern || d.Kind == rules.OpenDiplomacy || x.hand.loose().Has(id)
 	var why words.Sentence
 	switch {
 	case !x.deciding():
 		return x.prompt()
 	case x.queues.place(id) > 0:
 		return words.Sentence{Text: "That card is queued. Drop its play from the queue to have it back.", Rule: d.Kind.Rule()}
-	case !x.view.Faction(d.Faction).Hand.Has(id):
+	case x.choice.began(pick.RisingSpot) && x.choice.last().Area != 0:
+		why = x.action(rules.Action{Verb: rules.Raise, Area: x.choice.last().Area, Card: id})
+	case !x.view.Faction(d.Faction).Hand.Or(x.hand.loose()).Has(id):
 		return words.Sentence{Text: "That card is your Ally's, and " + x.words.Faction(d.Faction) + " is deciding.",
 			Rule: "18.0"}
 	case d.Kind == rules.MoveBlocks && x.choice.last().Kind == pick.FactionSpot:
@@ -171,6 +194,9 @@ func (x *explainer) card(id board.CardID, part render.CardPart) words.Sentence {
 func (x *explainer) intel(c *board.Card) words.Sentence {
 	if x.view.Faction(x.own()).Picked.Empty() && c.Intel.Effect == board.ClearInfluence {
 		return words.Sentence{Text: "No rival has influence where " + c.Intel.Name + " could strike.", Rule: "9.5"}
+	}
+	if x.view.Faction(x.own()).Picked.Empty() && c.Intel.Effect == board.SeizeDiplomacy {
+		return words.Sentence{Text: "No rival has a diplomacy card in play for " + c.Intel.Name + " to take.", Rule: "9.5"}
 	}
 	return x.action(rules.Action{Verb: rules.Spy, Card: c.ID, Faction: x.rival()})
 }

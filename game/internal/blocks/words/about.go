@@ -17,7 +17,10 @@ var unitNotes = map[board.UnitType]Sentence{
 	board.Fleet:     {"Wins sea battles and holds seas, but cannot take land.", "3.222"},
 	board.Tank:      {"Takes land, moves fast and fires before infantry.", "3.242"},
 	board.Infantry:  {"Takes land and hits hard, but fires last.", "3.243"},
-	board.Convoy:    {"A tank or infantry at sea: cannot fire or retreat, and loses 2 CV to each hit.", "3.244"},
+	board.Convoy:    {"A ground unit at sea: cannot fire or retreat, and loses 2 CV to each hit.", "3.244"},
+	board.Marine:    {"Takes land, and fires even in the turn that it lands from the sea.", "P3.244"},
+	board.SNLF:      {"A marine that, on an island, is built like a fortress and needs no supply.", "P3.244"},
+	board.Militia:   {"Takes land in China and needs no supply, but never sails.", "P3.245"},
 }
 
 // AboutUnit says what a unit type does, before any technology.
@@ -61,7 +64,7 @@ func AboutBlock(v *rules.View, id rules.BlockID) Tip {
 	t.Rule = unitNotes[acts].Rule
 	t.add("%s", unitNotes[acts].Text)
 	if acts != board.Convoy {
-		t.add("%s", w.firepower(func(c board.Class) rules.Shot { return v.Shot(b.Faction, acts, c, b.Area) }))
+		t.add("%s", w.firepower(func(c board.Class) rules.Shot { return v.ShotBy(b, c) }))
 	}
 	if b.Faction == board.Neutral {
 		return t
@@ -69,14 +72,21 @@ func AboutBlock(v *rules.View, id rules.BlockID) Tip {
 	if b.Type != board.Fortress {
 		t.add("moves: %s.", speeds(w.b.Unit(b.Type), func(m board.Mode) int { return v.Speed(b.Faction, b.Type, m) }))
 	}
-	side := v.Faction(b.Faction)
-	for tech := range side.Revealed.All() {
+	techs := v.Faction(b.Faction).Revealed
+	switch power := w.b.Power(b.Power); {
+	case power.ID == w.b.Faction(b.Faction).Proxy.Power:
+		techs = 0
+		t.add("it fights in the civil war: it never leaves China, and has no technology.")
+	case power.ID == w.b.Empire().Power && v.Nation(power.Nation).Status <= rules.Protectorate:
+		t.add("while %s is neutral, it moves but cannot fight.", w.Nation(power.Nation))
+	}
+	for tech := range techs.All() {
 		if x := w.b.Tech(tech); x.Unit == acts && x.Effect != board.MoreDice && x.Effect != board.MoreFirepower {
 			t.add("%s: %s", x.Name, lower(strings.Replace(w.TechEffect(tech), "Your ", "Its side's ", 1)))
 		}
 	}
 	t.Lines = append(t.Lines, blockStates(b)...)
-	if side.Enemies != 0 && w.b.Unit(b.Type).NeedsSupply && !v.Supplied(b.Faction).Has(b.Area) {
+	if v.Unsupplied(b) {
 		t.add("out of supply: %s", lower(Supply(v, b.Faction, b.Area).Lines[0]))
 	}
 	return t
@@ -128,13 +138,19 @@ func AboutArea(v *rules.View, id board.AreaID) Tip {
 	case area.IsSea():
 		t.Rule = "1.21"
 		t.add("%s", when(area.Kind == board.Ocean, "an ocean: entering it costs 2 movement points.", "a sea. Only enemy units can close it to you."))
+		w.seaNotes(&t, v, id)
+	case w.byProxy(now.Control, id):
+		t.add("controlled by %s, for %s.", w.proxy(now.Control), w.Faction(now.Control))
 	case now.Control != 0:
 		t.add("%sControlled by %s.", when(whole, "", "in "+w.Nation(area.Nation)+". "), w.Faction(now.Control))
 	default:
-		t.add("%s%s.", when(whole, "", "in "+w.Nation(area.Nation)+": "), w.Standing(v.Nation(area.Nation)))
+		t.add("%s%s.", when(whole, "", "in "+w.Nation(area.Nation)+": "), w.Standing(v.Nation(Polity(v, area.Nation))))
 	}
 	if !area.IsSea() {
 		w.landNotes(&t, area, now)
+	}
+	if now.Partisans > 0 {
+		t.add("%s %s here.", Count(now.Partisans, "partisan"), pick(now.Partisans, "is", "are"))
 	}
 	if now.Battle {
 		t.add("a battle between %s.", w.Factions(now.Occupants))
@@ -147,8 +163,15 @@ func AboutArea(v *rules.View, id board.AreaID) Tip {
 
 func (w Words) landNotes(t *Tip, area *board.Area, now rules.Area) {
 	if area.POP+area.RES > 0 {
-		t.add("%s%s%s.", when(area.POP == 0, "", a(cityNames[area.City])+": "), Economy(area.POP, area.RES), when(now.Yields == 0, "", " for "+w.Faction(now.Yields)))
+		t.add("%s%s%s.", when(area.POP == 0, "", a(cityNames[area.City])+": "), Economy(area.POP, Resources(w.b, now.Yields, area)),
+			when(now.Yields == 0, "", " for "+w.Faction(now.Yields)))
 	}
+	for _, f := range w.b.Factions() {
+		if area.Oil > 0 && f.OilValue > 1 {
+			t.add("its oil is worth %d RES to %s.", area.Oil*f.OilValue, w.Faction(f.ID))
+		}
+	}
+	w.islandNotes(t, area.ID)
 	switch n := w.b.Nation(area.Nation); {
 	case area.CapitalOf != 0:
 		t.add("a source of supply for %s, and worth 2 VP to a rival. Two such capitals win the game.", w.Faction(area.CapitalOf))
@@ -171,16 +194,19 @@ func AboutNation(v *rules.View, id board.NationID) Tip {
 	if now.Status == rules.Member {
 		now.Faction, t.Rule = n.Faction, "2.0"
 	}
-	t.add("%s. It is worth %s.", w.Standing(now), Economy(n.POP, n.RES))
+	t.add("%s. It is worth %s.", w.Standing(now), Economy(w.worthTo(now.Faction, id)))
 	if now.Status > rules.Protectorate {
 		return t
 	}
 	if soon := v.Outlook(id); soon != now {
 		t.add("if diplomacy ended now: %s.", w.Standing(soon))
 	}
-	if usa := w.b.USA(); id == usa.Nation {
+	if now.Queued > 0 {
+		t.add("%s gains %d influence here at the next diplomacy.", w.Faction(w.b.Empire().Faction), now.Queued)
+	}
+	if heir := w.reservedFor(id); heir != 0 {
 		t.Rule = "8.4"
-		t.add("only %s can gain it. Others' markers just stand in the way.", w.Faction(usa.Faction))
+		t.add("only %s can gain it. Others' markers just stand in the way.", w.Faction(heir))
 	}
 	t.add("1 marker gives its POP and RES, 2 protect it, and 3 make it a satellite.")
 	return t
@@ -191,9 +217,12 @@ func AboutBorder(v *rules.View, id board.BorderID) Tip {
 	w := New(v.Board())
 	b := w.b.Border(id)
 	t := Tip{Title: Capital(fmt.Sprintf("%s between %s and %s", terrain(b.Terrain), w.Area(b.A), w.Area(b.B))), Rule: "11.52"}
-	if b.Limit == 0 {
+	switch {
+	case b.Terrain == board.Wilderness:
+		t.add("nothing crosses it, not even aircraft.")
+	case b.Limit == 0:
 		t.add("any number of units may cross.")
-	} else {
+	default:
 		t.add("%s may cross it into or out of a battle in a phase. Other moves have no limit.", Count(b.Limit, "ground unit"))
 	}
 	return t
@@ -230,8 +259,17 @@ func AboutCard(v *rules.View, id board.CardID) Tip {
 			} else if v.Seat().Plays(now.Faction) {
 				t.add("court %s, whose POP and RES are yours already (now %s).", w.Nation(n), w.Standing(now))
 			} else {
-				t.add("court %s, worth %s (now %s).", w.Nation(n), Economy(w.b.Nation(n).POP, w.b.Nation(n).RES), w.Standing(now))
+				t.add("court %s, worth %s (now %s).", w.Nation(n), Economy(w.worthTo(holder(v, id), n)), w.Standing(now))
 			}
+		}
+	}
+	if w.b.Faction(holder(v, id)).Proxy.Partisans {
+		provinces := board.Areas(c.Provinces[:]...).And(w.b.Regions().China)
+		if !provinces.Empty() {
+			t.add("or a partisan in %s.", either(names(provinces.All(), w.Area)))
+		}
+		if c.RedTech != 0 {
+			t.add("or %s: %s", w.Tech(c.RedTech), w.TechEffect(c.RedTech))
 		}
 	}
 	if c.Deck == board.ActionDeck {

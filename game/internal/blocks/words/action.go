@@ -31,8 +31,8 @@ var labels = map[rules.Verb]string{
 	rules.Loyalty: "raise loyalty", rules.Partisan: "place a partisan in {area}",
 	rules.Insurgents: "hide insurgents for {area}", rules.SneakAttack: "make a sneak attack on {faction}",
 	rules.ForeignViolate: "violate {nation} with your own forces", rules.Militarize: "arm a partisan in {area}",
-	rules.Raise: "raise militia in {area}", rules.Recruit: "recruit partisans",
-	rules.Suppress: "send the {block} against partisans", rules.Kamikaze: "crash into {class}",
+	rules.Raise: "rise in {area}", rules.Recruit: "recruit partisans",
+	rules.Suppress: "send the {block} against partisans", rules.Kamikaze: "kamikaze at {class}",
 }
 
 // endings name what Done or Pass does at each decision.
@@ -65,6 +65,12 @@ func Action(v *rules.View, act rules.Action) string {
 		label = "add a partisan to the {block} in {from}"
 	case act.Verb == rules.Recruit && act.Area != 0:
 		label = "place a recruit in {area}"
+	case act.Verb == rules.Recruit:
+		label = "recruit and end move"
+	case act.Verb == rules.Strike && act.Class != 0:
+		label = "strike {class} and withdraw"
+	case act.Verb == rules.Discard && d.Kind == rules.UseSeizedCard:
+		label = "discard it"
 	case act.Verb == rules.Hit && d.Kind == rules.ClearIslet:
 		label = "give up the {block}"
 	case act.Verb == rules.Commit && act.Card2 != 0:
@@ -107,6 +113,11 @@ func Caution(v *rules.View, act rules.Action) string {
 	switch {
 	case act.Verb == rules.Pass && (d.Kind == rules.Govern || d.Kind == rules.CommitCommand):
 		return passCaution(v)
+	case act.Verb == rules.Kamikaze:
+		u := v.Block(act.Block)
+		return fmt.Sprintf("The %s hits on %s, and is then lost.", Unit(u.Type), hitRange(v.Board().Power(u.Power).Kamikaze))
+	case act.Verb == rules.Done && d.Kind == rules.Enlist && v.Spending().Free > 0:
+		return fmt.Sprintf("%d free CV in China will be lost.", v.Spending().Free)
 	case act.Verb == rules.Done && d.Kind == rules.Produce && d.Count > 0:
 		return fmt.Sprintf("%d production is unspent, and will be lost.", d.Count)
 	case act.Verb == rules.Done && d.Kind == rules.AddStrength && d.Count > 0:

@@ -32,7 +32,7 @@ func tradedBy(v *rules.View, f board.FactionID, closed board.AreaSet) (pop, res 
 		}
 		pop, res = pop+a.POP, res+a.RedRES
 		if direct.Has(id) {
-			res += a.RES - a.RedRES
+			res += Resources(v.Board(), f, a) - a.RedRES
 		}
 	}
 	return pop, res

@@ -24,6 +24,10 @@ func Effect(v *rules.View, act rules.Action) []string {
 		lines = []string{f.TechEffect(act.Tech), fmt.Sprintf("it stays secret until you reveal it, and your hand limit falls to %d.", own.HandLimit-1)}
 	case rules.Spy:
 		lines = []string{IntelEffect(f.b.Card(act.Card).Intel.Effect)}
+	case rules.Loyalty, rules.Partisan, rules.Insurgents, rules.Militarize, rules.Raise:
+		lines = f.chinaEffect(v, act)
+	case rules.SneakAttack:
+		lines = sneakEffect()
 	case rules.Commit:
 		lines = commandEffect(v, act)
 	case rules.Activate:
@@ -33,8 +37,8 @@ func Effect(v *rules.View, act rules.Action) []string {
 		if lines = warEffect(v, own, act.Faction); act.Card != 0 {
 			lines = append(lines, "{card} is discarded to pay for it.")
 		}
-	case rules.Violate:
-		lines = f.violationEffect(v, me)
+	case rules.Violate, rules.ForeignViolate:
+		lines = f.violationEffect(v, me, act.Verb == rules.Violate && f.byProxy(me, f.b.Nation(act.Nation).Capital))
 	case rules.Partition:
 		lines = []string{"{nation} becomes your enemy. Nobody draws cards.", "you must attack it this turn."}
 	case rules.Intervene:
@@ -73,12 +77,15 @@ func (f facts) diplomacyEffect(v *rules.View, me board.FactionID) []string {
 	if now.Faction == me {
 		worth = "its POP and RES are yours already."
 	}
-	if wild := f.b.Card(f.card).Wildcard; wild != nil {
+	if wild := f.b.Card(f.card).Wildcard; wild != nil || v.Pending().Kind == rules.PlayActivism {
 		lines := []string{"you gain a marker in {nation} at once.", worth}
 		if now.Influence > 0 && now.Suitor != me {
 			lines = []string{"one " + f.FactionAdjective(now.Suitor) + " marker leaves {nation} at once."}
 		}
-		if wild.INDCost > 0 {
+		if wild != nil && f.byProxy(me, f.b.Nation(f.nation).Capital) && f.b.Faction(me).Proxy.Wildcard > 1 {
+			lines = append(lines, "in China your wildcards count twice.")
+		}
+		if wild != nil && wild.INDCost > 0 {
 			lines = append(lines, fmt.Sprintf("you lose %d IND for good.", wild.INDCost))
 		}
 		return lines
@@ -93,7 +100,7 @@ func (f facts) diplomacyEffect(v *rules.View, me board.FactionID) []string {
 	switch {
 	case soon.Influence > 0 && soon.Suitor != me:
 		return []string{"removes one " + f.FactionAdjective(soon.Suitor) + " marker from {nation} when the phase ends, unless a rival cancels it."}
-	case f.nation == f.b.USA().Nation && me != f.b.USA().Faction:
+	case f.reservedFor(f.nation) != 0 && me != f.reservedFor(f.nation):
 		return []string{worth}
 	case soon.Status == rules.Satellite:
 		return []string{"{nation} is already set to join you. This card is a spare against a rival's reply."}
@@ -104,11 +111,30 @@ func (f facts) diplomacyEffect(v *rules.View, me board.FactionID) []string {
 
 // worth says what a neutral gives a faction that wins it over.
 func (w Words) worth(id board.NationID, to board.FactionID) string {
-	if usa := w.b.USA(); id == usa.Nation && to != usa.Faction {
-		return "your markers in " + w.Nation(id) + " bring you nothing, but keep " + w.Faction(usa.Faction) + " out."
+	if heir := w.reservedFor(id); heir != 0 && to != heir {
+		return "your markers in " + w.Nation(id) + " bring you nothing, but keep " + w.Faction(heir) + " out."
 	}
-	n := w.b.Nation(id)
-	return "it is worth " + Economy(n.POP, n.RES) + "."
+	return "it is worth " + Economy(w.worthTo(to, id)) + "."
+}
+
+// worthTo returns the POP and RES that a nation and its colonies would give a faction.
+func (w Words) worthTo(f board.FactionID, id board.NationID) (pop, res int) {
+	pop, res = w.b.Worth(id)
+	for area := range w.b.Nation(id).Areas.All() {
+		res += Resources(w.b, f, w.b.Area(area)) - w.b.Area(area).RES
+	}
+	return pop, res
+}
+
+// reservedFor returns the only faction that a neutral can join, or 0 if any may win it (8.4).
+func (w Words) reservedFor(id board.NationID) board.FactionID {
+	switch id {
+	case w.b.USA().Nation:
+		return w.b.USA().Faction
+	case w.b.Empire().Nation:
+		return w.b.Empire().Faction
+	}
+	return 0
 }
 
 func warEffect(v *rules.View, own rules.Faction, victim board.FactionID) []string {
@@ -116,8 +142,10 @@ func warEffect(v *rules.View, own rules.Faction, victim board.FactionID) []strin
 	cheaper := costs[min(slices.Index(costs, cost)+1, len(costs)-1)]
 	lines := []string{
 		"you must attack {faction} this turn, and with surprise your blocks fire first within each type.",
-		fmt.Sprintf("you lose 1 VP, and the {factionish} factory cost falls from %d to %d. The war never ends.", cost, cheaper),
+		fmt.Sprintf("you lose %d VP, and the {factionish} factory cost falls from %d to %d. The war never ends.",
+			v.Board().Faction(v.Pending().Faction).DeclarationCost, cost, cheaper),
 	}
+	lines = append(lines, New(v.Board()).schedules(v, v.Pending().Faction, victim)...)
 	if own.Enemies != 0 {
 		return lines
 	}
@@ -128,10 +156,10 @@ func warEffect(v *rules.View, own rules.Faction, victim board.FactionID) []strin
 	return append(lines, fmt.Sprintf("RES starts to count. Your %d is enough for now.", own.RES))
 }
 
-func (f facts) violationEffect(v *rules.View, me board.FactionID) []string {
+func (f facts) violationEffect(v *rules.View, me board.FactionID, byProxy bool) []string {
 	n, now := f.b.Nation(f.nation), v.Nation(f.nation)
-	if usa := f.b.USA(); f.nation == usa.Nation {
-		return []string{"{nation} joins " + f.Faction(usa.Faction) + " at once, with its forces.", "you must attack it this turn."}
+	if heir := f.reservedFor(f.nation); heir != 0 {
+		return []string{"{nation} joins " + f.Faction(heir) + " at once, with its forces.", "you must attack it this turn."}
 	}
 	var forts []string
 	for id := range n.Areas.All() {
@@ -140,17 +168,30 @@ func (f facts) violationEffect(v *rules.View, me board.FactionID) []string {
 		}
 	}
 	lines := []string{when(forts == nil, "{nation} has no defenders.", "{nation} raises "+pick(len(forts), "a fortress of ", "fortresses: ")+List(forts)+".")}
+	if now.Status == rules.ArmedMinor {
+		lines = []string{"{nation} is in arms already, and becomes your enemy too."}
+	}
 	if now.Status == rules.Protectorate && now.Faction != me {
 		protector := f.Faction(now.Faction)
-		lines = []string{"{nation} joins " + protector + ", with troops." + when(v.AtWar(me, now.Faction), "", " If "+protector+" stands by it, you must declare war.")}
+		lines = []string{"{nation} joins " + protector + ", with troops." + when(v.AtWar(me, now.Faction) || byProxy || f.byProxy(now.Faction, n.Capital), "", " If "+protector+" stands by it, you must declare war.")}
 	}
-	if cards := f.b.Area(n.Capital).Muster; cards > 0 {
+	if byProxy {
+		return append(lines, f.proxy(me)+" must attack it this turn. Nobody draws cards, and you keep your peace dividend.")
+	}
+	if e := f.b.Empire(); me == e.Provoker && e.Provoking.Has(f.nation) && v.Nation(e.Nation).Status <= rules.Protectorate {
+		lines = append(lines, f.Faction(e.Faction)+" will gain 1 influence in "+f.Nation(e.Nation)+".")
+	}
+	cards := f.b.Area(n.Capital).Muster
+	if f.b.Regions().China.Has(n.Capital) {
+		cards = 1
+	}
+	if cards > 0 {
 		lines = append(lines, when(v.Options().TwoPlayer, "world reaction is ", "each rival draws ")+Count(cards, "action card")+".")
 	}
 	if v.Faction(me).EarnsDividend {
 		lines = append(lines, "you miss next year's peace dividend.")
 	}
-	return append(lines, "you must attack it this turn. Conquered, it gives "+Economy(n.POP, n.RES)+".")
+	return append(lines, "you must attack it this turn. Conquered, it gives "+Economy(f.worthTo(me, f.nation))+".")
 }
 
 // Outlook says how a neutral will stand if diplomacy is resolved as it lies:
@@ -160,7 +201,7 @@ func Outlook(v *rules.View, id board.NationID) string {
 	n, now, soon := w.b.Nation(id), v.Nation(id), v.Outlook(id)
 	text := n.Name + ": " + w.Standing(soon)
 	if soon.Faction != 0 && soon.Faction != now.Faction {
-		text += gains(n.POP, n.RES)
+		text += gains(w.worthTo(soon.Faction, id))
 	}
 	return text
 }
@@ -178,6 +219,8 @@ func (w Words) Standing(n rules.Nation) string {
 		return "armed minor, fighting " + w.Factions(n.Enemies)
 	case rules.Orphaned:
 		return "armed neutral"
+	case rules.OutOfPlay:
+		return "out of play"
 	case rules.Conquered:
 		return "held by " + w.Faction(n.Faction)
 	case rules.Member:

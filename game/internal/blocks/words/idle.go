@@ -14,7 +14,8 @@ func IdleBlock(v *rules.View, id rules.BlockID) Sentence {
 	verb := map[rules.DecisionKind]rules.Verb{
 		rules.AddStrength: rules.Step, rules.Produce: rules.Step, rules.MoveBlocks: rules.Select,
 		rules.JoinBattle: rules.Join, rules.CombatAction: rules.Hold, rules.TakeHit: rules.Hit,
-		rules.EscapeSubs: rules.Escape,
+		rules.EscapeSubs: rules.Escape, rules.Enlist: rules.Step, rules.ClearIslet: rules.Hit,
+		rules.FireOnPartisans: rules.Suppress,
 	}[d.Kind]
 	switch {
 	case !v.Seat().Plays(d.Faction):
@@ -25,6 +26,10 @@ func IdleBlock(v *rules.View, id rules.BlockID) Sentence {
 		return Refusal(v, v.Check(rules.Action{Verb: verb, Block: id}))
 	case d.Kind == rules.Withdraw || d.Kind == rules.RebaseUnits:
 		return Refusal(v, v.Check(rules.Action{Verb: rules.Rebase, Block: id, Area: b.Area}))
+	case d.Kind == rules.SneakFire:
+		return Refusal(v, v.Check(rules.Action{Verb: rules.Fire, Block: id, Class: board.NavalClass}))
+	case d.Kind == rules.ChooseBattles && b.Faction == d.Faction && v.Area(b.Area).Partisans > 0 && !v.Area(b.Area).Battle:
+		return Refusal(v, v.Check(rules.Action{Verb: rules.Suppress, Block: id}))
 	case d.Kind == rules.ChooseBattles && b.Escaped && b.Faction == d.Faction:
 		return Refusal(v, v.Check(rules.Action{Verb: rules.Surface, Block: id}))
 	case d.Kind == rules.ChooseBattles && b.Escaped:
@@ -110,9 +115,11 @@ func IdleArea(v *rules.View, id board.AreaID, selected rules.BlockID) Sentence {
 		try = rules.Action{Verb: rules.Move, Block: selected, Route: rules.RouteOf(id)}
 	case offered(v, func(a rules.Action) bool { return a.Area == id && (selected == 0 || a.Block == selected) }):
 		return Sentence{}
-	case d.Kind == rules.PlaceCadres || d.Kind == rules.Muster || d.Kind == rules.PlaceArrivals:
+	case d.Kind == rules.PlaceCadres || d.Kind == rules.Muster || d.Kind == rules.PlaceArrivals || d.Kind == rules.Reinforce:
 		try.Verb, try.Type = rules.Place, board.Infantry
-	case d.Kind == rules.Produce || d.Kind == rules.AddStrength:
+	case d.Kind == rules.PlaceRecruits:
+		try.Verb = rules.Recruit
+	case d.Kind == rules.Produce || d.Kind == rules.Enlist || d.Kind == rules.AddStrength:
 		return whyNotBuild(v, id)
 	case d.Kind == rules.ChooseBattles:
 		try.Verb = rules.Attack
@@ -128,9 +135,13 @@ func IdleArea(v *rules.View, id board.AreaID, selected rules.BlockID) Sentence {
 
 // whyNotBuild gives the reason against infantry and, where only a fortress could stand, against that too.
 func whyNotBuild(v *rules.View, id board.AreaID) Sentence {
-	r := v.Check(rules.Action{Verb: rules.Build, Type: board.Infantry, Area: id})
+	usual := board.Infantry
+	if New(v.Board()).byProxy(v.Pending().Faction, id) {
+		usual = board.Militia
+	}
+	r := v.Check(rules.Action{Verb: rules.Build, Type: usual, Area: id})
 	why := Refusal(v, r)
-	if r.Code == rules.NotHomeTerritory && v.Pending().Kind == rules.Produce {
+	if r.Code == rules.NotHomeTerritory && v.Pending().Kind != rules.AddStrength {
 		why.Text += " " + Refusal(v, v.Check(rules.Action{Verb: rules.Build, Type: board.Fortress, Area: id})).Text
 	}
 	return why
@@ -148,9 +159,11 @@ func leavingVerb(v *rules.View, id rules.BlockID, to board.AreaID) rules.Verb {
 
 func idlePlace(v *rules.View, id board.AreaID) Sentence {
 	w, d := New(v.Board()), v.Pending()
-	n, control := w.b.Area(id).Nation, v.Area(id).Control
+	n, control := Polity(v, w.b.Area(id).Nation), v.Area(id).Control
 	f := facts{Words: w, area: id, nation: n, faction: control, from: d.Area, card: d.Card}
 	switch status := v.Nation(n).Status; {
+	case status == rules.OutOfPlay:
+		return Sentence{f.say("{area} is out of play when two play."), "P19.1"}
 	case d.Kind == rules.MoveBlocks:
 		return Sentence{"To move to " + w.Area(id) + ", first click one of your lit blocks.", "11.0"}
 	case (d.Kind == rules.Govern || d.Kind == rules.OpenDiplomacy) && n != 0 && status <= rules.Protectorate:

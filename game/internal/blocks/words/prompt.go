@@ -41,7 +41,7 @@ var askings = map[rules.DecisionKind]asking{
 	rules.RebaseUnits:    {"%s in {area} may stay, or rebase to a lit area for free.", "may rebase from {area}"},
 
 	rules.Reinforce:       {"free units of {count} CV have arrived. Place each in a lit area.", "is placing its reinforcements"},
-	rules.Enlist:          {"spend your production, and your free CV on Chinese provincial units.", "is enlisting in China"},
+	rules.Enlist:          {"spend more of your {count} production, or end enlistment to turn up your activism cards.", "is enlisting in China"},
 	rules.PlayActivism:    {"play {count activism card} on the provinces.", "is playing its activism cards"},
 	rules.UseSeizedCard:   {"you have seized {card} from {other}. Play it or discard it.", "has seized {card}"},
 	rules.PlaceRecruits:   {"place {count more recruit}, each beside a partisan.", "is placing its recruits"},
@@ -49,6 +49,8 @@ var askings = map[rules.DecisionKind]asking{
 	rules.SneakFire:       {"your aircraft and carriers in {area} may each fire once, unanswered.", "surprises {other} in {area}"},
 	rules.FireOnPartisans: {"choose the next unit to fire on the partisans in {area}.", "is fighting partisans in {area}"},
 }
+
+const spendingFree = "spend {count} production, and {limit} free CV on Chinese militia or fortresses, one to a province."
 
 // Prompt says who acts, what they may do and how much is left. To any seat but
 // the decider's it says only what is public.
@@ -70,9 +72,11 @@ func Prompt(v *rules.View) Sentence {
 		}
 		ask.Text = when(d.Count == 0, "all your production is spent. End production to go on.", ask.Text)
 		if free := v.Spending().Free; free > 0 {
-			f.limit = free
-			ask.Text = "spend {count} production, and {limit} free CV on Chinese provincial units."
+			f.count, f.limit, ask.Text = d.Count-free, free, spendingFree
 		}
+	case rules.Enlist:
+		f.count, f.limit = d.Count-v.Spending().Free, v.Spending().Free
+		ask.Text = when(f.limit > 0, spendingFree, ask.Text)
 	case rules.AddStrength:
 		ask.Text = when(d.Count == 0, "all your extra CV is placed. End set-up to go on.", ask.Text)
 	case rules.Govern:
@@ -142,8 +146,8 @@ func askGovernment(v *rules.View, f *facts, ask Sentence) Sentence {
 		return ask
 	}
 	f.count, f.limit = factories(v.Board(), own.Picked), own.FactoryCost
-	if v.Board().Faction(f.faction).Proxy.Power != 0 {
-		return Sentence{"{count factory} chosen. Spend them on IND, which costs {limit}, or on loyalty, or add cards.", "7.32"}
+	if cost := v.CivilWar(f.faction).LoyaltyCost; cost != 0 {
+		return Sentence{fmt.Sprintf("{count factory} chosen. IND costs {limit}, and loyalty %d.", cost), "7.32"}
 	}
 	return Sentence{when(f.count < f.limit,
 		"{count} of {limit} factories chosen. Add more cards to raise IND.",
@@ -176,7 +180,7 @@ func askMove(v *rules.View, f *facts, ask Sentence) Sentence {
 	switch owed := f.owed(turn); {
 	case f.count == 0:
 		ask.Text = "all your moves are made. End your move to go on."
-	case turn.OwesFactions != 0 && !slices.ContainsFunc(v.Legal(nil), func(a rules.Action) bool { return a.Block != 0 }):
+	case turn.OwesFactions != 0 && !slices.ContainsFunc(v.Legal(nil), func(a rules.Action) bool { return a.Block != 0 || a.Area != 0 }):
 		return Sentence{"you must still " + owed + ". Open a way first: intervene in, partition or violate the nation between you.", "15.21"}
 	case owed != "":
 		return Sentence{ask.Text + " You must still " + owed + ".", "15.21"}

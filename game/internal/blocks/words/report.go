@@ -25,16 +25,18 @@ var standings = []rules.EventKind{rules.StatusChanged, rules.SatelliteFormed, ru
 var subjects = []subject{
 	{"{date}", "7.1", append([]rules.EventKind{
 		rules.USAOpinion, rules.DividendDrawn, rules.DividendForfeited, rules.TurnOrderRolled, rules.StackTaken,
+		rules.EmpireOpinion, rules.EmpireJoined, rules.ReinforcementsCame,
 	}, standings...), rules.NewYearPhase},
 	{"Diplomacy", "7.4", standings, rules.GovernmentPhase},
 	{"Intelligence", intelligenceRule, []rules.EventKind{
 		rules.SpyReversed, rules.SpySawBlock, rules.SpySawCard, rules.SpySawTech, rules.SpyLooked, rules.CardStolen,
-		rules.CoupStaged, rules.Sabotaged,
+		rules.CoupStaged, rules.Sabotaged, rules.SpySawInsurgents, rules.CardSeized,
 	}, 0},
-	{"War", WarRule, []rules.EventKind{rules.ProtectorStood, rules.WarDeclared}, 0},
+	{"War", WarRule, []rules.EventKind{rules.ProtectorStood, rules.SneakAttackBegan, rules.WarDeclared, rules.ScheduleStarted}, 0},
 	{"Neutrality", neutralityRule, append([]rules.EventKind{
 		rules.Violated, rules.ReactionDrawn, rules.MinorArmed, rules.Partitioned, rules.Intervened,
 	}, standings...), 0},
+	{"China", "P16.0", []rules.EventKind{rules.ProxyViolated, rules.ProxyAttacked, rules.Intruded}, 0},
 	{"Defeat", "2.21", []rules.EventKind{rules.PowerDefeated, rules.MinorDefeated, rules.ColonyOrphaned}, 0},
 	{"Out of supply", "14.1", []rules.EventKind{rules.SupplyLost}, 0},
 	{"Blockades", "14.2", []rules.EventKind{rules.Blockaded, rules.MedBlockaded, rules.BlockadeHeld, rules.BlockadeLifted}, 0},

@@ -12,6 +12,7 @@ var reversals = map[board.IntelEffect]struct{ threat, turned string }{
 	board.StealCard:      {"steal a card from {faction}", "steal one from {other}"},
 	board.ClearInfluence: {"clear {factionish} influence from {nation}", "clear {otherish} influence from a neutral"},
 	board.ReduceIND:      {"take 1 IND from {faction}", "take it from {other}"},
+	board.SeizeDiplomacy: {"take {factionish} diplomacy out of play", "take {otherish} diplomacy"},
 	board.SeeVault:       {"look into the {factionish} vault", "look into the {otherish} vault"},
 }
 

@@ -15,10 +15,14 @@ const (
 	Quiet Topic = iota
 	Alignment
 	Invention
+	Uprising
 	BigBattle
 	Aggression
 	Conquest
 	AtomicStage
+	BaseFalls
+	Incursion
+	AirRaid
 	Liberation
 	USAEntry
 	CapitalFalls
@@ -80,10 +84,25 @@ func (w Words) storyOf(e rules.Event) (topic Topic, title, text string) {
 		return w.techStory(e)
 	case rules.MinorDefeated:
 		return Conquest, "{nation} is overrun", "its capital is in {factionish} hands, and its resistance is at an end."
+	case rules.EmpireJoined:
+		return USAEntry, "{nation} joins {faction}", "from India to Australia, the Empire takes sides. " +
+			"Its armies and its fleet now fight for {faction}."
+	case rules.SneakFireBegan:
+		return AirRaid, "air raid on {area}", "{factionish} aircraft come out of a clear sky, and catch {other} unready."
+	case rules.ProxyViolated:
+		return Incursion, "{faction} marches on {nation}", "no war is declared, but the fighting is real. " +
+			"The Chinese rally: {other} gains 1 loyalty and draws 2 cards."
+	case rules.MilitiaRaised:
+		if e.Card != 0 {
+			return Uprising, "{area} rises", "{power} militia have come out of hiding, and taken up arms."
+		}
 	case rules.Violated:
+		if e.Power != 0 {
+			return Aggression, "{power} troops enter {nation}", "the civil war spreads, and the warlord calls up his men."
+		}
 		return Aggression, "{faction} invades {nation}", "the neutral calls up its reserves, and the other powers take note."
 	case rules.SatelliteFormed:
-		if e.Nation == w.b.USA().Nation { // which has its own story
+		if w.reservedFor(e.Nation) != 0 { // which has its own story
 			break
 		}
 		return Alignment, "{nation} joins {faction}",
@@ -95,7 +114,12 @@ func (w Words) storyOf(e rules.Event) (topic Topic, title, text string) {
 func (w Words) capitalStory(e rules.Event) (topic Topic, title, text string) {
 	owner := w.b.Area(e.Area).CapitalOf
 	switch {
-	case owner == 0 || e.Faction == 0 || e.Other == 0:
+	case e.Faction == 0 || e.Other == 0:
+		return Quiet, "", ""
+	case owner == 0 && w.b.Faction(e.Other).Bases.Has(e.Area):
+		return BaseFalls, "{area} falls", "{factionish} troops have stormed the base. " +
+			"Each that a side takes, beyond those that it loses, is worth 1 VP."
+	case owner == 0:
 		return Quiet, "", ""
 	case owner == e.Faction:
 		return Liberation, "{area} is free again", "{faction} has won its capital back from {other}."
@@ -119,4 +143,9 @@ func (w Words) techStory(e rules.Event) (topic Topic, title, text string) {
 	return AtomicStage, fmt.Sprintf("{factionish} atomic research reaches stage %d", tech.Value),
 		fmt.Sprintf("its scientists announce their latest success: %s. "+
 			"Each of the %d stages is worth 1 VP, and the last can end the war.", tech.Subtitle, rules.AtomicStages)
+}
+
+// Newspaper returns the name of the paper that tells the board's news.
+func (w Words) Newspaper() string {
+	return when(w.b.Regions().China.Empty(), "The Morning Dispatch", "The Pacific Courier")
 }

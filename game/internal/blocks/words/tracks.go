@@ -19,7 +19,7 @@ func AboutTrack(v *rules.View, id board.FactionID, key string) Tip {
 		t.add("from %s.", w.sources(v, id, func(a *board.Area) int { return a.POP }))
 	case "res":
 		total, usable = f.RES, f.UsableRES
-		t.add("from %s.", w.sources(v, id, func(a *board.Area) int { return a.RES }))
+		t.add("from %s.", w.sources(v, id, w.resourcesOf(id)))
 	default:
 		t.add("the next costs %d in factories. It has risen %d of %d times this year.", f.FactoryCost, f.Raised,
 			rules.RisesPerYear)

@@ -21,7 +21,7 @@ func Production(v *rules.View, id board.FactionID) Tip {
 		t.add("at war it is the lowest of IND %d, POP %d and RES %d.", f.IND, f.UsablePOP, f.UsableRES)
 	}
 	t.add("POP %d: %s.", f.POP, w.sources(v, id, func(a *board.Area) int { return a.POP }))
-	t.add("RES %d: %s.", f.RES, w.sources(v, id, func(a *board.Area) int { return a.RES }))
+	t.add("RES %d: %s.", f.RES, w.sources(v, id, w.resourcesOf(id)))
 	if f.UsablePOP < f.POP || f.UsableRES < f.RES {
 		t.add("blockades take away %s.", Economy(f.POP-f.UsablePOP, f.RES-f.UsableRES))
 	}
@@ -29,6 +29,10 @@ func Production(v *rules.View, id board.FactionID) Tip {
 		t.add("a war would cut production to %d.", f.RES)
 	}
 	return t
+}
+
+func (w Words) resourcesOf(f board.FactionID) func(*board.Area) int {
+	return func(a *board.Area) int { return Resources(w.b, f, a) }
 }
 
 // sources lists by nation where a faction's POP or RES comes from.
@@ -107,9 +111,10 @@ func Supply(v *rules.View, id board.FactionID, from board.AreaID) Tip {
 	default:
 		t.add("the line runs %s.", w.path(line.Areas))
 	}
-	if v.Faction(id).Enemies == 0 {
+	switch {
+	case v.Faction(id).Enemies == 0 && !w.byProxy(id, from):
 		t.add("%s is at peace, and needs no supply yet.", w.Faction(id))
-	} else if t.Title != "In supply" {
+	case t.Title != "In supply":
 		t.add("tanks and infantry here lose 1 CV at the end of each season, and cannot be built up.")
 	}
 	return t

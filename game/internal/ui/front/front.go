@@ -89,7 +89,7 @@ type Score struct {
 	VP      string // like "12", or "about 13" if some are secret
 	Figures string // a short line, like "IND 12  POP 11  RES 6"
 	Tip     string
-	Parts   []Points // what the points come from, once the game is over; at most five
+	Parts   []Points // what the points come from, once the game is over; at most seven
 }
 
 // Points is one part of a score.

@@ -159,7 +159,8 @@ func (s *resultScreen) buildBanner(b *kit.Builder, r *render.Rect) {
 }
 
 func (s *resultScreen) buildSummary(b *kit.Builder, r render.Rect) {
-	for i, column := range kit.Columns(kit.CutTop(&r, 166), len(s.info.Sides), 12) {
+	height := 66 + 20*float64(max(5, len(s.viewer.Score(1).Parts)))
+	for i, column := range kit.Columns(kit.CutTop(&r, height), len(s.info.Sides), 12) {
 		s.buildScore(b, column, match.Side(i+1))
 	}
 	kit.CutTop(&r, 12)

@@ -1,6 +1,8 @@
 package pick
 
 import (
+	"slices"
+
 	"triumph/render"
 	"triumph/rules"
 	"triumph/rules/board"
@@ -27,7 +29,7 @@ func paths(v *rules.View, a rules.Action) [][]Spot {
 	switch a.Verb {
 	case rules.Place, rules.Build:
 		return one(Area(a.Area), Type(a.Type))
-	case rules.Step, rules.Surface, rules.Hit, rules.Escape:
+	case rules.Step, rules.Surface, rules.Hit, rules.Escape, rules.Suppress:
 		return one(Block(a.Block))
 	case rules.Buy:
 		return one(Deck(a.Deck))
@@ -42,6 +44,9 @@ func paths(v *rules.View, a rules.Action) [][]Spot {
 	case rules.DoubleAgent:
 		return one(Card(doubleAgent(b)), Button(a))
 	case rules.Discard:
+		if d.Kind == rules.UseSeizedCard {
+			return one(Button(a))
+		}
 		if d.Count > 1 { // only the last is beyond undoing
 			return one(Card(a.Card))
 		}
@@ -55,15 +60,17 @@ func paths(v *rules.View, a rules.Action) [][]Spot {
 		return one(Faction(a.Faction), Button(a))
 	case rules.First, rules.Target:
 		return one(Faction(a.Faction))
-	case rules.DeclareWar:
+	case rules.DeclareWar, rules.SneakAttack:
 		return one(declaration(d, a)...)
-	case rules.Violate, rules.Partition, rules.Intervene:
+	case rules.Violate, rules.ForeignViolate, rules.Partition, rules.Intervene:
 		return one(Declare(), Nation(a.Nation), Button(a))
 	case rules.Attack, rules.Fight:
 		return one(Area(a.Area))
 	case rules.Hunt, rules.Join:
 		return anyOfGroup(v, a)
-	case rules.Fire, rules.Strike, rules.Bomb, rules.Hold, rules.Retreat, rules.Rebase:
+	case rules.Partisan, rules.Insurgents, rules.Militarize, rules.Raise, rules.Recruit:
+		return irregulars(v, a)
+	case rules.Fire, rules.Kamikaze, rules.Strike, rules.Bomb, rules.Hold, rules.Retreat, rules.Rebase:
 		return one(combatAction(v, a)...)
 	case rules.Disband:
 		return one(BlockMenu(a.Block), Button(a))
@@ -105,21 +112,28 @@ func pairings(v *rules.View, a rules.Action) [][]Spot {
 		}
 		return [][]Spot{{first, Button(a)}}
 	}
-	all := [][]Spot{{first, second, Button(a)}}
+	var lead []Spot
+	if v.Board().Tech(a.Tech).Red {
+		lead, first, second = []Spot{RedTech(a.Tech)}, Card(a.Card), Card(a.Card2)
+	}
+	all := [][]Spot{slices.Concat(lead, []Spot{first, second, Button(a)})}
 	swapped := a
 	swapped.Card, swapped.Card2 = a.Card2, a.Card
 	if a.Verb == rules.Research && v.Check(swapped).OK() {
 		return all // either may be kept, and the one clicked first is
 	}
-	return append(all, []Spot{second, first, Button(a)})
+	return append(all, slices.Concat(lead, []Spot{second, first, Button(a)}))
 }
 
 func mission(v *rules.View, a rules.Action) []Spot {
 	target := Faction(a.Faction)
-	if a.Area != 0 {
+	switch {
+	case a.Area != 0:
 		target = Area(a.Area)
-	} else if a.Nation != 0 {
+	case a.Nation != 0:
 		target = Nation(a.Nation)
+	case a.Card2 != 0:
+		target = Nation(v.Courting(a.Card2))
 	}
 	if v.Pending().Kind == rules.AimSpy {
 		return []Spot{target, Button(a)}

@@ -30,6 +30,8 @@ const (
 	DeclareSpot                 // the button that shows who can be attacked
 	LeaveSpot                   // the button that shows where a block can retreat
 	ButtonSpot                  // Action: the button that commits it
+	RisingSpot                  // the button that shows where militia can be raised
+	RedTechSpot                 // Tech: the button that shows the cards that carry it
 )
 
 // Spot is one thing to click. Spots compare with ==.
@@ -86,6 +88,12 @@ func NationMenu(n board.NationID) Spot { return Spot{Kind: MenuSpot, Nation: n} 
 
 // Declare is the button that leads to declarations and violations.
 func Declare() Spot { return Spot{Kind: DeclareSpot} }
+
+// Rising is the button that leads to partisans, insurgents and insurrections.
+func Rising() Spot { return Spot{Kind: RisingSpot} }
+
+// RedTech is the button that leads to a technology that cards carry beside their two ends.
+func RedTech(t board.TechID) Spot { return Spot{Kind: RedTechSpot, Tech: t} }
 
 // Leave is the button that leads to retreats and rebasing.
 func Leave() Spot { return Spot{Kind: LeaveSpot} }

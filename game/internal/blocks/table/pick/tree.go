@@ -19,7 +19,7 @@ func Tree(v *rules.View, actions []rules.Action) *Node {
 	root := &Node{}
 	for _, a := range actions {
 		if a.Verb == rules.Move {
-			root.grow(Block(a.Block)).addMove(a)
+			root.grow(Block(a.Block)).addMove(v, a)
 			continue
 		}
 		for _, path := range paths(v, a) {
@@ -57,8 +57,9 @@ func (n *Node) end(a rules.Action) {
 	}
 }
 
-// addMove gives a destination its first route, and offers a choice once there is a second.
-func (n *Node) addMove(a rules.Action) {
+// addMove gives a destination its first route, or the first that keeps out of China (P16.31),
+// and offers a choice once there is a second.
+func (n *Node) addMove(v *rules.View, a rules.Action) {
 	to := n.grow(Area(a.Route.End()))
 	if to.Action.Verb == 0 {
 		to.Action = a
@@ -66,6 +67,9 @@ func (n *Node) addMove(a rules.Action) {
 	}
 	for _, route := range []rules.Action{to.Action, a} {
 		n.grow(Routes(a.Route.End()), Spot{Kind: RouteSpot, Action: route}).Action = route
+	}
+	if !v.Board().Regions().China.Empty() && v.Journey(to.Action).Intrudes && !v.Journey(a).Intrudes {
+		to.Action = a
 	}
 }
 
