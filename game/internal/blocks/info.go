@@ -47,6 +47,7 @@ func (e edition) info(b *board.Board) *match.Info {
 	if duel := setupForTwo(b); duel != nil {
 		mode := match.Mode{Item: item(match.TwoPlayer, "Two players"), Seats: seats(b, false, duel.Absent)}
 		mode.Rule = b.Cite(risingSunRule)
+		info.ScenarioModes = map[string]string{duel.Key: mode.Key}
 		info.Modes = append(info.Modes, mode)
 	}
 	return info

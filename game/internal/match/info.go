@@ -10,9 +10,11 @@ import (
 
 // Info is what the shell needs to offer a game. In each list of choices, the first is the default.
 type Info struct {
-	Name          string // like "Europe"
-	Sides         Items  // side 1 first
-	Scenarios     Items
+	Name      string // like "Europe"
+	Sides     Items  // side 1 first
+	Scenarios Items
+	// ScenarioModes names the mode of each scenario that has only one.
+	ScenarioModes map[string]string
 	ScenarioFiles bool // a scenario may also be the path of a file
 	Modes         []Mode
 	Variants      Items // optional rules, all off by default

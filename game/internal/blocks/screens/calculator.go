@@ -24,8 +24,8 @@ const (
 
 var fields = []struct{ label, won, lost, note string }{
 	odds.Land:     {"Land battle", "Area taken", "Attack wiped out", "One round of fire. Neither side retreats."},
-	odds.Sea:      {"Sea battle", "Attacker wins", "Defender wins", "Fought to the end. Tanks and infantry are convoys."},
-	odds.Invasion: {"Invasion", "Area taken", "Landing wiped out", "One round. Troops that land take hits but do not fire."},
+	odds.Sea:      {"Sea battle", "Attacker wins", "Defender wins", "Fought to the end. Ground units are convoys."},
+	odds.Invasion: {"Invasion", "Area taken", "Landing wiped out", "One round. Tanks and infantry that land do not fire."},
 }
 
 // calculator lets the player set both sides of a battle and see the odds.
@@ -34,6 +34,7 @@ type calculator struct {
 	aside   [2]odds.Side // the fleets while a land battle shows, and the armies while a sea battle does
 	scrolls [2]kit.Scroll
 	sides   [2]board.FactionID // whose blocks are drawn
+	powers  [2]board.PowerID   // the nationality that the player chose for each; 0 for its great power
 	title   string
 
 	worked odds.Battle // what result is for
@@ -69,6 +70,7 @@ func (c *calculator) setField(f odds.Field) {
 func (c *calculator) swap() {
 	c.battle.Attacker, c.battle.Defender = c.battle.Defender, c.battle.Attacker
 	c.sides[0], c.sides[1] = c.sides[1], c.sides[0]
+	c.powers[0], c.powers[1] = c.powers[1], c.powers[0]
 }
 
 // takesPart reports whether a type can be on one side of this kind of battle.
@@ -90,6 +92,7 @@ func (c *calculator) fought() odds.Battle {
 }
 
 func (c *calculator) Build(b *kit.Builder) {
+	c.fit(b.Board)
 	r := page.Titled(b, c.title, 1120, 688)
 	c.options(b, kit.CutTop(&r, kit.ControlHeight))
 	kit.CutTop(&r, 12)
@@ -121,24 +124,27 @@ func (c *calculator) options(b *kit.Builder, r render.Rect) {
 func (c *calculator) side(b *kit.Builder, r render.Rect, name string, side *odds.Side, n int) {
 	b.Panel(r, render.Plate)
 	r = r.Inset(12)
-	faction := b.Board.Faction(c.sides[n])
+	power := c.power(b.Board, n)
 	units, title := b.Board.Units(), kit.CutTop(new(r), blockSize)
 	if r.W < float64(len(units))*(blockSize+4)+90 { // the name goes over the blocks
-		title = kit.CutTop(&r, 24)
+		title = kit.CutTop(&r, 26)
+		c.buildNationality(b, &title, name, n)
 	}
 	head := kit.CutTop(&r, blockSize)
 	for _, u := range slices.Backward(units) {
-		if u.Type == board.Convoy {
+		if u.Type == board.Convoy || power.Blocks(u.Type) == 0 && power.Faction != board.Neutral {
 			continue
 		}
 		cell := kit.CutRight(&head, blockSize+4)
 		off := !c.takesPart(u.Type, n == 0) || len(side.Units) >= odds.MaxUnits
 		state := b.Target(kit.Target{Name: name + "/add " + u.Key, Lit: true, Rect: cell, Tip: "Add: " + words.Unit(u.Type), Disabled: off, OnClick: func() {
 			b.Play(kit.CueBlock)
-			side.Units = append(side.Units, odds.Unit{Type: u.Type, CV: newUnitCV})
+			side.Units = append(side.Units, odds.Unit{
+				Type: u.Type, CV: min(newUnitCV, power.Max(u.Type)), Proxy: odds.IsProxy(b.Board, power.ID),
+			})
 			slices.SortStableFunc(side.Units, func(p, q odds.Unit) int { return int(p.Type) - int(q.Type) })
 		}})
-		block := render.Block{At: cell.Center(), Size: 38, Power: faction.GreatPower, Type: u.Type, Dull: off}
+		block := render.Block{At: cell.Center(), Size: 38, Power: power.ID, Type: u.Type, Dull: off}
 		if state&render.Hovered != 0 {
 			block.Glow = render.GlowHover
 		}
@@ -147,7 +153,7 @@ func (c *calculator) side(b *kit.Builder, r render.Rect, name string, side *odds
 	b.Button(page.Middle(kit.CutRight(&head, 52), 24), kit.Button{Name: name + "/clear", Label: "Clear", Kind: render.ButtonQuiet, Disabled: len(side.Units) == 0, OnClick: func() { side.Units = nil }})
 	b.Label(title, name, render.Heading, render.InkGold)
 	kit.CutTop(&r, kit.Gap)
-	battleTechs(b, kit.CutBottom(&r, 52), name, &side.Techs)
+	c.buildAdvantages(b, &r, name, side, n)
 	kit.CutBottom(&r, kit.Gap)
 
 	cloth := render.Baize
@@ -163,11 +169,18 @@ func (c *calculator) side(b *kit.Builder, r render.Rect, name string, side *odds
 		across := int(r.W / cellWidth)
 		for i, u := range side.Units {
 			cell := render.R(r.X+6+float64(i%across)*cellWidth, r.Y+12+float64(i/across)*cellHeight, cellWidth, cellHeight)
-			block := render.Block{At: kit.CutTop(&cell, blockSize+4).Center(), Size: blockSize + 4, Power: faction.GreatPower, Type: u.Type, CV: u.CV, Facing: render.FaceUp, Dull: !c.takesPart(u.Type, n == 0)}
+			own := power
+			if u.Proxy {
+				own = b.Board.Power(b.Board.Faction(c.sides[n]).Proxy.Power)
+			}
+			block := render.Block{
+				At: kit.CutTop(&cell, blockSize+4).Center(), Size: blockSize + 4, Power: own.ID, Type: u.Type, CV: u.CV,
+				Facing: render.FaceUp, Dull: !c.takesPart(u.Type, n == 0),
+			}
 			b.Add(block)
 			b.Tip(fmt.Sprint(name, "/", i), block.Bounds(), tipText(words.New(b.Board).AboutUnit(u.Type)))
 			b.Aligned(kit.CutBottom(new(kit.CutTop(&cell, 20)), 16), c.aim(b.Board, u, n == 0), render.Small, render.InkPlain, render.Center)
-			stepButtons(b, kit.Centered(kit.CutTop(&cell, 26), 48, 22), fmt.Sprint(name, "/", i), side, i, b.Board.Power(faction.GreatPower).MaxCV)
+			stepButtons(b, kit.Centered(kit.CutTop(&cell, 26), 48, 22), fmt.Sprint(name, "/", i), side, i, own.Max(u.Type))
 		}
 		return math.Ceil(float64(len(side.Units))/float64(across))*cellHeight + 12
 	})
@@ -191,15 +204,22 @@ func (c *calculator) aim(b *board.Board, u odds.Unit, attacking bool) string {
 		present |= board.SetOf(b.Unit(fightsAs(u.Type)).Class)
 	}
 	home := battle.Field != odds.Sea && attacking == battle.AttackerOwns
-	landing := (u.Landing || battle.Field == odds.Invasion) && attacking && b.Unit(t).Class == board.GroundClass
+	landing := (u.Landing || battle.Field == odds.Invasion) && attacking && odds.SilentOnLanding(b, own.Techs, t)
+	if u.Proxy {
+		own.Techs = 0
+	}
 	class := odds.Aim(b, own.Techs, fightsAs(t), present, home)
 	if class == 0 || landing || !c.takesPart(t, attacking) {
 		return "no shot"
 	}
-	return classNames[class] + " " + words.Range(rules.Range{Min: 1, Max: rules.ShotOf(b, own.Techs, fightsAs(t), class, home).Firepower})
+	shot := odds.ShotOf(b, own.Power, own.Techs, fightsAs(t), class, home)
+	return classNames[class] + " " + words.Range(rules.Range{Min: 1, Max: shot.Firepower})
 }
 
-var classNames = map[board.Class]string{board.AirClass: "air", board.NavalClass: "ships", board.GroundClass: "ground", board.SubmarineClass: "subs"}
+var classNames = map[board.Class]string{
+	board.AirClass: "air", board.NavalClass: "ships", board.GroundClass: "ground", board.SubmarineClass: "subs",
+	board.ConvoyClass: "convoy",
+}
 
 func stepButtons(b *kit.Builder, r render.Rect, name string, side *odds.Side, i, most int) {
 	halves, u := kit.Columns(r, 2, 2), &side.Units[i]
@@ -209,21 +229,6 @@ func stepButtons(b *kit.Builder, r render.Rect, name string, side *odds.Side, i,
 	}
 	b.Button(halves[0], less)
 	b.Button(halves[1], kit.Button{Name: name + "/more", Icon: render.SymbolPlus, Disabled: u.CV >= most, OnClick: func() { u.CV++ }})
-}
-
-// battleTechs offers the technologies that change how units fire.
-func battleTechs(b *kit.Builder, r render.Rect, name string, techs *board.TechSet) {
-	columns, n := kit.Columns(r, 3, 4), 0
-	for _, t := range b.Board.Techs() {
-		if t.Effect != board.FirstFire && t.Effect != board.MoreFirepower && t.Effect != board.MoreDice {
-			continue
-		}
-		b.Checkbox(kit.CutTop(&columns[n%len(columns)], 26), kit.Checkbox{
-			Name: name + "/" + t.Key, Label: t.Name, Tip: words.New(b.Board).TechEffect(t.ID),
-			On: techs.Has(t.ID), OnChange: func(bool) { *techs ^= board.SetOf(t.ID) },
-		})
-		n++
-	}
 }
 
 func strength(s odds.Side) (cv int) {

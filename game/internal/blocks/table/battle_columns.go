@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"triumph/game/internal/blocks/odds"
 	"triumph/game/internal/blocks/table/pick"
 	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/ui/kit"
@@ -94,7 +95,7 @@ func (bb *battleBoard) buildCell(r render.Rect, cell []fighter, size float64, li
 
 // techOf returns the revealed technology that helps a block in this battle, or 0.
 func (bb *battleBoard) techOf(u rules.Block) board.TechID {
-	if u.Faction == board.Neutral || u.Type == 0 || isProxy(bb.board, u) {
+	if u.Faction == board.Neutral || u.Type == 0 || odds.IsProxy(bb.board, u.Power) {
 		return 0
 	}
 	v, kind := bb.shown(), bb.view.Fights(u.Type, u.Area)

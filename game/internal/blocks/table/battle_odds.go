@@ -108,9 +108,11 @@ func (bb *battleBoard) opening() string {
 			side = &battle.Attacker
 		}
 		if u.Faction != board.Neutral {
-			side.Techs = v.Faction(u.Faction).Revealed
+			side.Techs, side.Power = v.Faction(u.Faction).Revealed, bb.board.Faction(u.Faction).GreatPower
 		}
-		side.Units = append(side.Units, odds.Unit{Type: u.Type, CV: bb.line.firstStrength(u), Landing: u.Invader})
+		side.Units = append(side.Units, odds.Unit{
+			Type: u.Type, CV: bb.line.firstStrength(u), Landing: u.Invader, Proxy: odds.IsProxy(bb.board, u.Power),
+		})
 	}
 	if !reflect.DeepEqual(battle, bb.opened.battle) {
 		bb.opened = openingOdds{battle, odds.Of(bb.board, battle).Take}

@@ -21,11 +21,6 @@ const (
 	shortestTrack = 8
 )
 
-// isProxy reports whether a block fights in the civil war, and not for its faction's great power.
-func isProxy(b *board.Board, u rules.Block) bool {
-	return u.Power != 0 && u.Power == b.Faction(u.Faction).Proxy.Power
-}
-
 // partisanSide returns the faction that has partisans, or 0.
 func partisanSide(b *board.Board) board.FactionID {
 	i := slices.IndexFunc(b.Factions(), func(f board.Faction) bool { return f.Proxy.Partisans })

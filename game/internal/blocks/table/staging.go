@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"triumph/game/internal/blocks/odds"
 	"triumph/game/internal/blocks/table/pick"
 	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/ui/kit"
@@ -52,7 +53,7 @@ func (st *staging) spots() []pick.Spot {
 		return spots
 	}
 	useless := rules.Violate
-	if isProxy(st.board, st.view.Block(d.group[0])) {
+	if odds.IsProxy(st.board, st.view.Block(d.group[0]).Power) {
 		useless = rules.ForeignViolate
 	}
 	if kept := slices.DeleteFunc(slices.Clone(spots), func(s pick.Spot) bool { return s.Action.Verb == useless }); len(kept) > 0 {

@@ -266,7 +266,7 @@ func AboutCard(v *rules.View, id board.CardID) Tip {
 	if w.b.Faction(holder(v, id)).Proxy.Partisans {
 		provinces := board.Areas(c.Provinces[:]...).And(w.b.Regions().China)
 		if !provinces.Empty() {
-			t.add("or a partisan in %s.", either(names(provinces.All(), w.Area)))
+			t.add("or a partisan in %s.", english.Either(names(provinces.All(), w.Area)))
 		}
 		if c.RedTech != 0 {
 			t.add("or %s: %s", w.Tech(c.RedTech), w.TechEffect(c.RedTech))

@@ -49,7 +49,7 @@ type milestone struct {
 
 func (m *Menus) historyScreen(as match.Seat) *historyScreen {
 	s := &historyScreen{Menus: m, timeline: m.match.Timeline(), viewer: m.game.NewViewer()}
-	s.moment.Pos, s.log.sides = s.timeline.Len(), m.match.Info().Sides
+	s.moment.Pos, s.log.sides = s.timeline.Len(), sidesInPlay(m.match)
 	if m.match.Over() {
 		as = match.Referee
 	}

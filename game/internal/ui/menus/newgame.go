@@ -74,7 +74,7 @@ func (m *Menus) newGameScreen() *newGameScreen {
 // choose takes a scenario by its key, or a scenario file if it is sound.
 func (s *newGameScreen) choose(scenario string) {
 	if slices.Contains(s.info.Scenarios.Keys(), scenario) {
-		s.scenario, s.fixed = scenario, match.Options{}
+		s.scenario, s.fixed = scenario, match.Options{Mode: s.info.ScenarioModes[scenario]}
 		return
 	}
 	trial, err := match.New(s.game.Game, match.Setup{Options: match.Options{Scenario: scenario}})

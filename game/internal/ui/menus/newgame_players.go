@@ -86,7 +86,7 @@ func (s *newGameScreen) options(b *kit.Builder) []func(render.Rect) {
 	}
 	if len(s.info.Modes) == 2 {
 		mode := s.info.Modes[1]
-		tick(mode.Item, kit.Checkbox{On: s.mode == mode.Key, OnChange: func(on bool) {
+		tick(mode.Item, kit.Checkbox{On: s.chosenMode().Key == mode.Key, OnChange: func(on bool) {
 			s.mode = ""
 			if on {
 				s.mode = mode.Key

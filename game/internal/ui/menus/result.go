@@ -160,11 +160,11 @@ func (s *resultScreen) buildBanner(b *kit.Builder, r *render.Rect) {
 
 func (s *resultScreen) buildSummary(b *kit.Builder, r render.Rect) {
 	height := 66 + 20*float64(max(5, len(s.viewer.Score(1).Parts)))
-	for i, column := range kit.Columns(kit.CutTop(&r, height), len(s.info.Sides), 12) {
+	for i, column := range kit.Columns(kit.CutTop(&r, height), len(sidesInPlay(s.match)), 12) {
 		s.buildScore(b, column, match.Side(i+1))
 	}
 	kit.CutTop(&r, 12)
-	chart := page.Chart{Sides: s.info.Sides, Wars: s.wars}
+	chart := page.Chart{Sides: sidesInPlay(s.match), Wars: s.wars}
 	for _, y := range s.years {
 		chart.Years = append(chart.Years, y.Year)
 	}
@@ -225,8 +225,17 @@ func (s *resultScreen) buildScore(b *kit.Builder, r render.Rect, side match.Side
 }
 
 func (s *resultScreen) buildSecrets(b *kit.Builder, r render.Rect) {
-	for i, column := range kit.Columns(r, len(s.info.Sides), 12) {
+	for i, column := range kit.Columns(r, len(sidesInPlay(s.match)), 12) {
 		_, under := s.buildPlate(b, column, match.Side(i+1))
 		s.viewer.BuildHoldings(b, under, match.Side(i+1))
 	}
+}
+
+// sidesInPlay lists a match's sides, less any at the end of the list that nobody plays.
+func sidesInPlay(m *match.Match) match.Items {
+	sides := m.Info().Sides
+	for len(sides) > 1 && m.SeatOf(match.Side(len(sides))) == match.Public {
+		sides = sides[:len(sides)-1]
+	}
+	return sides
 }
