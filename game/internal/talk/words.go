@@ -20,7 +20,7 @@ func (n *Names) Words(m Message) string {
 	case Withdraw:
 		return fmt.Sprintf("Take your forces out of %s within a year, or else.", n.Area(m.Area))
 	case Warn:
-		return fmt.Sprintf("Beware: the game will soon be won by %s.", n.Side(m.Third))
+		return fmt.Sprintf("Beware: we are both about to lose to %s.", n.Side(m.Third))
 	case Accept:
 		return "Agreed."
 	case Refuse:

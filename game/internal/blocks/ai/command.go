@@ -44,7 +44,8 @@ func (m commander) commit() pick {
 	plan := m.bestTurn(m.briefFor(top.action))
 	answer := 0.0
 	if challenged && full {
-		answer = 1.5 * m.style.Answer * (1 + 3*m.threat)
+		_, exposed := m.newPlanner(0, false).perils()
+		answer = m.style.Answer * (min(1.5, 0.5*exposed) + 4.5*m.threat)
 	}
 	moves := plan.moves() + 2*btoi(challenged)
 	top.action = m.leastSufficient(actions, top.action, moves, &kept)
@@ -53,7 +54,7 @@ func (m commander) commit() pick {
 	case plan.gain*(1+float64(btoi(m.watchful())))+3*m.battlesWaiting(c)+answer < m.turnCost(top.action, moves, &kept):
 		return pass
 	case answer > plan.gain:
-		return top.because(m.say("An enemy will move this season, and this card gives %d commands to meet it", c.Moves))
+		return top.because(m.say("A rival will move this season, and this card gives %d commands to meet it", c.Moves))
 	case len(plan.orders) == 0:
 		return top.because(m.whyIdleTurn(&plan, c))
 	}
@@ -135,10 +136,22 @@ func (m *mind) hasErrand() bool {
 	return m.promises.war != 0 || m.promises.vacated.Meets(m.occupied[m.me])
 }
 
-// challenged reports whether an enemy has committed a card for a season in which all may move.
+// challenged reports whether an enemy, or a rival poised to attack, has committed a card for a season in which
+// all may move.
 func (m commander) challenged() bool {
-	for e := range m.own.Enemies.All() {
-		if m.of[e].CommittedSize > 0 && m.date.Phase != rules.WinterPhase {
+	for _, r := range m.rivals {
+		if m.of[r].CommittedSize > 0 && m.date.Phase != rules.WinterPhase && (m.own.Enemies.Has(r) || m.poised(r)) {
+			return true
+		}
+	}
+	return false
+}
+
+// poised reports whether a rival could strike one of the thinker's capitals this season with more than defends it.
+func (m commander) poised(r board.FactionID) bool {
+	for k, capital := range m.geo.capitals {
+		garrison := m.stackAt(m.me, capital).Ground()
+		if m.clocks.holder[k] == m.me && m.of[r].threat*m.style.Nerves*m.clocks.strike[r][k] > garrison+lastDitch {
 			return true
 		}
 	}

@@ -104,7 +104,7 @@ func (q *quartermaster) purpose(a board.AreaID, t board.UnitType) (capital capit
 func (q *quartermaster) unitWorth(a board.AreaID, t board.UnitType, cv float64, cadre bool) float64 {
 	_, defence, attack := q.purpose(a, t)
 	if cadre {
-		defence, attack = defence*min(1.1, 0.9*q.style.Recruits), attack*min(1.1, 0.8*q.style.Recruits)
+		defence, attack = defence*min(1.3, 0.9*q.style.Conscripts), attack*min(1.1, 0.8*q.style.Recruits)
 	}
 	worth := cv * (max(defence, attack) + 0.3*min(defence, attack))
 	if q.matters(a) || q.holder[a] != 0 {

@@ -51,6 +51,10 @@ func reckless(s *Style) {
 // crisis is the urgency from which a searcher gives all its thought to the next count.
 const crisis = 0.6
 
+// secondFront is the chance of winning that a second war must add. A playout often has that rival attack
+// anyway, and so makes striking first look free.
+const secondFront = 0.08
+
 // fancies is how many plans are bred from the leader by misjudging areas at random.
 const fancies = 6
 
@@ -139,7 +143,7 @@ func (m searcher) breed(field []entrant, parent Style, moods []mood, b brief) []
 	for _, victim := range slices.AppendSeq([]board.FactionID{0}, b.victims.All()) {
 		rash := 0.0
 		if victim != 0 && m.yearsLeft > 0 && victim != field[0].victim {
-			rash = 0.006 * max(0, m.warCost(victim))
+			rash = 0.006*max(0, m.warCost(victim)) + secondFront*float64(btoi(m.own.atWar()))
 		} else if victim != 0 {
 			rash = field[0].rash
 		}

@@ -31,7 +31,7 @@ type manner struct {
 var manners = map[string]manner{
 	"builder":   {"That is sound business.", "We build; we do not gamble.", 0.1, 0.4, 0.4},
 	"diplomat":  {"It is a pleasure.", "We are truly sorry.", 0.35, 0.5, 0.3},
-	"conqueror": {"See that you keep it.", "Do not ask again.", 0.05, 0.2, 0.9},
+	"conqueror": {"See that you keep it.", "That is our last word this year.", 0.05, 0.2, 0.9},
 	"scientist": {"The figures bear it out.", "It does not add up.", 0.15, 0.4, 0.3},
 }
 

@@ -112,7 +112,7 @@ func (m *mind) onset(f board.FactionID, k capitalID) float64 {
 	case s.atWar():
 		return cv * 0.6 * m.style.Distraction
 	}
-	return cv * (0.75 + 0.35*s.zeal)
+	return cv * (0.75 + 0.35*s.zeal + (m.style.Sabres-1)*max(0, s.zeal-2*usualZeal))
 }
 
 // odds returns the ratio of a faction's attack on a capital to its defence.
@@ -177,5 +177,7 @@ func (m *mind) need(k capitalID, besides float64) float64 {
 	if m.onsets[k] == 0 {
 		return 0
 	}
-	return 2.5 * m.style.Vigilance * m.stake(k) * m.worry(m.onsets[k]/(m.clocks.defence[k]+besides+lastDitch))
+	ratio := m.onsets[k] / (m.clocks.defence[k] + besides + lastDitch)
+	dire := 1 + (m.style.Desperation-1)*m.of[m.besieger[k]].zeal*falls(ratio)
+	return 2.5 * m.style.Vigilance * m.stake(k) * m.worry(ratio) * dire
 }

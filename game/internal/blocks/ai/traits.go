@@ -128,7 +128,11 @@ type Traits struct {
 	Relief       float64 // how keenly it marches to a capital that the enemy has reached
 	Homing       float64 // the pull of a threatened capital
 	Preparedness float64 // the worth of command cards, when threatened
-	Recruits     float64 // of a cadre against a step, for a capital or a campaign
+	Recruits     float64 // of a cadre against a step, for a campaign
+	Conscripts   float64 // and for a capital
+	Sabres       float64 // the weight of a rival's army, besides, as far as its production goes to arms
+	Desperation  float64 // the worth of a CV for a capital, besides, as the odds pass any defence
+	Nerves       float64 // the fear that a rival's command card means a surprise attack
 	Foes         float64 // how much a rival's nearness to two capitals alarms it
 	Dismay       float64 // and to the bomb
 	Conquerors   float64 // how far nearness to two capitals counts in judging who leads

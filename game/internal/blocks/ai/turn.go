@@ -26,8 +26,10 @@ type piece struct {
 	reach reach
 	left  board.AreaSet // where it has lately come from
 	used  bool
-	arm   arm
-	punch float64 // see following
+	// rooted is set in its own major power's threatened capital: if that falls, the block is lost wherever it is.
+	rooted bool
+	arm    arm
+	punch  float64 // see following
 
 	// A militia that has yet to rise has no area, but a verb, perhaps a card, and the worth of what it uses up.
 	rising rules.Verb
@@ -140,6 +142,10 @@ func (s *sketch) enlist(b *rules.Block, barred board.AreaSet) board.AreaSet {
 	pc.reach.all = pc.reach.all.Without(barred)
 	if usa := s.b.Nation(s.b.USA().Nation); b.Power == usa.Power && s.enemies == 0 {
 		return board.AreaSet{} // it stays at home in peacetime (8.43)
+	}
+	if area := s.b.Area(b.Area); area.City == board.SubCapital && s.b.Power(b.Power).Nation == area.Nation {
+		k := capitalID(slices.Index(s.geo.capitals, b.Area))
+		pc.rooted = isTroop(b.Type) && s.b.Nation(area.Nation).Capital == b.Area && s.need(k, 0) > s.style.Vigilance
 	}
 	for _, f := range s.plan.Left {
 		if f.Block == b.ID {
@@ -274,7 +280,7 @@ func (s *sketch) weighMove(o *option) {
 	leave := s.vacate(pc)
 	o.to = 0
 	for a := range pc.reach.all.Without(s.targets).All() {
-		gain := leave + s.drift(pc, a) - pc.reluctance(a)
+		gain := leave + s.drift(pc, a) - pc.reluctance(a) - 0.3*pc.cv*float64(btoi(pc.rooted))
 		if s.matters(a) {
 			gain += s.change(a, pc.typ, pc.cv)
 		}

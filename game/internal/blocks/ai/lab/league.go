@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"strconv"
 
@@ -58,7 +59,8 @@ func (l *league) draw(i int) fixture {
 		x.Options.TwoPlayer, x.against = true, "two"
 	}
 	if kind < scriptedPart+lonePart {
-		x.pupils, x.against = board.SetOf(l.b.Factions()[l.dice.IntN(len(l.b.Factions()))].ID), x.against+" others"
+		pupil := cmp.Or(l.As, l.b.Factions()[l.dice.IntN(len(l.b.Factions()))].ID)
+		x.pupils, x.against = board.SetOf(pupil), x.against+" others"
 		for _, f := range l.b.Factions() {
 			x.Players[f.ID] = l.Others
 		}
