@@ -118,7 +118,7 @@ func (m commander) turnCost(commit rules.Action, moves int, kept *reserves) floa
 	cost := m.spendCost(commit.Card, kept) + m.spendCost(commit.Card2, kept)
 	switch {
 	case m.own.atWar(): // the card would be as good next year
-		waste := 0.3 * m.style.Waste * clamp(float64(c.Moves-moves), 0, 4)
+		waste := 0.3 * m.style.Waste * clamp(float64(c.Moves-moves), 0, 8)
 		return (cost + waste*float64(min(m.yearsLeft, 1))) * (1 - m.dangerBesides(0))
 	case c.Kind == rules.EmergencyTurn:
 		cost += errand
