@@ -31,7 +31,7 @@ func Attitude(q Question, to string) talk.Attitude {
 		note(true, -1, m.say("An army stands within reach of %s.", m.name(capital)))
 	}
 	note(len(q.Talk.Between(m.speaker(m.me), to)) > 0, 1, "A deal is in force.")
-	note(kept > 0 && broken == 0, 1, "Every promise so far has been kept.")
+	note(kept > 0 && broken == 0 && !m.own.Enemies.Has(them), 1, "Every promise so far has been kept.")
 	if third != 0 {
 		shared := m.own.Enemies.Has(third) && s.Enemies.Has(third)
 		note(shared, 2, m.say("Both are fighting %s.", m.side(third)))

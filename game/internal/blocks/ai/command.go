@@ -45,7 +45,7 @@ func (m commander) commit() pick {
 	answer := 0.0
 	if challenged && full {
 		_, exposed := m.newPlanner(0, false).perils()
-		answer = m.style.Answer * (min(1.5, 0.5*exposed) + 4.5*m.threat)
+		answer = m.style.Answer * (min(1.5, 0.5*exposed) + 4.5*m.threat + 2*float64(btoi(!m.own.atWar())))
 	}
 	moves := plan.moves() + 2*btoi(challenged)
 	top.action = m.leastSufficient(actions, top.action, moves, &kept)
@@ -151,7 +151,8 @@ func (m commander) challenged() bool {
 func (m commander) poised(r board.FactionID) bool {
 	for k, capital := range m.geo.capitals {
 		garrison := m.stackAt(m.me, capital).Ground()
-		if m.clocks.holder[k] == m.me && m.of[r].threat*m.style.Nerves*m.clocks.strike[r][k] > garrison+lastDitch {
+		blow := 0.5 * (1 + m.of[r].threat) * m.style.Nerves * m.clocks.strike[r][k]
+		if m.clocks.holder[k] == m.me && blow > garrison+lastDitch {
 			return true
 		}
 	}

@@ -193,3 +193,52 @@ func TestTheEstimateSeesArmies(t *testing.T) {
 		t.Errorf("14 CV more before Leningrad take the Axis only from %.2f to %.2f", unarmed, armed)
 	}
 }
+
+func TestAPromiseKeptAgainstItDoesNotSoftenASide(t *testing.T) {
+	atPeace := strings.NewReplacer("MORE", `"ussr fortress 3 leningrad"`, `"west", "ussr"`, `"ussr"`)
+	m := sitDown(t, atPeace.Replace(openMunich))
+	say(t, m, "ussr", "alliance west axis")
+	say(t, m, "west", "accept ussr")
+	if err := m.Apply("declare-war axis"); err != nil {
+		t.Fatal(err)
+	}
+	if kept, _ := m.Ledger().Record("west"); kept != 1 {
+		t.Fatalf("the West has kept %d deals", kept)
+	}
+	a, _ := m.Attitude(m.SeatNamed("axis"), match.Normal, m.SeatNamed("west"))
+	if a.Mood != talk.Hostile {
+		t.Errorf("the Axis, just attacked, is %+v", a)
+	}
+}
+
+func TestARivalPoisedToStrikeIsAnswered(t *testing.T) {
+	const poised = `
+year = 1939
+phase = "summer"
+order = ["axis", "west", "ussr"]
+units = [
+  { nationality = "germany", type = "tank", cv = 4, area = "WHERE", count = 5 },
+  { nationality = "germany", type = "infantry", cv = 4, area = "WHERE", count = 10 },
+  "france fortress 3 paris", "france infantry 3 paris", "france infantry 3 paris",
+  "britain fortress 3 london", "britain fortress 3 delhi",
+  "germany fortress 4 ruhr", "germany fortress 4 berlin", "germany fortress 4 munich", "italy fortress 3 rome",
+  "italy fortress 3 milan", "ussr fortress 3 moscow", "ussr fortress 3 leningrad", "ussr fortress 3 baku",
+]
+[axis]
+hand = ["summer-m"]
+[west]
+hand = ["summer-t"]
+[nations]
+low-countries = { status = "conquered", faction = "axis" }
+poland = { status = "conquered", faction = "axis" }`
+	for where, answered := range map[string]bool{"amsterdam": true, "vilna": false} {
+		m := sitDown(t, strings.ReplaceAll(poised, "WHERE", where))
+		if err := m.Apply("commit summer-m"); err != nil {
+			t.Fatal(err)
+		}
+		c := ask(t, ai.Question{Level: ai.Normal, View: blocks.Unwrap(m.View(m.SeatNamed("west")))})
+		if (c.Action.Verb == rules.Commit) != answered {
+			t.Errorf("with the army in %s, the West plays %v: %s", where, c.Action.Verb, c.Reason)
+		}
+	}
+}

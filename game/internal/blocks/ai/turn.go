@@ -26,8 +26,9 @@ type piece struct {
 	reach reach
 	left  board.AreaSet // where it has lately come from
 	used  bool
-	// rooted is set in its own major power's threatened capital: if that falls, the block is lost wherever it is.
-	rooted bool
+	// tether is the land round its own major power's capital, while it stands there and that is threatened.
+	// If the capital falls, the block is lost wherever it is.
+	tether board.AreaSet
 	arm    arm
 	punch  float64 // see following
 
@@ -45,9 +46,13 @@ func (pc *piece) action(to board.AreaID) rules.Action {
 	return rules.Action{Verb: rules.Move, Block: pc.id, Route: rules.RouteOf(to)}
 }
 
-// reluctance is what going back where it came from must gain besides: one of the two moves was probably a mistake.
+// reluctance is what a move must gain besides to leave the tether, or to go back where the block came from: one of
+// those two moves was probably a mistake.
 func (pc *piece) reluctance(to board.AreaID) float64 {
-	if pc.left.Has(to) {
+	switch {
+	case !pc.tether.Empty() && !pc.tether.Has(to):
+		return 0.6 * pc.cv
+	case pc.left.Has(to):
 		return 0.25 + 0.1*pc.cv
 	}
 	return 0
@@ -145,7 +150,9 @@ func (s *sketch) enlist(b *rules.Block, barred board.AreaSet) board.AreaSet {
 	}
 	if area := s.b.Area(b.Area); area.City == board.SubCapital && s.b.Power(b.Power).Nation == area.Nation {
 		k := capitalID(slices.Index(s.geo.capitals, b.Area))
-		pc.rooted = isTroop(b.Type) && s.b.Nation(area.Nation).Capital == b.Area && s.need(k, 0) > s.style.Vigilance
+		if isTroop(b.Type) && s.b.Nation(area.Nation).Capital == b.Area && s.need(k, 0) > s.style.Vigilance {
+			pc.tether = area.ByLand
+		}
 	}
 	for _, f := range s.plan.Left {
 		if f.Block == b.ID {
@@ -280,7 +287,7 @@ func (s *sketch) weighMove(o *option) {
 	leave := s.vacate(pc)
 	o.to = 0
 	for a := range pc.reach.all.Without(s.targets).All() {
-		gain := leave + s.drift(pc, a) - pc.reluctance(a) - 0.3*pc.cv*float64(btoi(pc.rooted))
+		gain := leave + s.drift(pc, a) - pc.reluctance(a)
 		if s.matters(a) {
 			gain += s.change(a, pc.typ, pc.cv)
 		}
