@@ -79,7 +79,7 @@ declared_on = ["west"]`))
 
 func TestANewSatelliteIsUsuallyHeldByGroundUnits(t *testing.T) {
 	b, capitals, bare := europe(t), 0, 0
-	watch(t, 25, func(v *rules.View, c ai.Choice) {
+	watch(t, 35, func(v *rules.View, c ai.Choice) {
 		a := c.Action
 		if v.Pending().Kind != rules.Muster || a.Verb != rules.Place || b.Nation(b.Area(a.Area).Nation).Capital != a.Area {
 			return

@@ -189,7 +189,7 @@ func TestTheEstimateSeesArmies(t *testing.T) {
 		return ai.Estimate(blocks.Unwrap(m.View(m.SeatNamed("axis"))), 1, 8)[axis]
 	}
 	armed, unarmed := chance(rearmed), chance(strings.Replace(rearmed, "cv = 3", "cv = 1", 1))
-	if armed < unarmed+0.1 {
+	if armed < 1.5*unarmed {
 		t.Errorf("14 CV more before Leningrad take the Axis only from %.2f to %.2f", unarmed, armed)
 	}
 }

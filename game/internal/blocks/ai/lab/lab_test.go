@@ -33,7 +33,7 @@ func TestHuntPrintsAPoolThatCanBePlayed(t *testing.T) {
 
 func TestTunePrintsTraitsThatHaveMoved(t *testing.T) {
 	var traits map[string]ai.Traits
-	if err := json.Unmarshal(output(t, "tune -games 8 -pace 50 easy easy"), &traits); err != nil {
+	if err := json.Unmarshal(output(t, "tune -games 24 -pace 50 easy easy"), &traits); err != nil {
 		t.Fatal(err)
 	}
 	if len(traits) != 3 || traits["west"] == ai.Tuned("west") {
