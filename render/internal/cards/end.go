@@ -229,6 +229,7 @@ func (l *layout) paragraph(text string, r geo.Rect) {
 		x := r.Center().X - face.Width(line)/2
 		if who, rest, ok := strings.Cut(line, ":"); ok && l.isFaction(who) {
 			bold := typeset.Face{Font: typeset.SerifBold, Size: face.Size}
+			who += ":"
 			art.Write(l.c, l.ink, bold.Outline(who, geo.Pt(x, y)))
 			x, line = x+bold.Width(who), rest
 		}

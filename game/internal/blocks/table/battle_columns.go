@@ -124,7 +124,7 @@ func (bb *battleBoard) firstFire(f board.FactionID, kind board.UnitType) board.T
 func (bb *battleBoard) firstIn(c column) (first board.FactionID, why string) {
 	attacker, present := bb.stage.battle.attacker, []board.FactionID{}
 	for i, cell := range c.cells {
-		if len(cell) > 0 {
+		if slices.ContainsFunc(cell, func(u fighter) bool { return !u.Invader }) { // invaders do not fire (12.61)
 			present = append(present, bb.line.sides[i])
 		}
 	}

@@ -12,7 +12,7 @@ import (
 	"triumph/rules"
 )
 
-const hitsWidth = 80
+const hitsWidth = 94
 
 // buildDice rolls the latest dice in the lane in front of those who fire, and says what they did.
 func (bb *battleBoard) buildDice(field render.Rect) {

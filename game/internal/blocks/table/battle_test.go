@@ -192,3 +192,20 @@ func TestOddsGiveTheOutlookAndNoEmptyRange(t *testing.T) {
 		t.Errorf("the screen says %q", empty[0])
 	}
 }
+
+func TestNoTipIsLeftOverTheDiceAndEnterFiresNothingWhileRetreating(t *testing.T) {
+	p := sitAt(t, assault("6, 6, 6, 6", `"g1: germany tank 1 munich", "g2: germany infantry 1 munich",
+		"f1: france infantry 1 lorraine"`), "axis")
+	p.do("move g1 lorraine", "move g2 lorraine", "done")
+	p.Click("battle/" + p.labels["f1"].String())
+	p.Wait()
+	if _, shown := p.tooltip(); shown || !p.Has("fight-on") {
+		t.Errorf("after a shot the screen says %q", p.Text())
+	}
+	if p.Click("retreat"); p.Has("fight-on") {
+		t.Error("the main button would fire")
+	}
+	p.Says("to retreat there")
+	p.Click("cancel")
+	p.Find("fight-on")
+}

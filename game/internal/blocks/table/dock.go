@@ -54,21 +54,38 @@ func (d *dock) build(r render.Rect) {
 	)
 }
 
-// tell writes the log, with a line before each battle that sums it up.
+// tell writes the log, with a line before each battle, and each run of building or moving, that sums it up.
 func (d *dock) tell(wrapped []match.Event) (lines []seat.Line) {
 	events := blocks.Events(wrapped)
 	told := d.words.Log(events)
-	for i, line := range told {
-		if events[line.Index].Kind == rules.BattleBegan {
-			battle := words.BattleAt(events[line.Index:])
-			sum := seat.Line{Line: blocks.Line(d.board, line), Parts: len(told) - i}
-			sum.Text, sum.Rule = d.words.BattleLine(battle), ""
-			if n := slices.IndexFunc(told[i:], func(l words.Line) bool { return l.Index >= line.Index+len(battle) }); n >= 0 {
-				sum.Parts = n
-			}
+	for len(told) > 0 {
+		sum := seat.Line{Line: blocks.Line(d.board, told[0])}
+		sum.Text, sum.Parts = d.sumUp(told, events)
+		if sum.Rule = ""; sum.Parts > 0 {
 			lines = append(lines, sum)
 		}
-		lines = append(lines, seat.Line{Line: blocks.Line(d.board, line)})
+		for _, line := range told[:max(1, sum.Parts)] {
+			lines = append(lines, seat.Line{Line: blocks.Line(d.board, line)})
+		}
+		told = told[max(1, sum.Parts):]
 	}
 	return lines
+}
+
+// sumUp returns a sentence that can stand for the first few lines, and how many those are. Usually none can.
+func (d *dock) sumUp(told []words.Line, events []rules.Event) (text string, lines int) {
+	const leastRun = 3
+	rest := events[told[0].Index:]
+	linesFor := func(run []rules.Event) int {
+		n, _ := slices.BinarySearchFunc(told, told[0].Index+len(run), func(l words.Line, end int) int { return l.Index - end })
+		return n
+	}
+	if rest[0].Kind == rules.BattleBegan {
+		battle := words.BattleAt(rest)
+		return d.words.BattleLine(battle), linesFor(battle)
+	}
+	if run := words.RoutineAt(rest); linesFor(run) >= leastRun {
+		return d.words.Summary(run, rules.Public)[0], linesFor(run)
+	}
+	return "", 0
 }

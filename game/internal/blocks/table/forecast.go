@@ -34,7 +34,7 @@ func (fc *forecaster) forecast(area board.AreaID, moves []rules.Action) (odds.Ou
 // chance writes an outlook's chance for this turn: "about 60%".
 func chance(o odds.Outlook) string {
 	text := words.Percent(o.Rounds[0].Take)
-	if o.Hidden > 0 && !strings.Contains(text, " ") {
+	if o.Hidden > 0 && o.High > 0 && !strings.Contains(text, " ") {
 		return "about " + text
 	}
 	return text
@@ -50,7 +50,7 @@ func (fc *forecaster) lines(area board.AreaID, moves []rules.Action) []string {
 		verb = "clear"
 	}
 	lines := []string{fmt.Sprintf("Chance to %s %s this turn: %s.", verb, fc.words.Area(area), chance(o))}
-	if o.Hidden > 0 {
+	if o.Hidden > 0 && o.High > 0 {
 		lines = append(lines, words.ChanceRange(o.Hidden, o.Low, o.High))
 	}
 	if last := o.Rounds[len(o.Rounds)-1]; last.Take-now.Take >= 0.02 {

@@ -121,7 +121,7 @@ func (mp *mapPart) buildSignposts(view render.Rect) {
 			Name: "signpost/" + mp.board.Area(id).Key, Label: mp.board.Area(id).Name, OnClick: func() { mp.boardView.Show(id) },
 			Icon: either(side, either(way.X < 0, render.SymbolLeft, render.SymbolRight), either(way.Y < 0, render.SymbolUp, render.SymbolDown)),
 		}
-		if n := mp.board.Nation(mp.board.Area(id).Nation); n.Capital == id && mp.view.Date().Phase == rules.GovernmentPhase {
+		if n := mp.board.Nation(mp.board.Area(id).Nation); n.Capital == id && mp.government.playing() {
 			post.Label = n.Name
 		}
 		edge := view.Center().Add(way.Mul(either(side, view.W/math.Abs(way.X), view.H/math.Abs(way.Y)) / 2))

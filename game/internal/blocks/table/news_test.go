@@ -230,3 +230,14 @@ func TestTheCardsJustBoughtAreSeenBeforeTheCurtainFalls(t *testing.T) {
 		t.Errorf("afterwards the screen says %q", p.Text())
 	}
 }
+
+func TestTheBriefLogSumsUpARunOfMovesInALineThatOpens(t *testing.T) {
+	p := sitAt(t, "front.toml", "axis")
+	p.do("move b1 munich", "move b2 ruhr", "move b3 munich")
+	if p.Says("The Axis moves 3 blocks to"); strings.Contains(p.Text(), "from Berlin") {
+		t.Fatalf("the screen says %q", p.Text())
+	}
+	i := slices.IndexFunc(p.Names("log/"), func(name string) bool { return strings.HasSuffix(name, "/open") })
+	p.Click(p.Names("log/")[i])
+	p.Says("from Berlin to the Ruhr")
+}

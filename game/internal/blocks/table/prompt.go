@@ -93,6 +93,9 @@ func (pb *promptBar) nextClick() string {
 	if pb.choice.last().Kind == pick.DeclareSpot {
 		return "click a lit rival to declare war on it, or a lit neutral to attack or aid it."
 	}
+	if pb.retreating() {
+		return "click a lit area to retreat there."
+	}
 	spots := pb.choice.here().Spots()
 	if len(spots) == 0 {
 		return "wait."
@@ -121,6 +124,10 @@ func (pb *promptBar) nextClick() string {
 	}[spots[0].Kind]
 }
 
+func (pb *promptBar) retreating() bool {
+	return pb.view.Pending().Kind == rules.CombatAction && pb.choice.last() == pick.Leave()
+}
+
 // buttons returns the main button, if the prompt line has it, and those before it.
 func (pb *promptBar) buttons() (main kit.Button, others []kit.Button) {
 	switch {
@@ -132,6 +139,8 @@ func (pb *promptBar) buttons() (main kit.Button, others []kit.Button) {
 		}
 		return main, others
 	case pb.choice.mustDeclare():
+	case pb.retreating():
+		return main, []kit.Button{{Name: "cancel", Label: "Cancel", OnClick: pb.choice.cancel}}
 	case slices.ContainsFunc([]pick.Kind{pick.PartSpot, pick.DeclareSpot, pick.RisingSpot, pick.RedTechSpot}, pb.choice.began):
 		// Enter must not end the turn by mistake.
 		return main, append(pb.factionButtons(), kit.Button{Name: "cancel", Label: "Cancel",

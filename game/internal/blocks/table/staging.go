@@ -135,6 +135,9 @@ func (st *staging) effect() []kit.Span {
 	var spans []kit.Span
 	tell := func(a rules.Action, lines []string) {
 		title := words.Action(st.view, a)
+		if n := st.view.Faction(st.own()).Picked.Len(); a.Verb == rules.Discard && n > 0 {
+			title = "Discard " + words.Count(n+1, "card")
+		}
 		if spans != nil {
 			title = "\n" + title
 		}
@@ -221,12 +224,11 @@ func (st *staging) discardLines(last rules.Action) []string {
 		return nil
 	}
 	cards.Add(last.Card)
-	lines := []string{"These " + words.Count(cards.Len(), "card") + " go:"}
-	for id := range cards.All() {
-		lines[0] += " " + st.words.Card(id) + ";"
+	var names []string
+	for _, id := range st.hand.sorted(cards) {
+		names = append(names, st.words.Card(id))
 	}
-	lines[0] = strings.TrimSuffix(lines[0], ";") + "."
-	return lines
+	return []string{"These go: " + strings.Join(names, "; ") + "."}
 }
 
 // opposite returns the left edge of a panel that keeps to the side of room away from a point.

@@ -59,7 +59,8 @@ func (p *tips) build(b *kit.Builder, m *BoardView) {
 		p.track(b)
 		target, _ := b.Find(p.name)
 		onMap := target.DragThrough && m.camera.View.Contains(b.Pointer())
-		if write == nil || onMap && p.idle {
+		// A tip left over from a shot would cover its dice.
+		if write == nil || p.idle && (onMap || strings.HasPrefix(p.name, "battle/")) {
 			return
 		}
 		if !p.resting(b) {

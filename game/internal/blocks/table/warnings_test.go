@@ -185,6 +185,9 @@ func TestTheQuestionBeforeDiscardingNamesEveryCard(t *testing.T) {
 	for _, span := range p.table.staging.effect() {
 		said += span.Text
 	}
+	if !strings.HasPrefix(said, fmt.Sprintf("Discard %d cards\n", cards.Len())) {
+		t.Errorf("the question is %q", said)
+	}
 	for id := range cards.All() {
 		if name := p.table.words.Card(id); !strings.Contains(said, name) || cards.Len() < 2 {
 			t.Errorf("%q leaves out %s", said, name)

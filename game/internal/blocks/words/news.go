@@ -25,6 +25,11 @@ func beginsTurn(e rules.Event) bool {
 	return e.Kind == rules.PhaseBegan || e.Kind == rules.ProductionBegan || e.Kind == rules.TurnBegan
 }
 
+// courts reports whether an event is a card played on a neutral, which is no news once its result is known.
+func courts(e rules.Event) bool {
+	return e.Kind == rules.DiplomacyPlayed || e.Kind == rules.DiplomacyCancelled || e.Kind == rules.WildcardPlayed
+}
+
 type newsroom struct {
 	Words
 	events []rules.Event
@@ -55,7 +60,8 @@ func (n *newsroom) tellTurn(from, end int) {
 		after = len(reports)
 	}
 	n.tips = append(n.tips, reports[:after]...)
-	doings = slices.DeleteFunc(doings, func(e rules.Event) bool { return subjectOf(e) >= 0 })
+	resolved := slices.ContainsFunc(turn, func(e rules.Event) bool { return e.Kind == rules.DiplomacyResolved })
+	doings = slices.DeleteFunc(doings, func(e rules.Event) bool { return subjectOf(e) >= 0 || resolved && courts(e) })
 	outcome := slices.IndexFunc(doings, func(e rules.Event) bool { return e.Kind == rules.MovementEnded })
 	if outcome < 0 {
 		outcome = len(doings)
@@ -74,4 +80,16 @@ func (n *newsroom) add(date rules.Date, lines []string) {
 	}
 	last := &n.tips[len(n.tips)-1]
 	last.Lines = append(last.Lines, lines...)
+}
+
+// RoutineAt returns the run of one faction's building, buying or moving with which events begin.
+func RoutineAt(events []rules.Event) []rules.Event {
+	routine := []rules.EventKind{rules.CadreBuilt, rules.StepBuilt, rules.CardBought, rules.BlockMoved}
+	for i, e := range events {
+		aside := i > 0 && e.Kind == rules.Invaded
+		if e.Faction != events[0].Faction || !slices.Contains(routine, e.Kind) && !aside {
+			return events[:i]
+		}
+	}
+	return events
 }

@@ -29,8 +29,12 @@ func (h *Host) Misfires() bool {
 	t, _ := h.layout.At(h.in.Pointer)
 	first := h.clicked
 	return t.meaning != "" && t.meaning != first.meaning && first.name != "" &&
-		h.in.Now-first.at < DoubleClickTime && h.in.Pointer.Dist(first.on) <= dragSlack
+		h.soonAfter(first) && h.in.Pointer.Dist(first.on) <= dragSlack
 }
+
+// soonAfter reports whether a click read now may have come quickly after another. It came at
+// some time since the last step, and on a slow machine that was long ago.
+func (h *Host) soonAfter(first click) bool { return h.lookedAt-first.at < DoubleClickTime }
 
 // press is a mouse button that is down.
 type press struct {
@@ -139,7 +143,7 @@ func (h *Host) release() {
 	case t.Disabled:
 		h.run(t.OnRefused)
 	default:
-		second := t.Name == h.clicked.name && h.in.Now-h.clicked.at < DoubleClickTime
+		second := t.Name == h.clicked.name && h.soonAfter(h.clicked)
 		h.clicked = click{name: t.Name, at: h.in.Now, on: h.in.Pointer, meaning: t.meaning, second: second}
 		h.tipUsed, h.tipWaits = t.OnClick != nil, t.OnClick != nil
 		h.run(t.OnClick)

@@ -139,6 +139,25 @@ func TestAButtonThatChangesUnderThePointerIgnoresADoubleClickAndKeepsItsTip(t *t
 	}
 }
 
+func TestASlowFrameDoesNotSplitADoubleClick(t *testing.T) {
+	var seconds []bool
+	host := show(t, func(b *kit.Builder) {
+		b.Target(kit.Target{Name: "all", Rect: b.Bounds(), OnClick: func() { seconds = append(seconds, b.DoubleClick()) }})
+	}).Host
+	in := kit.Input{Size: render.Pt(kit.MinWidth, kit.MinHeight), Scale: 1, Pointer: render.Pt(9, 9)}
+	// The second click waits for a frame of 600 ms. Before the third, the window has been idle.
+	for _, step := range []struct {
+		at     time.Duration
+		clicks kit.Buttons
+	}{{1000, kit.LeftButton}, {1600, kit.LeftButton}, {2200, 0}, {2216, kit.LeftButton}} {
+		in.Now, in.Press, in.Release = step.at*time.Millisecond, step.clicks, step.clicks
+		host.Step(in)
+	}
+	if !slices.Equal(seconds, []bool{false, true, false}) {
+		t.Errorf("the clicks were second: %v", seconds)
+	}
+}
+
 func TestAWarningCoversNoButton(t *testing.T) {
 	button := render.R(560, 660, 200, 44)
 	d := show(t, func(b *kit.Builder) { b.Button(button, kit.Button{Name: "curtain"}) })

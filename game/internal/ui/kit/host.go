@@ -21,6 +21,8 @@ const (
 
 // Host runs the screens of an Env.
 type Host struct {
+	lookedAt time.Duration // when input was read before this step
+
 	env    *Env
 	in     Input
 	layout *Layout
@@ -67,7 +69,7 @@ func (h *Host) Hand() bool {
 // Step acts on the input and reports whether the picture has changed.
 func (h *Host) Step(in Input) (changed bool) {
 	last := h.in
-	h.in = in
+	h.in, h.lookedAt = in, last.Now
 	if !h.env.woken.Swap(false) && in.Now < h.wakeAt && idle(last, in) {
 		return false
 	}
