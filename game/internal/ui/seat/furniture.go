@@ -1,6 +1,7 @@
 package seat
 
 import (
+	"triumph/game/internal/english"
 	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit"
 	"triumph/render"
@@ -23,6 +24,19 @@ func (s *Seat) PlayedBy(seat match.Seat) string {
 		return "Played by " + player.Name + ".\n"
 	}
 	return ""
+}
+
+// Player names who has a seat, in a word or two.
+func (s *Seat) Player(seat match.Seat) string {
+	switch player := s.match.Player(seat); {
+	case player.Kind != match.Human:
+		return english.Capital(player.Kind.String())
+	case player.Name != "":
+		return player.Name
+	case len(s.Humans()) > 1:
+		return "A player"
+	}
+	return "You"
 }
 
 // Pointing reports whether a hint or a guide asks for a click that the table should point at.
