@@ -198,7 +198,8 @@ func crowd(n int) string {
 }
 
 // scenes are every screen in a telling state. The layout test and the gallery show them all.
-var scenes = slices.Concat(mainScenes, cardScenes, teachingScenes, talkScenes, dominationScenes, seatScenes)
+var scenes = slices.Concat(mainScenes, cardScenes, teachingScenes, talkScenes, dominationScenes, cataclysmScenes,
+	seatScenes)
 
 type scene struct {
 	name  string

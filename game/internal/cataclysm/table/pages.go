@@ -1,0 +1,119 @@
+package table
+
+import (
+	"strconv"
+
+	"triumph/game/internal/cataclysm/rules"
+	"triumph/game/internal/cataclysm/words"
+	"triumph/game/internal/english"
+	"triumph/game/internal/match"
+	"triumph/game/internal/ui/kit"
+	"triumph/render"
+)
+
+// pages are the game's own tabs of the dock.
+type pages struct {
+	*Table
+	cup, world kit.Scroll
+}
+
+func (pg *pages) scrolled(name string, r render.Rect, scroll *kit.Scroll, build func(*render.Rect)) {
+	pg.b.Scroll(name, r, scroll, func(room render.Rect) float64 {
+		top := room.Y
+		room.H = 10000
+		build(&room)
+		return room.Y - top
+	})
+}
+
+// buildCup shows every counter that is off the map and in play.
+func (pg *pages) buildCup(r render.Rect) {
+	pg.scrolled("piles", r, &pg.cup, func(r *render.Rect) {
+		pg.buildPile(r, rules.InCup, func(c *rules.Card) rules.ByCounter[uint8] { return c.Cup })
+		pg.buildPile(r, rules.InBox, func(c *rules.Card) rules.ByCounter[uint8] { return c.Box })
+		pg.buildPile(r, rules.OnTrack, func(c *rules.Card) rules.ByCounter[uint8] { return c.Track })
+	})
+}
+
+func (pg *pages) buildPile(r *render.Rect, pile rules.Pile, of func(*rules.Card) rules.ByCounter[uint8]) {
+	const size, step, nameWidth = 24, 29, 62
+	b, top := pg.b, r.Y
+	head := kit.CutTop(r, 24)
+	for p := range pg.story.shown.Powers {
+		power, row := rules.Power(p), render.Rect{}
+		for c, n := range of(&pg.story.shown.Powers[p]) {
+			if n == 0 {
+				continue
+			}
+			if row.W < step {
+				first := row == render.Rect{}
+				row = kit.CutTop(r, step)
+				if name := kit.CutLeft(&row, nameWidth); first && power != rules.Nobody {
+					b.Label(name, words.Short(power), render.SmallBold, inkOf(power))
+				}
+			}
+			token := placed(counter(power, rules.Counter(c), false), kit.CutLeft(&row, step).Center(), size)
+			token.Count = int(n)
+			b.Add(token)
+			b.Tip(pile.String()+"/"+strconv.Itoa(p)+"/"+rules.Counter(c).String(), token.Bounds(),
+				english.Capital(pg.words.Chit(power, rules.Counter(c)))+".\n"+words.Use(rules.Counter(c)))
+		}
+	}
+	if r.Y == head.Bottom() && pile != rules.InCup {
+		r.Y = top
+		return
+	}
+	b.Label(head, english.Capital(words.Pile(pile)), render.SmallBold, render.InkGold)
+}
+
+// buildWorld shows how each power stands to each other, and the special rules in force.
+func (pg *pages) buildWorld(r render.Rect) {
+	pg.scrolled("relations", r, &pg.world, func(r *render.Rect) {
+		b, s := pg.b, &pg.story.shown.State
+		b.Label(kit.CutTop(r, 22), "Wars and alliances", render.SmallBold, render.InkGold)
+		pg.buildRelations(r, s)
+		kit.CutTop(r, 6)
+		b.Label(kit.CutTop(r, 22), "In force", render.SmallBold, render.InkGold)
+		for _, rule := range pg.words.InForce(s) {
+			spans := pg.seat.Cited(match.Line{Text: rule.Text, Rule: rule.Number}, render.Small, render.InkMuted)
+			b.Rich("rule/"+rule.Number, r, append([]kit.Span{{Text: rule.Name + ". ", Style: render.SmallBold}}, spans...)...)
+			kit.CutTop(r, 5)
+		}
+	})
+}
+
+func (pg *pages) buildRelations(r *render.Rect, s *rules.State) {
+	const cell, nameWidth = 24, 62
+	b := pg.b
+	head := kit.CutTop(r, cell)
+	kit.CutLeft(&head, nameWidth)
+	buildEmblems(b, &head, rules.Everyone, cell-2)
+	for p := range rules.Everyone.All() {
+		row := kit.CutTop(r, cell)
+		b.Label(kit.CutLeft(&row, nameWidth), words.Short(p), render.SmallBold, inkOf(p))
+		for q := range rules.Everyone.All() {
+			box := kit.CutLeft(&row, cell)
+			if p == q {
+				continue
+			}
+			symbol, ink, text := relation(s, p, q)
+			b.Add(render.Box{Rect: box.Inset(1), Ink: render.InkShadow, Radius: 3, Fade: 0.65},
+				render.Icon{Rect: box.Inset(4), Symbol: symbol, Ink: ink})
+			b.Tip("relation/"+p.String()+"/"+q.String(), box, english.Capital(pg.words.Powers(rules.Only(p)|rules.Only(q)))+text)
+		}
+	}
+}
+
+func relation(s *rules.State, p, q rules.Power) (render.Symbol, render.Ink, string) {
+	switch {
+	case s.Powers[p].Enemies.Has(q):
+		return render.SymbolWar, render.InkDanger, " are at war."
+	case s.Allies(p).Has(q):
+		return render.SymbolRings, render.InkGold, " are allies."
+	case s.Powers[p].Truces.Has(q):
+		return render.SymbolPeace, render.InkGood, " made peace this turn."
+	case s.Board.Powers[p].Rivals.Has(q) && s.Active().Has(p) && s.Active().Has(q):
+		return render.SymbolDot, render.InkMuted, " are rivals: each provokes the other by escalating or allying."
+	}
+	return render.NoSymbol, render.InkMuted, " are neither allies nor enemies."
+}
