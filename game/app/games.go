@@ -6,6 +6,7 @@ import (
 	"triumph/game/internal/blocks"
 	"triumph/game/internal/blocks/screens"
 	"triumph/game/internal/cataclysm"
+	cataclysmtable "triumph/game/internal/cataclysm/table"
 	"triumph/game/internal/domination"
 	"triumph/game/internal/domination/table"
 	"triumph/game/internal/match"
@@ -21,7 +22,7 @@ var catalog = []struct {
 	{blocks.Europe(), screens.Europe()},
 	{blocks.Pacific(), nil},
 	{domination.Game{}, table.Front()},
-	{cataclysm.Game{}, nil},
+	{cataclysm.Game{}, cataclysmtable.Front()},
 }
 
 func games() match.Games {

@@ -247,7 +247,7 @@ func (ch *Chart) label(a *board.Area, zoom float64) (Label, int) {
 			l.Sea, l.Face.Font = true, typeset.SerifItalic
 		}
 		if l.Region.Lesser {
-			return l, lesserRank(a, l.Region)
+			return l, lesserRank(a, l.Region, zoom)
 		}
 		return l, 3 + l.Region.Stars
 	case a.IsSea():
@@ -269,12 +269,15 @@ func (ch *Chart) label(a *board.Area, zoom float64) (Label, int) {
 	return l, 1
 }
 
-// lesserRank ranks a region as a board's area is ranked: a sea last, and before it land that has no signs.
-func lesserRank(a *board.Area, r *Region) int {
-	if a.IsSea() {
+// lesserRank ranks a region as a board's area is ranked. Seas come last, and from very far so does land with no signs.
+func lesserRank(a *board.Area, r *Region, zoom float64) int {
+	switch {
+	case a.IsSea():
 		return 0
+	case len(r.Signs) == 0 && zoom < 0.15:
+		return 1
 	}
-	return 1 + min(len(r.Signs), 1)
+	return 2
 }
 
 // lettered reports whether the zoom suits a nation's lettering, or it has none.

@@ -75,10 +75,15 @@ func (subject) Alarms(v match.View) (alarms []teach.Advice) {
 }
 
 // plainest is what a rival with no script does, in order of preference. It keeps its counters, and starts nothing.
-var plainest = []string{"build", "attempt escalation", "attempt propaganda", "place", "pass", "done", "reserve", "decline"}
+var plainest = []string{"attempt escalation", "attempt propaganda", "place", "pass", "done", "reserve", "decline"}
 
-func (subject) Plainest(v match.View) string {
-	legal := v.Legal()
+func (subject) Plainest(v match.View) string { return plain(cataclysm.Unwrap(v), v.Legal()) }
+
+// plain builds one army for each power, which keeps the guided turn short.
+func plain(s *rules.State, legal []string) string {
+	if s.Powers[s.Pending().Power].Box[rules.Army] == 0 && slices.Contains(legal, "build army") {
+		return "build army"
+	}
 	for _, start := range plainest {
 		if i := slices.IndexFunc(legal, func(a string) bool { return strings.HasPrefix(a, start) }); i >= 0 {
 			return legal[i]

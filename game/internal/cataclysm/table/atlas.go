@@ -104,7 +104,11 @@ func counter(p rules.Power, c rules.Counter, upgraded bool) render.Token {
 // minorArmy returns a country's army, or a Chinese faction's.
 func minorArmy(f rules.Faction) render.Token {
 	side := rules.ByFaction[board.FactionID]{neutralSide, communistSide, nationalistSide}[f]
-	return render.Token{Side: side, Shape: render.TokenSquare, Unit: "militia"}
+	token := render.Token{Side: side, Shape: render.TokenSquare, Unit: "militia"}
+	if f == rules.NoFaction {
+		token.Unit = "infantry"
+	}
+	return token
 }
 
 func placed(token render.Token, at render.Point, size float64) render.Token {

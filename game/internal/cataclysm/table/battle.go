@@ -151,13 +151,14 @@ func (d *desk) buildCorner(r render.Rect, c corner, settled bool) {
 	b.Add(render.Box{Rect: render.R(r.X, r.Bottom()-2, r.W, 1), Ink: render.InkGold, Fade: 0.7})
 }
 
-// buildDice cuts room off the left of r for a roll's dice: as signs if it is yet to be made, and else as they fall.
+// buildDice cuts room off the left of r for a roll's dice: blank if it is yet to be made, and else as they fall.
 func (d *desk) buildDice(r *render.Rect, roll rules.Roll, settled bool) {
 	for i, face := range roll.Faces {
 		switch {
 		case roll.Faces[0] == 0 && i < roll.Throw.Dice():
 			slot := kit.Centered(kit.CutLeft(r, dieSize+3), dieSize, dieSize)
-			d.b.Add(render.Icon{Rect: slot, Symbol: render.SymbolDie, Ink: render.InkPlain})
+			d.b.Add(render.Box{Rect: slot.Inset(1), Radius: 4, Stroke: 1.5})
+			d.b.Aligned(slot, "?", render.Bold, render.InkPlain, render.Center)
 		case face != 0:
 			die := render.Die{At: kit.CutLeft(r, dieSize+4).Center(), Size: dieSize, Pips: int(face)}
 			if left := 1 - d.story.stage.Part/tumbling; !settled {

@@ -205,8 +205,7 @@ func (d *desk) briefing() string {
 			". " + d.words.AboutStability(s, task.Power)
 	case rules.Yielding:
 		losses := int(s.Operation.Combat.Losses[task.N])
-		return fmt.Sprintf("Standing costs %s. Retreating costs %d, and gives up the field.",
-			english.Count(losses, "loss"), losses-1)
+		return fmt.Sprintf("Standing costs %s. Retreating saves one, and gives up the field.", english.Count(losses, "loss"))
 	case rules.Holding:
 		if !s.Drawn.Counter.IsFlag() && len(d.choice.Made) == 0 {
 			return d.aboutDrawn()
@@ -245,6 +244,8 @@ func (d *desk) buildInterrupts(r *render.Rect) {
 			d.note(r, words.Alarms(why))
 		}
 	}
+	kit.CutTop(r, 4)
+	d.b.Paragraph(r, "If you wait, the Interrupt button on its card works at any time.", render.Small, render.InkMuted)
 }
 
 func (d *desk) buildConversion(r *render.Rect) {

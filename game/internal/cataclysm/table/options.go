@@ -208,7 +208,7 @@ func (d *desk) addStakes(o *option) {
 	ways := d.choice.After(append(slices.Clone(d.choice.Made), o.spot)...)
 	if len(ways[0].Clicks) > len(d.choice.Made)+1 && (o.spot.Kind() == "policy" || o.spot.Kind() == "use") {
 		if o.figure != "" && slices.ContainsFunc(ways, func(w way) bool { return d.chance(w.Action) != d.chance(a) }) {
-			o.figure = "to " + o.figure
+			o.figure = "up to " + o.figure
 		}
 		return
 	}
@@ -278,13 +278,26 @@ func (d *desk) buildOption(r *render.Rect, o option) {
 	if o.provokes != 0 {
 		line := render.R(text.X, text.Y, row.W, lineHeight)
 		b.Label(kit.CutLeft(&line, 56), "provokes", render.Small, render.InkWarning)
-		buildEmblems(b, &line, o.provokes, 15)
+		buildPowers(b, line, o.provokes)
 	}
+}
+
+// buildPowers names some powers if there is room, and otherwise shows their signs.
+func buildPowers(b *kit.Builder, r render.Rect, powers rules.PowerSet) {
+	var names []string
+	for p := range powers.All() {
+		names = append(names, words.Short(p))
+	}
+	if text := strings.Join(names, ", "); render.Small.Width(text) <= r.W {
+		b.Label(r, text, render.Small, render.InkPlain)
+		return
+	}
+	buildEmblems(b, &r, powers, 15)
 }
 
 // buildPlate adds an option's target, and what it stands on.
 func (d *desk) buildPlate(row render.Rect, o option, lit bool) {
-	target := kit.Target{Label: o.label, Rect: row, Tip: o.tip}
+	target := kit.Target{Label: o.label, Rect: row, Tip: o.tip, Guarded: true}
 	glow := d.offer(&target, o.spot)
 	if kind := o.spot.Kind(); kind == "area" || kind == "unit" {
 		target.Name = deskPrefix + target.Name

@@ -79,7 +79,42 @@ func (pg *pages) buildWorld(r render.Rect) {
 			b.Rich("rule/"+rule.Number, r, append([]kit.Span{{Text: rule.Name + ". ", Style: render.SmallBold}}, spans...)...)
 			kit.CutTop(r, 5)
 		}
+		b.Label(kit.CutTop(r, 22), "Key to the map", render.SmallBold, render.InkGold)
+		for _, entry := range key {
+			row := kit.CutTop(r, 24)
+			if slot := kit.Centered(kit.CutLeft(&row, 26), 18, 18); entry.token.Side == 0 {
+				b.Add(render.Icon{Rect: slot.Inset(1), Symbol: entry.token.Symbol})
+			} else {
+				b.Add(placed(entry.token, slot.Center(), 20))
+			}
+			b.Label(row, entry.meaning, render.Small, render.InkPlain)
+		}
 	})
+}
+
+// key explains the map. A token with no side is a sign that is printed there.
+var key = []struct {
+	token   render.Token
+	meaning string
+}{
+	{render.Token{Side: sideOf(rules.France), Shape: render.TokenCube}, "A cube: control, and a point"},
+	{counter(rules.USSR, rules.Army, true), "An upgraded unit"},
+	{minorArmy(rules.NoFaction), "A minor army"},
+	{minorArmy(rules.Right), "A Nationalist army"},
+	{minorArmy(rules.Left), "A Chinese Communist army"},
+	{render.Token{Side: sideOf(rules.UK), Symbol: render.SymbolAnchor}, "A naval base"},
+	{render.Token{Side: sideOf(rules.UK), Symbol: render.SymbolPlane}, "An air base"},
+	{render.Token{Side: communistSide, Symbol: render.SymbolFlame}, "A civil war"},
+	{render.Token{Side: sideOf(rules.Japan), Symbol: render.SymbolCrate}, "Aid"},
+	{render.Token{Side: neutralSide, Symbol: render.SymbolSpeech}, "Influence"},
+	{render.Token{Side: neutralSide, Symbol: render.SymbolPeace}, "Demilitarized"},
+	{render.Token{Side: neutralSide, Symbol: render.SymbolWarning}, "A damaged resource"},
+	{render.Token{Side: neutralSide, Symbol: render.SymbolResource}, "A limited resource"},
+	{render.Token{Symbol: render.SymbolIndustry}, "An industrial resource"},
+	{render.Token{Symbol: render.SymbolResource}, "A natural resource"},
+	{render.Token{Symbol: render.SymbolPeaks}, "Adverse terrain"},
+	{render.Token{Symbol: render.SymbolNoEntry}, "Restricted terrain"},
+	{render.Token{Symbol: render.SymbolHourglass}, "A Delay box"},
 }
 
 func (pg *pages) buildRelations(r *render.Rect, s *rules.State) {

@@ -48,7 +48,7 @@ func New(m seat.Match, links seat.Links) *Table {
 	t := &Table{board: cataclysm.Board()}
 	t.words = words.New(t.board)
 	t.desk.Table, t.pages.Table, t.orders.Table, t.story.Table = t, t, t, t
-	t.seat = seat.New(m, t, seat.Options{Links: links})
+	t.seat = seat.New(m, t, seat.Options{Links: links, Log: t.log})
 	return t
 }
 
@@ -70,6 +70,9 @@ func (t *Table) Show(to seat.Showing) {
 	}
 	t.desk.scroll, t.world.framed = kit.Scroll{}, false
 	fresh := t.story.take(to)
+	if to.Cut && !to.Undone { // a saved game wakes its players for what they have not yet answered
+		fresh = t.story.events[min(t.seat.Caught(), len(t.story.events)):]
+	}
 	t.orders.observe(fresh, to.Cut)
 }
 

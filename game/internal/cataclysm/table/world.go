@@ -19,7 +19,7 @@ type theater struct {
 }
 
 var theaters = [...]theater{
-	{"Europe", "E", render.R(1280, 640, 2760, 2020)},
+	{"Europe", "E", render.R(1230, 500, 3040, 2160)},
 	{"Pacific", "R", render.R(5080, 960, 3400, 2900)},
 	{"World", "F", render.Rect{}},
 }
@@ -140,19 +140,23 @@ func (w *world) buildArea(b *kit.Builder, sc *scene, a rules.Area) {
 func (w *world) buildBases(b *kit.Builder, sc *scene) {
 	for a := range sc.Board.All.All() {
 		base, status := sc.Board.Areas[a].Base, &sc.Areas[a]
-		token := emblem(status.Base, w.Camera.ToScreen(w.Atlas.Place(board.AreaID(a)).Base), math.Round(w.pieceSize()*0.7))
-		token.Symbol = render.SymbolAnchor
-		switch {
-		case status.SpecialBase:
-			token.Side = sideOf(rules.UK)
-		case base.Name == "":
-			continue
-		case base.Naval && base.Air:
-			token.Shape = render.TokenSquare
-		case base.Air:
-			token.Symbol = render.SymbolPlane
+		size := math.Round(w.pieceSize() * 0.68)
+		token := emblem(status.Base, w.Camera.ToScreen(w.Atlas.Place(board.AreaID(a)).Base), size)
+		if status.SpecialBase {
+			token.Side, base.Naval = sideOf(rules.UK), true
 		}
-		b.Add(token)
+		if base.Air && (!base.Naval || w.Camera.Zoom >= pilesByPower) {
+			airfield := token
+			airfield.Symbol = render.SymbolPlane
+			if base.Naval {
+				airfield.At.X, token.At.X = token.At.X+size/2, token.At.X-size/2
+			}
+			b.Add(airfield)
+		}
+		if base.Naval {
+			token.Symbol = render.SymbolAnchor
+			b.Add(token)
+		}
 	}
 }
 

@@ -150,7 +150,7 @@ func (w Words) AboutUnit(s *rules.State, u rules.Unit) string {
 func (w Words) AboutPoints(s *rules.State, p rules.Power) string {
 	var held, lost []string
 	for a := range w.b.Ground.All() {
-		status, name := &s.Areas[a], w.b.Areas[a].Name+only(s.Cubes(a) > 1, " (2)")
+		status, name := &s.Areas[a], w.Area(a)+only(s.Cubes(a) > 1, " (2)")
 		if status.Cube == p {
 			held = append(held, name)
 		} else if w.b.Areas[a].Owner == p && (status.Neutral || p.Opposing().Has(status.Cube)) {

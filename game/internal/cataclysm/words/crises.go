@@ -13,7 +13,7 @@ var (
 	kinds = map[string]string{
 		"belligerent": "at war", "not-belligerent": "at peace", "armed": "beyond civilian commitment",
 		"allied": "in an alliance", "occupier": "holding another's home area", "invaded": "with an enemy in its homeland",
-		"blockaded": "cut off from a resource, or with enemy submarines off a production site",
+		"blockaded": "that is cut off from a resource or has enemy submarines off a production site",
 	}
 	effects = map[string]string{
 		"test": "tests its stability", "steady": "gains a step of stability", "flag": "gains a flag",
@@ -85,9 +85,6 @@ func Alarms(why rules.Alarms) string {
 		if why&a.alarm != 0 {
 			reasons = append(reasons, a.text)
 		}
-	}
-	if len(reasons) == 0 {
-		return "You asked to be stopped."
 	}
 	return english.Capital(english.List(reasons)) + "."
 }

@@ -49,7 +49,7 @@ var tellings = map[rules.Kind]telling{
 	rules.Built:          {usual, economy, "4.6", "{power} builds {a counter}{when}.", ""},
 	rules.Repaired:       {detail, economy, "4.8", "{power} repairs {area}.", ""},
 	rules.Drew:           {detail, cup, "3.3", "Drawn: {chit}.", ""},
-	rules.Interrupted:    {usual, cup, "3.5", "{power} interrupts with {a counter}.", ""},
+	rules.Interrupted:    {detail, cup, "3.5", "{power} interrupts with {a counter}.", ""},
 	rules.Reserved:       {detail, cup, "3.4", "{power} puts {a counter} in reserve.", ""},
 	rules.Rejected:       {detail, cup, "3.6", "{power} rejects {a counter}.", ""},
 	rules.Cupped:         {detail, cup, "5.2.2", "{chit} goes into the cup.", ""},

@@ -158,17 +158,24 @@ func Policy(p rules.Policy) string {
 // Result says how a game ended: a title, why, and the rule.
 func (w Words) Result(s *rules.State) (title string, lines []string, rule string) {
 	winner := s.Winner()
-	var scores []string
 	tied := false
 	for _, i := range rules.Ideologies {
-		scores = append(scores, Title(i)+" "+Number(s.Score(i)))
 		tied = tied || i != winner && s.Score(i) == s.Score(winner)
 	}
-	lines = []string{Ending(s.Ending), "The points are " + english.List(scores) + "."}
+	lines = []string{Ending(s.Ending), w.Standings(s)}
 	if tied {
 		lines[1] += " The tie goes to " + Title(winner) + "."
 	}
 	return Title(winner) + " wins", lines, "1.7"
+}
+
+// Standings gives each ideology's points.
+func (w Words) Standings(s *rules.State) string {
+	var scores []string
+	for _, i := range rules.Ideologies {
+		scores = append(scores, Title(i)+" "+Number(s.Score(i)))
+	}
+	return "The points are " + english.List(scores) + "."
 }
 
 // Ending says why a game stopped.

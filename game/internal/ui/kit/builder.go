@@ -82,6 +82,9 @@ func (b *Builder) Shows(r render.Rect) bool { return r.Overlaps(b.clip) }
 // Target adds a target, and returns how it stands, to draw it by.
 func (b *Builder) Target(t Target) render.State {
 	t.clip, t.scroll = b.clip, b.scroll
+	if t.Guarded {
+		t.meaning = t.Name
+	}
 	b.layout.Targets = append(b.layout.Targets, t)
 	h := b.host
 	switch {

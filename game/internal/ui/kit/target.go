@@ -20,6 +20,8 @@ type Target struct {
 	Data  any    // the screen's own; tests can read it
 	// Lit lets the keyboard's focus come to a thing that has no Data. One that has needs no more.
 	Lit bool
+	// Guarded makes it ignore, as a button does, the rest of a double click that began on something else.
+	Guarded bool
 
 	Disabled     bool
 	OnClick      func()
