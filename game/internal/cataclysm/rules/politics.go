@@ -220,8 +220,8 @@ func (s *State) AttemptThrow(p Power, a Action) (Throw, bool) {
 	return t, true
 }
 
-// provokedBy returns the powers that a political action provokes if it succeeds (5.2.3).
-func (s *State) provokedBy(p Power, a Action) (powers PowerSet) {
+// ProvokedBy returns the powers that a political action provokes if it succeeds (5.2.3).
+func (s *State) ProvokedBy(p Power, a Action) (powers PowerSet) {
 	switch special := &s.Board.Special; a.Policy {
 	case Alliance:
 		members, _ := s.members(p, a.Power)
@@ -261,7 +261,7 @@ func (s *State) attempt(p Power, a Action) {
 }
 
 func (s *State) enact(p Power, a Action) {
-	switch provoked := s.provokedBy(p, a); a.Policy {
+	switch provoked := s.ProvokedBy(p, a); a.Policy {
 	case Alliance:
 		s.ally(p, a.Power, provoked)
 	case Declaration:

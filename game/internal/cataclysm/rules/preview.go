@@ -28,13 +28,13 @@ func (s *State) Preview(a Action) Preview {
 	switch {
 	case a.Verb == Attempt:
 		throw, checked := s.AttemptThrow(p, a)
-		return Preview{Checked: checked, Check: throw, ThenProvokes: s.provokedBy(p, a)}
+		return Preview{Checked: checked, Check: throw, ThenProvokes: s.ProvokedBy(p, a)}
 	case a.Verb == Attack:
 		return s.previewAttack(p, a)
 	case a.Verb == Intervene:
 		return Preview{Provokes: s.provokedIn(p, a.Area)}
 	case a.Verb == Remilitarize:
-		return Preview{Provokes: s.provokedBy(p, Action{Policy: Rhineland})}
+		return Preview{Provokes: s.ProvokedBy(p, Action{Policy: Rhineland})}
 	case a.Verb == Accept && t.Step == TakingFlag:
 		return Preview{Checked: true, Check: s.TestThrow(p)}
 	case a.Verb == Accept && t.Step == Opportunity:
@@ -52,28 +52,32 @@ func (s *State) previewAttack(p Power, a Action) Preview {
 	}
 	trial := *s
 	trial.activate(p, a)
-	trial.rehearse()
+	trial.approach()
 	v.Defender, v.Alone = trial.Operation.Primary[Defender], trial.battle()
 	if a.Op.Class() == Land {
 		v.ThenProvokes = trial.provokedIn(p, a.Area)
 	}
-	for side, powers := range trial.Operation.Sides {
-		if powers == 0 {
-			continue
-		}
-		f := trial.footingOf(powers.First())
-		for u := range trial.unitsOfAll(powers) {
-			if trial.maySupport(&f, Side(side), u) == Allowed {
-				trial.support(u)
-			}
-		}
-	}
+	trial.supportFully()
 	v.Supported = trial.battle()
 	return v
 }
 
-// rehearse takes a copy of a game to the start of combat, as if every ally joined the war.
-func (s *State) rehearse() {
+func (s *State) supportFully() {
+	for side, powers := range s.Operation.Sides {
+		if powers == 0 {
+			continue
+		}
+		f := s.footingOf(powers.First())
+		for u := range s.unitsOfAll(powers) {
+			if s.maySupport(&f, Side(side), u) == Allowed {
+				s.support(u)
+			}
+		}
+	}
+}
+
+// approach takes a copy of a game to the start of combat, as if every ally joined the war.
+func (s *State) approach() {
 	if op := &s.Operation; op.Victim != Nobody {
 		s.beginWar(op.Primary[Attacker], s.Friends(op.Victim), op.Victim)
 	}
@@ -86,8 +90,25 @@ func (s *State) Battle() Battle {
 		return s.battle()
 	}
 	trial := *s
-	trial.rehearse()
+	trial.approach()
 	return trial.battle()
+}
+
+// SupportedBattle returns the operation under way, with all the support that both sides could still bring.
+func (s *State) SupportedBattle() Battle {
+	trial := *s
+	if !s.Operation.Entered {
+		trial.approach()
+	}
+	trial.supportFully()
+	return trial.battle()
+}
+
+// Commanding returns a copy of the game in which a power has some military actions to spend, to show their uses.
+func (s *State) Commanding(p Power, actions int) State {
+	trial := *s
+	trial.beginCommand(p, Command{Left: uint8(actions)})
+	return trial
 }
 
 func (s *State) battle() Battle {
@@ -96,5 +117,19 @@ func (s *State) battle() Battle {
 		HasAir: s.hasAirCombat(), Air: s.throws(Air), Main: s.throws(class),
 		Aircraft: [2]Force{s.Force(Attacker, Air), s.Force(Defender, Air)},
 		Forces:   [2]Force{s.Force(Attacker, class), s.Force(Defender, class)},
+	}
+}
+
+// Rehearse plays a legal action on a copy of a game, with the given answers to all that it leads to. It stops
+// before the next military action or counter, so the copy is to be looked at, and not played on.
+func (s *State) Rehearse(a Action, answer func(*State) Action) {
+	t := s.pop()
+	s.push(Task{Step: Over})
+	for s.play(t, a); ; {
+		if s.run(); s.Pending().Step == Over || s.Pending() == t {
+			return
+		}
+		a = answer(s)
+		s.play(s.pop(), a)
 	}
 }

@@ -204,3 +204,6 @@ func (s *State) clearMarks(marks Marks) {
 		s.Units[u].Marks &^= marks
 	}
 }
+
+// Relocate moves a unit, whatever the rules say. It is for setting up a position.
+func (s *State) Relocate(u Unit, to Area) { s.move(u, to, NoCause) }
