@@ -32,7 +32,7 @@ type style struct {
 var styles = [...]style{
 	Easy:   {weights: easyWeights, width: 1, noise: 110},
 	Normal: {weights: fullWeights, width: 1, noise: 6},
-	Hard:   {weights: fullWeights, width: 3, candidates: 6, worlds: 2},
+	Hard:   {weights: fullWeights, width: 3, candidates: 8, worlds: 3},
 }
 
 // A player holds one decision's working memory.

@@ -11,6 +11,7 @@ type weights struct {
 	air       int // an Air Fleet, and again while it has a target
 	uBoat     int
 	cutOff    int // an area out of supply
+	settled   int // a star abroad that is held beyond the enemy's reach
 	exposed   int // a star that one attack would take
 	open      int // a star of an empty Home area that an enemy can walk into
 	frontier  int // a star that a spare unit could take
@@ -25,8 +26,8 @@ type weights struct {
 
 var (
 	fullWeights = weights{
-		point: 100, unit: 520, air: 125, uBoat: 100, cutOff: 20, exposed: 30, open: 30, frontier: 50, damage: 25,
-		ally: 3500, victory: 2400, operation: 500, carry: 2300, saved: 110, research: 170, denial: 50,
+		point: 100, unit: 520, air: 125, uBoat: 100, cutOff: 20, settled: 300, exposed: 30, open: 30, frontier: 20,
+		damage: 25, ally: 3500, victory: 2400, operation: 500, carry: 2300, saved: 60, research: 170, denial: 50,
 	}
 	soloWeights = weights{
 		point: 100, unit: 370, cutOff: 100, exposed: 5, open: 5, frontier: 30, damage: 70, conquest: 360,
@@ -60,7 +61,9 @@ func (p *player) judgeOf(s *rules.State, team rules.Team) judge {
 	if j.years == 0 {
 		// Forces count only as far as there are cards left to use them.
 		share := min(j.cards[rules.Axis]+j.cards[rules.Allies], 12)
-		for _, w := range [...]*int{&j.unit, &j.air, &j.uBoat, &j.cutOff, &j.exposed, &j.open, &j.frontier, &j.damage} {
+		for _, w := range [...]*int{
+			&j.unit, &j.air, &j.uBoat, &j.cutOff, &j.settled, &j.exposed, &j.open, &j.frontier, &j.damage,
+		} {
 			*w = *w * share / 12
 		}
 	}
@@ -136,6 +139,7 @@ func (j *judge) forces(s *rules.State, p rules.Power, fronts *[rules.Powers]fron
 
 	threatened := held & (left.reach | right.reach) &^ s.Doubled()
 	value -= j.exposed * b.Stars(threatened)
+	value += j.settled * b.Stars(held&own.network&^homes&^(left.reach|right.reach))
 	unguarded := homes & (left.entries | right.entries) &^ troops
 	value -= j.open * (b.Stars(unguarded) + (unguarded & b.Buildings).Len())
 
