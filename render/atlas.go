@@ -152,6 +152,16 @@ func (a *Atlas) AreaAt(p Point) board.AreaID { return a.chart.AreaAt(geo.Point(p
 // Place returns where things go in an area.
 func (a *Atlas) Place(id board.AreaID) Place { return a.places[id] }
 
+// Landmark returns where an impassable region's name stands, given its id in the shapes.
+func (a *Atlas) Landmark(id string) (at Point, found bool) {
+	for _, f := range a.chart.Impassable {
+		if f.ID == id && f.Label != nil {
+			return Point(*f.Label), true
+		}
+	}
+	return at, false
+}
+
 // Crossing returns where a route from one area to its neighbour leaves the
 // first and enters the second. The points are the same, the middle of the
 // border, except on a link between areas that do not touch.

@@ -22,6 +22,9 @@ const (
 	AirRaid
 	Uprising
 	Landing
+	Battlefleet
+	NightRaid
+	Foundry
 )
 
 // Picture is a small poster that fills Rect, to go with a piece of news. From 2 to 4 wide to 1 high suits it.
@@ -58,6 +61,10 @@ var posters = [...]poster.Poster{
 	Uprising: {Light: poster.Fire, Subject: art.Unit("militia"), Column: true},
 	Landing: {Light: poster.Dawn, Sky: poster.Smoke, Ground: poster.Sea, Subject: art.Unit("amphibian"), Column: true,
 		Planes: art.Unit("air-force")},
+	Battlefleet: {Light: poster.Noon, Ground: poster.Sea, Subject: art.Unit("fleet"), Column: true},
+	NightRaid: {Light: poster.Ash, Sky: poster.Searchlights, Ground: poster.City, Subject: art.Unit("bomber"),
+		Aloft: true, Pale: true},
+	Foundry: {Light: poster.Dawn, Sky: poster.Smoke, Ground: poster.Works, Subject: art.Unit("lorry"), Column: true},
 	Laurels: {Light: poster.Noon, Ground: poster.City, Subject: poster.Wreath{}, Aloft: true,
 		Planes: art.Unit("air-force")},
 }

@@ -19,6 +19,7 @@ const (
 	TokenSquare                   // a square counter
 	TokenBlock                    // a standing wooden block
 	TokenCube                     // a small wooden cube, with no face
+	TokenFigure                   // its Unit cut out of wood, Size wide and three quarters as high
 )
 
 // Token is a plain piece in a side's colour, for any game. Its face is the first
@@ -40,12 +41,17 @@ type Token struct {
 }
 
 // Bounds implements Item.
-func (t Token) Bounds() Rect { return Around(t.At, t.Size, t.Size) }
+func (t Token) Bounds() Rect {
+	if t.Shape == TokenFigure {
+		return Around(t.At, t.Size, 2*math.Round(t.Size*3/8))
+	}
+	return Around(t.At, t.Size, t.Size)
+}
 
 func (t Token) draw(p *painter) {
 	p = p.faded(t.Fade)
 	side, r := p.palette.Sides[t.Side], t.Bounds().Move(Pt(0, -0.14*t.Size*t.Lift))
-	look := art.Token{
+	var look art.Drawing = art.Token{
 		Color: side.Marker, Round: t.Shape == TokenDisc, Standing: t.Shape == TokenBlock,
 		Cube: t.Shape == TokenCube, Gilt: t.Gilt,
 		Unit: art.Unit(t.Unit), Symbol: symbols[t.Symbol], Text: t.Text, Emblem: side.Emblem,
@@ -55,6 +61,9 @@ func (t Token) draw(p *painter) {
 		p.halo(r, t.Size/2, t.Glow)
 	case TokenSquare, TokenCube:
 		p.halo(r, math.Round(t.Size/8), t.Glow)
+	case TokenFigure:
+		look = art.Figure{Color: side.Marker, Unit: art.Unit(t.Unit), Emblem: side.Emblem}
+		p.halo(r.Inset(-1), math.Round(t.Size/5), t.Glow)
 	case TokenBlock:
 		p.halo(Rect(art.Block{}.Outline(geo.Rect(r))), math.Round(t.Size/10), t.Glow)
 	}

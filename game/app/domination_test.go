@@ -51,6 +51,11 @@ func clickLit(prefix string) func(*stage) {
 	}
 }
 
+// hoverOn points at the first thing whose name starts with a prefix.
+func hoverOn(prefix string) func(*stage) {
+	return func(s *stage) { s.Hover(s.Names(prefix)[0]) }
+}
+
 var (
 	wholeWar = match.Options{Seed: 4}
 
@@ -63,6 +68,10 @@ var (
 		{"domination-move", then(world(wholeWar, 1941, "operations", 1), clickLit("unit/germany"), clicks("side/Cards"))},
 		{"domination-close", then(world(match.Options{Scenario: "fall", Seed: 2}, 1943, "operations", 4),
 			clicks("zoom-in", "zoom-in", "supply", "menu/German supply"))},
+		{"domination-card", then(world(wholeWar, 1940, "turn", 3), clicks("side/Key"), hoverOn("develop/"))},
+		{"domination-boards", then(world(wholeWar, 1942, "turn", 2), clicks("side/Tech", "boards"))},
+		{"domination-logistics", world(wholeWar, 1939, "logistics", 1)},
+		{"domination-solo", world(match.Options{Mode: "solo", Seed: 4}, 1941, "turn", 2)},
 		{"domination-two", world(match.Options{Mode: "two", Variants: []string{"arctic"}, Seed: 4}, 1940, "draft", 1)},
 		{"domination-curtain", world(wholeWar, 1940, "draft", 1, 2)},
 		{"domination-end", world(wholeWar, 1946, "", 1)},
@@ -73,7 +82,7 @@ func TestDominationsGuidedYearIsFinishedByClickingWhatGlows(t *testing.T) {
 	s := newStage(t, 1280, 720, 1)
 	s.Click("game/Total Domination", "Learn to play")
 	clicked := s.followUntil(func() bool { return s.menus.Match().Status().Date.Year > 1939 })
-	if status := s.menus.Match().Status(); status.Date.Year != 1940 || clicked > 30 {
+	if status := s.menus.Match().Status(); status.Date.Year != 1940 || clicked > 34 {
 		t.Errorf("%d clicks led to %+v: %s", clicked, status, s.Text())
 	}
 	s.settle()

@@ -72,12 +72,20 @@ func (o opponent) Choose(ctx context.Context, q match.Question) (match.Choice, m
 		}
 		o.plan = marked(v, actions)
 	}
-	choice := match.Choice{Action: o.plan[0].Action, Reason: words.New(v.Board).Advice(&v.State, actions)}
-	if o.level == ai.Random {
-		choice.Reason = "Chosen at random."
-	}
+	choice := match.Choice{Action: o.plan[0].Action, Reason: o.reason(v, actions)}
 	o.plan = o.plan[1:]
 	return choice, o, nil
+}
+
+func (o opponent) reason(v *rules.View, actions []rules.Action) string {
+	if o.level == ai.Random {
+		return "Chosen at random."
+	}
+	s, use := v.Sample(0), rules.Operate
+	if actions[0].Verb == rules.Keep {
+		use = ai.UseOf(v, actions[0].Card)
+	}
+	return words.New(v.Board).Advice(&s, actions, use)
 }
 
 // remembered returns the rest of the plan, if the game has kept to it.

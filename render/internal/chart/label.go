@@ -32,8 +32,8 @@ const starRoom = 15
 func (l Label) triangle() float64 { return math.Round(l.Face.Size * 0.62) }
 
 func (l Label) size() (w, h float64) {
-	for line := range strings.SplitSeq(l.Text, "\n") {
-		w, h = max(w, l.Face.Width(line)), h+l.Face.Size
+	for line := range strings.Lines(l.Text) {
+		w, h = max(w, l.Face.Width(strings.TrimSuffix(line, "\n"))), h+l.Face.Size
 	}
 	if n := l.Black + l.Red; n > 0 {
 		w += 2 + float64(n)*l.triangle()
@@ -217,6 +217,10 @@ func (ch *Chart) Labeller(zoom float64) *Labeller {
 		if rank == 1 && zoom < 0.24 {
 			continue
 		}
+		if label.Region != nil && label.Region.Stars > 0 {
+			l.wishes = append(l.wishes, ch.starredWishes(&a, label, rank, zoom)...)
+			continue
+		}
 		want := wish{Placed: Placed{Label: label, Area: a.ID}, rank: rank}
 		if f.City != nil && a.City >= board.SubCapital {
 			want.capital, want.star = a.City, geo.Around(f.City.Mul(zoom), 2, 2)
@@ -358,7 +362,8 @@ func (l *Labeller) Place(blocked []geo.Rect, tagged ...board.AreaID) ([]Placed, 
 	l.blocked, l.tagged, l.placed = append(l.blocked[:0], blocked...), slices.Clone(tagged), l.placed[:0]
 	taken := slices.Concat(blocked, l.cities)
 	for _, w := range l.wishes {
-		if !slices.Contains(tagged, w.Area) && w.place(blocked, taken) {
+		named := w.Label.Text == "" && slices.ContainsFunc(l.placed, func(p Placed) bool { return p.Area == w.Area })
+		if !named && !slices.Contains(tagged, w.Area) && w.place(blocked, taken) {
 			r := w.Rect
 			l.placed, taken = append(l.placed, w.Placed), append(taken, geo.R(r.X-4, r.Y-1.5, r.W+8, r.H+3))
 		}

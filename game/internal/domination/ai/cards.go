@@ -136,3 +136,21 @@ func (j *judge) savings(s *rules.State, p rules.Power, known rules.TechSet, t ru
 	}
 	return saved
 }
+
+// UseOf returns what the deciding power values a card for, beside the rest of its hand:
+// [rules.Operate], [rules.PlayEvent] or [rules.Develop].
+func UseOf(v *rules.View, c rules.Card) rules.Verb {
+	p := player{style: styleFor(Normal, v.Mode)}
+	s := v.Sample(0)
+	j, hand := p.judgeOf(&s, s.Actor.Team()), s.Hand(s.Actor)
+	plain := j.card(&s, s.Actor, c)
+	if j.adds(&s, s.Actor, hand.Held.Cards|hand.Picked.Cards, c) > plain {
+		return rules.Develop
+	}
+	for q := range s.Sharers(s.Actor).All() {
+		if plain == j.operation*s.Worth(q, c) {
+			return rules.Operate
+		}
+	}
+	return rules.PlayEvent
+}

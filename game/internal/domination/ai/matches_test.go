@@ -42,7 +42,7 @@ func named(t testing.TB, name string, mode *rules.Mode) *style {
 		"unit": &st.unit, "air": &st.air, "uboat": &st.uBoat, "cutoff": &st.cutOff, "exposed": &st.exposed,
 		"open": &st.open, "frontier": &st.frontier, "damage": &st.damage, "ally": &st.ally, "victory": &st.victory,
 		"conquest": &st.conquest, "operation": &st.operation, "research": &st.research, "denial": &st.denial,
-		"point": &st.point, "settled": &st.settled, "carry": &st.carry, "saved": &st.saved,
+		"settling": &st.settling, "point": &st.point, "settled": &st.settled, "carry": &st.carry, "saved": &st.saved,
 		"width": &st.width, "noise": &st.noise, "candidates": &st.candidates, "worlds": &st.worlds,
 	}
 	for _, change := range parts[1:] {

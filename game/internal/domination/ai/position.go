@@ -12,6 +12,7 @@ type weights struct {
 	uBoat     int
 	cutOff    int // an area out of supply
 	settled   int // a star abroad that is held beyond the enemy's reach
+	settling  int // the years, from the first on the track, in which that counts
 	exposed   int // a star that one attack would take
 	open      int // a star of an empty Home area that an enemy can walk into
 	frontier  int // a star that a spare unit could take
@@ -26,7 +27,7 @@ type weights struct {
 
 var (
 	fullWeights = weights{
-		point: 100, unit: 520, air: 125, uBoat: 100, cutOff: 20, settled: 300, exposed: 30, open: 30, frontier: 20,
+		point: 100, unit: 520, air: 125, uBoat: 100, cutOff: 20, settled: 300, settling: 3, exposed: 30, open: 30, frontier: 20,
 		damage: 25, ally: 3500, victory: 2400, operation: 500, carry: 2300, saved: 60, research: 170, denial: 50,
 	}
 	soloWeights = weights{
@@ -52,6 +53,9 @@ func (p *player) judgeOf(s *rules.State, team rules.Team) judge {
 		j.cards[q.Team()] += s.Hands[q].Held.Cards.Len()
 	}
 	j.worth = [2]int{j.point, j.point}
+	if s.Year-s.Board.Years[0].Year >= j.settling {
+		j.settled = 0
+	}
 	if s.Mode.Solo {
 		j.cards[rules.Axis] = s.Solo.Dealt.Len()
 		j.worth[rules.Allies] = j.point / 6

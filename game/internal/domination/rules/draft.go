@@ -3,6 +3,10 @@ package rules
 // beginYear starts the Strategic Phase by dealing (4.1 A).
 func (s *State) beginYear(log *Log) {
 	log.add(Event{Kind: YearBegan, Power: s.ThisYear().First, Number: s.Year})
+	var carried [Powers]CardSet
+	for h := range s.dealtTo().All() {
+		carried[h] = s.Remembered(h) &^ s.Shown &^ s.faceUp() &^ s.Hands[h].Reserve.Cards
+	}
 	s.Round, s.Shown = 0, 0
 	if s.Mode.Solo {
 		s.dealSolo(log)
@@ -11,6 +15,7 @@ func (s *State) beginYear(log *Log) {
 	for h := range s.dealtTo().All() {
 		hand := &s.Hands[h]
 		hand.forget()
+		hand.Memory.Carried = carried[h]
 		pack := s.draw(size+s.extraCards(h), log) | hand.Reserve.take()
 		for p := range s.Sharers(h).All() {
 			pack |= s.Sides[p].Lent.take()
@@ -24,6 +29,19 @@ func (s *State) beginYear(log *Log) {
 	}
 	s.PassOn = uint8(max(size-s.Mode.keep, 0))
 	s.askDrafting(log)
+}
+
+// Remembered returns the cards that a hand's owner has seen go by, wherever they are now.
+func (s *State) Remembered(h Power) CardSet {
+	memory := &s.Hands[h].Memory
+	cards := memory.Carried | Only(memory.Gave)
+	for _, pack := range memory.Packs {
+		cards |= pack
+	}
+	if !s.Mode.Solo {
+		cards |= memory.Spied
+	}
+	return cards
 }
 
 // dealtTo returns the hands of this game.

@@ -69,6 +69,7 @@ type PowerRecord struct {
 	Reserve PileRecord          `json:"reserve,omitzero"`
 	Offer   string              `json:"offer,omitempty"`
 	Packs   [maxRounds][]string `json:"packs_seen,omitzero"`
+	Carried []string            `json:"seen_reserved,omitempty"`
 	Spied   []string            `json:"spied,omitempty"`
 	Victim  string              `json:"spied_on,omitempty"`
 	Gave    string              `json:"gave,omitempty"`
@@ -293,6 +294,7 @@ func (c *codec) side(s *State, p Power, r *PowerRecord) {
 	for i := range r.Packs {
 		c.cards(&hand.Memory.Packs[i], &r.Packs[i])
 	}
+	c.cards(&hand.Memory.Carried, &r.Carried)
 	c.anyCards(s.Mode.Solo, &hand.Memory.Spied, &r.Spied)
 	c.power(&hand.Memory.Victim, &r.Victim)
 	c.card(&hand.Memory.Gave, &r.Gave)

@@ -164,7 +164,7 @@ func leak(s *State, seat PowerSet, r *Random, view func(*State, PowerSet) View) 
 			secrets = append(secrets, &hand.Held, &hand.Pack, &hand.Picked, &hand.Reserve)
 			secrets = append(secrets, &other.Sides[p].Research, &other.Sides[p].Lent)
 			hand.Offer, hand.Memory.Gave = Card(r.Below(60)), Card(r.Below(60))
-			hand.Memory.Packs[0] = CardSet(r.Next())
+			hand.Memory.Packs[0], hand.Memory.Carried = CardSet(r.Next()), CardSet(r.Next())
 			if !seat.Has(hand.Memory.Victim) {
 				hand.Memory.Spied = CardSet(r.Next())
 			}
@@ -250,6 +250,33 @@ func TestSamplesRememberTheDraft(t *testing.T) {
 		if sample := view.Sample(seed); passed == 0 || sample.Deck.Cards&passed != 0 {
 			t.Fatal("a card that was passed on is back in the deck")
 		}
+	}
+}
+
+func TestACardPassedOnAndNeverPlayedIsRememberedNextYear(t *testing.T) {
+	remembered := 0
+	for seed := range uint64(30) {
+		set, r := settings(), Random(seed)
+		set.Seed = seed
+		s := must(testBoard().New(set, nil))
+		for s.Step != Over {
+			before := s
+			legal := s.Choices(nil)
+			s.Play(legal[r.Below(len(legal))], nil)
+			if s.Year == before.Year {
+				continue
+			}
+			view := s.View(Only[Power](1))
+			carried := view.Hands[1].Memory.Carried
+			remembered += carried.Len()
+			packs := s.Hands[0].Pack.Cards | s.Hands[2].Pack.Cards | s.Hands[3].Pack.Cards
+			if carried&^packs != 0 || view.Sample(seed).Deck.Cards&carried != 0 {
+				t.Fatalf("deal %d, %d: %b is not in the others' packs", seed, s.Year, carried)
+			}
+		}
+	}
+	if remembered == 0 {
+		t.Error("no reserve was ever remembered")
 	}
 }
 

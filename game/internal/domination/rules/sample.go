@@ -1,25 +1,20 @@
 package rules
 
-// Sample returns a whole game that the seat could be in. Cards that it saw go by, in the draft or as a spy,
+// Sample returns a whole game that the seat could be in. Cards that it saw go by, in a draft or as a spy,
 // are put in hands that could hold them.
 func (v *View) Sample(seed uint64) State {
 	d := dealer{State: v.State, pool: v.Unseen()}
 	d.random = Random(seed)
 	var remembered CardSet
 	for h := range v.Seat.All() {
-		memory := &v.Hands[h].Memory
-		for _, pack := range memory.Packs {
-			remembered |= pack
-		}
-		if !v.Mode.Solo {
-			remembered |= memory.Spied
-		}
+		remembered |= v.Remembered(h)
 	}
 	d.fillNationDecks(remembered)
 	d.fillSpied(v.Seat)
 	d.fillResearch(remembered)
 	for h := range v.Seat.All() {
 		d.fillFromDraft(h)
+		d.fillCarried(h)
 	}
 	for _, pile := range d.piles() {
 		d.fill(pile, d.pool)
@@ -117,6 +112,17 @@ func (d *dealer) fillFromDraft(h Power) {
 			taken := d.random.Choose(pack&d.pool, d.Mode.keep)
 			d.fill(&taker.Held, taken)
 			d.fill(&taker.Reserve, taken)
+		}
+	}
+}
+
+// fillCarried keeps out of the deck what a hand knows to have been reserved: it joined a pack (4.1).
+func (d *dealer) fillCarried(h Power) {
+	carried, first := d.Hands[h].Memory.Carried&^d.Shown, Power(d.random.Below(Powers))
+	for i := range Powers {
+		hand := &d.Hands[first.After(i)]
+		for _, pile := range [...]*Pile{&hand.Pack, &hand.Picked, &hand.Held, &hand.Reserve} {
+			d.fill(pile, carried)
 		}
 	}
 }

@@ -96,12 +96,13 @@ type Hand struct {
 	Memory  Memory
 }
 
-// Memory is what a hand's owner has seen of other hands this year.
+// Memory is what a hand's owner has seen of other hands this year, and what still matters of earlier years.
 type Memory struct {
-	Packs  [maxRounds]CardSet // each pack as it was received
-	Spied  CardSet            // solo cards, in the solo game
-	Victim Power
-	Gave   Card
+	Carried CardSet            // seen last year and never played, so reserved by another
+	Packs   [maxRounds]CardSet // each pack as it was received
+	Spied   CardSet            // solo cards, in the solo game
+	Victim  Power
+	Gave    Card
 }
 
 // A Turn is the card being played.

@@ -2,7 +2,6 @@ package table
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"triumph/game/internal/domination/rules"
@@ -12,16 +11,15 @@ import (
 	"triumph/render"
 )
 
-// The sizes of a card and its parts. One that is taller has a picture.
+// The sizes of a card and its parts. Its picture takes what the words leave.
 const (
-	cardWidth       = 112
+	cardWidth       = 112 // at the least
 	cardHeight      = 150
 	largeCardWidth  = 148
 	largeCardHeight = 206
-	nameHeight      = 34
-	opsHeight       = 28
-	techHeight      = 35
-	eventHeight     = 53
+	nameHeight      = 32
+	techHeight      = 32
+	eventHeight     = 52
 )
 
 var (
@@ -30,11 +28,28 @@ var (
 		"intelligence": render.SymbolEye, "rocketry": render.SymbolAtom,
 	}
 	subjects = [...]render.Subject{
-		rules.Bonus: render.Laurels, rules.Penalty: render.BurningCity, rules.Boost: render.Offensive,
-		rules.Logistics: render.Convoys, rules.Science: render.Laboratory, rules.Influence: render.Treaty,
+		rules.Bonus: render.Foundry, rules.Penalty: render.BrokenTreaty, rules.Boost: render.Offensive,
+		rules.Logistics: render.Offensive, rules.Science: render.Laboratory, rules.Influence: render.Treaty,
 		rules.Peace: render.Peacetime,
 	}
 )
+
+// subjectOf chooses a card's picture, by its event and then by the arm that it serves.
+func (t *Table) subjectOf(c rules.Card) render.Subject {
+	card := &t.board.Cards[c]
+	icons := &card.Icons
+	switch {
+	case icons[rules.ResistanceIcon]+icons[rules.PuppetsIcon] > 0:
+		return render.BurningCity
+	case icons[rules.FleetIcon] > 0:
+		return render.Convoys
+	case icons[rules.AirIcon] > 0:
+		return render.NightRaid
+	case card.Effect == rules.Boost && t.board.Techs[card.Tech].Branch == "navy":
+		return render.Battlefleet
+	}
+	return subjects[card.Effect]
+}
 
 // zones returns where a card's three uses are.
 func zones(r render.Rect) (ops, tech, event render.Rect) {
@@ -52,30 +67,46 @@ func (t *Table) lines(box render.Rect, text render.Text) {
 	}
 }
 
+// worth returns a card's operation points for a power, or as printed for nobody.
+func (t *Table) worth(c rules.Card, holder rules.Power) int {
+	if holder == rules.Nobody {
+		return t.board.Cards[c].Ops
+	}
+	return t.view.Worth(holder, c)
+}
+
+// drawHead draws a card's name, and its picture with its operation points.
+func (t *Table) drawHead(r render.Rect, c rules.Card, holder rules.Power, style render.Style) {
+	b, card := t.b, &t.board.Cards[c]
+	height, ink := float64(nameHeight), render.SideInk(sideOf(card.Colour))
+	if style == render.SmallBold && r.W >= largeCardWidth && style.Width(card.Name) <= r.W-6 {
+		height = 21
+	}
+	name := kit.CutTop(&r, height)
+	b.Add(render.Box{Rect: name.Inset(1), Ink: ink, Radius: 3},
+		render.Box{Rect: name.Inset(1), Ink: ink, OnPaper: true, Radius: 3, Stroke: 1})
+	t.lines(name.Inset(3), render.Text{Text: card.Name, Style: style, OnPaper: true, Align: render.Center})
+
+	worth, change := t.worth(c, holder), render.InkPlain
+	switch {
+	case worth > card.Ops:
+		change = render.InkGood
+	case worth < card.Ops:
+		change = render.InkDanger
+	}
+	ops := kit.Centered(kit.CutLeft(&r, 54), 50, 30)
+	number := kit.CutLeft(&ops, 22)
+	b.Add(render.Picture{Rect: render.R(r.X, r.Y+1, r.W-3, r.H-3), Subject: t.subjectOf(c)},
+		render.Text{Box: number, Text: fmt.Sprint(worth), Style: render.Title, Ink: change, OnPaper: true, Align: render.Center},
+		render.Text{Box: ops, Text: "OPs", Style: render.Small, Ink: change, OnPaper: true})
+}
+
 // drawCard draws a card as it is for a power, or for nobody. Uses that the power lacks are shaded.
 func (t *Table) drawCard(r render.Rect, c rules.Card, holder rules.Power) {
-	b, s, card := t.b, &t.view.State, &t.board.Cards[c]
+	b, card := t.b, &t.board.Cards[c]
 	ops, tech, event := zones(r)
 	b.Add(render.Panel{Rect: r, Surface: render.Paper})
-	name := kit.CutTop(&ops, nameHeight)
-	b.Add(render.Box{Rect: name.Inset(1), Ink: render.SideInk(sideOf(card.Colour)), Radius: 3},
-		render.Box{Rect: name.Inset(1), Ink: render.SideInk(sideOf(card.Colour)), OnPaper: true, Radius: 3, Stroke: 1})
-	t.lines(name.Inset(3), render.Text{Text: card.Name, Style: render.SmallBold, OnPaper: true, Align: render.Center})
-	if ops.H > opsHeight+20 {
-		picture := kit.CutTop(&ops, ops.H-opsHeight)
-		b.Add(render.Picture{Rect: picture.Inset(2), Subject: subjects[card.Effect]})
-	}
-	worth, note := card.Ops, "OPs"
-	if holder != rules.Nobody {
-		worth = s.Worth(holder, c)
-	}
-	if worth != card.Ops {
-		note = fmt.Sprintf("OPs, was %d", card.Ops)
-	}
-	number := kit.CutLeft(&ops, 30)
-	b.Add(render.Text{Box: number, Text: fmt.Sprint(worth), Style: render.Title, OnPaper: true, Align: render.Center},
-		render.Text{Box: ops, Text: note, Style: render.Small, OnPaper: true})
-
+	t.drawHead(ops, c, holder, render.SmallBold)
 	inks := t.useInks(c, holder)
 	for _, zone := range []render.Rect{tech, event} {
 		b.Add(render.Box{Rect: render.R(zone.X+4, zone.Y, zone.W-8, 1), Ink: render.InkMuted, OnPaper: true, Fade: 0.6})
@@ -84,7 +115,7 @@ func (t *Table) drawCard(r render.Rect, c rules.Card, holder rules.Power) {
 	b.Add(render.Icon{
 		Rect: kit.Centered(kit.CutLeft(&tech, 24), 16, 16), Symbol: branchSymbols[facts.Branch], Ink: inks[0], OnPaper: true,
 	})
-	kit.CutRight(&tech, 5)
+	kit.CutRight(&tech, 3)
 	t.lines(tech, render.Text{Text: facts.Name, Style: render.Small, Ink: inks[0], OnPaper: true})
 	t.drawEvent(event, c, inks[1])
 }
@@ -129,13 +160,13 @@ func (t *Table) drawEvent(r render.Rect, c rules.Card, ink render.Ink) {
 	if ink == render.InkMuted {
 		t.b.Add(render.Box{Rect: r.Inset(2), Ink: render.InkShadow, Fade: 0.92, Radius: 2})
 	}
-	r = render.R(r.X+4, r.Y+2, r.W-8, r.H-4)
+	r = render.R(r.X+5, r.Y+1, r.W-9, r.H-4)
 	title := kit.CutTop(&r, 18)
 	t.b.Add(emblem(card.Colour, kit.CutLeft(&title, 18).Center(), 16))
 	kit.CutLeft(&title, 2)
 	t.b.Add(render.Text{Box: title, Text: words.EffectName(card.Effect), Style: render.SmallBold, Ink: ink, OnPaper: true})
 	if icons := t.view.IconsOf(c); icons != (rules.Icons{}) {
-		t.drawIcons(kit.Centered(r, r.W, min(25, r.W/5)), icons, card.Colour, ink == render.InkMuted)
+		t.drawIcons(kit.Centered(r, r.W, min(25, r.W/4-1)), icons, card.Colour, ink == render.InkMuted)
 		return
 	}
 	t.lines(r, render.Text{Text: t.words.Effect(&t.view.State, c), Style: render.Small, Ink: ink, OnPaper: true})
@@ -160,44 +191,42 @@ func (t *Table) drawSoloCard(r render.Rect, c rules.Card) {
 func (t *Table) buildCard(r render.Rect, c rules.Card, g *group) {
 	if g.solo {
 		t.drawSoloCard(r, c)
-		t.ring(r, choice.SpotOf("card", t.board.SoloCards[c].ID), "")
+		t.ring(r, choice.SpotOf("card", t.board.SoloCards[c].ID))
 		return
 	}
 	s, card := &t.view.State, &t.board.Cards[c]
-	whole := choice.SpotOf("card", card.ID)
 	t.drawCard(r, c, g.holder)
-	opsTip := card.Name + "\nOperations: spend its points to deploy, move and attack."
-	techTip := "Technology: " + t.board.Techs[card.Tech].Name + ". " + t.words.Tech(card.Tech)
-	eventTip := t.words.AboutEvent(s, c)
+	if strings.HasSuffix(t.b.Hovered(), "/"+card.ID) {
+		t.studied = study{c, g.holder, true}
+	}
 	usable := g.active && s.Step == rules.Playing && t.asked()
 	if !usable || len(t.choice.Made) > 0 && t.choice.Made[0].Kind() == "use" {
-		t.ring(r, whole, card.Name+"\n"+techTip+"\n"+eventTip)
+		t.ring(r, choice.SpotOf("card", card.ID))
 		return
 	}
 	ops, tech, event := zones(r)
-	t.ring(ops.Inset(1), choice.SpotOf("operate", card.ID), opsTip)
-	t.ring(tech.Inset(1), choice.SpotOf("develop", card.ID), techTip)
+	operate := choice.SpotOf("operate", card.ID)
+	t.ring(ops.Inset(1), operate)
+	t.ring(tech.Inset(1), choice.SpotOf("develop", card.ID))
 	if s.Boosted(s.Actor, c) {
-		t.b.Target(kit.Target{
-			Name: "event/" + card.ID, Rect: event, Tip: eventTip, OnClick: func() { t.click(choice.SpotOf("operate", card.ID)) },
-		})
+		t.b.Target(kit.Target{Name: "event/" + card.ID, Rect: event, OnClick: func() { t.click(operate) }})
 	} else {
-		t.ring(event.Inset(1), choice.SpotOf("event", card.ID), eventTip)
+		t.ring(event.Inset(1), choice.SpotOf("event", card.ID))
 	}
 }
 
 // ring makes a rectangle stand for a spot, with a halo if it is lit.
-func (t *Table) ring(r render.Rect, s spot, tip string) {
-	target := kit.Target{Rect: r, Tip: tip}
+func (t *Table) ring(r render.Rect, s spot) {
+	target := kit.Target{Rect: r}
 	glow := t.offer(&target, s)
 	hovered := t.b.Target(target)&render.Hovered != 0
-	if hovered && t.choice.IsLit(s) {
-		t.b.Add(render.Box{Rect: r, Ink: render.InkGold, Fade: 0.75, Radius: 3})
-	}
-	if glow == render.GlowTarget && !slices.Contains([]string{"card", "deploy", "place", "puppet", "resist"}, s.Kind()) {
+	switch {
+	case glow == render.GlowTarget && hovered:
+		t.b.Add(render.Halo{Rect: r, Glow: render.GlowSelected})
+	case glow == render.GlowTarget && s.Kind() != "card":
 		// Three halos to a card would drown its words.
 		t.b.Add(render.Box{Rect: r, Ink: render.InkGold, OnPaper: true, Stroke: 1.5, Radius: 3})
-	} else if glow != render.NoGlow {
+	case glow != render.NoGlow:
 		t.b.Add(render.Halo{Rect: r, Glow: glow})
 	}
 }

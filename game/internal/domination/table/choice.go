@@ -128,7 +128,22 @@ func (t *Table) confirm(a rules.Action) {
 	case a.Verb == rules.Pass && (t.view.HandSize(t.view.Actor) > 1 || !t.view.MayReserve(t.view.Actor)):
 		text := words.Capital(t.words.Power(t.view.Actor)) + " will play no more this year, and cards will be lost."
 		t.seat.Ask("Pass for the year?", text, "Pass", play)
+	case a.Verb == rules.Done && t.wasted() != "":
+		t.seat.Ask("End the turn?", t.wasted(), "End turn", play)
 	default:
 		play()
 	}
+}
+
+// wasted says what ending the turn now would throw away, if it is enough to have bought something.
+func (t *Table) wasted() string {
+	turn := &t.view.Turn
+	switch {
+	case t.nothingLeft():
+	case t.view.Step == rules.Operating && turn.Points > 1:
+		return "The card still has " + words.Count(int(turn.Points), "OP") + ", and only 1 can be saved."
+	case t.view.Step == rules.Supplying:
+		return "The event still gives " + words.Icons(turn.Icons) + ", which will be lost."
+	}
+	return ""
 }

@@ -9,12 +9,21 @@ import (
 	"triumph/render"
 )
 
-const lineHeight = 21
+const (
+	lineHeight = 21
+	techLegend = "A tick is known, a flask is under way, and a ring is open to that power. " +
+		"Each branch after a power's first scores 1 point."
+)
 
 // buildTechs shows all four technology boards, as one grid.
 func (t *Table) buildTechs(r render.Rect) {
 	const column = 24
 	b := t.b
+	b.Button(kit.CutTop(&r, 28), kit.Button{
+		Name: "boards", Label: "Open the boards", Icon: render.SymbolFlask, OnClick: func() { t.boards = true },
+		Tip: "Every technology, with what it does and needs",
+	})
+	kit.CutTop(&r, 4)
 	head := kit.CutTop(&r, 24)
 	kit.CutRight(&head, kit.ScrollbarRoom)
 	marks := kit.CutRight(&head, rules.Powers*column)
@@ -40,7 +49,7 @@ func (t *Table) buildTechs(r render.Rect) {
 			}
 		}
 		kit.CutTop(&room, 4)
-		b.Paragraph(&room, "Each branch after a power's first scores 1 point.", render.Small, render.InkMuted)
+		b.Paragraph(&room, techLegend, render.Small, render.InkMuted)
 		return room.Y - top
 	})
 }
@@ -67,13 +76,13 @@ func (t *Table) buildPiles(r render.Rect) {
 		t.b.Label(kit.CutTop(&room, lineHeight), deck, render.Small, render.InkMuted)
 		for p := range rules.Nobody {
 			side, name := &s.Sides[p], t.board.Nations[p].Name
-			t.listCards(&room, name+": Influence", side.Influence)
-			t.listCards(&room, name+": bonuses and penalties", side.Tactics)
-			t.listCards(&room, name+": being developed", side.Research.Cards)
-			t.listCards(&room, name+": for next year", side.Lent.Cards|s.Hands[p].Reserve.Cards)
+			t.listCards(&room, name+": Influence", side.Influence, rules.Nobody)
+			t.listCards(&room, name+": bonuses and penalties", side.Tactics, rules.Nobody)
+			t.listCards(&room, name+": being developed", side.Research.Cards, rules.Nobody)
+			t.listCards(&room, name+": for next year", side.Lent.Cards|s.Hands[p].Reserve.Cards, rules.Nobody)
 			t.listMemory(&room, p)
 		}
-		t.listCards(&room, fmt.Sprintf("Discards (%d)", s.Discards.Len()), s.Discards)
+		t.listCards(&room, fmt.Sprintf("Discards (%d)", s.Discards.Len()), s.Discards, rules.Nobody)
 		return room.Y - top
 	})
 }
@@ -81,18 +90,22 @@ func (t *Table) buildPiles(r render.Rect) {
 func (t *Table) listMemory(room *render.Rect, p rules.Power) {
 	s, name := &t.view.State, t.board.Nations[p].Name
 	memory, unseen := &s.Hands[p].Memory, t.view.Unseen()&^s.Shown
-	var passed rules.CardSet
-	for _, pack := range memory.Packs {
-		passed |= pack
-	}
-	t.listCards(room, name+": passed on, not yet played", (passed|rules.Only(memory.Gave))&unseen)
+	t.listCards(room, name+": seen, not yet played", s.Remembered(p)&unseen&^t.spied(p), rules.Nobody)
 	if !s.Mode.Solo && memory.Victim != rules.Nobody {
-		t.listCards(room, name+": seen by the spy", memory.Spied&unseen)
-		t.listCards(room, name+" has seen these of yours", memory.Spied&s.Hand(memory.Victim).Held.Cards)
+		t.listCards(room, name+": seen by the spy", memory.Spied&unseen, rules.Nobody)
+		t.listCards(room, name+" has seen these of yours", memory.Spied&s.Hand(memory.Victim).Held.Cards, rules.Nobody)
 	}
 }
 
-func (t *Table) listCards(room *render.Rect, caption string, cards rules.CardSet) {
+// spied returns the cards that a power's spy saw. In the solo game he sees none of this deck.
+func (t *Table) spied(p rules.Power) rules.CardSet {
+	if t.view.Mode.Solo {
+		return 0
+	}
+	return t.view.Hands[p].Memory.Spied
+}
+
+func (t *Table) listCards(room *render.Rect, caption string, cards rules.CardSet, holder rules.Power) {
 	if cards == 0 {
 		return
 	}
@@ -102,9 +115,9 @@ func (t *Table) listCards(room *render.Rect, caption string, cards rules.CardSet
 		if !t.b.Shows(row) {
 			continue
 		}
-		t.peek(caption+"/"+card.ID, row, c, rules.Nobody)
+		t.peek(caption+"/"+card.ID, row, c, holder)
 		t.b.Add(emblem(card.Colour, kit.CutLeft(&row, 22).Center(), 16))
-		t.b.Label(kit.CutLeft(&row, 14), fmt.Sprint(card.Ops), render.SmallBold, render.InkPlain)
+		t.b.Label(kit.CutLeft(&row, 14), fmt.Sprint(t.worth(c, holder)), render.SmallBold, render.InkPlain)
 		t.b.Label(row, card.Name, render.Small, render.InkPlain)
 	}
 }

@@ -48,7 +48,7 @@ func load() (*front.Parts, error) {
 func pieces(b *kit.Builder, r *render.Rect, s match.Seat) {
 	for p := range domination.PowersOf(s).All() {
 		for t := rules.Fleet; t >= rules.Army; t-- {
-			b.Add(piece(rules.UnitOf(rules.Nation(p), t), kit.CutRight(r, 36).Center(), 30))
+			b.Add(piece(rules.UnitOf(rules.Nation(p), t), kit.CutRight(r, 38).Center(), 36))
 		}
 	}
 }

@@ -142,7 +142,7 @@ func (t *Table) buildTrails() {
 			look := render.Route{Ink: inkOf(e.Power), Width: 3, Fade: 0.25}
 			t.world.path(route(s, e.Power, e.Area, e.To)...).Draw(t.b, look)
 		case e.Kind == rules.Destroyed:
-			at := t.world.at(e.Area).Add(render.Pt(t.world.pieceSize()*0.7, -t.world.pieceSize()*0.6))
+			at := t.world.at(e.Area).Add(render.Pt(t.world.pieceSize()*0.5, -t.world.pieceSize()*0.4))
 			t.b.Add(render.Icon{
 				Rect: render.Around(at, 16, 16), Symbol: render.SymbolCross, Ink: render.InkDanger, OnPaper: true,
 			})
@@ -165,18 +165,25 @@ func (t *Table) supplyGlows() (glows []render.AreaGlow) {
 	return glows
 }
 
+// buildTools stands the map's buttons at its edge, where the fitted board leaves the table bare.
 func (t *Table) buildTools(r render.Rect) {
-	b, w := t.b, &t.world
-	row := render.R(r.X+8, r.Y+6, r.W-16, 28)
+	const size = 30
+	b := t.b
+	column := render.R(r.Right()-size-5, r.Y+6, size, r.H)
 	supply := kit.Button{
 		Name: "supply", Icon: render.SymbolLayers, Tip: "Show a power's supply", Selected: t.supplyOf != rules.Nobody,
-		OnClick: func() { b.OpenMenu(render.Pt(r.Right()-230, row.Bottom()+4), t.supplyItems()...) },
-	}
-	if t.supplyOf != rules.Nobody {
-		supply.Label = t.board.Nations[t.supplyOf].Adjective + " supply"
+		OnClick: func() { b.OpenMenu(render.Pt(r.Right()-230, r.Y+6), t.supplyItems()...) },
 	}
 	fit := kit.Button{Name: "fit", Icon: render.SymbolFit, Key: "F", Tip: "The whole world (F)", OnClick: t.fit}
-	b.ButtonsRight(&row, slices.Concat([]kit.Button{supply}, w.ZoomButtons(), []kit.Button{fit})...)
+	zooms := t.world.ZoomButtons()
+	for _, button := range []kit.Button{supply, zooms[1], zooms[0], fit} {
+		b.Button(kit.CutTop(&column, size), button)
+		kit.CutTop(&column, 4)
+	}
+	if t.supplyOf != rules.Nobody {
+		text := t.board.Nations[t.supplyOf].Adjective + " supply: its areas are lit, and those cut off have a red rim"
+		b.Add(render.Tag{At: render.Pt(r.Center().X, r.Bottom()-14), Text: text})
+	}
 }
 
 // fit goes back to the opening view, and from there draws back to show the poles too.

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 
 	"triumph/game/internal/domination/rules"
@@ -9,39 +10,73 @@ import (
 	"triumph/render"
 )
 
-// buildMeter shows what the card in play has left, what things cost, and the units that can be deployed.
+// buildMeter shows the card in play and what it has left, what things cost, the units that can be
+// deployed, and the rest of the hand.
 func (t *Table) buildMeter(r render.Rect) {
+	const leastWidth = 460 // of all but the cards
 	s := &t.view.State
-	if s.Step != rules.Placing {
-		t.buildPoints(kit.CutLeft(&r, 190))
+	r = render.R(r.X+trayMargin, r.Y+1, r.W-2*trayMargin, r.H-1-cardGap)
+	if s.Step == rules.Placing {
+		t.buildSupply(r.Inset(trayMargin))
+		return
 	}
-	if s.Step == rules.Operating || s.Step == rules.Striking {
-		t.buildCosts(kit.CutLeft(&r, 196))
-	}
-	t.buildSupply(&r)
+	played := kit.CutLeft(&r, largeCardWidth)
+	t.b.Label(kit.CutTop(&played, captionHeight-1), "In play", render.SmallBold, render.InkGold)
+	t.drawCard(played, s.Turn.Card, s.Actor)
+	t.peek("played", played, s.Turn.Card, s.Actor)
+	kit.CutLeft(&r, 2*cardGap)
+
+	middle := kit.CutLeft(&r, min(r.W, max(leastWidth, supplyStep*float64(len(t.stocks())))))
 	t.buildRest(r)
+	middle = kit.Centered(middle, middle.W, cardHeight+10)
+	top := kit.CutTop(&middle, 76)
+	if s.Step != rules.Supplying {
+		t.buildCosts(kit.Centered(kit.CutRight(&top, 196), 196, 54))
+	}
+	t.buildPoints(top)
+	t.buildSupply(middle)
 }
 
 func (t *Table) buildPoints(r render.Rect) {
 	b, turn := t.b, &t.view.Turn
-	b.Label(kit.CutTop(&r, 20), t.board.Cards[turn.Card].Name, render.Bold, render.InkGold)
-	row := kit.Centered(r, r.W, 28)
+	caption := kit.CutTop(&r, 28)
+	row := kit.CutTop(&r, 36)
 	if t.view.Step == rules.Supplying {
+		b.Label(caption, "Free actions left: "+cmp.Or(words.Icons(turn.Icons), "none"), render.SmallBold, render.InkGold)
 		t.drawIcons(row, turn.Icons, rules.Nation(t.view.Actor), false)
-		b.Tip("meter", row, "Free actions left: "+words.Icons(turn.Icons)+".")
 		return
 	}
+	price, text := t.hoveredPrice(), "Operation points left"
+	if price > 0 {
+		text = fmt.Sprintf("This costs %d, and leaves %d", price, turn.Points-price)
+	}
+	b.Label(caption, text, render.SmallBold, render.InkGold)
 	b.Tip("meter", row, words.Count(int(turn.Points), "operation point")+" left.")
-	b.Aligned(kit.CutLeft(&row, 30), fmt.Sprint(turn.Points), render.Title, render.InkPlain, render.Center)
+	b.Label(kit.CutLeft(&row, 32), fmt.Sprint(turn.Points), render.Title, render.InkPlain)
 	pips := max(turn.Worth, turn.Points)
+	step := min(26, row.W/float64(max(pips, 1)))
 	for i := range pips {
-		slot := kit.CutLeft(&row, min(18, 150/float64(pips)))
-		pip := render.Box{Rect: kit.Centered(slot, 13, 13), Ink: render.InkGold, Radius: 7}
-		if i >= turn.Points {
+		pip := render.Box{Rect: kit.Centered(kit.CutLeft(&row, step), step-6, step-6), Ink: render.InkGold, Radius: step}
+		switch {
+		case i >= turn.Points:
 			pip.Ink, pip.Stroke = render.InkMuted, 1.5
+		case i >= turn.Points-price:
+			pip.Ink, pip.Stroke = render.InkWarning, 4
 		}
 		b.Add(pip)
 	}
+}
+
+// hoveredPrice returns the cost of the operation that is being chosen, or that the pointer is on.
+func (t *Table) hoveredPrice() uint8 {
+	a, lit := t.choice.Lit[spot(t.b.Hovered())]
+	if begun := t.choice.After(t.choice.Made...); !lit && len(t.choice.Made) > 0 {
+		a = begun[0].Action
+	}
+	if a.Verb != rules.Deploy && a.Verb != rules.Move && a.Verb != rules.Attack {
+		return 0
+	}
+	return uint8(t.view.Price(a))
 }
 
 // buildCosts shows the acting power's prices, as its technologies make them.
@@ -103,21 +138,24 @@ func (t *Table) stocks() (stocks []stock) {
 	return stocks
 }
 
-// buildSupply cuts room off the left of r for the units that are off the board.
-func (t *Table) buildSupply(r *render.Rect) {
+// supplyStep is the room of each unit that is off the board.
+const supplyStep = 56
+
+// buildSupply shows the units that are off the board.
+func (t *Table) buildSupply(room render.Rect) {
 	if t.view.Step == rules.Striking {
 		return
 	}
-	const size = 28
 	stocks := t.stocks()
-	room := kit.CutLeft(r, max(120, float64(len(stocks))*(size+9)))
-	t.b.Label(kit.CutTop(&room, 16), "Click to deploy", render.Small, render.InkMuted)
+	t.b.Label(kit.CutTop(&room, 24), "Your supply: click a unit to deploy it", render.SmallBold, render.InkGold)
+	step := min(supplyStep, room.W/float64(max(len(stocks), 1)))
+	room.H = 52
 	for _, st := range stocks {
 		left := t.view.InSupplyBox(st.unit)
-		token := piece(st.unit, kit.CutLeft(&room, size+9).Center().Add(render.Pt(-2, 4)), size)
+		token := piece(st.unit, kit.CutLeft(&room, step).Center().Sub(render.Pt(4, 0)), step-12)
 		target := kit.Target{Rect: token.Bounds(), Tip: fmt.Sprintf("%s: %d off the board.", t.words.Unit(st.unit), left)}
 		if st.verb == rules.Puppet {
-			token.Unit, token.Symbol = "", render.SymbolFlag
+			token.Unit, token.Symbol, token.Shape, token.Size = "", render.SymbolFlag, render.TokenSquare, 32
 			target.Tip = "A Puppet. " + target.Tip
 		}
 		at := clicks(&t.view.State, rules.Action{Verb: st.verb, Unit: st.unit})[0]
@@ -128,31 +166,19 @@ func (t *Table) buildSupply(r *render.Rect) {
 	}
 }
 
-// buildRest shows the cards still in the hand, small, and the one under the pointer whole.
+// buildRest lists the cards still in the hand, as many as there is room for.
 func (t *Table) buildRest(r render.Rect) {
+	const width = 190
 	p := t.view.Actor
 	cards := t.view.Hand(p).Held.Cards
-	if cards == 0 || r.W < 90 {
+	kit.CutLeft(&r, 2*cardGap)
+	if cards == 0 || r.W < width {
 		return
 	}
-	kit.CutLeft(&r, 12)
-	t.b.Label(kit.CutTop(&r, 16), "Still in hand", render.Small, render.InkMuted)
-	step := min(30, r.W/float64(cards.Len()))
-	for c := range cards.All() {
-		card := &t.board.Cards[c]
-		slot := kit.CutLeft(&r, step)
-		t.b.Add(render.Token{
-			At: slot.Center().Add(render.Pt(0, 3)), Size: 26, Side: sideOf(card.Colour), Shape: render.TokenSquare,
-			Text: fmt.Sprint(t.view.Worth(p, c)),
-		})
-		t.peek("rest/"+card.ID, slot, c, p)
-	}
-}
-
-// peek shows a card whole while the pointer is on a rectangle.
-func (t *Table) peek(name string, r render.Rect, c rules.Card, holder rules.Power) {
-	if t.b.Target(kit.Target{Name: name, Rect: r})&render.Hovered != 0 {
-		at := render.R(r.X-largeCardWidth-8, r.Y-largeCardHeight/2, largeCardWidth, largeCardHeight)
-		t.b.Later(func() { t.drawCard(kit.Within(at, t.b.Bounds().Inset(meterHeight)), c, holder) })
-	}
+	t.b.Scroll("tray", r, &t.tray, func(room render.Rect) float64 {
+		top := room.Y
+		room.H = 10000
+		t.listCards(&room, "Still in hand", cards, p)
+		return room.Y - top
+	})
 }

@@ -39,7 +39,7 @@ var motions = map[rules.Kind]motion{
 var (
 	lengths = [...]time.Duration{
 		arriving: 380 * time.Millisecond, sliding: 600 * time.Millisecond, leaving: 550 * time.Millisecond,
-		flying: 650 * time.Millisecond, showing: 850 * time.Millisecond, telling: 750 * time.Millisecond,
+		flying: 650 * time.Millisecond, showing: 1100 * time.Millisecond, telling: 750 * time.Millisecond,
 	}
 	cues = [...]kit.Cue{
 		arriving: kit.CueBlock, sliding: kit.CueBlock, leaving: kit.CueHit, flying: kit.CueHit, showing: kit.CueCard,
@@ -119,11 +119,11 @@ func (t *Table) buildBeat(r render.Rect) {
 		w.path(now.Area, now.To).Draw(t.b, render.Route{Glow: render.GlowAttack, Width: 3, Dashed: true})
 		t.b.Add(token)
 	case showing:
-		corner := render.R(r.X+12, r.Bottom()-largeCardHeight-12, largeCardWidth, largeCardHeight)
 		if now.Solo {
+			corner := render.R(r.X+12, r.Bottom()-largeCardHeight-12, largeCardWidth, largeCardHeight)
 			t.drawSoloCard(corner, now.Cards.First())
 		} else if now.Cards != 0 {
-			t.drawCard(corner, now.Cards.First(), now.Power)
+			t.studied = study{now.Cards.First(), now.Power, true}
 		}
 	}
 }
@@ -146,7 +146,7 @@ func (t *Table) headline(e rules.Event) (kit.Headline, bool) {
 		h.Title, h.Subject = words.Capital(t.words.Area(e.Area))+" falls", render.BurningCity
 		h.Text = words.Capital(t.words.Power(e.Power)) + " holds the Capital with two units, and scores its stars."
 	case e.Kind == rules.Counted:
-		h.Kicker, h.Title, h.Subject = "The year's end", "The state of the war", render.Offensive
+		h.Kicker, h.Title, h.Subject = "The year's end", t.words.Standing(&t.view.State, e.Number, e.Second), render.Offensive
 		h.Text = t.words.Event(e).Text
 	}
 	return h, h.Title != ""

@@ -34,8 +34,12 @@ type Table struct {
 	stage  seat.Stage[rules.Event]
 	world  world
 
-	supplyOf               rules.Power // whose supply the map shows, or nobody's
-	tray, techTab, cardTab kit.Scroll
+	studied study
+	boards  bool // the technology boards are open
+	dealt   deal
+
+	supplyOf                                   rules.Power // whose supply the map shows, or nobody's
+	tray, techTab, cardTab, keyTab, boardsPage kit.Scroll
 }
 
 // New returns the table for a match.
@@ -93,7 +97,7 @@ func (t *Table) asked() bool {
 
 // Build implements [kit.Screen].
 func (t *Table) Build(b *kit.Builder) {
-	t.b = b
+	t.b, t.studied = b, study{}
 	t.seat.Update(b)
 	t.choice.Light(t.asked(), t.seat.Pointed(), t.board.Format)
 	b.Key(kit.Escape, t.choice.Cancel)
@@ -118,14 +122,21 @@ func (t *Table) Build(b *kit.Builder) {
 	t.world.leastHeight = b.Bounds().H - top.H - t.rowHeight()
 	t.buildMap(r)
 	t.seat.BuildDock(side, []seat.Box{t.seat.Summary()},
-		seat.Tab{Name: "Tech", Build: t.buildTechs}, seat.Tab{Name: "Cards", Build: t.buildPiles})
+		seat.Tab{Name: "Tech", Build: t.buildTechs}, seat.Tab{Name: "Cards", Build: t.buildPiles},
+		seat.Tab{Name: "Key", Build: t.buildKey})
 	t.buildTop(kit.CutTop(&top, topHeight))
 	t.seat.BuildPrompt(top, t.prompt())
 	t.buildTray(tray, groups)
 	if t.asked() && t.seat.Pointing() {
 		t.choice.BuildArrow(b)
 	}
+	if t.studied.any {
+		t.drawFullCard(r, t.studied.card, t.studied.holder)
+	}
 	t.seat.BuildHeadline(r)
+	if t.boards {
+		t.buildBoards()
+	}
 }
 
 // sideOf returns the map's side for a nation.
@@ -148,14 +159,13 @@ var silhouettes = [...]string{
 	rules.Resistance: "militia",
 }
 
-// piece returns a unit's wooden piece.
-func piece(u rules.Unit, at render.Point, size float64) render.Token {
-	token := render.Token{At: at, Size: size, Side: sideOf(u.Nation()), Unit: silhouettes[u.Type()], Dull: u.Used()}
-	switch {
-	case u == rules.Partisan:
-		token.Side = sideOf(rules.Nation(rules.Allies))
-	case u.Type() <= rules.Fleet:
-		token.Shape = render.TokenBlock
+// piece returns a unit's wooden figure.
+func piece(u rules.Unit, at render.Point, width float64) render.Token {
+	side := sideOf(u.Nation())
+	if u == rules.Partisan {
+		side = sideOf(rules.Nation(rules.Allies))
 	}
-	return token
+	return render.Token{
+		At: at, Size: width, Side: side, Shape: render.TokenFigure, Unit: silhouettes[u.Type()], Dull: u.Used(),
+	}
 }

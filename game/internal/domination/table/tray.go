@@ -9,11 +9,10 @@ import (
 )
 
 const (
-	meterHeight   = 66
 	captionHeight = 20
 	cardGap       = 8
 	trayMargin    = 10
-	// tallScreen is the height from which the tray's cards have their pictures.
+	// tallScreen is the height from which the tray's cards are taller.
 	tallScreen = 860
 )
 
@@ -24,6 +23,8 @@ type group struct {
 	holder  rules.Power // for whom they are valued
 	active  bool        // they are the acting power's
 	solo    bool
+	kept    rules.CardSet // of a pack
+	pack    bool
 }
 
 // spending reports whether the tray shows the meter and the supply, in place of cards.
@@ -46,7 +47,9 @@ func (t *Table) groups() (groups []group) {
 		offer := group{holder: me, active: true}
 		switch s.Step {
 		case rules.Drafting:
-			offer.caption, offer.cards = "The pack", s.Hand(me).Pack.Cards
+			// A card that is kept stays in its place, so that none slides under the pointer.
+			offer.kept, offer.pack = s.Hand(me).Picked.Cards, true
+			offer.caption, offer.cards = t.packCaption(), s.Hand(me).Pack.Cards|offer.kept
 		case rules.Decoding:
 			offer.caption, offer.cards = "Drawn", s.Hand(me).Pack.Cards
 		case rules.Studying:
@@ -63,8 +66,11 @@ func (t *Table) groups() (groups []group) {
 			if s.Mode.SharedHand || v.Seat.Len() == 1 {
 				caption = "Your hand"
 			}
-			hand := s.Hand(p)
-			groups = append(groups, group{caption, hand.Held.Cards | hand.Picked.Cards, p, p == v.Actor, false})
+			cards := s.Hand(p).Held.Cards | s.Hand(p).Picked.Cards
+			if len(groups) > 0 {
+				cards &^= groups[0].kept
+			}
+			groups = append(groups, group{caption: caption, cards: cards, holder: p, active: p == v.Actor})
 		}
 	}
 	kept := groups[:0]
@@ -76,15 +82,24 @@ func (t *Table) groups() (groups []group) {
 	return kept
 }
 
-func (t *Table) cardSize() render.Point {
+func (t *Table) cardHeight() float64 {
 	if t.b.Bounds().H >= tallScreen {
-		return render.Pt(largeCardWidth, largeCardHeight)
+		return largeCardHeight
 	}
-	return render.Pt(cardWidth, cardHeight)
+	return cardHeight
+}
+
+// trayWidth is the room that some groups take in one row.
+func trayWidth(groups []group, cardWidth float64) float64 {
+	width := 2.0 * trayMargin
+	for _, g := range groups {
+		width += float64(g.cards.Len())*(cardWidth+cardGap) + 2*cardGap
+	}
+	return width
 }
 
 // rowHeight is the room that one row of cards takes.
-func (t *Table) rowHeight() float64 { return captionHeight + t.cardSize().Y + cardGap }
+func (t *Table) rowHeight() float64 { return captionHeight + t.cardHeight() + cardGap }
 
 // trayRoom returns the tray's height, and whether it needs the window's whole width.
 // Beyond two rows of cards, or one on a low screen, it scrolls.
@@ -93,14 +108,11 @@ func (t *Table) trayRoom(groups []group, narrow, whole float64) (height float64,
 	case t.seat.CurtainDown():
 		return seat.CurtainHeight, false
 	case t.spending():
-		return meterHeight, false
+		return t.rowHeight(), false // as high as the hand, so that the map stays put
 	case t.view.Seat == 0:
 		return 0, false
 	}
-	size, needed := t.cardSize(), 2.0*trayMargin
-	for _, g := range groups {
-		needed += float64(g.cards.Len())*(size.X+cardGap) + 2*cardGap
-	}
+	needed := trayWidth(groups, cardWidth)
 	height = t.rowHeight()
 	if needed > whole+2*cardGap {
 		height = min(2*height, math.Round(t.b.Bounds().H*0.42))
@@ -115,7 +127,7 @@ func (t *Table) buildTray(r render.Rect, groups []group) {
 		t.seat.BuildCurtain(r)
 	case t.spending():
 		t.b.Panel(r, render.Wood)
-		t.buildMeter(r.Inset(6))
+		t.buildMeter(r)
 	case len(groups) == 0:
 		t.b.Panel(r, render.Wood)
 		t.b.Aligned(r, "You hold no cards.", render.Italic, render.InkMuted, render.Center)
@@ -127,7 +139,10 @@ func (t *Table) buildTray(r render.Rect, groups []group) {
 
 // buildGroups lays cards out in rows, and returns their height.
 func (t *Table) buildGroups(r render.Rect, groups []group) float64 {
-	size := t.cardSize()
+	size := render.Pt(largeCardWidth, t.cardHeight())
+	for size.X > cardWidth && trayWidth(groups, size.X) > r.W+2*cardGap {
+		size.X -= 4
+	}
 	at, row := render.Pt(r.X+trayMargin, r.Y), t.rowHeight()
 	for i := range groups {
 		g := &groups[i]
@@ -139,10 +154,18 @@ func (t *Table) buildGroups(r render.Rect, groups []group) float64 {
 				box := render.R(at.X, at.Y+1, 300, captionHeight-2)
 				t.b.Add(render.Text{Box: box, Text: g.caption, Style: render.SmallBold, Ink: render.InkGold})
 			}
-			t.buildCard(render.R(at.X, at.Y+captionHeight, size.X, size.Y), c, g)
+			place := render.R(at.X, at.Y+captionHeight, size.X, size.Y)
+			if g.pack {
+				t.buildPackCard(place, c, g)
+			} else {
+				t.buildCard(place, c, g)
+			}
 			at.X += size.X + cardGap
 		}
 		at.X += 2 * cardGap
+	}
+	if groups[0].pack {
+		t.buildPassing(render.R(at.X, at.Y, r.Right()-at.X, row))
 	}
 	return at.Y + row - r.Y
 }

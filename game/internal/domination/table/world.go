@@ -19,7 +19,7 @@ const (
 	// linksFrom is the zoom from which every link is marked.
 	linksFrom = 0.3
 	// The band of the board that holds every name and piece, in board units.
-	northmost, northmostArctic, southmost = 470.0, 260.0, 2780.0
+	northmost, northmostArctic, southmost = 440.0, 200.0, 2760.0
 )
 
 // world is the map with its pieces, and the camera that looks at it. Its zero value is ready for use.
@@ -68,12 +68,10 @@ func (w *world) place(b *kit.Builder, r render.Rect, s *rules.State) {
 }
 
 // at returns the middle of an area's pieces on the screen.
-func (w *world) at(a rules.Area) render.Point {
-	// A standing piece shows its top above its face, so it stands a little low.
-	return w.At(idOf(a)).Add(render.Pt(0, w.pieceSize()/6))
-}
+func (w *world) at(a rules.Area) render.Point { return w.At(idOf(a)) }
 
-func (w *world) pieceSize() float64 { return math.Round(max(22, min(w.Camera.Zoom*62, 52))) }
+// pieceSize returns a piece's width.
+func (w *world) pieceSize() float64 { return 2 * math.Round(max(15, min(20+w.Camera.Zoom*55, 60)/2)) }
 
 func (w *world) build(b *kit.Builder, r render.Rect, sc *scene) {
 	w.place(b, r, sc.s)
@@ -84,6 +82,7 @@ func (w *world) build(b *kit.Builder, r render.Rect, sc *scene) {
 		}
 		b.Add(render.Map{Camera: w.Camera, Control: holdings(sc.s), Glows: sc.glows})
 		w.buildLinks(b, sc.s)
+		w.buildInfluence(b, sc.s)
 		if sc.under != nil {
 			sc.under()
 		}
@@ -132,15 +131,38 @@ func (w *world) buildLinks(b *kit.Builder, s *rules.State) {
 				continue
 			}
 			out, _ := w.Atlas.Crossing(idOf(a), idOf(other))
-			r := render.Around(w.Camera.ToScreen(out), 7, 7)
-			if hovered {
-				r = r.Inset(-2)
+			b.Add(linkMark(w.Camera.ToScreen(out), s.Board.Areas[a].Land.Has(other)))
+		}
+	}
+}
+
+func linkMark(at render.Point, byLand bool) render.Box {
+	if byLand {
+		return render.Box{Rect: render.Around(at, 7, 7), Ink: render.InkGold, OnPaper: true, Radius: 1}
+	}
+	return render.Box{Rect: render.Around(at, 9, 9), Ink: render.InkLink, OnPaper: true, Radius: 7, Stroke: 2}
+}
+
+// damageMark is a counter, so that names keep clear of it.
+func damageMark(at render.Point) render.Token {
+	return render.Token{At: at, Size: 16, Symbol: render.SymbolFlame}
+}
+
+// buildInfluence plants a power's pennant in each country that its cards have won over (7.4).
+func (w *world) buildInfluence(b *kit.Builder, s *rules.State) {
+	planted := make([]float64, len(s.Board.Countries))
+	for p := range rules.Nobody {
+		for c := range s.Sides[p].Influence.All() {
+			card := &s.Board.Cards[c]
+			at, _ := w.Atlas.Landmark(s.Board.Countries[card.Country].ID)
+			pennant := render.Marker{
+				At: w.Camera.ToScreen(at).Add(render.Pt(16*planted[card.Country], 0)), Size: 22,
+				Kind: render.MarkerInfluence, Faction: sideOf(rules.Nation(p)), Value: card.Value,
 			}
-			if s.Board.Areas[a].Land.Has(other) {
-				b.Add(render.Box{Rect: r, Ink: render.InkGold, OnPaper: true, Radius: 1})
-			} else {
-				b.Add(render.Box{Rect: r.Inset(-1), Ink: render.InkLink, OnPaper: true, Radius: r.W, Stroke: 2})
-			}
+			planted[card.Country]++
+			tip := s.Board.Nations[p].Name + ": " + words.New(s.Board).Effect(s, c) + ", from " + card.Name + "."
+			b.Target(kit.Target{Name: "influence/" + card.ID, Rect: pennant.Bounds(), Tip: tip, DragThrough: true})
+			b.Add(pennant)
 		}
 	}
 }
@@ -153,9 +175,7 @@ func (w *world) buildPieces(b *kit.Builder, sc *scene, a rules.Area) {
 	}
 	at := w.at(a).Sub(render.Pt((size+2)*float64(len(shown)-1)/2, 0))
 	if s.Damaged.Has(a) {
-		mark := render.Around(at.Sub(render.Pt(size/2+9, 0)), 16, 16)
-		b.Add(render.Box{Rect: mark.Inset(-1), Ink: render.InkDanger, OnPaper: true, Radius: 9},
-			render.Icon{Rect: mark.Inset(1), Symbol: render.SymbolWarning})
+		b.Add(damageMark(at.Sub(render.Pt(size/2+7, 0))))
 	}
 	for i, u := range shown {
 		token := piece(u, render.Pt(math.Round(at.X+(size+2)*float64(i)), math.Round(at.Y)), size)
@@ -181,7 +201,7 @@ func (w *world) buildPieces(b *kit.Builder, sc *scene, a rules.Area) {
 		b.Target(target)
 		b.Add(token)
 		if p := s.Commander(u); p != rules.Nobody && u.Type() <= rules.Air && (s.Occupied(p) &^ s.Supplied(p)).Has(a) {
-			b.Add(render.Marker{At: token.At.Add(render.Pt(-size/2+2, size/2-2)), Size: 16, Kind: render.MarkerNoSupply})
+			b.Add(render.Marker{At: token.At.Add(render.Pt(-size/2+2, size/3)), Size: 16, Kind: render.MarkerNoSupply})
 		}
 	}
 }

@@ -82,7 +82,10 @@ func (w Words) AboutEvent(s *rules.State, c rules.Card) string {
 	case rules.Boost:
 		text = fmt.Sprintf("the card is worth %d OPs.", card.Value)
 	case rules.Logistics:
-		text = "free, and in any order: " + w.Effect(s, c) + "."
+		text = w.Effect(s, c) + ", free and in any order."
+		if s.IconsOf(c) == (rules.Icons{}) {
+			text = "nothing, as it needs the advanced rules."
+		}
 	case rules.Science:
 		text = "develop the technology of any card in the discard pile."
 	case rules.Influence:

@@ -50,7 +50,7 @@ func (w Words) Effect(s *rules.State, c rules.Card) string {
 		return fmt.Sprintf("Top card of the deck, +%d OP", card.Value)
 	}
 	if s.IconsOf(c) == (rules.Icons{}) {
-		return "Blank in this game"
+		return "None with the basic rules"
 	}
 	return Icons(s.IconsOf(c))
 }

@@ -112,12 +112,22 @@ func (w Words) Holder(s *rules.State, p rules.Power) string {
 	return w.Power(p)
 }
 
+func doneDeed(step rules.Step) string {
+	switch {
+	case step == rules.Swapping:
+		return "keep the hand"
+	case step >= rules.Operating && step <= rules.Striking:
+		return "end the turn"
+	}
+	return "do no more"
+}
+
 // Deed says what an action does, in a phrase like "move a German Army from Austria to the Balkans".
 func (w Words) Deed(s *rules.State, a rules.Action) string {
 	card := w.b.Cards[a.Card].Name
 	switch a.Verb {
 	case rules.Done:
-		return "do no more"
+		return doneDeed(s.Step)
 	case rules.Pass:
 		return "pass"
 	case rules.Radar:
@@ -154,33 +164,6 @@ func (w Words) Deed(s *rules.State, a rules.Action) string {
 		return fmt.Sprintf("%s %s from %s to %s", a.Verb, w.AUnit(a.Unit), w.Area(a.From), w.Area(a.To))
 	}
 	return fmt.Sprintf("%s %s in %s", a.Verb, w.AUnit(a.Unit), w.Area(a.To))
-}
-
-// Advice explains the first of some actions that a computer has planned for a turn.
-func (w Words) Advice(s *rules.State, plan []rules.Action) string {
-	var then []string
-	for _, a := range plan[1:] {
-		if a.Verb != rules.Done {
-			then = append(then, w.Deed(s, a))
-		}
-	}
-	switch a := plan[0]; {
-	case len(then) > 0:
-		return "Then " + List(then, "and") + "."
-	case a.Verb == rules.Develop:
-		return w.Tech(w.b.Cards[a.Card].Tech)
-	case a.Verb == rules.Lend:
-		return "It brings " + w.Nation(w.b.AllyOf(s.Actor)) + " nearer to war, and an extra card next year."
-	case a.Verb == rules.Pass:
-		return "The card will do more next year, so reserve it."
-	case a.Verb == rules.Keep && s.Step == rules.Drafting:
-		return "It adds most to the hand, allowing for what the next player would get."
-	case a.Verb == rules.Discard && s.Step != rules.Sabotaging:
-		return "It adds least to the hand."
-	case a.Verb == rules.Done:
-		return "Nothing on offer would help."
-	}
-	return "Nothing else on offer gains as much."
 }
 
 // Refusal says why an action is refused, in the position's terms.

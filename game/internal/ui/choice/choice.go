@@ -141,13 +141,17 @@ func (c *Choice[A]) BuildArrow(b *kit.Builder) {
 	if !shown {
 		return
 	}
-	tip := render.Pt(target.Rect.Right()-5, target.Rect.Bottom()-5)
+	// It comes from outside, at a corner that leaves it on the screen, so that it covers none of its target.
+	inside, tail := target.Rect.Inset(5), render.Pt(30, 30)
+	tip := render.Pt(inside.Right(), inside.Bottom())
+	if tip.X+tail.X > b.Bounds().W {
+		tip.X, tail.X = inside.X, -tail.X
+	}
+	if tip.Y+tail.Y > b.Bounds().H {
+		tip.Y, tail.Y = inside.Y, -tail.Y
+	}
 	if target.Shape != nil {
 		tip = target.Spot
-	}
-	tail := render.Pt(30, 30)
-	if !b.Bounds().Contains(tip.Add(tail)) {
-		tail = tail.Mul(-1)
 	}
 	b.Add(render.Route{Points: []render.Point{tip.Add(tail), tip}, Glow: render.GlowHint})
 }

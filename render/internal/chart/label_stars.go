@@ -1,0 +1,49 @@
+package chart
+
+import (
+	"cmp"
+	"slices"
+
+	"triumph/render/internal/geo"
+	"triumph/rules/board"
+)
+
+// starredWishes are those of a region that scores: its whole label, and failing that its stars and signs
+// alone. Both keep close to the region's pieces, since stars that stray seem to be a neighbour's.
+func (ch *Chart) starredWishes(a *board.Area, whole Label, rank int, zoom float64) []wish {
+	f, bare := ch.Areas[a.ID], whole
+	bare.Text = ""
+	wishes := []wish{{Placed: Placed{Label: whole, Area: a.ID}, rank: rank}, {Placed: Placed{Label: bare, Area: a.ID}}}
+	if f.City != nil {
+		wishes[0].capital, wishes[0].star = a.City, geo.Around(f.City.Mul(zoom), 2, 2)
+	}
+	for i := range wishes {
+		w, h := wishes[i].Label.size()
+		home := f.Label.Mul(zoom)
+		home.X = min(home.X, (ch.Size.X-11)*zoom-w/2-2)
+		for _, d := range near {
+			at := home.Add(d)
+			under := ch.coarseAreaAt(at.Mul(1 / zoom))
+			// Open water and land that is out of play belong to nobody, so a name may lie there.
+			free := under == 0 || ch.area(under).IsSea() && !a.IsSea()
+			if (under == a.ID || free) && at.X+w/2 < ch.Size.X*zoom {
+				wishes[i].spots = append(wishes[i].spots, geo.Around(at, w, h))
+			}
+		}
+	}
+	return wishes
+}
+
+// near are the offsets that such a label may have, in logical pixels, nearest first.
+var near = func() (out []geo.Point) {
+	const step, radius = 4.0, 36.0
+	for y := -radius; y <= radius; y += step {
+		for x := -radius; x <= radius; x += step {
+			if p := geo.Pt(x, y); p.Len() <= radius {
+				out = append(out, p)
+			}
+		}
+	}
+	slices.SortStableFunc(out, func(p, q geo.Point) int { return cmp.Compare(p.Len(), q.Len()) })
+	return out
+}()
