@@ -20,13 +20,13 @@ func (ch *Chart) starredWishes(a *board.Area, whole Label, rank int, zoom float6
 	for i := range wishes {
 		w, h := wishes[i].Label.size()
 		home := f.Label.Mul(zoom)
-		home.X = min(home.X, (ch.Size.X-11)*zoom-w/2-2)
 		for _, d := range near {
 			at := home.Add(d)
+			at.X = min(at.X, (ch.Size.X-11)*zoom-w/2)
 			under := ch.coarseAreaAt(at.Mul(1 / zoom))
 			// Open water and land that is out of play belong to nobody, so a name may lie there.
 			free := under == 0 || ch.area(under).IsSea() && !a.IsSea()
-			if (under == a.ID || free) && at.X+w/2 < ch.Size.X*zoom {
+			if under == a.ID || free && d.Len() <= 32 {
 				wishes[i].spots = append(wishes[i].spots, geo.Around(at, w, h))
 			}
 		}
@@ -36,7 +36,7 @@ func (ch *Chart) starredWishes(a *board.Area, whole Label, rank int, zoom float6
 
 // near are the offsets that such a label may have, in logical pixels, nearest first.
 var near = func() (out []geo.Point) {
-	const step, radius = 4.0, 36.0
+	const step, radius = 4.0, 56.0
 	for y := -radius; y <= radius; y += step {
 		for x := -radius; x <= radius; x += step {
 			if p := geo.Pt(x, y); p.Len() <= radius {

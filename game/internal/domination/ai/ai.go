@@ -39,6 +39,7 @@ var styles = [...]style{
 type player struct {
 	style
 	random  rules.Random
+	lasts   int // the chance in a thousand that there is a next year, as the decision begins
 	legal   []rules.Action
 	moves   []rules.Action
 	planner planner
@@ -69,6 +70,7 @@ func choose(ctx context.Context, st style, v *rules.View, seed uint64) ([]rules.
 	defer players.Put(p)
 	p.style, p.random = st, rules.Random(seed)
 	s := v.Sample(p.random.Next())
+	p.lasts = p.lasting(&s)
 	var chosen line
 	switch {
 	case s.Step == rules.Playing && p.candidates > 0:

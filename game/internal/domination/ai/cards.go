@@ -32,7 +32,7 @@ func (j *judge) holdings(s *rules.State, p rules.Power) int {
 }
 
 // carried values a card that is kept for next year's draft.
-func (j *judge) carried() int { return j.carry * min(j.years, 1) }
+func (j *judge) carried() int { return j.carry * min(j.years, 1) * j.lasts / 1000 }
 
 // hand values cards in a power's hand: each at its plain use, and the one best for a technology at that.
 func (j *judge) hand(s *rules.State, p rules.Power, cards rules.CardSet) int {
@@ -102,7 +102,7 @@ func (j *judge) tech(s *rules.State, p rules.Power, t rules.Tech) int {
 			saved += j.savings(s, p, known|needs, next) * min(j.years-1, 3) / (2 * (needs &^ known).Len())
 		}
 	}
-	return value + saved*j.operation*j.research/1000
+	return (value + saved*j.operation*j.research/1000) * j.lasts / 1000
 }
 
 // yearly is how often, in tenths, a power with nothing but one type of unit does each operation in a year.
@@ -142,6 +142,7 @@ func (j *judge) savings(s *rules.State, p rules.Power, known rules.TechSet, t ru
 func UseOf(v *rules.View, c rules.Card) rules.Verb {
 	p := player{style: styleFor(Normal, v.Mode)}
 	s := v.Sample(0)
+	p.lasts = p.lasting(&s)
 	j, hand := p.judgeOf(&s, s.Actor.Team()), s.Hand(s.Actor)
 	plain := j.card(&s, s.Actor, c)
 	if j.adds(&s, s.Actor, hand.Held.Cards|hand.Picked.Cards, c) > plain {

@@ -42,13 +42,14 @@ type judge struct {
 	weights
 	team  rules.Team
 	years int    // after this one
+	lasts int    // see [player]
 	cards [2]int // still to be played this year
 	worth [2]int // of each team's victory points
 }
 
 // judgeOf counts the real cards of a position: see [hold].
 func (p *player) judgeOf(s *rules.State, team rules.Team) judge {
-	j := judge{weights: p.weights, team: team, years: s.Scenario.LastYear - s.Year}
+	j := judge{weights: p.weights, team: team, years: s.Scenario.LastYear - s.Year, lasts: p.lasts}
 	for q := range rules.Nobody {
 		j.cards[q.Team()] += s.Hands[q].Held.Cards.Len()
 	}
@@ -229,11 +230,7 @@ func (j *judge) outlook(s *rules.State, totals [2]int) int {
 		lead := 10*(totals[rules.Axis]-totals[rules.Allies]) + 18*(j.cards[rules.Axis]-j.cards[rules.Allies])
 		return j.victory * j.chance(lead) / 500
 	}
-	var chances [2]int
-	for t := range rules.Team(2) {
-		margin := 10*(totals[t]-s.Threshold(t)) + 5
-		chances[t] = j.chance(margin + 10*j.cards[t] - 11*j.cards[t.Other()])
-	}
+	chances := j.chances(s, totals)
 	allies := chances[rules.Allies] * (1000 - chances[rules.Axis]) / 1000
 	switch {
 	case s.Mode.Solo:
@@ -242,6 +239,32 @@ func (j *judge) outlook(s *rules.State, totals [2]int) int {
 		return -2 * j.victory * allies / 1000
 	}
 	return j.victory * (chances[rules.Axis] - allies) / 1000
+}
+
+// chances returns each team's chance in a thousand of ending this year at its threshold.
+func (j *judge) chances(s *rules.State, totals [2]int) (chances [2]int) {
+	for t := range rules.Team(2) {
+		margin := 10*(totals[t]-s.Threshold(t)) + 5
+		chances[t] = j.chance(margin + 10*j.cards[t] - 11*j.cards[t.Other()])
+	}
+	return chances
+}
+
+// lastCards is how few cards a team must have left for the year's end to be foreseen.
+const lastCards = 3
+
+// lasting returns the chance in a thousand that nobody wins this year, so that a team about to lose puts
+// nothing by for the next. Small chances of a win are passed over, as [judge.chance] never rules one out.
+func (p *player) lasting(s *rules.State) int {
+	j := p.judgeOf(s, s.Actor.Team())
+	if s.Scenario.ByPoints || j.cards[j.team] > lastCards || s.Step < rules.Playing {
+		return 1000
+	}
+	chances := j.chances(s, [2]int{s.Total(rules.Axis), s.Total(rules.Allies)})
+	if s.Mode.Solo {
+		chances[rules.Allies] = 0
+	}
+	return max(0, min(1000, 1500-2*max(chances[rules.Axis], chances[rules.Allies])))
 }
 
 // chance turns a lead, in tenths of a point, into a chance in a thousand. It is surer as the cards run out.

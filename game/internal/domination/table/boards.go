@@ -40,7 +40,7 @@ func (t *Table) buildBoards() {
 	}
 	b.Dialog(kit.Dialog{
 		Title: "Technology", Text: techLegend, Width: min(1220, b.Bounds().W-2*kit.Gap), Body: body,
-		Height: min(480, b.Bounds().H-240), OnCancel: shut,
+		Height: min(430, b.Bounds().H-240), OnCancel: shut,
 		Buttons: []kit.Button{{Name: "boards/close", Label: "Close", Kind: render.ButtonMain, OnClick: shut}},
 	})
 }

@@ -113,9 +113,9 @@ func (t *Table) drawCard(r render.Rect, c rules.Card, holder rules.Power) {
 	}
 	facts := &t.board.Techs[card.Tech]
 	b.Add(render.Icon{
-		Rect: kit.Centered(kit.CutLeft(&tech, 24), 16, 16), Symbol: branchSymbols[facts.Branch], Ink: inks[0], OnPaper: true,
+		Rect: kit.Centered(kit.CutLeft(&tech, 21).Move(render.Pt(1, 0)), 14, 14), Symbol: branchSymbols[facts.Branch], Ink: inks[0], OnPaper: true,
 	})
-	kit.CutRight(&tech, 3)
+	kit.CutRight(&tech, 2)
 	t.lines(tech, render.Text{Text: facts.Name, Style: render.Small, Ink: inks[0], OnPaper: true})
 	t.drawEvent(event, c, inks[1])
 }

@@ -17,7 +17,7 @@ import (
 var doneLabels = map[rules.Step]string{
 	rules.Exchanging: "Offer none", rules.Swapping: "Keep my hand", rules.Spying: "Do not spy",
 	rules.Sabotaging: "Leave them", rules.Operating: "End turn", rules.Supplying: "End turn", rules.Striking: "End turn",
-	rules.Shielding: "Save the Radar", rules.Reserving: "Reserve no more", rules.Bombarding: "Do not bombard",
+	rules.Shielding: "Save the Radar", rules.Reserving: "Discard the rest", rules.Bombarding: "Do not bombard",
 }
 
 func (t *Table) prompt() seat.Prompt {

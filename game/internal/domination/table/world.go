@@ -19,7 +19,7 @@ const (
 	// linksFrom is the zoom from which every link is marked.
 	linksFrom = 0.3
 	// The band of the board that holds every name and piece, in board units.
-	northmost, northmostArctic, southmost = 440.0, 200.0, 2760.0
+	northmost, northmostArctic, southmost = 440.0, 200.0, 2780.0
 )
 
 // world is the map with its pieces, and the camera that looks at it. Its zero value is ready for use.
