@@ -15,6 +15,36 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 	}
 }
 
+func TestFreeStarsAreTakenEarly(t *testing.T) {
+	const atTheStart = 34
+	if c := playMatch(t, "normal-normal", 10); c.settled < (atTheStart+10)*c.games {
+		t.Error(c)
+	}
+}
+
+func TestNoCardIsReservedWhenTheYearIsAllButLost(t *testing.T) {
+	reserved, lost := 0, 0
+	for seed := range uint64(20) {
+		s, _ := board().New(rules.Settings{Scenario: "total-war", Mode: "four", Seed: seed}, nil)
+		for s.Step != rules.Over {
+			v, rival := s.View(rules.Only(s.Actor)), s.Actor.Team().Other()
+			actions, _ := Choose(t.Context(), Normal, &v, seed)
+			if s.Step == rules.Playing && s.HandSize(s.Actor) == 1 && s.Total(rival) > s.Threshold(rival) {
+				lost++
+				if actions[0].Verb == rules.Pass {
+					reserved++
+				}
+			}
+			for _, a := range actions {
+				s.Play(a, nil)
+			}
+		}
+	}
+	if lost < 10 || reserved > lost/10 {
+		t.Errorf("it passed in %d of %d such turns", reserved, lost)
+	}
+}
+
 func TestEveryLevelFinishesEveryMode(t *testing.T) {
 	for i, mode := range board().Modes {
 		open := !mode.Solo
@@ -22,7 +52,8 @@ func TestEveryLevelFinishesEveryMode(t *testing.T) {
 			Scenario: "total-war", Mode: mode.ID, Seed: uint64(i),
 			Options: rules.Options{Advanced: open, Arctic: true, FreeSetup: open},
 		}
-		end := playGame(t, set, [2]*style{&styles[Easy+Level(i%2)], &styles[Hard-Level(i/2%2)]}, new(habits))
+		teams := [2]*entrant{{style: styles[Easy+Level(i%2)]}, {style: styles[Hard-Level(i/2%2)]}}
+		end := playGame(t, set, teams, new(habits))
 		if err := end.Validate(); err != nil {
 			t.Error(err)
 		}

@@ -27,8 +27,28 @@ var board = sync.OnceValue(func() *rules.Board {
 	return b
 })
 
-// named returns a level, or a level that keeps to one plan, with any changes like "normal:unit=70".
-func named(t testing.TB, name string, mode *rules.Mode) *style {
+// An entrant is how a team plays in a match. Nil plays at random.
+type entrant struct {
+	style
+	always  rules.Verb // if insists, done before anything else whenever it is allowed
+	insists bool
+}
+
+// insisted returns the action that a one-plan team must take, paid with its lowest card.
+func (e *entrant) insisted(v *rules.View) (chosen []rules.Action) {
+	if e == nil || !e.insists || v.Step != rules.Playing || v.Year == v.Scenario.LastYear && e.always == rules.Develop {
+		return nil
+	}
+	for _, a := range v.Legal(nil) {
+		if a.Verb == e.always && (chosen == nil || v.Worth(v.Actor, a.Card) < v.Worth(v.Actor, chosen[0].Card)) {
+			chosen = []rules.Action{a}
+		}
+	}
+	return chosen
+}
+
+// named returns a level with any changes, like "normal:unit=70" or "hard:always=lend".
+func named(t testing.TB, name string, mode *rules.Mode) *entrant {
 	parts := strings.Split(name, ":")
 	if parts[0] == "random" {
 		return nil
@@ -37,7 +57,7 @@ func named(t testing.TB, name string, mode *rules.Mode) *style {
 	if !known {
 		t.Fatalf("there is no level %q", parts[0])
 	}
-	st := styleFor(level, mode)
+	st := entrant{style: styleFor(level, mode)}
 	fields := map[string]*int{
 		"unit": &st.unit, "air": &st.air, "uboat": &st.uBoat, "cutoff": &st.cutOff, "exposed": &st.exposed,
 		"open": &st.open, "frontier": &st.frontier, "damage": &st.damage, "ally": &st.ally, "victory": &st.victory,
@@ -47,6 +67,10 @@ func named(t testing.TB, name string, mode *rules.Mode) *style {
 	}
 	for _, change := range parts[1:] {
 		key, value, _ := strings.Cut(change, "=")
+		if verb, known := map[string]rules.Verb{"always=lend": rules.Lend, "always=develop": rules.Develop}[change]; known {
+			st.always, st.insists = verb, true
+			continue
+		}
 		n, err := strconv.Atoi(value)
 		if err != nil || fields[key] == nil {
 			t.Fatalf("bad change %q", change)
@@ -56,8 +80,8 @@ func named(t testing.TB, name string, mode *rules.Mode) *style {
 	return &st
 }
 
-// playGame plays each team in a style, each seat from its own view. A nil style plays at random.
-func playGame(t testing.TB, set rules.Settings, teams [2]*style, seen *habits) rules.State {
+// playGame plays each team as an entrant, each seat from its own view.
+func playGame(t testing.TB, set rules.Settings, teams [2]*entrant, seen *habits) rules.State {
 	s, err := board().New(set, nil)
 	if err != nil {
 		t.Fatal(err)
@@ -65,11 +89,12 @@ func playGame(t testing.TB, set rules.Settings, teams [2]*style, seen *habits) r
 	r := rules.Random(set.Seed)
 	for s.Step != rules.Over {
 		v := s.View(rules.Only(s.Actor))
-		var actions []rules.Action
-		if st := teams[s.Actor.Team()]; st == nil {
+		team := teams[s.Actor.Team()]
+		actions := team.insisted(&v)
+		if team == nil {
 			actions, _ = Choose(t.Context(), Random, &v, r.Next())
-		} else {
-			actions, _ = choose(t.Context(), *st, &v, r.Next())
+		} else if actions == nil {
+			actions, _ = choose(t.Context(), team.style, &v, r.Next())
 		}
 		for _, a := range actions {
 			seen.note(&s, a)
@@ -88,19 +113,18 @@ type tally struct {
 	habits
 }
 
-// habits counts what each team does over some games.
+// habits counts what is done over some games.
 type habits struct {
-	uses    [2]map[rules.Verb]int
+	uses    map[rules.Verb]int
 	settled int // stars that somebody controls when 1941 begins
 	games   int // that got so far
 }
 
 func (h *habits) note(s *rules.State, a rules.Action) {
-	team := s.Actor.Team()
-	if h.uses[team] == nil {
-		h.uses[team] = map[rules.Verb]int{}
+	if h.uses == nil {
+		h.uses = map[rules.Verb]int{}
 	}
-	h.uses[team][a.Verb]++
+	h.uses[a.Verb]++
 	after := *s
 	after.Play(a, nil)
 	if s.Year == 1940 && after.Year == 1941 {
@@ -111,7 +135,7 @@ func (h *habits) note(s *rules.State, a rules.Action) {
 
 func (c tally) String() string {
 	all := c.played[0] + c.played[1]
-	each := func(v rules.Verb) float64 { return float64(c.uses[0][v]+c.uses[1][v]) / float64(all) }
+	each := func(v rules.Verb) float64 { return float64(c.uses[v]) / float64(all) }
 	return fmt.Sprintf("%d of %d (as the Axis %d of %d, as the Allies %d of %d), ending in %.1f; "+
 		"%.1f stars held after 1940; a game has %.1f technologies, %.1f Lend-Leases and %.1f passes",
 		c.won[0]+c.won[1], all, c.won[0], c.played[0], c.won[1], c.played[1], float64(c.years)/float64(all),
@@ -137,7 +161,7 @@ func playMatch(t testing.TB, text string, count int) (c tally) {
 		if first == second || side == "allies" {
 			team, set.Seed = rules.Allies, uint64(*deal+i)
 		}
-		var teams [2]*style
+		var teams [2]*entrant
 		teams[team], teams[team.Other()] = named(t, first, mode), named(t, second, mode)
 		end := playGame(t, set, teams, &c.habits)
 		c.played[team]++
