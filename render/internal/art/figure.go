@@ -54,13 +54,9 @@ type Figure struct {
 // Draw implements Drawing.
 func (f Figure) Draw(c canvas.Canvas, r geo.Rect) {
 	const depth = 8 // of the wood, which shows above and to the right
-	shape, known := cutouts[f.Unit]
-	if !known {
-		shape = cutout{body: silhouettes[string(f.Unit)].body, badge: pt(50, 45)}
-	}
 	k := min(r.W/(100+depth/2), r.H/(70+depth))
 	c = c.At(r.Center().Sub(pt(50+depth/4, 35-depth/2).Mul(k)), k)
-	face, pixel := solid(shape.body), 1/c.Scale()
+	face, pixel := solid(f.cutout().body), 1/c.Scale()
 	var whole []geo.Line
 	for back := 0.0; back <= depth; back += 2 {
 		for _, ring := range face {
@@ -74,7 +70,36 @@ func (f Figure) Draw(c canvas.Canvas, r geo.Rect) {
 		top = f.Color.Light(0.72)
 	}
 	c.Fill(top, whole...)
+	f.paint(c, face)
+}
+
+func (f Figure) cutout() cutout {
+	if shape, known := cutouts[f.Unit]; known {
+		return shape
+	}
+	return cutout{body: silhouettes[string(f.Unit)].body, badge: pt(50, 45)}
+}
+
+// paint fills some of the grid with the figure's face.
+func (f Figure) paint(c canvas.Canvas, face []geo.Line) {
+	shape, pixel := f.cutout(), 1/c.Scale()
 	c.Fill(Block{Color: f.Color}.grain(pixel), face...)
 	c.Stroke(black.Alpha(0.42), max(2.2, 0.8*pixel), geo.Path(shape.cuts)...)
 	emblems[f.Emblem].Paint(c, geo.Around(shape.badge, 29, 29), legibleOn(f.Color))
+}
+
+// Outline returns the figure's face, as wide as r.
+func (f Figure) Outline(r geo.Rect) (rings []geo.Line) {
+	for _, ring := range solid(f.cutout().body) {
+		rings = append(rings, ring.Map(func(p geo.Point) geo.Point { return pt(r.X, r.Y).Add(p.Mul(r.W / 100)) }))
+	}
+	return rings
+}
+
+// FigureFace is the plank that a figure is sawn from, for a picture that gives it its own thickness.
+type FigureFace struct{ Of Figure }
+
+// Draw implements Drawing.
+func (f FigureFace) Draw(c canvas.Canvas, r geo.Rect) {
+	f.Of.paint(c.At(pt(r.X, r.Y), r.W/100), []geo.Line{geo.R(0, 0, 100, 70).Inset(-4).Ring()})
 }

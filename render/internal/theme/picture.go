@@ -28,6 +28,7 @@ type Piece struct {
 	Unit   string  // without one, it has its back to the eye
 	CV     int
 	Flat   bool
+	Figure bool // cut out in the shape of its unit, and not a block
 }
 
 // Side returns the number of the side with an id, or 0.

@@ -19,7 +19,11 @@ type solid struct {
 	radius           float64
 	body             canvas.Color
 	front, top, side art.Drawing
+	cut              []geo.Line // if set, the shape on its front that it is sawn to
 }
+
+// frontFace is the front's place among a solid's faces.
+const frontFace = 3
 
 // face is one side of a solid, by its top left corner and its edges.
 type face struct {
@@ -53,18 +57,25 @@ func (f face) outline(l geo.Line, project func(vec) geo.Point) geo.Line {
 // shadow darkens the board beside and beneath the solid.
 func (s *solid) shadow(c canvas.Canvas, l *lens, unit float64) {
 	for _, pass := range [...]struct{ reach, blur, dark float64 }{{1.1, 7, 0.42}, {0.1, 4, 0.6}} {
-		var rings []geo.Line
-		for _, f := range s.faces() {
-			rings = append(rings, f.outline(f.extent().Ring(), func(p vec) geo.Point {
-				p = p.sub(lamp.mul(pass.reach * p.z / lamp.z))
-				return l.project(vec{p.x, p.y, 0})
-			}))
+		cast := func(p vec) geo.Point {
+			p = p.sub(lamp.mul(pass.reach * p.z / lamp.z))
+			return l.project(vec{p.x, p.y, 0})
+		}
+		rings := s.sawn(cast)
+		if s.cut == nil {
+			for _, f := range s.faces() {
+				rings = append(rings, f.outline(f.extent().Ring(), cast))
+			}
 		}
 		c.Shadow(canvas.Hex(0x140a04).Alpha(pass.dark), pass.blur*unit, 0, rings...)
 	}
 }
 
 func (s *solid) draw(c canvas.Canvas, l *lens, unit float64) {
+	if s.cut != nil {
+		s.drawFigure(c, l, unit)
+		return
+	}
 	var shown []face
 	var body []geo.Line
 	for _, f := range s.faces() {

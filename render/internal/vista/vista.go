@@ -164,6 +164,10 @@ func (s *scene) pieces() (out []solid) {
 		if p.Flat {
 			piece.size, piece.front, piece.top = vec{54, 54, 9}, piece.top, label
 		}
+		if p.Figure {
+			emblem := s.palette.Sides[s.Style.Side(p.Colour)].Emblem
+			piece = figure(piece, art.Figure{Color: wood.Color, Unit: art.Unit(p.Unit), Emblem: emblem})
+		}
 		out = append(out, piece)
 	}
 	return out

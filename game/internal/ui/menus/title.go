@@ -35,7 +35,8 @@ func (s *titleScreen) Build(b *kit.Builder) {
 		size = titleSizes{logo: 84, button: 36, gap: 6}
 	}
 	extras := s.extras(b)
-	height := size.logo + 32 + 3*size.gap + 4*(size.button+size.gap) + 22 + float64(len(extras)+1)/2*(kit.ControlHeight+size.gap)
+	rows := (len(extras) + 1) / 2
+	height := size.logo + 32 + 3*size.gap + 4*(size.button+size.gap) + 22 + float64(rows)*(kit.ControlHeight+size.gap)
 	if len(s.fronts) > 1 {
 		height += kit.ControlHeight + 2*size.gap
 	}
