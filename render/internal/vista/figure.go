@@ -39,7 +39,8 @@ func (s *solid) drawFigure(c canvas.Canvas, l *lens, unit float64) {
 	c.Stroke(canvas.Black.Alpha(0.3), 1.5*unit, s.cutOut(0, l.project)...)
 	for i := range figureSlices {
 		part := float64(i) / figureSlices
-		c.Fill(s.body.Mix(canvas.White, 0.12+0.16*part).Light(0.8), s.cutOut(part, l.project)...)
+		c.Fill(s.body.Mix(canvas.White, 0.22+0.16*part).Light(0.9), s.cutOut(part, l.project)...)
 	}
+	c.Stroke(canvas.Black.Alpha(0.45), 1.4*unit, s.cutOut(1, l.project)...)
 	s.drawFace(c.Within(s.cutOut(1, l.project)...), l, s.faces()[frontFace], unit)
 }
