@@ -58,7 +58,7 @@ func (bb *battleBoard) buildColumn(r render.Rect, c column, size float64, lines 
 func (bb *battleBoard) buildCell(r render.Rect, cell []fighter, size float64, lines int) {
 	across := (len(cell) + lines - 1) / lines
 	var standing []rules.Block
-	var invaders render.Rect
+	var invaders, targets render.Rect
 	for i, u := range cell {
 		along := float64(i%across) - float64(across-1)/2
 		down := float64(i/across) - float64((len(cell)-1)/across)/2
@@ -73,7 +73,14 @@ func (bb *battleBoard) buildCell(r render.Rect, cell []fighter, size float64, li
 			invaders = invaders.Union(place)
 		}
 		standing = append(standing, u.Block)
-		bb.buildFighter(u.Block, at, size)
+		if bb.buildFighter(u.Block, at, size) {
+			targets = targets.Union(place)
+		}
+	}
+	if !targets.Empty() { // a red glow alone is lost on red wood
+		sight := render.Around(render.Pt(targets.Right()+2, targets.Center().Y+2), 17, 17) // clear of the pips
+		bb.b.Add(render.Box{Rect: sight, Ink: render.InkShadow, Radius: 10},
+			render.Icon{Rect: sight.Inset(1), Symbol: render.SymbolTarget, Ink: render.InkGold})
 	}
 	if standing == nil {
 		return
@@ -165,7 +172,8 @@ func (bb *battleBoard) fighterSpots(u rules.Block) []pick.Spot {
 	return spots
 }
 
-func (bb *battleBoard) buildFighter(u rules.Block, at render.Point, size float64) {
+// buildFighter adds a block, and reports whether a click would fire at it.
+func (bb *battleBoard) buildFighter(u rules.Block, at render.Point, size float64) bool {
 	item := face(u)
 	item.At, item.Size, item.Moved = at, size, false
 	target := kit.Target{Name: "battle/" + u.ID.String(), Rect: item.Bounds()}
@@ -191,11 +199,7 @@ func (bb *battleBoard) buildFighter(u rules.Block, at render.Point, size float64
 	}
 	bb.b.Target(target)
 	bb.b.Add(item)
-	if item.Glow == render.GlowAttack && offered { // a red glow alone is lost on red wood
-		sight := render.Around(render.Pt(target.Rect.Right()+2, target.Rect.Center().Y+2), 17, 17) // clear of its pips
-		bb.b.Add(render.Box{Rect: sight, Ink: render.InkShadow, Radius: 10},
-			render.Icon{Rect: sight.Inset(1), Symbol: render.SymbolTarget, Ink: render.InkGold})
-	}
+	return item.Glow == render.GlowAttack && offered
 }
 
 // aim returns the acting block's shot at a target, and its dice; none if that is no target.

@@ -94,9 +94,10 @@ func (m *BoardView) arrange(b *kit.Builder, s *scene) {
 	if key := (turnKey{v.Seat(), v.Date(), v.Turn().Faction}); key != p.formedFor || p.formations == nil {
 		p.formedFor, p.formations = key, map[board.AreaID]*formation{}
 	}
-	// The viewer's own side stands below, as on the battle board.
+	// The viewer's own side stands below, as on the battle board; in public, the side whose turn it is.
+	near := cmp.Or(v.Seat(), v.SeatOf(v.Turn().Faction))
 	slices.SortFunc(s.blocks, func(a, b rules.Block) int {
-		below := cmp.Compare(count(v.Seat().Plays(a.Faction)), count(v.Seat().Plays(b.Faction)))
+		below := cmp.Compare(count(near.Plays(a.Faction)), count(near.Plays(b.Faction)))
 		return cmp.Or(cmp.Compare(a.Area, b.Area), below, cmp.Compare(b.Faction, a.Faction))
 	})
 	// They are spaced out from the board's corner, so that panning moves none of them by a pixel.

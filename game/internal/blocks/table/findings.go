@@ -72,9 +72,11 @@ func (f *findings) heading(e rules.Event) string {
 }
 
 func (f *findings) buildCards(title string, cards []board.CardID) {
-	const across, gap, margins = 10, 4, 48
+	const widest, gap, margins = 10, 4, 48
+	rows := (len(cards) + widest - 1) / widest
+	across := (len(cards) + rows - 1) / rows
 	size := render.Pt(render.CardWidth, render.CardHeight)
-	if len(cards) > 2*across {
+	if rows > 2 {
 		size = render.Pt(render.SmallCardWidth, render.SmallCardHeight)
 	}
 	shut := func() {
@@ -94,8 +96,8 @@ func (f *findings) buildCards(title string, cards []board.CardID) {
 	}
 	f.b.Dialog(kit.Dialog{
 		Title: title, Body: body, OnCancel: shut,
-		Width:   max(480, float64(min(len(cards), across))*(size.X+gap)+margins),
-		Height:  float64((len(cards)+across-1)/across) * (size.Y + gap),
+		Width:   max(480, float64(across)*(size.X+gap)+margins),
+		Height:  float64(rows) * (size.Y + gap),
 		Buttons: []kit.Button{{Name: "cards/close", Label: "I have seen them", Kind: render.ButtonMain, OnClick: shut}},
 	})
 }

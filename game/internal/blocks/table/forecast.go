@@ -31,6 +31,9 @@ func (fc *forecaster) forecast(area board.AreaID, moves []rules.Action) (odds.Ou
 	return outlook, outlook.Rounds != nil
 }
 
+// slim is a chance too small to give a line to.
+const slim = 0.05
+
 // chance writes an outlook's chance for this turn: "about 60%".
 func chance(o odds.Outlook) string {
 	text := words.Percent(o.Rounds[0].Take)
@@ -50,10 +53,10 @@ func (fc *forecaster) lines(area board.AreaID, moves []rules.Action) []string {
 		verb = "clear"
 	}
 	lines := []string{fmt.Sprintf("Chance to %s %s this turn: %s.", verb, fc.words.Area(area), chance(o))}
-	if o.Hidden > 0 && o.High > 0 {
+	if o.Hidden > 0 && o.High >= slim {
 		lines = append(lines, words.ChanceRange(o.Hidden, o.Low, o.High))
 	}
-	if last := o.Rounds[len(o.Rounds)-1]; last.Take-now.Take >= 0.02 {
+	if last := o.Rounds[len(o.Rounds)-1]; last.Take-now.Take >= slim {
 		lines = append(lines, fmt.Sprintf("In two rounds %s, in three %s.", words.Percent(o.Rounds[1].Take),
 			words.Percent(last.Take)))
 	}

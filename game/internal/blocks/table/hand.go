@@ -217,7 +217,8 @@ func (h *hand) buildHeading(r render.Rect, f board.FactionID) {
 		h.writeIfRoom(&r, words.Capital(text), ink)
 	}
 	const gestures = "Double-click or drag to play."
-	if h.wantsCard() && f == h.own() && render.Small.Width(gestures)+2*kit.Pad < r.W {
+	playing := h.wantsCard() && h.view.Pending().Kind != rules.DiscardDown
+	if playing && f == h.own() && render.Small.Width(gestures)+2*kit.Pad < r.W {
 		h.b.Aligned(r.Move(render.Pt(-kit.Pad, 0)), gestures, render.Small, render.InkMuted, render.Right)
 	}
 }

@@ -29,8 +29,8 @@ func (mp *mapPart) build(r render.Rect) {
 	if mp.boardView.camera.Zoom == 0 {
 		home := cmp.Or(cmp.Or(mp.boardView.framing.areas...), mp.boardView.wanted, mp.board.Faction(mp.own()).MainCapital)
 		at := b.Atlas.Place(home).Blocks
-		if home == mp.board.Faction(mp.own()).MainCapital { // a little towards the middle of things
-			at = at.Lerp(b.Atlas.Size().Mul(0.5), 0.2)
+		if home == mp.board.Faction(mp.own()).MainCapital {
+			at = mp.homeland(mp.own())
 		}
 		mp.boardView.camera = b.Atlas.Fit(r).LookAt(at, max(openingZoom, r.W/2200))
 	}

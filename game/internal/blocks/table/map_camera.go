@@ -62,6 +62,11 @@ func (mp *mapPart) showChoices() {
 	}
 }
 
+// homeland is where a faction's camera starts: from its capital, a little towards the middle of things.
+func (mp *mapPart) homeland(f board.FactionID) render.Point {
+	return mp.b.Atlas.Place(mp.board.Faction(f).MainCapital).Blocks.Lerp(mp.b.Atlas.Size().Mul(0.5), 0.2)
+}
+
 func isSetUp(kind rules.DecisionKind) bool {
 	return kind == rules.PlaceCadres || kind == rules.AddStrength || kind == rules.OpenDiplomacy
 }

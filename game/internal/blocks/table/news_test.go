@@ -241,3 +241,17 @@ func TestTheBriefLogSumsUpARunOfMovesInALineThatOpens(t *testing.T) {
 	p.Click(p.Names("log/")[i])
 	p.Says("from Berlin to the Ruhr")
 }
+
+func TestNewsThatBeginsInMidBattleTellsTheBattleBeforeTheConquest(t *testing.T) {
+	p := sitAt(t, assault("1, 1, 1", `"g1: germany tank 3 munich", "f1: france infantry 1 lorraine"`), "axis")
+	p.do("move g1 lorraine", "done")
+	if p.match.Pending().Kind == rules.CombatAction {
+		p.fireAtTroops()
+	}
+	events := p.table.events()
+	from := slices.IndexFunc(events, func(e rules.Event) bool { return e.Kind == rules.Fired })
+	lines := p.table.words.News(events, from, p.table.view.SeatOf(p.Board.FactionID("west")))[0].Lines
+	if len(lines) < 2 || !strings.HasPrefix(lines[0], "Battle for") || !strings.Contains(lines[1], "takes Lorraine") {
+		t.Errorf("the news is %q", lines)
+	}
+}

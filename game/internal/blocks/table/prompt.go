@@ -114,6 +114,12 @@ func (pb *promptBar) nextClick() string {
 	case pb.board.Card(last.Card).Wildcard != nil && pb.choice.here().Of(pick.AreaSpot) != nil:
 		return "click a lit neutral for influence, or a province on the card for a partisan."
 	}
+	if wild := pb.board.Card(pb.choice.last().Card).Wildcard; wild != nil && spots[0].Kind == pick.NationSpot {
+		if wild.RemoveOnly {
+			return "click a lit neutral, to remove a rival's influence there."
+		}
+		return "click a lit neutral, to remove a rival's influence there or else add yours."
+	}
 	return map[pick.Kind]string{
 		pick.TypeSpot:    "choose a new block for " + pb.words.Area(pb.choice.last().Area) + ".",
 		pick.NationSpot:  "click a lit neutral on the map.",
@@ -194,6 +200,9 @@ func (pb *promptBar) sideButtons() (buttons []kit.Button) {
 	for i, s := range pb.rootButtons() {
 		if i > 0 || pb.settingUp() || pb.oldBattles.button().Label != "" || pb.fightButton().Label != "" {
 			buttons = append(buttons, pb.choice.actionButton(s.Action))
+		}
+		if pb.oldBattles.button().Label != "" && s.Action.Verb == rules.Done && pb.view.Pending().Count > 0 {
+			buttons[len(buttons)-1].Label = "Only the new battles"
 		}
 	}
 	return buttons

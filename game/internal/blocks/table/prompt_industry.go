@@ -38,7 +38,8 @@ func (c *choice) price(verb rules.Verb) int {
 }
 
 // factoryCards returns the cards that would best make up the rest of a track's
-// cost, or nil if it is met or cannot be (7.32). They overpay least, and spare pairs and spies.
+// cost, or nil if it is met or cannot be (7.32). They overpay least, and
+// spare pairs, spies and the bomb's next stage.
 func (c *choice) factoryCards(verb rules.Verb) []board.CardID {
 	if cards, known := c.payments[verb]; known {
 		return cards
@@ -53,11 +54,15 @@ func (c *choice) factoryCards(verb rules.Verb) []board.CardID {
 			offered = append(offered, c.board.Card(s.Card))
 		}
 	}
+	nextStage := c.view.Score(c.own()).Atomic.Min + 1
 	worth := func(card *board.Card) int {
 		value := 4 * card.Factory
 		for _, tech := range card.Techs {
 			if tech != 0 && c.board.Tech(tech).Cards.And(own.Hand.Without(own.Picked)).Len() > 1 {
 				value += 3
+			}
+			if tech != 0 && c.board.Tech(tech).Effect == board.Atomic && c.board.Tech(tech).Value == nextStage {
+				value += 2
 			}
 		}
 		if card.Intel != nil || card.Science != nil {

@@ -93,8 +93,7 @@ func (s *seated) turnCamera(before *rules.View, fresh []rules.Event) {
 		s.showPublicMap(fresh)
 	}
 	if onMap(s.view) {
-		capital := s.b.Atlas.Place(s.board.Faction(d.Faction).MainCapital).Blocks
-		m.home = cmp.Or(s.cameras[d.Faction], m.camera.LookAt(capital, m.aim().Zoom))
+		m.home = cmp.Or(s.cameras[d.Faction], m.camera.LookAt(s.mapPart.homeland(d.Faction), m.aim().Zoom))
 	}
 	if s.deciding() { // whoever comes to the screen for their turn takes it over
 		s.orders.takeOver(d.Faction)

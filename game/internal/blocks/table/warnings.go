@@ -114,7 +114,9 @@ func (w *warnings) landLost() string {
 	var lost board.AreaSet
 	pop, res := 0, 0
 	for id := range v.Territory(f).Without(v.Occupied(f)).All() {
-		if area := w.board.Area(id); v.Nation(area.Nation).Faction != f {
+		area := w.board.Area(id)
+		capital := v.Area(w.board.Nation(area.Nation).Capital)
+		if falls := capital.Occupants == board.SetOf(f); v.Nation(area.Nation).Faction != f && !falls {
 			lost.Add(id)
 			pop, res = pop+area.POP, res+area.RES
 		}

@@ -216,3 +216,14 @@ func TestTheDoubleAgentPromptSaysWhatItWouldReverse(t *testing.T) {
 		p.CheckLayout()
 	}
 }
+
+func TestLandIsNotSaidToBeLostWhenTheSameMoveTakesItsCapital(t *testing.T) {
+	p := sitAt(t, "year = 1941\nseason = 'summer'\nturns = ['west']\nunits = ['b1: britain infantry 2 cyrenaica']\n"+
+		"[axis]\ndeclared_on = ['west']\n", "west")
+	p.do("move b1 tripoli")
+	warning := p.table.warnings.landLost()
+	p.do("done")
+	if holder := p.view().Area(p.Board.AreaID("cyrenaica")).Control; warning != "" || holder != p.Board.FactionID("west") {
+		t.Errorf("the warning is %q, and Cyrenaica goes to %q", warning, p.Board.Faction(holder).Name)
+	}
+}

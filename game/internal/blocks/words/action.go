@@ -123,7 +123,7 @@ func Caution(v *rules.View, act rules.Action) string {
 	case act.Verb == rules.Done && d.Kind == rules.AddStrength && d.Count > 0:
 		return fmt.Sprintf("%d CV %s unspent, and will be lost.", d.Count, pick(d.Count, "is", "are"))
 	case act.Verb == rules.Done && d.Kind == rules.MoveBlocks && v.Turn().Moved == 0:
-		return "You have moved nothing, and your command will be lost."
+		return "You have moved nothing, and your moves will be lost."
 	case act.Verb == rules.Diplomacy || act.Verb == rules.Discard:
 		return lastCommandCaution(v, act.Card)
 	}

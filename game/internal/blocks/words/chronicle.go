@@ -64,6 +64,7 @@ func (w Words) FrontPage(events []rules.Event, year int, atWar bool) []Story {
 	page := weightiest(last, 4)
 	switch {
 	case len(page) > 0:
+		slices.SortFunc(page[1:], func(a, b Story) int { return a.Index - b.Index })
 		return page
 	case !atWar && !w.b.Regions().China.Empty():
 		return []Story{{Title: "All eyes on China",

@@ -97,16 +97,20 @@ func (f facts) diplomacyEffect(v *rules.View, me board.FactionID) []string {
 			}
 		}
 	}
+	atLast := " when the phase ends, unless a rival cancels it."
+	if v.Pending().Kind == rules.OpenDiplomacy {
+		atLast = " when the set-up ends."
+	}
 	switch {
 	case soon.Influence > 0 && soon.Suitor != me:
-		return []string{"removes one " + f.FactionAdjective(soon.Suitor) + " marker from {nation} when the phase ends, unless a rival cancels it."}
+		return []string{"removes one " + f.FactionAdjective(soon.Suitor) + " marker from {nation}" + atLast}
 	case f.reservedFor(f.nation) != 0 && me != f.reservedFor(f.nation):
 		return []string{worth}
 	case soon.Status == rules.Satellite:
 		return []string{"{nation} is already set to join you. This card is a spare against a rival's reply."}
 	}
 	status := [...]rules.Status{rules.Associate, rules.Protectorate, rules.Satellite}[min(soon.Influence, 2)]
-	return []string{"{nation} becomes your " + status.String() + " when the phase ends, unless a rival cancels it.", worth}
+	return []string{"{nation} becomes your " + status.String() + atLast, worth}
 }
 
 // worth says what a neutral gives a faction that wins it over.

@@ -63,9 +63,10 @@ func (n *newsroom) tellTurn(from, end int) {
 	resolved := slices.ContainsFunc(turn, func(e rules.Event) bool { return e.Kind == rules.DiplomacyResolved })
 	doings = slices.DeleteFunc(doings, func(e rules.Event) bool { return subjectOf(e) >= 0 || resolved && courts(e) })
 	outcome := slices.IndexFunc(doings, func(e rules.Event) bool { return e.Kind == rules.MovementEnded })
-	if outcome < 0 {
+	if outcome < 0 && battles == nil {
 		outcome = len(doings)
 	}
+	outcome = max(outcome, 0) // the news may begin after the moves, in mid-battle
 	n.add(date, slices.Concat(n.Summary(doings[:outcome], n.seat), battles, n.Summary(doings[outcome:], n.seat)))
 	n.tips = append(n.tips, reports[after:]...)
 }

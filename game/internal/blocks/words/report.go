@@ -35,6 +35,7 @@ var subjects = []subject{
 	{"War", WarRule, []rules.EventKind{rules.ProtectorStood, rules.SneakAttackBegan, rules.WarDeclared, rules.ScheduleStarted}, 0},
 	{"Neutrality", neutralityRule, append([]rules.EventKind{
 		rules.Violated, rules.ReactionDrawn, rules.MinorArmed, rules.Partitioned, rules.Intervened,
+		rules.ViolationAnnounced, rules.Repudiated,
 	}, standings...), 0},
 	{"China", "P16.0", []rules.EventKind{rules.ProxyViolated, rules.ProxyAttacked, rules.Intruded}, 0},
 	{"Defeat", "2.21", []rules.EventKind{rules.PowerDefeated, rules.MinorDefeated, rules.ColonyOrphaned}, 0},

@@ -70,7 +70,7 @@ func (w Words) storyOf(e rules.Event) (topic Topic, title, text string) {
 	switch e.Kind {
 	case rules.WarDeclared:
 		return Declaration, "{faction} declares war on {other}", "the frontiers are crossed without warning. " +
-			"{factionish} forces have surprise this turn, " +
+			"{factionish} forces strike by surprise, " +
 			"and {otherish} factories go over to arms: 1 IND now costs them {count}."
 	case rules.PowerDefeated:
 		return Surrender, "{nation} surrenders", "its government has come to terms with {faction}. " +
