@@ -36,6 +36,8 @@ type Card struct {
 	Rect Rect
 	ID   board.CardID
 	Back board.Deck // if set, the card is face down and ID is not drawn
+	// Holder, if set, is whose hand it is in. A wildcard then names the neutrals that it offers them.
+	Holder board.FactionID
 	// Showing is the width left uncovered by the next card in a hand; 0 is all.
 	// The card sets its words to be read within it.
 	Showing float64

@@ -19,7 +19,7 @@ func (c Card) draw(p *painter) {
 	var look art.Drawing = cards.Back{Deck: c.Back}
 	showing := c.Rect.W
 	if c.Back == 0 {
-		face := cards.Face{Chart: p.atlas.chart, ID: c.ID, Idle: c.Idle, Red: c.Red}
+		face := cards.Face{Chart: p.atlas.chart, ID: c.ID, Holder: c.Holder, Idle: c.Idle, Red: c.Red}
 		if c.Dull { // grey, but no harder to read
 			face.Idle = [3]bool{true, true, true}
 		}

@@ -34,9 +34,10 @@ const (
 type Face struct {
 	Chart   *chart.Chart
 	ID      board.CardID
-	Showing float64 // the width that is not covered; 0 is all
-	Idle    [3]bool // the top, band and bottom: printed in grey, as of no use now
-	Red     bool    // even a small card shows its uses in the civil war
+	Holder  board.FactionID // if set, a wildcard in the hand names the neutrals that it offers them
+	Showing float64         // the width that is not covered; 0 is all
+	Idle    [3]bool         // the top, band and bottom: printed in grey, as of no use now
+	Red     bool            // even a small card shows its uses in the civil war
 }
 
 // scheme is a kind of card's colours.
@@ -127,7 +128,7 @@ func (f Face) Draw(c canvas.Canvas, r geo.Rect) {
 	l := f.plan(r, in)
 	l.c = c
 	top, bottom := math.Round(r.H*Edges(r.W)[1]), math.Round(r.H*Edges(r.W)[2])
-	both := ends(f.Chart.Board, l.card)
+	both := ends(f.Chart.Board, l.card, f.Holder)
 	l.part(0).end(both[0], geo.R(in.X, in.Y, in.W, top-in.Y))
 	foot := l.part(2)
 	foot.end(both[1], foot.redUse(geo.R(in.X, bottom, in.W, in.Bottom()-bottom)))

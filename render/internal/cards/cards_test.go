@@ -21,7 +21,7 @@ func TestEveryCardCanBeReadAtEveryWidth(t *testing.T) {
 	for _, l := range []layout{{room: 30}, {room: 44}, {room: 60}, {room: 86}, {room: 188, large: true}} {
 		meaning := map[string]string{}
 		for _, card := range b.Cards() {
-			both := ends(b, &card)
+			both := ends(b, &card, 0)
 			if both[0].text+both[1].text == "" && both[0].nation == 0 {
 				t.Errorf("%s does not explain itself", card.Key)
 			}
@@ -71,7 +71,7 @@ func TestNoNameIsCutOnACardThatIsNotCovered(t *testing.T) {
 		{W: 240, H: 336}} {
 		for _, card := range b.Cards() {
 			l := Face{Chart: &chart.Chart{Board: b}, ID: card.ID}.plan(r, printed(r))
-			for _, e := range ends(b, &card) {
+			for _, e := range ends(b, &card, 0) {
 				if len(e.names) == 0 {
 					continue
 				}
@@ -86,5 +86,24 @@ func TestNoNameIsCutOnACardThatIsNotCovered(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestEveryWildcardAndSpyInAHandSaysWhatItDoes(t *testing.T) {
+	b, err := board.Load(assets.Europe())
+	if err != nil {
+		t.Fatal(err)
+	}
+	smallest := geo.Rect{W: 77, H: 24} // the foot of a small card
+	for _, card := range b.Cards() {
+		for _, f := range b.Factions() {
+			if gists := ends(b, &card, f.ID)[1].gists; (card.Wildcard != nil || card.Intel != nil) && gist(gists, smallest) == nil {
+				t.Errorf("for the %s, %s has room for none of %q", f.Name, card.Key, gists)
+			}
+		}
+	}
+	ties := ends(b, b.Card(b.CardID("summer-e")), b.FactionID("ussr"))[1]
+	if got := strings.Join(gist(ties.gists, geo.Rect{W: 86, H: 45}), " "); got != "Spain, Yugoslavia" {
+		t.Errorf("to the USSR, Ties That Bind says %q", got)
 	}
 }

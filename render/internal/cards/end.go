@@ -188,6 +188,13 @@ func (l *layout) particulars(e end, r geo.Rect) {
 	if r.H < 18 {
 		return
 	}
+	if lines := gist(e.gists, r); lines != nil {
+		for i, line := range lines {
+			y := r.Center().Y + gistLead*(float64(i)-float64(len(lines)-1)/2)
+			art.Centre(l.c, theme.Night, gistFace, line, geo.Pt(r.Center().X, y))
+		}
+		return
+	}
 	kind := "WILD"
 	switch {
 	case l.card.Intel != nil:
@@ -206,6 +213,21 @@ func (l *layout) particulars(e end, r geo.Rect) {
 	}
 	stamp.Stroke(l.ink.Alpha(0.85), 1.2, geo.Around(geo.Point{}, face.Width(kind)+8, 16).Rounded(2))
 	art.Centre(stamp, l.ink, face, kind, geo.Point{})
+}
+
+var gistFace = typeset.Face{Font: typeset.SerifItalic, Size: leastType}
+
+const gistLead = 11.5
+
+// gist returns the lines of the first text that fits r whole, or nil.
+func gist(texts []string, r geo.Rect) []string {
+	for _, text := range texts {
+		lines := gistFace.Wrap(text, r.W-3)
+		if gistLead*float64(len(lines)) <= r.H && strings.Join(lines, " ") == text {
+			return lines
+		}
+	}
+	return nil
 }
 
 var effectFace = typeset.Face{Font: typeset.Serif, Size: 14}

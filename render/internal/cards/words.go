@@ -12,6 +12,7 @@ import (
 type end struct {
 	names   []string // the title, then shorter forms of it
 	text    string
+	gists   []string // the text in brief, then briefer, for a card too small to explain itself
 	nation  board.NationID
 	picture poster.Poster
 }
@@ -45,10 +46,12 @@ func names(name string, more ...string) []string {
 
 // ends returns a card's two ends. A card that is one thing names it at the top
 // and gives its particulars at the bottom.
-func ends(b *board.Board, c *board.Card) [2]end {
+func ends(b *board.Board, c *board.Card, holder board.FactionID) [2]end {
 	switch {
 	case c.Wildcard != nil:
-		return wildcard(b, c.Wildcard)
+		both := wildcard(b, c.Wildcard)
+		both[1].gists = wildGists(b, c.Wildcard, holder)
+		return both
 	case c.Science != nil:
 		var techs []string
 		for id := range c.Science.Techs.All() {
@@ -64,7 +67,8 @@ func ends(b *board.Board, c *board.Card) [2]end {
 		if c.Intel.Excludes != 0 {
 			i.text += " Not " + nations(b, c.Intel.Excludes) + "."
 		}
-		return [2]end{{names: names(c.Intel.Name), picture: i.picture}, {text: i.text, picture: i.picture}}
+		return [2]end{{names: names(c.Intel.Name), picture: i.picture},
+			{text: i.text, gists: []string{i.gist}, picture: i.picture}}
 	case c.Deck == board.InvestmentDeck:
 		return [2]end{technology(b, b.Tech(c.Techs[0])), technology(b, b.Tech(c.Techs[1]))}
 	}
@@ -146,6 +150,29 @@ func wildcard(b *board.Board, w *board.Wildcard) [2]end {
 	return [2]end{top, bottom}
 }
 
+// wildGists says what a wildcard can do for whoever holds it, if that is known.
+func wildGists(b *board.Board, w *board.Wildcard, holder board.FactionID) []string {
+	switch {
+	case w.RemoveOnly:
+		return []string{"Removes a rival's influence", "Removes influence"}
+	case w.INDCost > 0 && w.Target == board.AnyNeutral:
+		return []string{fmt.Sprintf("Any neutral, for %d IND", w.INDCost)}
+	case w.Target == board.AnyNeutral:
+		return []string{"Any neutral"}
+	case w.Target == board.NextToFriendly:
+		return []string{"A neutral next to your land", "A neutral next to you"}
+	case w.Target == board.NextToRival:
+		return []string{"A neutral next to a rival's land", "A neutral by a rival"}
+	case holder == 0 || w.Target == board.RivalList:
+		return nil
+	}
+	list := w.List(holder)
+	if list == 0 {
+		return []string{"No neutral for you"}
+	}
+	return []string{nations(b, list), fmt.Sprintf("One of %d neutrals", list.Len())}
+}
+
 func nations(b *board.Board, set board.NationSet) string {
 	var all []string
 	for id := range set.All() {
@@ -155,16 +182,19 @@ func nations(b *board.Board, set board.NationSet) string {
 }
 
 var intelligence = [...]struct {
-	text    string
-	picture poster.Poster
+	gist, text string
+	picture    poster.Poster
 }{
-	board.SeeUnits:       {"Look at one rival's blocks in one area.", byNight(agent)},
-	board.SeeHand:        {"Look at one rival's hand.", byNight(key)},
-	board.StealCard:      {"Take a card at random from one rival's hand.", byNight(agent)},
-	board.ClearInfluence: {"Remove all of one rival's influence from one neutral.", byNight(dagger)},
-	board.ReduceIND:      {"One rival loses 1 IND.", byNight(bomb)},
-	board.SeeVault: {"Look in one rival's vault. This card may pair with a technology that you find there.",
-		byNight(key)},
-	board.SeizeDiplomacy: {"Take a diplomacy card that a rival has in play, and use it yourself.", byNight(camera)},
-	board.Reverse:        {"When a rival plays an intelligence card against you, turn it back on them.", byNight(agent)},
+	board.SeeUnits:  {"See blocks in one area", "Look at one rival's blocks in one area.", byNight(agent)},
+	board.SeeHand:   {"See a rival's hand", "Look at one rival's hand.", byNight(key)},
+	board.StealCard: {"Steal a card", "Take a card at random from one rival's hand.", byNight(agent)},
+	board.ClearInfluence: {"Clear a rival's influence", "Remove all of one rival's influence from one neutral.",
+		byNight(dagger)},
+	board.ReduceIND: {"A rival loses 1 IND", "One rival loses 1 IND.", byNight(bomb)},
+	board.SeeVault: {"See a rival's vault",
+		"Look in one rival's vault. This card may pair with a technology that you find there.", byNight(key)},
+	board.SeizeDiplomacy: {"Take a card in play", "Take a diplomacy card that a rival has in play, and use it yourself.",
+		byNight(camera)},
+	board.Reverse: {"Turn a spy back", "When a rival plays an intelligence card against you, turn it back on them.",
+		byNight(agent)},
 }

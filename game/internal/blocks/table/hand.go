@@ -260,7 +260,7 @@ func (h *hand) buildCards(r render.Rect, f board.FactionID, columns int, size re
 			r.X += gap
 		}
 		at := render.Pt(r.X+float64(i%columns)*(size.X+cardGap), r.Y+float64(i/columns)*(size.Y+cardGap))
-		card := h.buildCard(render.Card{Rect: render.R(at.X, at.Y, size.X, size.Y), ID: id}, &own)
+		card := h.buildCard(render.Card{Rect: render.R(at.X, at.Y, size.X, size.Y), ID: id, Holder: f}, &own)
 		if captioned {
 			h.caption(&card)
 		}
