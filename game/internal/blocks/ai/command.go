@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"math"
+
 	"triumph/rules"
 	"triumph/rules/board"
 )
@@ -36,7 +38,7 @@ func (m commander) commit() pick {
 	switch {
 	case m.quiet && m.own.atWar() && full: // in a playout, not worth planning twice
 		return top
-	case m.watchful() && full && (!m.own.atWar() || m.date.Phase == rules.FallPhase) && kept.worth(top.action.Card)+kept.worth(top.action.Card2) == 0:
+	case full && (m.watchful() && !m.own.atWar() || m.wantsLastWord()) && kept.spares(top.action):
 		return top.because("The game may be decided this year, so be ready to act")
 	case m.atEase() && (!full || m.date.Phase == rules.WinterPhase):
 		return pass.because("Nothing is pressing enough to spend a card out of its season")
@@ -64,6 +66,11 @@ func (m commander) commit() pick {
 // watchful reports whether the thinker searches, and the game may be decided this year.
 func (m commander) watchful() bool { return m.style.Search > 0 && m.urgency() > crisis }
 
+// wantsLastWord reports whether this is a Fall whose count of points may decide the game.
+func (m commander) wantsLastWord() bool {
+	return m.style.Search > 0 && m.date.Phase == rules.FallPhase && m.suspense() > crisis
+}
+
 // commandWorth ranks the cards that could be committed.
 func (m commander) commandWorth(a rules.Action, kept *reserves) float64 {
 	if a.Verb != rules.Commit {
@@ -74,7 +81,7 @@ func (m commander) commandWorth(a rules.Action, kept *reserves) float64 {
 		return -100
 	}
 	haste := 0.01 * m.style.Initiative * m.warlike
-	if m.date.Phase == rules.FallPhase && m.watchful() { // the last word before the count is best
+	if m.wantsLastWord() {
 		haste = -0.06
 	}
 	worth := 0.1*float64(c.Moves) - haste*float64(m.b.Card(c.Card).Priority-'A')
@@ -104,8 +111,7 @@ func (m commander) leastSufficient(
 ) rules.Action {
 	for _, a := range actions {
 		c, old := m.v.CommandFor(m.me, a.Card, a.Card2), m.v.CommandFor(m.me, chosen.Card, chosen.Card2)
-		if a.Verb == rules.Commit && c.Kind == old.Kind && c.Moves >= moves && c.Moves < old.Moves &&
-			kept.worth(a.Card)+kept.worth(a.Card2) == 0 {
+		if a.Verb == rules.Commit && c.Kind == old.Kind && c.Moves >= moves && c.Moves < old.Moves && kept.spares(a) {
 			chosen = a
 		}
 	}
@@ -227,6 +233,11 @@ func (r *reserves) worth(c board.CardID) float64 {
 	return 0
 }
 
+// spares reports whether a commitment uses no card that is kept.
+func (r *reserves) spares(commit rules.Action) bool {
+	return r.worth(commit.Card)+r.worth(commit.Card2) == 0
+}
+
 // commandNeed is the worth of having a command card for a season.
 func (m *mind) commandNeed(s board.Season) float64 {
 	switch {
@@ -254,17 +265,34 @@ func (m *mind) commandNeed(s board.Season) float64 {
 	return need
 }
 
-// reserves picks the card to keep for each season from this one on: strong, and of little use to diplomacy.
+// fieldArmy is about how many blocks a season's turn could move: in a war, most of them stand guard.
+func (m *mind) fieldArmy(s board.Season) float64 {
+	switch {
+	case !m.own.atWar():
+		return math.Inf(1)
+	case s == board.Winter && m.b.Faction(m.me).WinterTurn: // a turn for fighting on at home
+		return 4
+	}
+	mobile := 0
+	for i := range m.blocks {
+		mobile += btoi(m.blocks[i].Type != board.Fortress)
+	}
+	return 1 + 0.33*float64(mobile)
+}
+
+// reserves picks the card to keep for each season from this one on: strong enough for the field army, and of
+// little use to diplomacy.
 func (m *mind) reserves(from board.Season) (kept reserves) {
 	hand := m.own.Hand.And(m.b.Deck(board.ActionDeck))
 	for s := from; s <= board.Winter; s++ {
-		need, top := m.commandNeed(s), -100.0
+		need, army, top := m.commandNeed(s), m.fieldArmy(s), -100.0
 		for c := range hand.All() {
 			card := m.b.Card(c)
 			if card.Season != s && s != board.Winter {
 				continue
 			}
-			if rank := 0.08*need*float64(card.Command) - m.envoyWorth(c); rank > top {
+			moves := float64(card.Command)
+			if rank := 0.08*need*min(moves, army) - 0.02*max(0, moves-army) - m.envoyWorth(c); rank > top {
 				kept[s].card, kept[s].worth, top = c, need, rank
 			}
 		}

@@ -315,11 +315,20 @@ func (m *mind) clinch() float64 {
 
 // urgency is how likely the game is to be decided this year, from 0 to 1.
 func (m *mind) urgency() float64 {
-	urgency := max(m.clinch(), float64(btoi(m.yearsLeft == 0)))
+	urgency := m.suspense()
 	for f := range m.of {
-		urgency = max(urgency, 2*m.of[f].alarm, m.of[f].danger, m.of[f].brink)
+		urgency = max(urgency, m.of[f].danger, m.of[f].brink)
 	}
 	return min(urgency, 1)
+}
+
+// suspense is the part of urgency that hangs on the next count of points.
+func (m *mind) suspense() float64 {
+	suspense := max(m.clinch(), float64(btoi(m.yearsLeft == 0)))
+	for f := range m.of {
+		suspense = max(suspense, 2*m.of[f].alarm)
+	}
+	return suspense
 }
 
 // rivalsAlarm is the best chance that a rival has of winning at the next count.
