@@ -296,3 +296,15 @@ func (g *geography) measureArms(b *board.Board) {
 		}
 	}
 }
+
+// backing is the CV next to the drive's goal that will join a battle there. The borders let in so few at a time
+// that no siege would begin without counting on them (P1.11).
+func (p *planner) backing(a board.AreaID) (cv float64) {
+	if !p.geo.pacific || a != p.drive.goal {
+		return 0
+	}
+	for from := range p.b.Area(a).ByLand.And(p.land[p.me]).All() {
+		cv += p.force[from].Troops()
+	}
+	return 0.5 * cv
+}

@@ -62,6 +62,8 @@ func (a Aim) bend(s *Style) {
 		s.Bomb, s.Factories = 2*s.Bomb, 1.6*s.Factories
 	case Expansion:
 		s.Appetite, s.Envoys, s.Readiness = 3*s.Appetite, 2*s.Envoys, 2.5*s.Readiness
+	case Expedition:
+		s.Arms *= 1.5
 	case Blockade:
 		s.Subs, s.Navy, s.Blockade, s.Arms = 4*s.Subs, 2*s.Navy, 3*s.Blockade, 4*s.Arms
 	}

@@ -78,8 +78,12 @@ func (g *geography) measure(b *board.Board, capital board.AreaID) {
 	relief := waysTo(b, capital, func(from, to *board.Area, _ *board.Border) float64 {
 		return 1 + 0.25*float64(btoi(from.IsSea() != to.IsSea()))
 	})
+	yearsMarch := 5.0
+	if b.Regions().China.Has(capital) { // no war need be declared, and the sea runs beside every road
+		yearsMarch = 8
+	}
 	for _, area := range b.Areas() {
-		far, late := attack.cost[area.ID]/5, relief.cost[area.ID]/2.5
+		far, late := attack.cost[area.ID]/yearsMarch, relief.cost[area.ID]/2.5
 		g.bears[area.ID][k] = 1 / (1 + far*far*far)
 		g.strikes[area.ID][k] = [...]float64{1, 0.7, 0.45, 0}[min(b.Distance(area.ID, capital), 3)]
 		g.shields[area.ID][k] = 1 / (1 + late*late)

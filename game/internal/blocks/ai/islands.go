@@ -73,6 +73,18 @@ func (p *planner) sneakVictim(victim board.FactionID) board.FactionID {
 	return victim
 }
 
+// makeSneakAttack turns the planned declaration of war into one, if any aircraft or carrier would fire by it.
+func (s *sketch) makeSneakAttack() {
+	for a := range s.occupied[s.fronts.sneak].All() {
+		if f := &s.force[a]; s.fronts.sneak != 0 && f[board.AirForce]+f[board.Carrier] > 0.5 {
+			war := &s.orders[0]
+			war.Verb = rules.SneakAttack.String()
+			war.Reason = s.say("By a sneak attack your aircraft and carriers fire unanswered in %s. %s", s.name(a), war.Reason)
+			return
+		}
+	}
+}
+
 // harbourLoss is the CV that ships in a port stand to lose to a raid, most of all to a sneak attack.
 func (p *planner) harbourLoss(a board.AreaID, f *odds.Force) (loss float64) {
 	ships := f[board.Fleet] + f[board.Carrier]
@@ -287,4 +299,21 @@ func (g *geography) measurePrizes(b *board.Board) {
 	for a := range r.China.All() {
 		g.province[a], n = uint8(n%maxProvinces), n+1
 	}
+}
+
+// calledUp is the cost of the free units that a declaration of war would bring a rival, or bring it sooner (P7.13).
+func (m *mind) calledUp(r board.FactionID) (cost float64) {
+	for i, schedule := range m.b.Reinforcements() {
+		if m.b.Power(schedule.Power).Faction != r || !schedule.DeclaredBy.Has(m.me) {
+			continue
+		}
+		sooner := m.yearsLeft
+		if first := m.v.FirstWave(i); first != 0 {
+			sooner = min(sooner, first-m.date.Year-1)
+		}
+		for _, cv := range schedule.Waves {
+			cost += 0.04 * float64(cv*len(schedule.Types)) * clamp(float64(sooner), 0, 4)
+		}
+	}
+	return cost
 }

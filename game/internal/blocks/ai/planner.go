@@ -364,7 +364,8 @@ func (p *planner) standValue(a board.AreaID, f, foes *odds.Force) float64 {
 		}
 	}
 	size, fire := foes.Ground()+relief, p.guns.AtGround(foes)+relief*troopHits
-	later := lanchester(f.Ground(), p.guns.AtGround(f), 1.2*size, fire)
+	backing := p.backing(a)
+	later := lanchester(f.Ground()+backing, p.guns.AtGround(f)+backing*troopHits, 1.2*size, fire)
 	if !p.supplied(a) { // it will starve first
 		later *= 0.2
 	}

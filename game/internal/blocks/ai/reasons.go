@@ -58,6 +58,8 @@ func (p *planner) whyLeave(a board.AreaID, t board.UnitType) string {
 		return p.say("%s is out of supply", p.name(a))
 	case p.holder[a] != 0:
 		return p.say("The battle in %s is going badly", p.name(a))
+	case p.geo.pacific && p.b.Unit(t).Ship && p.harbourLoss(a, &p.force[a]) > 0 && !p.b.Area(a).IsSea():
+		return p.say("Ships in %s lie open to a raid", p.name(a))
 	case p.b.Area(a).IsSea():
 		return p.say("Blocks in %s cannot be built up, and are safer ashore", p.name(a))
 	}

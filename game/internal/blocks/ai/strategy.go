@@ -145,7 +145,11 @@ func (m *mind) expectedDefence(k capitalID, lead int) float64 {
 	s := &m.of[m.clocks.holder[k]]
 	builds := float64(lead + btoi(s.nextBuild == m.date.Year))
 	zeal := max(s.zeal, 0.6*m.style.Respect*(1-s.neglect))
-	return m.clocks.defence[k] + lastDitch + 0.7*builds*float64(s.Production)*zeal
+	production := float64(s.Production)
+	if m.geo.china.Has(m.geo.capitals[k]) && m.hasProxy(m.clocks.holder[k]) { // one step to a province (P7.22)
+		production = min(production, 3)
+	}
+	return m.clocks.defence[k] + lastDitch + 0.7*builds*production*zeal
 }
 
 // campaignCost is the chance of winning that the thinker would give up by a campaign against a rival.

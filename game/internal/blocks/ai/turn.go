@@ -285,10 +285,11 @@ func (s *sketch) weighMove(o *option) {
 		return
 	}
 	leave := s.vacate(pc)
+	exposed := s.geo.pacific && s.b.Unit(pc.typ).Ship // to raids, wherever it lies
 	o.to = 0
 	for a := range pc.reach.all.Without(s.targets).All() {
 		gain := leave + s.drift(pc, a) - pc.reluctance(a)
-		if s.matters(a) {
+		if s.matters(a) || exposed {
 			gain += s.change(a, pc.typ, pc.cv)
 		}
 		if gain > o.gain && (!s.geo.pacific || s.hasRoom(pc, a)) {
@@ -304,7 +305,7 @@ func (s *sketch) weighMove(o *option) {
 func (p *planner) matters(a board.AreaID) bool {
 	t := &p.menaces[a]
 	return t[0].troops+t[1].troops > 0 || p.garrisoned.Or(p.launch).Or(p.promises.vacated).Or(p.b.Regions().Seas).Has(a) ||
-		!p.fed.Has(a) || p.geo.overseas.Has(a)
+		!p.fed.Has(a)
 }
 
 // recruit is a block that could join an attack, and how well it suits.

@@ -70,11 +70,7 @@ func (m marshal) sketchTurn(b brief, victim board.FactionID) (turnPlan, float64)
 		if m.of[victim].share > 0.55 && m.style.Envy > 0 {
 			why = m.say("Left in peace, %s will probably win. %s", m.side(victim), s.orders[1].Reason)
 		}
-		war := rules.Action{Verb: rules.DeclareWar, Faction: victim}
-		if m.geo.pacific && s.fronts.sneak == victim {
-			war.Verb, why = rules.SneakAttack, m.say("A sneak attack lets your aircraft and carriers fire unanswered. %s", why)
-		}
-		s.orders[0] = orderOf(m.b, war, 0, why)
+		s.orders[0] = orderOf(m.b, rules.Action{Verb: rules.DeclareWar, Faction: victim}, 0, why)
 	} else if turn.Faction == m.me {
 		for f := range turn.OwesFactions.All() {
 			s.obligeWar(f)
@@ -84,6 +80,9 @@ func (m marshal) sketchTurn(b brief, victim board.FactionID) (turnPlan, float64)
 		}
 	}
 	s.fill()
+	if victim != 0 && m.geo.pacific {
+		s.makeSneakAttack()
+	}
 	dice := min(s.commands, m.recruitingDice())
 	if dice > 0 {
 		s.gain += float64(dice) * m.dieWorth()
@@ -152,7 +151,7 @@ func (m marshal) warCost(r board.FactionID) float64 {
 	}
 	cost := float64(m.b.Faction(m.me).DeclarationCost) + 2*m.style.Patience*m.timeLeft() +
 		0.6*m.style.Youth*float64(max(0, m.yearsLeft-5))
-	cost += m.style.Peace * m.peaceWorth(m.me)
+	cost += m.style.Peace*m.peaceWorth(m.me) + m.calledUp(r)
 	cost *= 1 - min(0.8, m.style.Envy*them.danger)*(1-m.own.danger) // peace is worth little if it loses the game
 	cost -= them.weight * m.peaceWorth(r)
 	ours, theirs := m.army[m.me].Total(), m.army[r].Total()
