@@ -17,7 +17,7 @@ func scramble(s match.State, seat match.Seat, rng *rand.Rand) (match.State, erro
 
 func TestPacificPassesTheSuite(t *testing.T) {
 	matchtest.Run(t, matchtest.Subject{
-		Game: Pacific(), Scramble: scramble, Levels: []match.Kind{match.Random}, Every: 400,
+		Game: Pacific(), Scramble: scramble, Every: 400,
 		Options: []match.Options{{Scenario: "1936", Seed: 1}, {Scenario: "rising-sun", Mode: match.TwoPlayer, Seed: 2}},
 	})
 }

@@ -61,7 +61,7 @@ func (m adviser) nearestRoad() string {
 			s.atomic,
 			rules.AtomicStages,
 		)
-	case s.capitals > 0 && s.alarm < 0.5:
+	case s.brink > 0.5 && s.alarm < 0.5:
 		return "Conquest: you hold one rival capital, and a second wins at once."
 	case s.conquest > max(0.25, s.alarm):
 		return "Conquest: your army is a real threat to two rival capitals, and holding both wins at once."
@@ -106,6 +106,9 @@ func (m adviser) worstThreat() string {
 }
 
 func (m adviser) describe(c *Campaign) string {
+	if plan := m.describeInPacific(c); plan != "" {
+		return plan
+	}
 	switch {
 	case m.drive.relief:
 		return m.say(

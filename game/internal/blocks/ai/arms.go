@@ -123,7 +123,7 @@ func (m *mind) groundOf(f board.FactionID, by arm, enemies board.FactionSet, pre
 // proxyGround opens all China to a proxy, and nothing else (P16.11, P16.12).
 func (m *mind) proxyGround(f board.FactionID, prey board.AreaSet) ground {
 	china := m.geo.china
-	g := ground{b: m.b, barred: m.b.Regions().Land.Or(m.b.Regions().Seas).Without(china)}
+	g := ground{b: m.b, barred: m.b.Regions().Land.Or(m.b.Regions().Seas).Without(china), ashore: true}
 	g.hostile = m.occupied[board.Neutral].And(prey)
 	for other := board.FactionID(1); other < board.Neutral; other++ {
 		if g.sky = g.sky.Or(m.land[other].And(china)); other != f {
@@ -186,8 +186,9 @@ func (m *mind) homeSeas(f board.FactionID) board.AreaSet {
 // fronts is the part of a planner that only a board with several arms needs.
 type fronts struct {
 	grounds [armEnd]ground
-	lure    lure            // for the proxy
-	sneak   board.FactionID // the victim of this turn's sneak attack
+	posts   [maxProvinces]float64 // see keepPosts
+	lure    lure                  // for the proxy
+	sneak   board.FactionID       // the victim of this turn's sneak attack
 }
 
 // divide works out the ground of each arm, and makes the planner's own their union.
@@ -307,4 +308,24 @@ func (p *planner) backing(a board.AreaID) (cv float64) {
 		cv += p.force[from].Troops()
 	}
 	return 0.5 * cv
+}
+
+// keepPosts values a garrison in each conquered province, without which it passes no supply (P16.34).
+func (p *planner) keepPosts(l *lines) {
+	if p.hasProxy(p.me) {
+		return
+	}
+	for a := range l.posts().All() {
+		only := board.Areas(a)
+		p.fronts.posts[p.geo.province[a]] = p.starvation() * (l.starving(l.supply.Without(only)) - l.starving(l.supply.Or(only)))
+	}
+}
+
+// stationValue is what a force does by being in an area that it holds: keep a supply line open, or lie open to a raid.
+func (p *planner) stationValue(a board.AreaID, f *odds.Force) float64 {
+	value := -p.blood * p.harbourLoss(a, f)
+	if p.geo.china.Has(a) && f.Total() > 0.5 {
+		value += p.fronts.posts[p.geo.province[a]]
+	}
+	return value
 }

@@ -2,6 +2,7 @@ package ai
 
 import (
 	"math"
+	"strings"
 
 	"triumph/game/internal/blocks/odds"
 	"triumph/rules"
@@ -316,4 +317,18 @@ func (m *mind) calledUp(r board.FactionID) (cost float64) {
 		}
 	}
 	return cost
+}
+
+// agree makes the verb of a sentence plural if it begins with a group of islands, like "the Aleutians".
+func agree(format string, subject any) string {
+	name, _ := subject.(string)
+	if !strings.HasPrefix(name, "the ") || !strings.HasSuffix(name, "s") {
+		return format
+	}
+	for one, many := range map[string]string{"%s is ": "%s are ", "%s has ": "%s have ", "%s needs ": "%s need "} {
+		if rest, ok := strings.CutPrefix(format, one); ok {
+			return many + rest
+		}
+	}
+	return format
 }

@@ -53,11 +53,17 @@ func (l *lines) allowForChina() {
 		return
 	}
 	l.foraging = l.b.Regions().Islets.And(l.land[l.f])
-	for a := range l.land[l.f].And(l.geo.china).Without(l.occupied[l.f]).Without(l.b.Regions().Straits).All() {
+	l.supply = l.supply.Without(l.posts().Without(l.occupied[l.f]))
+}
+
+// posts returns the faction's conquered provinces.
+func (l *lines) posts() (provinces board.AreaSet) {
+	for a := range l.land[l.f].And(l.geo.china).Without(l.b.Regions().Straits).All() {
 		if n := l.b.Nation(l.b.Area(a).Nation); n.Faction != l.f && l.v.Nation(n.ID).Status != rules.Satellite {
-			l.supply.Remove(a)
+			provinces.Add(a)
 		}
 	}
+	return provinces
 }
 
 // hostileMinors returns the land of the armed minors that fight a faction.

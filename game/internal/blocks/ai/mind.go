@@ -133,6 +133,9 @@ func (m *mind) say(format string, args ...any) string {
 	if m.quiet {
 		return ""
 	}
+	if m.geo.pacific && len(args) > 0 {
+		format = agree(format, args[0])
+	}
 	return words.Capital(fmt.Sprintf(format, args...))
 }
 

@@ -21,6 +21,9 @@ func (m *mind) partisansIn(a board.AreaID) int { return m.v.Area(a).Partisans }
 // partisanKeep is the worth of a partisan that stays one, and can rise when it suits.
 func (m *mind) partisanKeep() float64 { return 0.35 * m.style.Partisans * m.timeLeft() }
 
+// risingCost is what a partisan gives up by becoming militia: its safety, and its choice of moment.
+func (m *mind) risingCost() float64 { return 0.4 * m.partisanKeep() }
+
 // recruitingDice returns the most dice that the thinker could roll for partisans this season (P17.3).
 func (m *mind) recruitingDice() int {
 	if !m.proxy(m.me).Partisans || m.date.Phase == rules.WinterPhase {
@@ -142,12 +145,12 @@ func (s *sketch) enlistRisings(barred board.AreaSet) (sites board.AreaSet) {
 		return sites
 	}
 	for a := range s.v.CivilWar(s.me).Insurgents.All() {
-		add(rules.Action{Verb: rules.Raise}, board.Areas(a), insurgentCV, s.partisanKeep())
+		add(rules.Action{Verb: rules.Raise}, board.Areas(a), insurgentCV, s.risingCost())
 	}
 	for a := range s.restive.All() {
 		for i := range min(s.partisansIn(a), s.commands) {
 			last := float64(btoi(i == s.partisansIn(a)-1))
-			add(rules.Action{Verb: rules.Militarize}, board.Areas(a), 1, s.partisanKeep()+last*s.cellWorth())
+			add(rules.Action{Verb: rules.Militarize}, board.Areas(a), 1, s.risingCost()+last*s.cellWorth())
 		}
 	}
 	return sites

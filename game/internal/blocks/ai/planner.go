@@ -321,7 +321,7 @@ func (p *planner) holdValue(a board.AreaID, f *odds.Force) float64 {
 		value -= p.worth[a] / 2
 	}
 	if p.geo.pacific {
-		value -= p.blood * p.harbourLoss(a, f)
+		value += p.stationValue(a, f)
 	}
 	if f[board.AirForce] > 0 && p.launch.Has(a) {
 		value += p.bombWorth()
@@ -404,7 +404,11 @@ func (p *planner) exchange(a board.AreaID, f, foes *odds.Force, s *odds.Sketch) 
 	if p.holder[a] == board.Neutral {
 		killed = 0
 	}
-	return p.blood * (0.9*p.style.Kills*killed - (f.Total() - s.Left[0].Total()))
+	lost := f.Total() - s.Left[0].Total()
+	if p.geo.pacific { // warships count double, for whoever rules the sea chooses where to land
+		killed, lost = killed+foes.Ships()-s.Left[1].Ships(), lost+f.Ships()-s.Left[0].Ships()
+	}
+	return p.blood * (0.9*p.style.Kills*killed - lost)
 }
 
 // bombing is the worth of the IND that a raid would destroy (12.62).

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"triumph/game/internal/blocks"
 	"triumph/game/internal/blocks/ai"
 	"triumph/rules"
 	"triumph/rules/board"
@@ -31,10 +32,16 @@ type deed struct {
 }
 
 // A puzzle is a scenario whose comments name the solver and what it must bring about.
-func TestPuzzles(t *testing.T) {
-	b := europe(t)
-	files, err := filepath.Glob("testdata/puzzles/*.toml")
-	if err != nil || len(files) < 25 {
+func TestPuzzles(t *testing.T) { setPuzzles(t, europe(t), "testdata/puzzles", 25) }
+
+func TestPacificPuzzles(t *testing.T) {
+	setPuzzles(t, blocks.Pacific().Board(), "testdata/puzzles/pacific", 10)
+}
+
+func setPuzzles(t *testing.T, b *board.Board, folder string, least int) {
+	t.Helper()
+	files, err := filepath.Glob(folder + "/*.toml")
+	if err != nil || len(files) < least {
 		t.Fatalf("found %d puzzles: %v", len(files), err)
 	}
 	for _, file := range files {
@@ -115,6 +122,12 @@ func (a *attempt) meets(t *testing.T, goal []string) bool {
 		return slices.Contains(a.played, strings.Join(goal[1:], " "))
 	case "troops":
 		return a.strength(b.AreaID(goal[1]), func(u *board.UnitKind) bool { return u.NeedsSupply }) >= least
+	case "ground":
+		return a.strength(b.AreaID(goal[1]), func(u *board.UnitKind) bool { return u.Class == board.GroundClass }) >= least
+	case "sends":
+		return a.count(func(d deed) bool { return d.Route.End() == b.AreaID(goal[1]) }) == least
+	case "uses":
+		return a.count(func(d deed) bool { return d.Verb.String() == goal[1] }) > 0
 	case "ships":
 		return a.strength(b.AreaID(goal[1]), func(u *board.UnitKind) bool { return u.Ship }) >= least
 	case "avoid":

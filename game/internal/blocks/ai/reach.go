@@ -15,6 +15,7 @@ type ground struct {
 	sky     board.AreaSet // what aircraft can overfly
 	hostile board.AreaSet // areas with enemy blocks
 	barred  board.AreaSet // where this arm may not stop, whatever the rest say
+	ashore  bool          // it cannot sail
 }
 
 // ground returns the map for a faction with these enemies, on which it may also
@@ -118,6 +119,9 @@ func (m *mind) reachOf(g *ground, f board.FactionID, t board.UnitType, from boar
 func (g *ground) troopReach(from board.AreaID, byLand, bySea int, friendlyWater board.AreaSet) reach {
 	var r reach
 	seas := g.b.Regions().Seas.Without(g.hostile)
+	if g.ashore {
+		bySea = 0
+	}
 	if g.hostile.Has(from) {
 		r.all, _ = g.march(from, byLand, g.home)
 		return r

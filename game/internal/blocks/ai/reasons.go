@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"strings"
+
 	"triumph/rules/board"
 )
 
@@ -88,9 +90,14 @@ func (p *planner) whyDefend(a board.AreaID) string {
 	} else if p.force[a].Ground() >= worst.troops {
 		guard = "is worth making safer"
 	}
+	if p.geo.pacific {
+		guard = strings.TrimPrefix(agree("%s "+guard, p.name(a)), "%s ")
+	}
 	switch {
 	case p.garrisoned.Has(a) && p.force[a].Ground() == 0:
 		return p.say("%s is yours only while you occupy it", p.name(a))
+	case p.geo.china.Has(a) && p.force[a].Total() == 0 && p.fronts.posts[p.geo.province[a]] > 0:
+		return p.say("%s passes your supply only while it has a garrison", p.name(a))
 	case who != 0 && worst.from == a:
 		return p.say("%s has partisans who could rise, and %s", p.name(a), guard)
 	case who == 0 && p.b.Area(a).CapitalOf != 0:

@@ -4,8 +4,10 @@ import (
 	"encoding/json"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"testing"
 
+	"triumph/game/internal/blocks"
 	"triumph/game/internal/blocks/ai"
 	"triumph/rules"
 	"triumph/rules/board"
@@ -39,9 +41,12 @@ func eachMoment(t *testing.T, check func(moment)) {
 	t.Helper()
 	const oneIn = 15
 	searches := 0
-	for i, options := range everyStart {
-		options.Seed = uint64(i)
-		s, err := rules.New(europe(t), options, nil)
+	for i, options := range slices.Concat(everyStart, pacificStarts) {
+		b := europe(t)
+		if options.Seed = uint64(i); i >= len(everyStart) {
+			b = blocks.Pacific().Board()
+		}
+		s, err := rules.New(b, options, nil)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -54,7 +59,8 @@ func eachMoment(t *testing.T, check func(moment)) {
 			if searched {
 				searches++
 			}
-			if n%oneIn == 0 || searched && searches%3 == 0 {
+			rare := d.Kind >= rules.Reinforce || m.choice.Action.Verb >= rules.Loyalty // only the Pacific has these
+			if n%oneIn == 0 || rare && n%3 == 0 || searched && searches%3 == 0 {
 				check(m)
 			}
 			if plans[d.Faction] = m.choice.Plan; s.Apply(m.choice.Action, nil) != nil {

@@ -80,6 +80,9 @@ func (p *planner) keepOurs(stakes board.AreaSet) {
 			p.opens[a] += 1.3 * p.style.Want * p.strangling() * (lost - l.blockadeLoss(l.lanes.Or(only)))
 		}
 	}
+	if p.geo.pacific {
+		p.keepPosts(l)
+	}
 	for a := range p.conquests().All() {
 		p.opens[a] += p.starvation() * (l.starving(l.supply.Without(board.Areas(a))) - hungry)
 	}

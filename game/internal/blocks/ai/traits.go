@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"iter"
 	"reflect"
+
+	"triumph/rules/board"
 )
 
 // Traits is how much each thing matters to an opponent. Each is a factor, with 1 as the plain reading.
@@ -169,19 +171,19 @@ type Traits struct {
 	Beaches    float64 // how far it goes round to avoid a landing
 	Detours    float64 // and to avoid a garrison
 
-	// The Pacific.
-	CivilWar    float64 // the worth of a point for a province
-	Loyalty     float64 // of a rise in loyalty
-	Provincials float64 // of its proxy's troops
-	Provinces   float64 // of a campaign for a capital in China
-	Feud        float64 // the fear of an attack there, and the worth of command cards for it
-	Partisans   float64 // the worth of a partisan
-	Policing    float64 // and of suppressing one
-	Bases       float64 // of a point for a base
-	Voyages     float64 // of an expedition for one, or for oil
-	Marines     float64 // the share of marines in the forces
-	Carriers    float64 // and of carriers
-	Harbours    float64 // the fear of a raid on ships in port
+	// The Pacific. See [Traits.For].
+	CivilWar    float64 `json:",omitzero"` // the worth of a point for a province
+	Loyalty     float64 `json:",omitzero"` // of a rise in loyalty
+	Provincials float64 `json:",omitzero"` // of its proxy's troops
+	Provinces   float64 `json:",omitzero"` // of a campaign for a capital in China
+	Feud        float64 `json:",omitzero"` // the fear of an attack there, and the worth of command cards for it
+	Partisans   float64 `json:",omitzero"` // the worth of a partisan
+	Policing    float64 `json:",omitzero"` // and of suppressing one
+	Bases       float64 `json:",omitzero"` // of a point for a base
+	Voyages     float64 `json:",omitzero"` // of an expedition for one, or for oil
+	Marines     float64 `json:",omitzero"` // the share of marines in the forces
+	Carriers    float64 `json:",omitzero"` // and of carriers
+	Harbours    float64 `json:",omitzero"` // the fear of a raid on ships in port
 }
 
 // UnmarshalJSON reads traits by name; those left out are 1.
@@ -200,4 +202,15 @@ func (t *Traits) All() iter.Seq2[string, *float64] {
 			}
 		}
 	}
+}
+
+// For returns the traits with those zeroed, and so left out of their JSON, that mean nothing on a board.
+func (t *Traits) For(b *board.Board) Traits {
+	kept := *t
+	for field, value := range reflect.ValueOf(&kept).Elem().Fields() {
+		if field.Tag != "" && !geographyOf(b).pacific {
+			value.SetZero()
+		}
+	}
+	return kept
 }

@@ -316,9 +316,10 @@ type recruit struct {
 
 func (s *sketch) recruits(a board.AreaID, buf []recruit) []recruit {
 	sea, fight := s.b.Area(a).IsSea(), s.holder[a] != 0
+	troopsOnly := !fight || s.geo.pacific && s.rescuable.Has(s.b.Area(a).Nation)
 	for i := range s.pieces {
 		pc := &s.pieces[i]
-		if pc.used || !pc.reach.all.Has(a) || sea && isTroop(pc.typ) || !fight && !isTroop(pc.typ) ||
+		if pc.used || !pc.reach.all.Has(a) || sea && isTroop(pc.typ) || troopsOnly && !isTroop(pc.typ) ||
 			s.declaring && pc.arm != mainArm {
 			continue
 		}

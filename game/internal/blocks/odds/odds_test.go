@@ -134,7 +134,7 @@ func soldier(v *rules.View, a rules.Action) int {
 			}
 		}
 		friendly := v.Area(d.Area).Control == d.Faction
-		if a.Class == odds.Aim(v.Board(), v.Faction(d.Faction).Revealed, d.Type, present, friendly) {
+		if a.Class == odds.Aim(v.Board(), v.Faction(d.Faction).Revealed, block.Type, present, friendly) {
 			return 5
 		}
 	case rules.Hit:
@@ -190,29 +190,35 @@ func TestAgreesWithTheEngine(t *testing.T) {
 	for name, c := range clashes {
 		t.Run(name, func(t *testing.T) {
 			s, moves := c.stage(t, b)
-			v := s.View(rules.Referee)
-			forecast, ok := odds.Foresee(&v, b.FactionID("axis"), b.AreaID(c.area), moves...)
-			for _, move := range moves {
-				if err := s.Apply(move, nil); err != nil || !ok {
-					t.Fatal(move.Text(b), ok, err)
-				}
-			}
-			var got odds.Result
-			for seed := range uint64(*battles) {
-				s.Reseed(seed)
-				r, n := fightOut(t, s, b.AreaID(c.area)), float64(*battles)
-				got = odds.Result{
-					Take: got.Take + r.Take/n, Repulse: got.Repulse + r.Repulse/n,
-					AttackerLoss: got.AttackerLoss + r.AttackerLoss/n, DefenderLoss: got.DefenderLoss + r.DefenderLoss/n,
-				}
-			}
-			want := forecast.Rounds[0]
-			t.Logf("engine %.4f, calculator %.4f", got, want)
-			if !near(got.Take, want.Take, 0.01) || !near(got.Repulse, want.Repulse, 0.01) ||
-				!near(got.AttackerLoss, want.AttackerLoss, 0.07) || !near(got.DefenderLoss, want.DefenderLoss, 0.07) {
-				t.Error("they differ")
-			}
+			compare(t, s, b.AreaID(c.area), moves, *battles)
 		})
+	}
+}
+
+// compare holds the forecast of an attack to so many battles in the engine.
+func compare(t *testing.T, s rules.State, area board.AreaID, moves []rules.Action, battles int) {
+	t.Helper()
+	v := s.View(rules.Referee)
+	forecast, ok := odds.Foresee(&v, s.Pending().Faction, area, moves...)
+	for _, move := range moves {
+		if err := s.Apply(move, nil); err != nil || !ok {
+			t.Fatal(move.Text(s.Board()), ok, err)
+		}
+	}
+	var got odds.Result
+	for seed := range uint64(battles) {
+		s.Reseed(seed)
+		r, n := fightOut(t, s, area), float64(battles)
+		got = odds.Result{
+			Take: got.Take + r.Take/n, Repulse: got.Repulse + r.Repulse/n,
+			AttackerLoss: got.AttackerLoss + r.AttackerLoss/n, DefenderLoss: got.DefenderLoss + r.DefenderLoss/n,
+		}
+	}
+	want, slack := forecast.Rounds[0], math.Sqrt(max(1, 20_000/float64(battles)))
+	t.Logf("engine %.4f, calculator %.4f", got, want)
+	if !near(got.Take, want.Take, 0.01*slack) || !near(got.Repulse, want.Repulse, 0.01*slack) ||
+		!near(got.AttackerLoss, want.AttackerLoss, 0.07*slack) || !near(got.DefenderLoss, want.DefenderLoss, 0.07*slack) {
+		t.Error("they differ")
 	}
 }
 

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 
 	"triumph/game/internal/blocks/ai"
@@ -44,6 +45,9 @@ func (l *league) draw(i int) fixture {
 		x.pupils.Add(f.ID)
 	}
 	kind := l.dice.IntN(10)
+	if l.self {
+		kind = scriptedPart + lonePart
+	}
 	if kind < scriptedPart && len(l.pool) > 0 {
 		x.script = l.drawScript()
 		f := l.b.FactionID(l.pool[x.script].Faction)
@@ -55,11 +59,12 @@ func (l *league) draw(i int) fixture {
 	case start < shortPart:
 		x.Options.Setup = l.b.Setups()[len(l.b.Setups())-1].Key
 		x.against += x.Options.Setup
-	case start < shortPart+twoPart && kind >= scriptedPart+lonePart:
+	case start < shortPart+twoPart && kind >= scriptedPart+lonePart && len(l.b.TwoPlayer().Allies) > 0:
 		x.Options.TwoPlayer, x.against = true, "two"
 	}
+	x.pupils.Remove(l.b.Setup(x.Options.Setup).Absent)
 	if kind < scriptedPart+lonePart {
-		pupil := cmp.Or(l.As, l.b.Factions()[l.dice.IntN(len(l.b.Factions()))].ID)
+		pupil := cmp.Or(l.As, slices.Collect(x.pupils.All())[l.dice.IntN(x.pupils.Len())])
 		x.pupils, x.against = board.SetOf(pupil), x.against+" others"
 		for _, f := range l.b.Factions() {
 			x.Players[f.ID] = l.Others

@@ -38,6 +38,7 @@ type lab struct {
 	out  io.Writer
 	pace float64
 	save string
+	self bool
 }
 
 func main() {
@@ -63,6 +64,7 @@ func run(args []string, out io.Writer) error {
 	flags.BoolVar(&l.Talk, "talk", false, "let the players talk")
 	flags.StringVar(&l.save, "save", "", "a file to which log also saves its game, to be watched in the window")
 	game := flags.String("game", blocks.Europe().Key(), "europe or pacific")
+	flags.BoolVar(&l.self, "self", false, "leave the scripts and OTHERS out of the league, in tune and fit")
 	as := flags.String("as", "", "the faction of the lone seat; each in turn by default")
 	pool := flags.String("pool", "", "a file of scripts from hunt, in place of the built-in pool")
 	if err := flags.Parse(args[1:]); err != nil {

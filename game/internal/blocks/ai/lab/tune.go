@@ -94,7 +94,7 @@ func (t *tuner) traits() map[string]ai.Traits {
 		for _, trait := range traits.All() {
 			*trait = math.Round(*trait*100) / 100
 		}
-		all[f.Key] = traits
+		all[f.Key] = traits.For(t.b)
 	}
 	return all
 }

@@ -13,7 +13,8 @@ const overwhelming = 5
 func (r *raid) move() bool {
 	r.count()
 	free := r.free()
-	return r.declare(free) || r.attack(free) || r.march(free) || r.try(rules.Action{Verb: rules.Done})
+	return r.declare(free) || r.attack(free) || r.rise() || r.march(free) || r.sail(free) ||
+		r.try(rules.Action{Verb: rules.Recruit}) || r.try(rules.Action{Verb: rules.Done})
 }
 
 // free returns the blocks that may be given orders. The weakest in each conquest stays, for supply, and so do the guards.
@@ -43,11 +44,11 @@ func (r *raid) free() (free []rules.Block) {
 // declare opens the next stretch of the road, when its date has come and the army stands before it.
 func (r *raid) declare(free []rules.Block) bool {
 	for _, a := range r.road {
-		holder := r.v.Area(a).Control
-		if holder == r.me || holder != 0 && r.v.AtWar(r.me, holder) {
+		holder, nation := r.keeper(a)
+		if holder == r.me || holder != 0 && (r.v.AtWar(r.me, holder) || r.needsNoWar(a, holder)) {
 			continue
 		}
-		near := 0
+		near := r.risers(a)
 		for _, b := range free {
 			if isTroop(b) && r.b.Distance(b.Area, a) <= 2 {
 				near += b.CV
@@ -57,10 +58,11 @@ func (r *raid) declare(free []rules.Block) bool {
 		case near == 0 || r.now < r.March:
 			return false
 		case holder == 0:
-			return r.try(rules.Action{Verb: rules.Violate, Nation: r.b.Area(a).Nation})
+			return r.try(rules.Action{Verb: rules.Violate, Nation: nation})
 		}
 		ready := r.now >= r.Strike && (2*near >= r.Odds*r.foes[r.prize()] || r.now >= r.Strike+2*seasonsPerYear)
-		return ready && r.try(rules.Action{Verb: rules.DeclareWar, Faction: holder})
+		return ready && (r.try(rules.Action{Verb: rules.SneakAttack, Faction: holder}) ||
+			r.try(rules.Action{Verb: rules.DeclareWar, Faction: holder}))
 	}
 	return false
 }
@@ -74,7 +76,7 @@ func (r *raid) attack(free []rules.Block) bool {
 				there += b.CV
 			}
 		}
-		if r.foes[target] == 0 || there > overwhelming*r.foes[target] {
+		if r.foes[target] == 0 || r.tooSoon(target) || there > overwhelming*r.foes[target] {
 			continue
 		}
 		for _, troops := range [...]bool{true, false} {
@@ -99,7 +101,7 @@ func (r *raid) march(free []rules.Block) bool {
 			if stop == b.Area {
 				break
 			}
-			if r.foes[stop] == 0 && (isTroop(b) || r.v.Area(stop).Control == r.me) && r.send(b, stop) {
+			if r.foes[stop] == 0 && !r.tooSoon(stop) && (isTroop(b) || r.v.Area(stop).Control == r.me) && r.send(b, stop) {
 				return true
 			}
 		}
@@ -110,7 +112,7 @@ func (r *raid) march(free []rules.Block) bool {
 // send moves a block by any route that the rules allow, by land if it can.
 func (r *raid) send(b rules.Block, to board.AreaID) bool {
 	const farthest = 6
-	if r.b.Distance(b.Area, to) > farthest || b.Area == to {
+	if r.b.Distance(b.Area, to) > farthest || b.Area == to || r.full(to) {
 		return false
 	}
 	if _, ok := r.moves[b.ID]; !ok {

@@ -73,7 +73,7 @@ func (r *raid) enlist(verb rules.Verb, most int) bool {
 		return r.b.Distance(x, prize) - r.b.Distance(y, prize)
 	})
 	for _, a := range yards {
-		for _, t := range [...]board.UnitType{kind, board.Infantry, board.Tank} {
+		for _, t := range [...]board.UnitType{kind, board.Infantry, board.Tank, board.Militia} {
 			if r.b.Distance(a, prize) <= r.b.Distance(r.road[0], prize)+2 && r.try(rules.Action{Verb: verb, Type: t, Area: a}) {
 				return true
 			}

@@ -34,9 +34,10 @@ func (s *Script) Choose(v *rules.View, advise Adviser) (rules.Action, error) {
 		d.Kind == rules.CombatAction && r.fireAtTroops(d.Area),
 		d.Kind == rules.PlaceCadres && s.Arm == 0 && r.recruit(rules.Place, 99):
 		return r.chosen, nil
-	case r.now < s.Arm:
+	case r.now < s.Arm || r.content():
 		return advise()
 	case d.Kind == rules.Produce && r.produce(),
+		d.Kind == rules.Govern && r.infiltrate(),
 		d.Kind == rules.CommitCommand && r.commit(),
 		d.Kind == rules.MoveBlocks && r.move():
 		return r.chosen, nil
@@ -78,7 +79,7 @@ func (r *raid) count() {
 	slices.SortStableFunc(r.blocks, func(x, y rules.Block) int { return cmp.Or(y.CV-x.CV, int(y.Type)-int(x.Type)) })
 }
 
-func isTroop(b rules.Block) bool { return b.Type == board.Tank || b.Type == board.Infantry }
+func isTroop(b rules.Block) bool { return b.Type >= board.Tank }
 
 // army returns the troops and aircraft near the road.
 func (r *raid) army() (army []rules.Block) {

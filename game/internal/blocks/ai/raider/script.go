@@ -32,10 +32,12 @@ type Script struct {
 	Guard   int      `json:"guard"`  // the troops that stay in each of those
 	Spare   int      `json:"spare"`  // the production that it leaves to its adviser each year
 	Odds    int      `json:"odds"`   // the CV that it waits for, in halves of the first prize's garrison
+	// Content has it leave all to its adviser while it holds a capital in China, which pays without a second.
+	Content bool `json:"content,omitempty"`
 }
 
 func (s *Script) String() string {
-	return fmt.Sprintf(
+	text := fmt.Sprintf(
 		"%s %s arm %d march %d strike %d size %d least %d tanks %d air %d walls %d guard %d spare %d odds %d",
 		s.Faction,
 		strings.Join(s.Road, ">"),
@@ -51,6 +53,10 @@ func (s *Script) String() string {
 		s.Spare,
 		s.Odds,
 	)
+	if s.Content {
+		text += " content"
+	}
+	return text
 }
 
 // Draw returns a script at random.
@@ -62,6 +68,7 @@ func Draw(b *board.Board, f board.FactionID, dice *rand.Rand) Script {
 	}
 	s.Strike = s.Arm + Date(2+dice.IntN(8))
 	s.March = s.Strike - Date(dice.IntN(4))
+	s.Content = !b.Regions().China.Empty() && dice.IntN(3) > 0
 	return s
 }
 
@@ -112,6 +119,9 @@ func drawRoad(b *board.Board, f board.FactionID, dice *rand.Rand) []string {
 		}
 	}
 	home := b.Faction(f).Capitals.And(b.Within(b.Faction(f).MainCapital, 4))
+	if proxy := b.Faction(f).Proxy.Power; proxy != 0 {
+		home.Add(b.Nation(b.Power(proxy).Nation).Capital)
+	}
 	starts := slices.Collect(home.All())
 	road := []board.AreaID{starts[dice.IntN(len(starts))]}
 	prizes := b.Regions().Capitals.Without(b.Faction(f).Capitals)
