@@ -252,9 +252,9 @@ func (p *planner) following(t board.UnitType, by arm) float64 {
 	case by == empireArm || (by == proxyArm) != p.byProxy(p.drive.goal):
 		return 0
 	case p.drive.overseas && p.b.Unit(t).Ship:
-		return 0.5
+		return 0.5 * float64(btoi(p.drive.embarked))
 	case p.drive.overseas && p.b.Unit(t).InvasionAction:
-		return 1.5
+		return 2.5
 	}
 	return punch[t]
 }

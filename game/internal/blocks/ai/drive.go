@@ -17,6 +17,7 @@ type drive struct {
 	relief          bool // the goal is its own, and beset
 	// The goal is in China, and needs no war; or it is an expedition's, and no capital.
 	inChina, overseas bool
+	embarked          bool // the expedition has troops within a turn or two of it
 }
 
 // warlike is how far the drive wants a war with its victim.

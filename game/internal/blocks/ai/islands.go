@@ -202,7 +202,8 @@ func (q *quartermaster) countMix() {
 }
 
 // scarcity is a factor on the worth of a CV in the field, for how far its arm lacks that type.
-func (q *quartermaster) scarcity(a board.AreaID, t board.UnitType) float64 {
+// A step is seldom wasted, since commands are scarcer than blocks.
+func (q *quartermaster) scarcity(a board.AreaID, t board.UnitType, cadre bool) float64 {
 	switch by := q.armIn(a); {
 	case by == proxyArm:
 		return q.style.Provincials * [...]float64{0.5, 1}[btoi(t == board.Militia || t == board.Infantry)]
@@ -213,7 +214,25 @@ func (q *quartermaster) scarcity(a board.AreaID, t board.UnitType) float64 {
 	for _, cv := range &q.mixHeld {
 		total += cv
 	}
-	return clamp(0.3+0.65*(q.mixWanted[t]+0.005)/(q.mixHeld[t]/total+0.04), 0.3, 1.2)
+	least := 0.8 - 0.5*float64(btoi(cadre))
+	return clamp(0.3+0.65*(q.mixWanted[t]+0.005)/(q.mixHeld[t]/total+0.04), least, 1.2)
+}
+
+// landingWorth is the worth of a CV of marines for the expedition, until they could overcome its prize's garrison.
+func (q *quartermaster) landingWorth(t board.UnitType) float64 {
+	if !q.drive.overseas || !q.b.Unit(t).InvasionAction {
+		return 0
+	}
+	ratio := q.mixHeld[t] / (q.garrison(q.b.Area(q.drive.goal)) + 2)
+	return 2.5 * q.style.Levy * q.style.Marines * q.drive.keen * (1 - falls(ratio))
+}
+
+// sentryWorth is the worth of a first garrison in a base or a province that scores, before anybody threatens it.
+func (q *quartermaster) sentryWorth(a board.AreaID, t board.UnitType) float64 {
+	if !q.geo.scored.Has(a) || q.force[a].Ground() > 0 || t != board.Fortress && !q.b.Unit(t).IslandFort {
+		return 0
+	}
+	return 0.15 * q.style.Forts * min(q.scoring(q.b.Area(a)), 2) * q.timeLeft()
 }
 
 // Expedition is the aim of taking one base or oilfield across the sea, which is its first prize.
@@ -231,7 +250,7 @@ func (m strategist) proposeExpedition(old *Campaign) (top proposal, ok bool) {
 			home := m.b.Distance(m.b.Faction(m.me).MainCapital, port)
 			far = min(far, m.b.Distance(port, a)+home/3)
 		}
-		merit := m.expeditionWorth(m.b.Area(a)) / (1 + math.Pow(float64(far)/6, 2)) / (1 + m.garrison(m.b.Area(a))/5)
+		merit := m.expeditionWorth(m.b.Area(a)) / (1 + math.Pow(float64(far)/6, 2)) / (1 + m.resistance(a)/5)
 		merit = 0.06*m.style.Voyages*merit*m.timeLeft() - 0.03
 		if old.Aim == Expedition && m.b.AreaID(old.Prizes[0]) == a {
 			merit *= 1.3
@@ -242,6 +261,15 @@ func (m strategist) proposeExpedition(old *Campaign) (top proposal, ok bool) {
 		}
 	}
 	return top, top.merit > 0
+}
+
+// resistance is the ground CV that a landing would meet, at once or by a counter-attack.
+func (m *mind) resistance(a board.AreaID) float64 {
+	cv, holder := m.garrison(m.b.Area(a)), m.control(a)
+	for near := range m.b.Within(a, 2).And(m.occupied[holder]).All() {
+		cv += 0.3 * m.stackAt(holder, near).Troops()
+	}
+	return cv
 }
 
 // expeditionWorth is the worth of a prize overseas, as far as any war that it needs is wanted.
@@ -256,7 +284,7 @@ func (m strategist) expeditionWorth(area *board.Area) float64 {
 		holder = state.Faction
 	}
 	switch {
-	case holder == m.me, holder == 0 && (state.Faction == m.me || !m.empire.Empty() && m.me == m.b.Empire().Faction):
+	case holder == m.me, holder == 0 && (state.Faction == m.me || m.own.oilBonus == 0):
 		return 0
 	case holder == 0:
 		return worth * min(1, m.style.Appetite)
@@ -279,6 +307,11 @@ func (m surveyor) steerExpedition(c *Campaign) {
 	}
 	marching := holder == 0 || m.own.Enemies.Has(holder) || marshal(m).warCost(holder) < 3
 	m.drive = drive{goal: goal, victim: holder, keen: 0.8, marching: marching, overseas: true}
+	for i := range m.blocks {
+		b := &m.blocks[i]
+		near := m.b.Distance(b.Area, goal) <= 4 || m.b.Area(b.Area).IsSea()
+		m.drive.embarked = m.drive.embarked || near && isTroop(b.Type) && m.armOf(b.Power) == mainArm
+	}
 }
 
 // achieved reports whether a campaign is an expedition that has taken its prize.

@@ -92,7 +92,8 @@ func (q *quartermaster) purpose(a board.AreaID, t board.UnitType) (capital capit
 	}
 	attack = q.levyWorth * punch[t] * q.geo.bears[a][q.drive.prize]
 	if q.geo.pacific {
-		attack *= float64(btoi(fought.Has(uint8(q.drive.prize)))) * min(1, 0.3+q.scarcity(a, t))
+		attack *= float64(btoi(fought.Has(uint8(q.drive.prize)))) * min(1, 0.3+q.scarcity(a, t, true))
+		attack += q.landingWorth(t)
 	} else if t != board.Fortress && punch[t] > 0 { // an army wants every arm
 		share := q.have[t] / (q.have.Total() - q.have[board.Fortress] - q.have.Ships() + 1)
 		attack *= clamp(0.6+0.4*(q.wanted[t]+0.01)/(share+0.04), 0.5, 1/punch[t]+0.1)
@@ -110,12 +111,15 @@ func (q *quartermaster) unitWorth(a board.AreaID, t board.UnitType, cv float64, 
 	if q.matters(a) || q.holder[a] != 0 {
 		worth += 0.8 * q.style.Forts * q.change(a, t, cv)
 	}
+	if q.geo.pacific {
+		worth += q.sentryWorth(a, t)
+	}
 	if t == board.Fortress {
 		return 1.2*worth + 0.1*q.arms*cv*float64(btoi(worth > 0.02))
 	}
 	field := q.arms * cv
 	if q.geo.pacific {
-		field *= q.scarcity(a, t)
+		field *= q.scarcity(a, t, cadre)
 	} else {
 		share := q.have[t] / (q.have.Total() - q.have[board.Fortress] + 1)
 		field *= clamp(0.45+0.5*(q.wanted[t]+0.01)/(share+0.04), 0.3, 1.15)

@@ -36,6 +36,9 @@ func (s *sketch) whyMove(pc *piece, to board.AreaID) string {
 		if isTroop(pc.typ) {
 			return s.say("The convoy is better placed in %s", s.name(to))
 		}
+		if s.geo.pacific && s.highway.Has(to) {
+			return s.say("Ships in %s guard the way to %s", s.name(to), s.name(s.drive.goal))
+		}
 		return s.say("Ships in %s bar it to enemy convoys", s.name(to))
 	}
 	return s.whyDefend(to)
@@ -102,6 +105,8 @@ func (p *planner) whyDefend(a board.AreaID) string {
 		return p.say("%s has partisans who could rise, and %s", p.name(a), guard)
 	case who == 0 && p.b.Area(a).CapitalOf != 0:
 		return p.say("%s is a capital and %s", p.name(a), guard)
+	case who == 0 && p.geo.scored.Has(a) && p.force[a].Ground() == 0:
+		return p.say("%s would score for a rival, and %s", p.name(a), guard)
 	case who == 0:
 		return p.say("The block is of most use in %s", p.name(a))
 	case worst.bySea && p.b.Distance(worst.from, a) <= 2:

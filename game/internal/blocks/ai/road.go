@@ -94,7 +94,7 @@ func (p *planner) paveRoad() {
 	for a := p.camp(); a != 0 && a != goal; a = p.road.next[a] {
 		p.highway.Add(a)
 		if p.b.Area(a).IsSea() {
-			p.worth[a] += keen * p.style.Road * float64(btoi(p.enemies != 0))
+			p.worth[a] += keen * p.style.Road * float64(btoi(p.enemies != 0 && p.drive.overseas == p.drive.embarked))
 		} else if !p.land[p.me].Has(a) {
 			p.worth[a] += 3.5 * p.style.Road * keen * p.hurry()
 		}
