@@ -148,7 +148,8 @@ func (s *sketch) enlist(b *rules.Block, barred board.AreaSet) board.AreaSet {
 	if usa := s.b.Nation(s.b.USA().Nation); b.Power == usa.Power && s.enemies == 0 {
 		return board.AreaSet{} // it stays at home in peacetime (8.43)
 	}
-	if area := s.b.Area(b.Area); area.City == board.SubCapital && s.b.Power(b.Power).Nation == area.Nation {
+	if area := s.b.Area(b.Area); area.City == board.SubCapital && s.b.Power(b.Power).Nation == area.Nation &&
+		!s.geo.pacific { // there no power is ever defeated
 		k := capitalID(slices.Index(s.geo.capitals, b.Area))
 		if isTroop(b.Type) && s.b.Nation(area.Nation).Capital == b.Area && s.need(k, 0) > s.style.Vigilance {
 			pc.tether = area.ByLand
