@@ -253,7 +253,12 @@ func (m *mind) suppressionGain(b *rules.Block) float64 {
 			gain -= float64(min(n, b.CV*3)) / 6
 		}
 	}
-	return gain * 0.3 * m.style.Policing * m.timeLeft() * (1 + float64(btoi(m.b.Area(b.Area).CapitalOf != 0)))
+	return gain * m.suppressionWorth(b.Area)
+}
+
+// suppressionWorth is the worth of removing one partisan from a province.
+func (m *mind) suppressionWorth(a board.AreaID) float64 {
+	return 0.3 * m.style.Policing * m.timeLeft() * (1 + 3*float64(btoi(m.b.Area(a).CapitalOf != 0)))
 }
 
 // policing is the gain from a turn in which the best block in each province suppresses its partisans.
