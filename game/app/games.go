@@ -20,7 +20,7 @@ var catalog = []struct {
 	front *front.Front
 }{
 	{blocks.Europe(), screens.Europe()},
-	{blocks.Pacific(), nil},
+	{blocks.Pacific(), screens.Pacific()},
 	{domination.Game{}, table.Front()},
 	{cataclysm.Game{}, cataclysmtable.Front()},
 }

@@ -54,7 +54,10 @@ func (f *facts) Between(from, to board.AreaID) board.BorderID {
 			return link.Border
 		}
 	}
-	return 0
+	// Nothing crosses a wilderness, so no area links to it.
+	return board.BorderID(1 + slices.IndexFunc(f.borders, func(b board.Border) bool {
+		return b.A == from && b.B == to || b.A == to && b.B == from
+	}))
 }
 
 func (f *facts) closed(id board.AreaID) bool {

@@ -77,7 +77,8 @@ type sheet struct {
 func (s *scene) bake(r geo.Rect, zoom float64) *sheet {
 	t := chart.Tile{Zoom: zoom, Scale: zoom * 0.84 / s.shrink, Palette: s.palette, Lettered: true}
 	t.Rect = image.Rect(int(r.X*zoom), int(r.Y*zoom), int(r.Right()*zoom), int(r.Bottom()*zoom))
-	t.Rect = t.Rect.Intersect(image.Rect(0, 0, int(s.Size.X*zoom), int(s.Size.Y*zoom)))
+	const frame = 20 // left out, since the edge of a sheet stands for all that is beyond it
+	t.Rect = t.Rect.Intersect(image.Rect(0, 0, int(s.Size.X*zoom), int(s.Size.Y*zoom)).Inset(int(frame * zoom)))
 	if s.Board != nil {
 		for _, a := range s.Board.Areas() {
 			t.Holds.Areas[a.ID].Control = s.Board.Nation(a.Nation).Faction
@@ -100,13 +101,11 @@ func (s *scene) ground(c canvas.Canvas, l *lens, unit float64) {
 	about := func(x, y, w, h float64) geo.Rect {
 		return geo.R(s.centre.X+x/s.shrink, s.centre.Y+y/s.shrink, w/s.shrink, h/s.shrink)
 	}
-	focus, whole := about(-470, -386, stageWidth, 777), geo.R(0, 0, s.Size.X, s.Size.Y)
+	focus := about(-470, -386, stageWidth, 777)
 	near, far := s.bake(focus, min(unit*1.15, 2.6)*s.shrink), s.bake(about(-1200, -900, 2100, 1400), 0.4*s.shrink)
 	c.Fill(canvas.Shader(func(p geo.Point) canvas.Color {
 		q := l.meet(p, vec{}, vec{z: 1}).mul(1 / s.shrink)
-		if !whole.Contains(geo.Pt(q.x, q.y)) {
-			return theme.Wood
-		}
+
 		inside := min(q.x-focus.X, q.y-focus.Y, focus.Right()-q.x, focus.Bottom()-q.y)
 		switch sharp := canvas.Clamp(inside * s.shrink / 110); sharp {
 		case 0:

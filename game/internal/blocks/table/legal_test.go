@@ -83,7 +83,8 @@ func (e *explorer) Allow(_ match.View, text string) string {
 }
 
 // things are the parts of the game, as against the table's own controls.
-var things = []string{"area", "block", "battle", "card", "type", "deck", "vault", "faction", "choose", "reveal", "do", "declare", "retreat", "routes", "route", "menu"}
+var things = []string{"area", "block", "battle", "card", "type", "deck", "vault", "faction", "choose", "reveal", "do", "declare", "retreat", "routes", "route", "menu",
+	"rising", "red-tech", "partisans"}
 
 func (p *player) explore() actionSet {
 	e := &explorer{player: p, reached: actionSet{}, seen: map[string]bool{}}

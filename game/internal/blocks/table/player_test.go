@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"triumph/game"
+	"triumph/game/internal/blocks"
 	"triumph/game/internal/blocks/table/uitest"
 	"triumph/game/internal/config"
 	"triumph/game/internal/match"
@@ -43,6 +44,9 @@ func sit(t testing.TB, setup game.Setup, people ...string) *player {
 func sitDown(t testing.TB, m *game.Match) *player {
 	t.Helper()
 	env := kittest.NewEnv(t)
+	if m.Board() == blocks.Pacific().Board() {
+		turnToPacific(t, env)
+	}
 	env.Change(func(s *config.Settings) { s.AnimationSpeed, s.ComputerSpeed, s.Confirm = 0, 0, false })
 	p, links := &player{match: m}, Links{}
 	links.Result = func() { p.results++ }
