@@ -50,11 +50,11 @@ func (p *Progress) Finish(l *Lesson) error {
 	return p.add(&p.record.Lessons, recordKey(l.subject, l.Key))
 }
 
-// Cover records that a step has been shown, so that the coach does not repeat it.
-func (p *Progress) Cover(s *Step) error {
+// Cover records that a lesson's step has been shown, so that the coach does not repeat it.
+func (p *Progress) Cover(l *Lesson, s *Step) error {
 	var err error
 	for _, key := range s.Covers {
-		err = p.add(&p.record.Notes, key)
+		err = p.add(&p.record.Notes, recordKey(l.subject, key))
 	}
 	return err
 }

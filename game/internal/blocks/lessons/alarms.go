@@ -22,8 +22,8 @@ func leaders(v *rules.View) []teach.Advice {
 		}
 		warn := func(rule, format string, args ...any) {
 			warnings = append(warnings, teach.Advice{
-				Title: words.Capital(w.Faction(f.ID)) + " is close to winning", Text: fmt.Sprintf(format, args...), Rule: rule,
-				Key: f.Key + rule,
+				Title: words.Capital(w.Faction(f.ID)) + " is close to winning", Text: fmt.Sprintf(format, args...),
+				Rule: v.Board().Cite(rule), Key: f.Key + rule,
 			})
 		}
 		s := v.Score(f.ID)
@@ -32,8 +32,8 @@ func leaders(v *rules.View) []teach.Advice {
 				w.Areas(s.Capitals))
 		}
 		if s.Total.Min-s.Dividends.Min+likelyDividends(v, f.ID) >= alarmingScore {
-			warn("16.2", "It has %s victory points, and needs %d. Cut its production: cancel its influence, sabotage it "+
-				"or blockade it.", words.Range(s.Total), rules.PointsToWin)
+			warn("16.2", "It has %s victory points, and needs %d. Cut its production: cancel its influence, take its "+
+				"cities or blockade it.", words.Range(s.Total), rules.PointsToWin)
 		}
 		if s.Atomic.Min >= rules.AtomicStages-2 && s.Atomic.Max >= rules.AtomicStages-1 {
 			warn("16.4", "It has %s of the %d atomic stages. Hold on to the cards that it needs, or steal them with a "+

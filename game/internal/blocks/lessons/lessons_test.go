@@ -13,8 +13,10 @@ import (
 	"triumph/game"
 	"triumph/game/internal/blocks"
 	"triumph/game/internal/blocks/lessons"
+	"triumph/game/internal/book"
 	"triumph/game/internal/match"
 	"triumph/game/internal/teach"
+	"triumph/rules/board"
 )
 
 var europe = lessons.Subject(blocks.Europe())
@@ -92,12 +94,17 @@ func TestEveryLessonCanBeFinished(t *testing.T) {
 	if len(c.Lessons) < 13 {
 		t.Fatalf("there are only %d lessons", len(c.Lessons))
 	}
+	checkFinishing(t, c, game.Europe())
+}
+
+func checkFinishing(t *testing.T, c *teach.Course, b *board.Board) {
+	t.Helper()
 	for _, l := range append(c.Lessons, c.Guided) {
 		t.Run(l.Key, func(t *testing.T) {
 			s := start(t, l)
 			playUntil(t, s, func(step *teach.Step) bool {
 				for i, thing := range s.Things(step) {
-					if !exists(thing) {
+					if !exists(b, thing) {
 						t.Errorf("%q lights nothing", step.Show[i])
 					}
 				}
@@ -109,9 +116,12 @@ func TestEveryLessonCanBeFinished(t *testing.T) {
 }
 
 func TestStepsAreShortAndCiteTheBook(t *testing.T) {
-	c := course(t)
-	bk, err := lessons.Book(assets.Book(), game.Europe())
-	must(t, err)
+	bk, _ := load(t)
+	checkSteps(t, course(t), bk)
+}
+
+func checkSteps(t *testing.T, c *teach.Course, bk *book.Book) {
+	t.Helper()
 	sentenceEnd := regexp.MustCompile(`[.?!]( |$)`)
 	for _, l := range append(c.Lessons, c.Guided) {
 		for i, step := range l.Steps {
@@ -143,8 +153,11 @@ func TestTheGuideExplainsEachTermWhereItFirstUsesIt(t *testing.T) {
 	}
 }
 
-func TestDoingNothingFailsEveryTaskAndItCanBeTriedAgain(t *testing.T) {
-	for _, l := range course(t).Lessons {
+func TestDoingNothingFailsEveryTaskAndItCanBeTriedAgain(t *testing.T) { checkIdling(t, course(t)) }
+
+func checkIdling(t *testing.T, c *teach.Course) {
+	t.Helper()
+	for _, l := range c.Lessons {
 		t.Run(l.Key, func(t *testing.T) {
 			s := start(t, l)
 			playUntil(t, s, isTask)
@@ -225,8 +238,7 @@ func TestProgressIsRemembered(t *testing.T) {
 }
 
 // exists reports whether a thing that a step lights is in the game.
-func exists(thing string) bool {
-	b := game.Europe()
+func exists(b *board.Board, thing string) bool {
 	switch kind, key, _ := strings.Cut(thing, " "); kind {
 	case "area", "supply", "trade":
 		return b.AreaID(key) != 0

@@ -93,7 +93,7 @@ func (l *Lesson) Note(match.View, []match.Event) seat.Note {
 		return l.ending()
 	}
 	if l.Progress != nil {
-		l.check(l.Progress.Cover(step))
+		l.check(l.Progress.Cover(s.Lesson(), step))
 	}
 	if l.back > 0 && s.Earlier(l.back) != nil {
 		note := l.noteFor(s.Earlier(l.back), n-l.back)
