@@ -3,6 +3,7 @@ package lessons_test
 import (
 	"io/fs"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -33,14 +34,14 @@ func TestThePacificsStepsAreShortAndCiteItsBook(t *testing.T) {
 
 func TestDoingNothingFailsThePacificsTasks(t *testing.T) { checkIdling(t, pacificCourse(t)) }
 
-// at plays a lesson up to the step that says something, and returns the referee's view there.
+// at plays a lesson up to the step that says something, and returns the public view there.
 func at(t *testing.T, l *teach.Lesson, says string) *rules.View {
 	t.Helper()
 	s := start(t, l)
 	if playUntil(t, s, func(step *teach.Step) bool { return strings.Contains(step.Say, says) }); s.Finished() {
 		t.Fatalf("no step of %s says %q", l.Key, says)
 	}
-	return blocks.Unwrap(s.Match().View(match.Referee))
+	return blocks.Unwrap(s.Match().View(match.Public))
 }
 
 func TestThePacificsLessonsSayWhatIsSo(t *testing.T) {
@@ -69,7 +70,9 @@ func TestThePacificsLessonsSayWhatIsSo(t *testing.T) {
 		{partisans, "gained 3 points", func(v *rules.View) bool { return v.Score(soviets).CivilWar == 5 }},
 		{c.Lesson("3-islands"), "Saipan is yours", func(v *rules.View) bool { return v.Score(usa).Bases == 1 }},
 		{c.Lesson("4-sneak-attack"), "Both fleets are sunk", func(v *rules.View) bool {
-			return v.InBox(b.PowerID("us"), board.Fleet) == b.Power(b.PowerID("us")).Blocks(board.Fleet)-1 // the screen
+			return !slices.ContainsFunc(slices.Collect(v.BlocksIn(b.AreaID("hawaii"))), func(u rules.Block) bool {
+				return u.Type == board.Fleet || !u.FaceUp
+			})
 		}},
 	} {
 		if !claim.holds(at(t, claim.lesson, claim.says)) {

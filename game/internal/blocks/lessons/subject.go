@@ -128,7 +128,7 @@ func (s subject) Plainest(wrapped match.View) string {
 		case rules.Pass, rules.Done, rules.Hold:
 			return 1
 		case rules.Fire:
-			return 1 + v.Shot(b.Faction, b.Type, a.Class, b.Area).Firepower
+			return 2 * v.Shot(b.Faction, b.Type, a.Class, b.Area).Firepower
 		default:
 			return 0
 		}

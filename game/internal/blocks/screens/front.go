@@ -39,7 +39,8 @@ var pacific = &front.Front{
 	Load: sync.OnceValues(func() (*front.Parts, error) {
 		// Sub fails only on a malformed name.
 		book, _ := fs.Sub(assets.Pacific(), "book")
-		return load(blocks.Pacific(), assets.Pacific(), book, nil)
+		course, _ := fs.Sub(assets.Pacific(), "lessons")
+		return load(blocks.Pacific(), assets.Pacific(), book, course)
 	}),
 }
 
@@ -53,13 +54,10 @@ func load(g *blocks.Game, data, book, course fs.FS) (p *front.Parts, err error) 
 	p = &front.Parts{
 		Area: g.Board().AreaID, NewTable: newTable, NewViewer: func() front.Viewer { return &viewer{} },
 		Keys: table.Keys, Tabs: tabs, Wars: wars, Pieces: pieces, Goal: rules.PointsToWin, Debrief: newDebrief,
-
+		Lessons: func() (*teach.Course, error) { return teach.Load(course, lessons.Subject(g)) },
 		Tools: []front.Tool{
 			{Label: "Battle calculator", Icon: render.SymbolDie, Open: func() kit.Screen { return newCalculator() }},
 		},
-	}
-	if course != nil {
-		p.Lessons = func() (*teach.Course, error) { return teach.Load(course, lessons.Subject(g)) }
 	}
 	if p.Atlas, err = render.LoadAtlas(data, g.Board()); err != nil {
 		return nil, err

@@ -140,6 +140,9 @@ func (f facts) retellChina(e rules.Event, t telling) telling {
 		t.text = "{faction} puts a secret pair of cards in its vault."
 	case k == rules.FactorySpent && f.b.Faction(e.Faction).Proxy.Power != 0:
 		t.text = "{faction} spends the factories of {card}."
+	case k == rules.Fired && f.b.Regions().China.Has(e.Area) && f.b.Faction(e.Other).Proxy.Power != 0:
+		// The targets may be Chinese, or its own, or both.
+		t.text = strings.Replace(t.text, "{otherish} {class}", "the {class} of {other}", 1)
 	case k == rules.SpyPlayed && e.Card2 != 0:
 		t.text = "{faction} plays {title} against {other}, to seize {card2}."
 	case k == rules.ProxyProduced && e.Deck != 0:

@@ -71,6 +71,9 @@ func unordered(first, e rules.Event) bool {
 
 func (w Words) run(events []rules.Event) string {
 	sum, text := events[0], runs[events[0].Kind]
+	if sum.Kind == rules.FactorySpent && w.b.Faction(sum.Faction).Proxy.Power != 0 { // they may be for loyalty
+		text = "{faction} spends the factories of %s."
+	}
 	var things string
 	switch sum.Kind {
 	case rules.InfluenceGained:

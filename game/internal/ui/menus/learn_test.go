@@ -29,7 +29,10 @@ type pupil struct {
 
 func enrol(t *testing.T) *pupil {
 	t.Helper()
-	s := open(t)
+	return pupilOf(open(t))
+}
+
+func pupilOf(s *player) *pupil {
 	s.Change(func(c *config.Settings) { c.Coach, c.AnimationSpeed, c.ComputerSpeed = true, 0, 0 })
 	return &pupil{player: s}
 }
@@ -161,8 +164,11 @@ func (p *pupil) follow() {
 	p.t.Fatalf("the lesson does not end; the screen says %q", p.Text())
 }
 
-func TestEveryLessonIsFinishedByClicks(t *testing.T) {
-	p := enrol(t)
+func TestEveryLessonIsFinishedByClicks(t *testing.T) { enrol(t).takeEveryLesson() }
+
+func (p *pupil) takeEveryLesson() {
+	t := p.t
+	t.Helper()
 	p.Click("Lessons")
 	p.CheckLayout()
 	p.Click("lessons/start")

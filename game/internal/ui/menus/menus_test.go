@@ -31,7 +31,8 @@ func openWith(t *testing.T, fronts ...*front.Front) *player {
 	t.Helper()
 	env := kittest.NewEnv(t)
 	env.Change(func(c *config.Settings) { c.Coach = false })
-	m, err := New(env, match.OpenLibrary(env.DataDir, match.Games{blocks.Europe(), matchtest.Tiny{}}), fronts...)
+	games := match.Games{blocks.Europe(), blocks.Pacific(), matchtest.Tiny{}}
+	m, err := New(env, match.OpenLibrary(env.DataDir, games), fronts...)
 	if err != nil {
 		t.Fatal(err)
 	}
