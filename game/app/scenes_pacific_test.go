@@ -1,9 +1,11 @@
 package app
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"triumph/game"
 	"triumph/game/internal/blocks"
@@ -111,5 +113,46 @@ var pacificScenes = []scene{
 	{"pacific-rising-sun", then(pacificAt("rising-sun", "usa", rules.Enlist), clicks("fit"))},
 	{"pacific-end", pacificAt("1936", "japan", 0)},
 	{"pacific-end-secrets", then(pacificAt("1936", "japan", 0), clicks("result/Secrets"))},
+	{"pacific-end-chronicle", then(pacificAt("1936", "japan", 0), clicks("result/Chronicle", "story/4"))},
+	{"pacific-history", then(pacificAt("1936", "japan", 0), clicks("Look back over the game", "back/Year", "back/Turn"))},
 	{"pacific-end-two", pacificAt("rising-sun", "usa", 0)},
+	{"pacific-headline", then(pacific(inMovement, "japan"), until("EXTRA", time.Second, "sneak-attack usa"))},
+	{"pacific-front-page", then(pacific(strings.Replace(inMovement, "summer", "fall", 1), "japan"),
+		until("The Pacific Courier", time.Second, "done"))},
+	{"pacific-trade", then(pacific(inMovement, "japan"), clicks("fit", "overlay", "menu/Trade"), hover("area/sumatra"))},
+	{"pacific-talk", then(pacific(inMovement, "japan"), (*stage).quiet, clicks("talk", "talk/topic/Spheres"))},
+	{"pacific-curtain", func(s *stage) {
+		s.play(pacificMatch(s.tb, pacificText(inGovernment, "soviets"), []string{"japan", "usa", "soviets"}))
+	}},
+	{"pacific-advice", then(pacific(inProduction, "soviets"), func(s *stage) {
+		s.Click("advice")
+		s.Await("the advice", func() bool { return strings.Contains(s.Text(), "A plan for the year") })
+	})},
+	{"pacific-book", clicks("game/Pacific", "Rule book", "book/open/if you know europe")},
+	{"pacific-book-china", clicks("game/Pacific", "Rule book", "book/open/16.0")},
+	{"pacific-book-cards", clicks("game/Pacific", "Rule book", "book/open/4.0")},
+	{"pacific-aid", func(s *stage) { s.Click("game/Pacific"); s.menus.ToggleAid(); s.Refresh(); s.Says("single islet") }},
+	{"pacific-lessons", clicks("game/Pacific", "Lessons")},
+	{"pacific-guide", readUntil("Each ringed area", "game/Pacific", "Learn to play")},
+	{"pacific-lesson", clicks("game/Pacific", "Lessons", "lesson/2-partisans")},
+	{"pacific-large-text", then(pacific(inGovernment, "soviets"), largeText)},
+}
+
+// european matches the names that belong to Europe's game alone.
+var european = regexp.MustCompile(
+	`\b(Axis|USSR|Germany?|Allies|Berlin|Moscow|London|Africa|Mediterranean|Morning Dispatch|Tragedy)\b`)
+
+// checkNothingEuropean fails if a scene of the Pacific shows such a name, or has one in a tip.
+func (s *stage) checkNothingEuropean() {
+	s.tb.Helper()
+	if s.Board != blocks.Pacific().Board() {
+		return
+	}
+	text := s.Text()
+	for _, target := range s.Layout().Targets {
+		text += " " + target.Tip
+	}
+	if word := european.FindString(text); word != "" {
+		s.tb.Errorf("%q is on the screen: %s", word, text)
+	}
 }

@@ -199,7 +199,7 @@ func crowd(n int) string {
 
 // scenes are every screen in a telling state. The layout test and the gallery show them all.
 var scenes = slices.Concat(mainScenes, cardScenes, teachingScenes, talkScenes, dominationScenes, cataclysmScenes,
-	seatScenes)
+	seatScenes, pacificScenes)
 
 type scene struct {
 	name  string
@@ -327,6 +327,7 @@ func TestEveryScreenFits(t *testing.T) {
 		t.Run(scene.name, func(t *testing.T) {
 			s := newStage(t, kit.MinWidth, kit.MinHeight, 1)
 			scene.reach(s)
+			s.checkNothingEuropean()
 			// The smallest window, the same on a HiDPI screen, 4K at scales 2 and 1, and larger text.
 			for _, size := range [][3]float64{{1280, 720, 1}, {1280, 720, 2}, {1920, 1080, 2}, {3840, 2160, 1}, {1024, 576, 1.25}} {
 				s.Resize(size[0], size[1], size[2])

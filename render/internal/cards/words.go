@@ -95,6 +95,9 @@ func technology(b *board.Board, t *board.Tech) end {
 		e.text = fmt.Sprintf("Over friendly land, %s rolls %d dice a CV at %s units.", unit.Name, t.Value, t.Against)
 	case board.Bombing:
 		e.text = unit.Name + " over an enemy's main capital may bomb its IND."
+		if !b.Regions().China.Empty() { // where one faction produces at a sub-capital (P2.11)
+			e.text = unit.Name + " may bomb the IND at an enemy's production centre."
+		}
 	case board.MoreInvaders:
 		e.text = fmt.Sprintf("%d ground units may invade across each coast.", t.Value)
 	case board.Atomic:

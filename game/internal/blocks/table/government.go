@@ -97,9 +97,9 @@ func (g *government) buildPlayed(r *render.Rect, id board.FactionID, margin floa
 	} {
 		line := kit.CutTop(&side, panelLine)
 		b.Label(line, fact[1], render.Small, render.InkPlain)
-		about := term(fact[0])
+		about := g.term(fact[0])
 		if fact[0] == "dividends" {
-			about = term(fact[0], g.chitLines(id)...)
+			about = g.term(fact[0], g.chitLines(id)...)
 		}
 		g.explain("government/"+g.board.Faction(id).Key+"/"+fact[0], line, about)
 	}

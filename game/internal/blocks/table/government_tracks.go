@@ -54,7 +54,7 @@ func (g *government) buildTracks(r *render.Rect, laneHeight float64) {
 		x := func(n int) float64 {
 			return box.X + figures + 12 + (box.W-figures-26)*float64(n)/float64(last)
 		}
-		g.explain("track/"+named.key, kit.CutLeft(&head, figures), term(named.key))
+		g.explain("track/"+named.key, kit.CutLeft(&head, figures), g.term(named.key))
 		b.Label(render.R(box.X, head.Y, figures, head.H), named.name, render.Bold, render.InkGold)
 		for n := range last + 1 {
 			line := render.Box{Rect: render.R(x(n), box.Y, 1, box.H), Fade: 0.93}
@@ -143,7 +143,7 @@ func (g *government) buildTech(r render.Rect, tech *board.Tech) {
 // buildAtomicTrack puts each faction on the stage of the bomb that it is known to have reached.
 func (g *government) buildAtomicTrack(r render.Rect) {
 	b := g.b
-	g.explain("government/atomic", r, term("atomic"))
+	g.explain("government/atomic", r, g.term("atomic"))
 	for stage, cell := range kit.Columns(r, rules.AtomicStages+1, 2) {
 		b.Add(render.Box{Rect: cell, Ink: render.InkShadow, Radius: 4, Fade: 0.68})
 		name, ink := "Stage "+strconv.Itoa(stage), render.InkPlain

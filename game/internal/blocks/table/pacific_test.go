@@ -223,6 +223,7 @@ func TestWholePacificGamesByClicks(t *testing.T) {
 	games := []sitting{
 		{match.Options{Seed: 1}, []string{"japan"}}, {match.Options{Seed: 2}, []string{"usa"}},
 		{match.Options{Seed: 3}, []string{"soviets"}}, {match.Options{Seed: 4, Scenario: "rising-sun"}, allThree},
+		{match.Options{Seed: 5}, allThree},
 	}
 	for i := range *moreGames {
 		games = append(games, sitting{match.Options{Seed: uint64(100 + i)}, allThree})

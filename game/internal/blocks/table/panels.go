@@ -102,9 +102,9 @@ func (pn *panels) about(f board.FactionID, part string, r render.Rect, write fun
 	pn.explain("faction/"+pn.board.Faction(f).Key+"/"+part, r, write)
 }
 
-func term(key string, lines ...string) func() words.Tip {
+func (t *Table) term(key string, lines ...string) func() words.Tip {
 	return func() words.Tip {
-		about := words.AboutTerm(key)
+		about := t.words.AboutTerm(key)
 		about.Lines = append(lines, about.Lines...)
 		return about
 	}
@@ -260,7 +260,7 @@ func (pn *panels) buildRaces(r render.Rect, id board.FactionID) {
 	f, score := pn.shown().Faction(id), pn.shown().Score(id)
 	row := func(key string, sign render.Symbol, lines ...string) render.Rect {
 		line := kit.CutTop(&r, panelLine)
-		pn.about(id, key, line, term(key, lines...))
+		pn.about(id, key, line, pn.term(key, lines...))
 		pn.b.Add(render.Icon{Rect: kit.Centered(kit.CutLeft(&line, 18), 13, 13), Symbol: sign, Ink: render.InkMuted})
 		return line
 	}

@@ -51,7 +51,7 @@ func (pn *panels) buildYear(r render.Rect) {
 	case pn.shown().CommandOrder() != nil:
 		pn.buildCommandOrder(r)
 	case date.Phase != rules.SetupPhase:
-		pn.explain("turn-order", r, term("turn-order"))
+		pn.explain("turn-order", r, pn.term("turn-order"))
 		pn.write(&r, "Turn order", render.Small, render.InkMuted, kit.Gap)
 		for _, f := range pn.shown().TurnOrder() {
 			pn.emblem(&r, f, 17, false)
@@ -74,5 +74,5 @@ func (pn *panels) buildCommandOrder(r render.Rect) {
 		}
 		pn.write(&r, strconv.Itoa(c.Moves), style, ink, 5)
 	}
-	pn.explain("command-order", whole, term("command-order", lines...))
+	pn.explain("command-order", whole, pn.term("command-order", lines...))
 }

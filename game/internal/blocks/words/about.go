@@ -2,6 +2,7 @@ package words
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"triumph/game/internal/english"
@@ -275,7 +276,8 @@ func AboutCard(v *rules.View, id board.CardID) Tip {
 	if c.Deck == board.ActionDeck {
 		t.add("or move %s in %s, with priority %c.", Count(c.Command, "block"), Season(c.Season), c.Priority)
 	} else {
-		t.add("or %s towards raising IND.", Count(c.Factory, "factory"))
+		t.add("or %s towards raising IND%s.", Count(c.Factory, "factory"),
+			when(w.b.Faction(holder(v, id)).Proxy.Power == 0, "", " or loyalty"))
 	}
 	return t
 }
@@ -304,8 +306,15 @@ var terms = map[string]Tip{
 	"turn-order":    {"Turn order", []string{"Rolled each New Year, for production, government and committing commands."}, "7.14"},
 	"command-order": {"Command order", []string{"Who moves first this season: the earliest letter on the command cards."}, "10.1"},
 	"capitals":      {"Rival capitals", []string{"Each is worth 2 VP, and holding two wins the game at once."}, "16.3"},
-	"atomic":        {"Atomic research", []string{"Each stage is worth 1 VP.", "All four, with an air force in range of a rival's main capital, win the game."}, "16.4"},
+	"atomic":        {"Atomic research", []string{"Each stage is worth 1 VP.", "All four, with an air force in range of a rival's {centre}, win the game."}, "16.4"},
 }
 
 // AboutTerm explains a figure or marker, by a key such as "factory-cost".
-func AboutTerm(key string) Tip { return terms[key] }
+func (w Words) AboutTerm(key string) Tip {
+	t := terms[key]
+	t.Lines = slices.Clone(t.Lines)
+	for i, line := range t.Lines {
+		t.Lines[i] = facts{Words: w}.say(line)
+	}
+	return t
+}

@@ -141,7 +141,7 @@ func passCaution(v *rules.View) string {
 		if own.CommittedSize > 0 {
 			return ""
 		}
-		last = last || v.Date().Phase == rules.WinterPhase
+		last = last || v.Date().Phase == rules.WinterPhase && !bidsInWinter(v.Board())
 		return f.say(when(last, "with a pass, ", "if all pass, ") + who + " will have no turn this season.")
 	}
 	text := when(last, "this pass ends the government phase.", "if all pass, the government phase ends.")
@@ -153,6 +153,11 @@ func passCaution(v *rules.View) string {
 		text += " " + who + " would discard " + Count(over, "card") + "."
 	}
 	return f.say(text)
+}
+
+// bidsInWinter reports whether more than one faction may commit a card in Winter (P10.4).
+func bidsInWinter(b *board.Board) bool {
+	return slices.ContainsFunc(b.Factions(), func(f board.Faction) bool { return f.Redeploys })
 }
 
 // ForcedDiscards counts the cards that the decider would have to discard if it

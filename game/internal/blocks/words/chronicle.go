@@ -68,7 +68,7 @@ func (w Words) FrontPage(events []rules.Event, year int, atWar bool) []Story {
 		return page
 	case !atWar && !w.b.Regions().China.Empty():
 		return []Story{{Title: "All eyes on China",
-			Text: "The great powers keep the peace at sea, while their clients contend for the provinces."}}
+			Text: "The great powers keep the peace at sea, while their proxies contend for the provinces."}}
 	case atWar:
 		return []Story{{Title: "The war goes on",
 			Text: "The fronts have barely moved, and every side is arming for the spring."}}

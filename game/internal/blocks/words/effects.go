@@ -34,7 +34,7 @@ func (w Words) TechEffect(id board.TechID) string {
 	case board.MoreDice:
 		return fmt.Sprintf("Over your own land, your %s roll %d dice for each CV against %s.", units, t.Value, Class(t.Against))
 	case board.Bombing:
-		return fmt.Sprintf("Your %s may bomb an enemy main capital: each %s destroys 1 IND.", units, hitRange(t.Value))
+		return fmt.Sprintf("Your %s may bomb an enemy %s: each %s destroys 1 IND.", units, w.Centre(), hitRange(t.Value))
 	case board.MoreInvaders:
 		return fmt.Sprintf("%d ground units may invade over each coast in a turn.", t.Value)
 	case board.Atomic:

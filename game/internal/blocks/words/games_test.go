@@ -3,6 +3,7 @@ package words
 import (
 	"flag"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"testing"
 
@@ -16,12 +17,14 @@ var games = flag.Int("games", 8, "how many fuzzed games to put into words")
 type reader struct {
 	*testing.T
 	shown map[string]bool
+	// foreign matches the words of the other board. It may be nil.
+	foreign *regexp.Regexp
 }
 
 func (r reader) check(kind string, texts ...string) {
 	r.Helper()
 	for _, text := range texts {
-		if garbled.MatchString(text) && !r.shown["bad "+kind] {
+		if (garbled.MatchString(text) || r.foreign != nil && r.foreign.MatchString(text)) && !r.shown["bad "+kind] {
 			r.shown["bad "+kind] = true
 			r.Errorf("%s: %q", kind, text)
 		}
@@ -55,7 +58,7 @@ func warlike(s *rules.State, v *rules.View, rng *rand.Rand) rules.Action {
 
 func TestFuzzedGamesReadWell(t *testing.T) {
 	b := europe(t)
-	r := reader{t, map[string]bool{}}
+	r := reader{T: t, shown: map[string]bool{}}
 	for seed := range uint64(*games) {
 		rng := rand.New(rand.NewPCG(seed, 6))
 		var log rules.Events
@@ -65,20 +68,7 @@ func TestFuzzedGamesReadWell(t *testing.T) {
 		}
 		met := map[rules.DecisionKind]bool{}
 		for d := s.Pending(); d.Kind != 0; d = s.Pending() {
-			v, public := s.View(d.Seat), s.View(rules.Public)
-			r.check("prompt "+d.Kind.String(), Prompt(&v).Text, Prompt(&public).Text)
-			a := warlike(&s, &v, rng)
-			r.check("action "+a.Verb.String(), append(Effect(&v, a), Action(&v, a))...)
-			if caution := Caution(&v, a); caution != "" {
-				r.check("caution "+a.Verb.String(), caution)
-			}
-			if !met[d.Kind] || rng.IntN(40) == 0 {
-				met[d.Kind] = true
-				r.clickEverything(&v, rng)
-			}
-			if rng.IntN(400) == 0 {
-				r.hoverEverything(&v)
-			}
+			a := r.readDecision(&s, met, rng)
 			if err := s.Apply(a, &log); err != nil {
 				t.Fatal(err)
 			}
@@ -88,6 +78,26 @@ func TestFuzzedGamesReadWell(t *testing.T) {
 		r.readLog(b, log.List, rules.Public)
 		r.readLog(b, log.List, s.SeatOf(1))
 	}
+}
+
+// readDecision reads all that may be said at the pending decision, and returns an action to go on with.
+func (r reader) readDecision(s *rules.State, met map[rules.DecisionKind]bool, rng *rand.Rand) rules.Action {
+	d := s.Pending()
+	v, public := s.View(d.Seat), s.View(rules.Public)
+	r.check("prompt "+d.Kind.String(), Prompt(&v).Text, Prompt(&public).Text)
+	a := warlike(s, &v, rng)
+	r.check("action "+a.Verb.String(), append(Effect(&v, a), Action(&v, a))...)
+	if caution := Caution(&v, a); caution != "" {
+		r.check("caution "+a.Verb.String(), caution)
+	}
+	if !met[d.Kind] || rng.IntN(40) == 0 {
+		met[d.Kind] = true
+		r.clickEverything(&v, rng)
+	}
+	if rng.IntN(400) == 0 {
+		r.hoverEverything(&v)
+	}
+	return a
 }
 
 // clickEverything demands a reason for each block, card and area that no legal action uses.
@@ -168,5 +178,8 @@ func (r reader) readLog(b *board.Board, all []rules.Event, seat rules.Seat) {
 	}
 	for _, report := range w.Reports(events) {
 		r.tip("report", report)
+	}
+	for _, story := range w.Stories(events) {
+		r.check("story "+events[story.Index].Kind.String(), story.Title, story.Text)
 	}
 }

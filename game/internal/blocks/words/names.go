@@ -43,6 +43,12 @@ func (w Words) winterLand() string {
 	return when(w.b.Regions().China.Empty(), "the USSR", "Russia")
 }
 
+// Centre names the place where a faction produces, which bombs aim at. In the Pacific one is a sub-capital (P2.11).
+func (w Words) Centre() string {
+	lesser := func(f board.Faction) bool { return w.b.Area(f.MainCapital).City == board.SubCapital }
+	return when(slices.ContainsFunc(w.b.Factions(), lesser), "production centre", "main capital")
+}
+
 // FactionAdjective returns "Axis", "Western", "Soviet" or "neutral".
 func (w Words) FactionAdjective(f board.FactionID) string {
 	return usage().Adjectives[w.b.Faction(f).Key]

@@ -2,19 +2,87 @@ package words
 
 import (
 	"math/rand/v2"
+	"regexp"
+	"strings"
 	"testing"
 
 	"triumph/assets"
 	"triumph/rules"
 	"triumph/rules/board"
+	"triumph/rules/scenario"
 )
 
-func TestPacificGamesReadWell(t *testing.T) {
+// european matches what has no place in the Pacific. Tokyo and Los Angeles are main capitals, but no rule turns on it.
+var european = regexp.MustCompile(
+	`\b(Axis|the West\b[^ ]|USSR|Europe|German|Allies|Ally|Africa|Mediterranean|(red|black) RES|[Ss]abotage)\b|` +
+		`(the|its|'s|enemy) main capital`)
+
+func loadPacific(t *testing.T) *board.Board {
+	t.Helper()
 	b, err := board.Load(assets.Pacific())
 	if err != nil {
 		t.Fatal(err)
 	}
-	r := reader{t, map[string]bool{}}
+	return b
+}
+
+func TestPacificRefusalsGiveThePacificsRule(t *testing.T) {
+	const (
+		production = "year = 1941\nphase = 'production'\n"
+		sweep      = "year = 1938\nseason = 'summer'\nturns = [{ faction = 'japan', moves = 1 }]\n" +
+			"partisans = ['jehol']\nunits = ['fort: japan fortress 1 jehol', 'japan infantry 1 jehol', " +
+			"'far: japan infantry 1 mukden']\n"
+	)
+	b := loadPacific(t)
+	for _, c := range []struct{ position, actions, want string }{
+		{production + "order = ['japan', 'usa', 'soviets']", "build infantry formosa", "a fortress and an SNLF"},
+		{
+			production + "order = ['japan', 'usa', 'soviets']\nunits = ['us fleet 1 java-sea', " +
+				"'us infantry 1 harbin', 'us infantry 1 korea', 'us infantry 1 mukden', 'us infantry 1 jehol', " +
+				"'plane: japan air-force 1 hailar']\n[japan]\ndeclared_on = ['usa']",
+			"step plane", "only fortresses can be built",
+		},
+		{
+			"year = 1938\nphase = 'government'\norder = ['usa', 'japan', 'soviets']\n[usa]\n" +
+				"hand = ['investment-01', 'investment-08', 'investment-09', 'investment-13']",
+			"factory investment-01; loyalty", "Raising loyalty takes 5 factories",
+		},
+		{sweep, "done; suppress fort", "A fortress cannot attack partisans"},
+		{sweep, "done; suppress far", "no partisan in its area"},
+	} {
+		sc, err := scenario.Parse(b, "test.toml", []byte(c.position))
+		if err != nil {
+			t.Fatal(err)
+		}
+		s, err := rules.NewAt(b, sc.Position, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		said := ""
+		for text := range strings.SplitSeq(c.actions, "; ") {
+			a, err := sc.Labels.Action(b, text)
+			if err != nil {
+				t.Fatal(err)
+			}
+			v := s.View(s.Pending().Seat)
+			if said = Refusal(&v, v.Check(a)).Text; said != "" || s.Apply(a, nil) != nil {
+				break
+			}
+		}
+		if !strings.Contains(said, c.want) {
+			t.Errorf("%s: %q, want %q", c.actions, said, c.want)
+		}
+	}
+}
+
+func TestPacificGamesReadWell(t *testing.T) {
+	b := loadPacific(t)
+	r := reader{t, map[string]bool{}, european}
+	for key := range terms {
+		if key != "med-blockade" {
+			r.tip(key, New(b).AboutTerm(key))
+		}
+	}
 	for _, tech := range b.Techs() {
 		r.check(tech.Key, New(b).TechEffect(tech.ID))
 	}
@@ -25,12 +93,10 @@ func TestPacificGamesReadWell(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		met := map[rules.DecisionKind]bool{}
 		for d := s.Pending(); d.Kind != 0; d = s.Pending() {
-			v, public := s.View(d.Seat), s.View(rules.Public)
-			r.check("prompt "+d.Kind.String(), Prompt(&v).Text, Prompt(&public).Text)
-			a := warlike(&s, &v, rng)
-			r.check("action "+a.Verb.String(), Capital(Action(&v, a)))
-			r.misplay(&v, a, rng)
+			a := r.readDecision(&s, met, rng)
+			r.misplay(new(s.View(d.Seat)), a, rng)
 			if err := s.Apply(a, &log); err != nil {
 				t.Fatal(err)
 			}

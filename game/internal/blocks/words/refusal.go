@@ -25,7 +25,7 @@ func Refusal(v *rules.View, r rules.Refusal) Sentence {
 	if r.Code == rules.Malformed {
 		f = facts{} // its ids may name nothing
 	}
-	text := cmp.Or(f.specialCase(v, r.Code), refusals[r.Code])
+	text := cmp.Or(f.pacificCase(v, r), f.specialCase(v, r.Code), refusals[r.Code])
 	return Sentence{f.say(f.fillRefusal(v, text)), r.Code.Rule()}
 }
 

@@ -138,7 +138,7 @@ func (w Words) techStory(e rules.Event) (topic Topic, title, text string) {
 	case tech.Effect != board.Atomic:
 		return Invention, "{faction} unveils {tech}", "its rivals' general staffs are studying the reports."
 	case tech.Value == rules.AtomicStages:
-		return AtomicStage, "{faction} has the bomb", "an air force in range of a rival's main capital can now end the war."
+		return AtomicStage, "{faction} has the bomb", "an air force in range of a rival's {centre} can now end the war."
 	}
 	return AtomicStage, fmt.Sprintf("{factionish} atomic research reaches stage %d", tech.Value),
 		fmt.Sprintf("its scientists announce their latest success: %s. "+

@@ -11,7 +11,7 @@ import (
 
 func TestEverySeatReadsTheSameStories(t *testing.T) {
 	b := europe(t)
-	w, r := New(b), reader{t, map[string]bool{}}
+	w, r := New(b), reader{T: t, shown: map[string]bool{}}
 	topics := map[Topic]bool{}
 	for seed := range uint64(3) {
 		var log rules.Events

@@ -104,6 +104,8 @@ func (f facts) fill(blank string) string {
 		return known(f.class, Class)
 	case "winter":
 		return f.winterLand()
+	case "centre":
+		return f.Centre()
 	}
 	return f.fillUnit(name)
 }

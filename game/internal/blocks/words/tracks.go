@@ -10,7 +10,8 @@ import (
 
 // AboutTrack explains a faction's "ind", "pop" or "res": where it comes from, and whether it limits production.
 func AboutTrack(v *rules.View, id board.FactionID, key string) Tip {
-	w, f, term := New(v.Board()), v.Faction(id), AboutTerm(key)
+	w, f := New(v.Board()), v.Faction(id)
+	term := w.AboutTerm(key)
 	t := Tip{Rule: term.Rule}
 	total, usable := f.IND, f.IND
 	switch key {

@@ -14,7 +14,7 @@ func Production(v *rules.View, id board.FactionID) Tip {
 	w, f := New(v.Board()), v.Faction(id)
 	t := Tip{Title: fmt.Sprintf("%s production: %d", w.FactionAdjective(id), f.Production), Rule: "7.21"}
 	if capital := w.b.Faction(id).MainCapital; v.Area(capital).Control != id {
-		t.add("%s is lost, and without its main capital a faction produces nothing.", w.Area(capital))
+		t.add("%s is lost, and without its %s a faction produces nothing.", w.Area(capital), w.Centre())
 	} else if f.Enemies == 0 {
 		t.add("at peace it is the lower of IND %d and POP %d. RES counts only at war.", f.IND, f.POP)
 	} else {
@@ -115,9 +115,21 @@ func Supply(v *rules.View, id board.FactionID, from board.AreaID) Tip {
 	case v.Faction(id).Enemies == 0 && !w.byProxy(id, from):
 		t.add("%s is at peace, and needs no supply yet.", w.Faction(id))
 	case t.Title != "In supply":
-		t.add("tanks and infantry here lose 1 CV at the end of each season, and cannot be built up.")
+		t.add("%s here lose 1 CV at the end of each season, and cannot be built up.", w.needingSupply(id, from))
 	}
 	return t
+}
+
+// needingSupply lists the types of a faction's own that wither in an area without supply (14.1, P3.244).
+func (w Words) needingSupply(f board.FactionID, area board.AreaID) string {
+	var types []string
+	for _, u := range w.b.Units() {
+		dugIn := u.IslandFort && w.b.Regions().Islands.Has(area)
+		if u.NeedsSupply && !dugIn && w.b.Power(w.b.Faction(f).GreatPower).Blocks(u.Type) > 0 {
+			types = append(types, Plural(2, Unit(u.Type)))
+		}
+	}
+	return List(types)
 }
 
 // Trade shows a faction's trade route from an area, and any blockade of it.
@@ -136,7 +148,7 @@ func Trade(v *rules.View, id board.FactionID, from board.AreaID) Tip {
 		t.Title = "Trade route cut"
 		t.add("no route with one stretch of sea and one of land joins %s to %s.", w.Area(from), capital)
 	case len(line.Areas) == 1:
-		t.add("%s is the main capital, where every route ends.", capital)
+		t.add("%s is the %s, where every route ends.", capital, w.Centre())
 	default:
 		t.add("the route runs %s.", w.path(line.Areas))
 	}
@@ -212,7 +224,8 @@ func (w Words) winningDeed(v *rules.View) string {
 		return fmt.Sprintf("in %s %s holds %s.", When(v.Date()), w.Faction(f), w.Areas(v.Score(f).Capitals))
 	case rules.AtomicVictory:
 		f := best(func(f board.FactionID) int { return v.Score(f).Atomic.Max })
-		return fmt.Sprintf("in %s %s has the bomb, and an air force in range of a rival's main capital.", When(v.Date()), w.Faction(f))
+		return fmt.Sprintf("in %s %s has the bomb, and an air force in range of a rival's %s.",
+			When(v.Date()), w.Faction(f), w.Centre())
 	}
 	f := best(func(f board.FactionID) int { return v.Score(f).Total.Max })
 	points := Count(v.Score(f).Total.Max, "victory point")
