@@ -10,7 +10,6 @@ import (
 	"triumph/game"
 	"triumph/game/internal/blocks"
 	"triumph/game/internal/match"
-	"triumph/game/internal/ui/kit"
 	"triumph/rules"
 	"triumph/rules/scenario"
 )
@@ -104,9 +103,8 @@ var pacificScenes = []scene{
 		s.Click("fight-ticked")
 		s.settle()
 		s.Click("area/peiping")
-		for range 8 {
-			s.Advance(kit.TipDelay / 2)
-		}
+		s.Await("the first roll", func() bool { return strings.Contains(s.Text(), "fires…") })
+		s.Await("its result", func() bool { return !strings.Contains(s.Text(), "fires…") })
 		s.frozen = true
 	})},
 	{"pacific-activism", pacificAt("rising-sun", "usa", rules.PlayActivism)},
@@ -118,7 +116,7 @@ var pacificScenes = []scene{
 	{"pacific-end-two", pacificAt("rising-sun", "usa", 0)},
 	{"pacific-headline", then(pacific(inMovement, "japan"), until("EXTRA", time.Second, "sneak-attack usa"))},
 	{"pacific-front-page", then(pacific(strings.Replace(inMovement, "summer", "fall", 1), "japan"),
-		until("The Pacific Courier", time.Second, "done"))},
+		until("The Pacific Courier", time.Second, "done", "done"))},
 	{"pacific-trade", then(pacific(inMovement, "japan"), clicks("fit", "overlay", "menu/Trade"), hover("area/sumatra"))},
 	{"pacific-talk", then(pacific(inMovement, "japan"), (*stage).quiet, clicks("talk", "talk/topic/Spheres"))},
 	{"pacific-curtain", func(s *stage) {

@@ -80,7 +80,17 @@ func (c *calculator) buildAdvantages(b *kit.Builder, r *render.Rect, name string
 			OnChange: func(on bool) { c.battle.Sneak, c.battle.Surprise = on, on || c.battle.Surprise },
 		})
 	}
-	columns := kit.Columns(kit.CutBottom(r, float64((len(boxes)+across-1)/across*rowHeight)), across, 4)
+	// Each column is as wide as its longest label, and has an equal share of what is left.
+	var widths [across]float64
+	for i, box := range boxes {
+		widths[i%across] = max(widths[i%across], kit.Button{Label: box.Label}.Width(rowHeight))
+	}
+	room := kit.CutBottom(r, float64((len(boxes)+across-1)/across*rowHeight))
+	spare := (room.W - widths[0] - widths[1] - widths[2]) / across
+	var columns [across]render.Rect
+	for i := range columns {
+		columns[i] = kit.CutLeft(&room, widths[i]+spare)
+	}
 	for i, box := range boxes {
 		b.Checkbox(kit.CutTop(&columns[i%across], rowHeight), box)
 	}
