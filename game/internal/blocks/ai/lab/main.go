@@ -99,7 +99,8 @@ func run(args []string, out io.Writer) error {
 func (l *lab) player(name string) (arena.Player, error) {
 	line, scripted := strings.CutPrefix(name, "script:")
 	if !scripted {
-		return parse(name)
+		styles, err := arena.Parse(name)
+		return styles.Player(), err
 	}
 	n, err := strconv.Atoi(line)
 	if err != nil || n < 1 || n > len(l.pool) {
@@ -107,12 +108,6 @@ func (l *lab) player(name string) (arena.Player, error) {
 	}
 	l.As = l.b.FactionID(l.pool[n-1].Faction)
 	return arena.Raider(l.pool[n-1], arena.Level(ai.Normal).Player()), nil
-}
-
-// parse returns the player of a level.
-var parse = func(name string) (arena.Player, error) {
-	styles, err := arena.Parse(name)
-	return styles.Player(), err
 }
 
 func measure(l *lab) error {
