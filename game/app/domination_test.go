@@ -6,6 +6,7 @@ import (
 
 	"triumph/game/internal/domination"
 	"triumph/game/internal/domination/lessons"
+	"triumph/game/internal/domination/rules"
 	"triumph/game/internal/match"
 	"triumph/render"
 )
@@ -87,6 +88,16 @@ func TestDominationsGuidedYearIsFinishedByClickingWhatGlows(t *testing.T) {
 	}
 	s.settle()
 	s.Says("The game is now yours")
+	played := 0
+	for _, e := range s.menus.Match().Events(match.Referee, 0) {
+		if e := domination.Event(e); e.Kind == rules.Operated || e.Kind == rules.Developed || e.Kind == rules.Lent ||
+			e.Kind == rules.EventPlayed {
+			played++
+		}
+	}
+	if played != 4+3*3 {
+		t.Errorf("only %d cards were played, and the guide says that all were", played)
+	}
 }
 
 func TestDominationsLessonsAreFinishedByClickingWhatGlows(t *testing.T) {

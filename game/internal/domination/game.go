@@ -2,15 +2,24 @@
 package domination
 
 import (
+	"cmp"
 	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 
 	"triumph/assets"
+	"triumph/game/internal/disk"
 	"triumph/game/internal/domination/rules"
+	"triumph/game/internal/domination/scenario"
 	"triumph/game/internal/domination/words"
 	"triumph/game/internal/match"
+	"triumph/rules/textfile"
 )
 
 // Key names the game in flags and saves.
@@ -34,7 +43,7 @@ func (Game) Key() string { return Key }
 // Info lists the sides, scenarios, modes and variants.
 func (Game) Info() *match.Info { return info() }
 
-// New starts a game. A Position is a [rules.State].
+// New starts from a scenario or a position file. A Position is a [rules.State].
 func (Game) New(o match.Options) (match.Start, error) {
 	if position, given := o.Position.(rules.State); given {
 		if o.Seed != 0 {
@@ -42,16 +51,17 @@ func (Game) New(o match.Options) (match.Start, error) {
 		}
 		return match.Start{State: &state{position}, Title: o.Scenario, Seed: o.Seed}, position.Validate()
 	}
+	if !slices.Contains(info().Scenarios.Keys(), o.Scenario) {
+		return startFromFile(o)
+	}
 	mode, err := info().Mode(o.Mode)
 	if err != nil {
 		return match.Start{}, err
 	}
 	b := Board()
-	set := rules.Settings{Scenario: o.Scenario, Mode: mode.Key, Seed: o.Seed, Options: rules.Options{
-		Advanced:  !slices.Contains(o.Variants, basic) && !b.Modes[rules.Find(b.Modes, mode.Key)].Solo,
-		Arctic:    slices.Contains(o.Variants, arctic),
-		FreeSetup: slices.Contains(o.Variants, freeSetup),
-	}}
+	set := rules.Settings{
+		Scenario: o.Scenario, Mode: mode.Key, Seed: o.Seed, Options: scenario.Options(b, mode.Key, o.Variants),
+	}
 	var log rules.Log
 	s, err := b.New(set, &log)
 	if err != nil {
@@ -59,6 +69,31 @@ func (Game) New(o match.Options) (match.Start, error) {
 	}
 	title := info().Name + ": " + s.Scenario.Name
 	return match.Start{State: &state{s}, Events: wrapEvents(log, s.Year), Title: title, Seed: o.Seed}, nil
+}
+
+// startFromFile starts from a position file. A mode or a seed that is given replaces the file's own.
+func startFromFile(o match.Options) (match.Start, error) {
+	data, err := disk.Read(o.Scenario, textfile.MaxSize)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = fmt.Errorf("a scenario is %s or a file: %w", strings.Join(info().Scenarios.Keys(), ", "), err)
+	}
+	if err != nil {
+		return match.Start{}, err
+	}
+	file, err := scenario.Parse(Board(), o.Scenario, data)
+	if err != nil {
+		return match.Start{}, err
+	}
+	file.Mode, file.Seed = cmp.Or(o.Mode, file.Mode), cmp.Or(o.Seed, file.Seed)
+	file.Variants = append(file.Variants, o.Variants...)
+	var log rules.Log
+	s, err := file.Start(Board(), &log)
+	if err != nil {
+		return match.Start{}, fmt.Errorf("%s: %w", o.Scenario, err)
+	}
+	title := cmp.Or(file.Title, strings.TrimSuffix(filepath.Base(o.Scenario), filepath.Ext(o.Scenario)))
+	events := wrapEvents(log, cmp.Or(file.Year, s.Scenario.FirstYear))
+	return match.Start{State: &state{s}, Events: events, Title: title, Seed: file.Seed}, nil
 }
 
 // ReadState reads a state's record.

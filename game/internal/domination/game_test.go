@@ -2,13 +2,19 @@ package domination
 
 import (
 	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
 	"triumph/game/internal/domination/rules"
+	"triumph/game/internal/domination/scenario"
 	"triumph/game/internal/match"
 	"triumph/game/internal/match/matchtest"
 )
+
+const basic, arctic, freeSetup = scenario.Basic, scenario.Arctic, scenario.FreeSetup
 
 // scramble deals afresh the cards that a seat cannot see. It does not use the engine's views.
 func scramble(from match.State, seat match.Seat, rng *rand.Rand) (match.State, error) {
@@ -138,5 +144,32 @@ func TestEveryLineIsASentence(t *testing.T) {
 				sentence(line.Text)
 			}
 		}
+	}
+}
+
+func TestAPositionFileIsAScenario(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "late.toml")
+	if err := os.WriteFile(path, []byte("mode = 'two'\nseed = 7\nyear = 1944\nvariants = 'basic'"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct{ given, want match.Options }{
+		{match.Options{}, match.Options{Mode: "two", Seed: 7, Variants: []string{basic}}},
+		{
+			match.Options{Mode: "four", Seed: 9, Variants: []string{arctic}},
+			match.Options{Mode: "four", Seed: 9, Variants: []string{basic, arctic}},
+		},
+	} {
+		c.given.Scenario, c.want.Scenario = path, path
+		m, err := match.New(Game{}, match.Setup{Options: c.given})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := m.Setup().Options; !reflect.DeepEqual(got, c.want) || m.Status().Date.Year != 1944 || m.Title() != "late" {
+			t.Errorf("%q: %+v in %+v", m.Title(), got, m.Status().Date)
+		}
+	}
+	_, err := match.New(Game{}, match.Setup{Options: match.Options{Scenario: "ris"}})
+	if err == nil || !strings.Contains(err.Error(), "total-war, rise, fall or a file") {
+		t.Error(err)
 	}
 }

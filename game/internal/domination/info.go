@@ -4,14 +4,8 @@ import (
 	"sync"
 
 	"triumph/game/internal/domination/rules"
+	"triumph/game/internal/domination/scenario"
 	"triumph/game/internal/match"
-)
-
-// The variants.
-const (
-	basic     = "basic"
-	arctic    = "arctic"
-	freeSetup = "free-setup"
 )
 
 var notes = map[string]string{
@@ -42,11 +36,11 @@ var info = sync.OnceValue(func() *match.Info {
 		return match.Item{Key: n.ID, Name: n.Name, About: notes[n.ID], Rule: rule}
 	}
 	info := &match.Info{
-		Name: "Total Domination",
+		Name: "Total Domination", ScenarioFiles: true,
 		Variants: match.Items{
-			{Key: basic, Name: "Basic rules", About: "No Air Fleets, U-Boats or Resistance.", Rule: "11.0"},
-			{Key: arctic, Name: "The Arctic", About: "Five more areas, in the far north.", Rule: "11.4"},
-			{Key: freeSetup, Name: "Free set-up", About: "Each power places its own starting units.", Rule: "11.3"},
+			{Key: scenario.Basic, Name: "Basic rules", About: "No Air Fleets, U-Boats or Resistance.", Rule: "11.0"},
+			{Key: scenario.Arctic, Name: "The Arctic", About: "Five more areas, in the far north.", Rule: "11.4"},
+			{Key: scenario.FreeSetup, Name: "Free set-up", About: "Each power places its own starting units.", Rule: "11.3"},
 		},
 		SeatNames: map[match.Seat]string{},
 		SeatNotes: map[match.Seat]string{
@@ -61,8 +55,8 @@ var info = sync.OnceValue(func() *match.Info {
 		info.SeatNames[SeatOf(t.Powers())] = b.Teams[t].Name
 		info.Teams = append(info.Teams, SeatOf(t.Powers()))
 	}
-	for _, scenario := range b.Scenarios {
-		info.Scenarios = append(info.Scenarios, item(scenario.Named, "12.0"))
+	for _, start := range b.Scenarios {
+		info.Scenarios = append(info.Scenarios, item(start.Named, "12.0"))
 	}
 	for _, mode := range b.Modes {
 		info.Modes = append(info.Modes, match.Mode{Item: item(mode.Named, modeRules[mode.ID]), Seats: seatsOf(&mode)})

@@ -109,6 +109,7 @@ func playGame(t testing.TB, set rules.Settings, teams [2]*entrant, seen *habits)
 // A tally counts the wins of the first of two styles, as each team.
 type tally struct {
 	won, played [2]int
+	drawn       int
 	years       int
 	habits
 }
@@ -136,9 +137,9 @@ func (h *habits) note(s *rules.State, a rules.Action) {
 func (c tally) String() string {
 	all := c.played[0] + c.played[1]
 	each := func(v rules.Verb) float64 { return float64(c.uses[v]) / float64(all) }
-	return fmt.Sprintf("%d of %d (as the Axis %d of %d, as the Allies %d of %d), ending in %.1f; "+
+	return fmt.Sprintf("%d of %d (as the Axis %d of %d, as the Allies %d of %d), %d drawn, ending in %.1f; "+
 		"%.1f stars held after 1940; a game has %.1f technologies, %.1f Lend-Leases and %.1f passes",
-		c.won[0]+c.won[1], all, c.won[0], c.played[0], c.won[1], c.played[1], float64(c.years)/float64(all),
+		c.won[0]+c.won[1], all, c.won[0], c.played[0], c.won[1], c.played[1], c.drawn, float64(c.years)/float64(all),
 		float64(c.settled)/float64(max(c.games, 1)), each(rules.Develop), each(rules.Lend), each(rules.Pass))
 }
 
@@ -166,8 +167,11 @@ func playMatch(t testing.TB, text string, count int) (c tally) {
 		end := playGame(t, set, teams, &c.habits)
 		c.played[team]++
 		c.years += end.Year
-		if end.Result.Winners() == team.Powers() {
+		switch end.Result.Winners() {
+		case team.Powers():
 			c.won[team]++
+		case 0:
+			c.drawn++
 		}
 	}
 	return c

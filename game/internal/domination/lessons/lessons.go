@@ -4,17 +4,14 @@ package lessons
 import (
 	"fmt"
 	"io/fs"
-	"maps"
-	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/BurntSushi/toml"
 
 	"triumph/assets"
 	"triumph/game/internal/book"
 	"triumph/game/internal/domination"
 	"triumph/game/internal/domination/rules"
+	"triumph/game/internal/domination/scenario"
 	"triumph/game/internal/domination/words"
 	"triumph/game/internal/match"
 	"triumph/game/internal/teach"
@@ -104,55 +101,14 @@ func (subject) Vocabulary() []string {
 	return list
 }
 
-// A position is a lesson's start: a game with the basic rules, changed as its file says.
-type position struct {
-	Title, Scenario, Mode string
-	Seed                  uint64
-	// Turn, if set, skips the draft to that power's turn. Cards are then hands, and otherwise first packs.
-	Turn  string
-	Cards map[string][]string
-	Units map[string][]string // in place of those of the areas named
-	Steps map[string]uint8    // on the join tracks
-}
-
 func (subject) Position(name string, data []byte) (teach.Position, error) {
-	var file position
-	if _, err := toml.Decode(string(data), &file); err != nil {
-		return teach.Position{}, fmt.Errorf("%s: %w", name, err)
+	file, err := scenario.Parse(domination.Board(), name, data)
+	if err != nil {
+		return teach.Position{}, err
 	}
-	s, err := file.start()
+	s, err := file.Start(domination.Board(), nil)
 	if err != nil {
 		return teach.Position{}, fmt.Errorf("%s: %w", name, err)
 	}
 	return teach.Position{Title: file.Title, Start: s}, nil
-}
-
-func (p position) start() (rules.State, error) {
-	b := domination.Board()
-	s, err := b.New(rules.Settings{Scenario: p.Scenario, Mode: p.Mode, Seed: p.Seed}, nil)
-	if err != nil {
-		return s, err
-	}
-	r := s.Record()
-	for id, power := range r.Powers {
-		r.Deck.Cards = append(r.Deck.Cards, power.Pack.Cards...)
-		power.Pack.Cards, power.Packs[0] = nil, nil
-		if p.Turn == "" {
-			power.Pack.Cards, power.Packs[0] = p.Cards[id], p.Cards[id]
-		} else {
-			power.Hand.Cards = p.Cards[id]
-		}
-		r.Powers[id] = power
-	}
-	for _, cards := range p.Cards {
-		r.Deck.Cards = slices.DeleteFunc(r.Deck.Cards, func(id string) bool { return slices.Contains(cards, id) })
-	}
-	if p.Turn != "" {
-		r.Step, r.Actor, r.Turn.Power, r.Left, r.PassOn = rules.Playing.String(), p.Turn, p.Turn, 0, 0
-	}
-	maps.Copy(r.Units, p.Units)
-	for id, steps := range p.Steps {
-		r.Nations[id] = rules.NationRecord{Steps: steps}
-	}
-	return b.Read(r)
 }

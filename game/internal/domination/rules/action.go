@@ -233,12 +233,17 @@ func (b *Board) Vocabulary() []string {
 	for v := range verbs {
 		words = append(words, v.String())
 	}
+	return append(words, b.UnitIDs()...)
+}
+
+// UnitIDs lists every kind of unit in the box.
+func (b *Board) UnitIDs() (ids []string) {
 	for u := range Partisan + 1 {
 		if b.exists(u) {
-			words = append(words, b.UnitID(u))
+			ids = append(ids, b.UnitID(u))
 		}
 	}
-	return words
+	return ids
 }
 
 func idsOf[T interface{ id() string }](entries []T) []string {

@@ -42,6 +42,9 @@ type Named struct {
 
 func (n Named) id() string { return n.ID }
 
+// Names returns the two ways in which a file may name the entry.
+func (n Named) Names() (id, name string) { return n.ID, n.Name }
+
 // Find returns the index of the entry with an id, or -1.
 func Find[T interface{ id() string }](entries []T, id string) int {
 	for i := range entries {

@@ -8,7 +8,7 @@
 //
 // The rulebook's chapters are in these files:
 //
-//	2, 11.3, 12  setup.go
+//	2, 11.3, 12  setup.go; position.go starts from anywhere else
 //	3            units.go, control.go
 //	4.1, 11.4    draft.go, intelligence.go
 //	4.2          turn.go

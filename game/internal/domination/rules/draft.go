@@ -16,7 +16,8 @@ func (s *State) beginYear(log *Log) {
 		hand := &s.Hands[h]
 		hand.forget()
 		hand.Memory.Carried = carried[h]
-		pack := s.draw(size+s.extraCards(h), log) | hand.Reserve.take()
+		// Only a [Position] has begun a pack already.
+		pack := hand.Pack.Cards | s.draw(size+s.extraCards(h)-hand.Pack.Len(), log) | hand.Reserve.take()
 		for p := range s.Sharers(h).All() {
 			pack |= s.Sides[p].Lent.take()
 		}
@@ -74,7 +75,7 @@ func (s *State) packSize() int {
 			size = 2*draw - 1
 		}
 		for h := range s.dealtTo().All() {
-			needed += size + s.extraCards(h)
+			needed += size + s.extraCards(h) - s.Hands[h].Pack.Len()
 		}
 		if needed <= s.Deck.Len()+s.Discards.Len() {
 			return size

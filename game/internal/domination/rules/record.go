@@ -135,10 +135,9 @@ func (b *Board) Read(r Record) (State, error) {
 			if c.err != nil {
 				return State{}, c.err
 			}
-			if s.InSupplyBox(u) == 0 || u.Type() <= Air && s.Stacks[a].Len() == maxStack {
-				return State{}, fmt.Errorf("%s: there is one %s too many", id, word)
+			if err := s.stand(u, a); err != nil {
+				return State{}, err
 			}
-			s.put(u, a)
 		}
 	}
 	if c.err != nil {

@@ -70,6 +70,20 @@ func (h *Hand) forget() {
 
 // New sets a game up (2.0, 12.0), and runs it to its first decision.
 func (b *Board) New(set Settings, log *Log) (State, error) {
+	s, err := b.laidOut(set)
+	switch {
+	case err != nil:
+	case s.FreeSetup:
+		s.Actor = Nobody
+		s.askPlacing(log)
+	default:
+		s.beginYear(log)
+	}
+	return s, err
+}
+
+// laidOut returns a scenario's pieces and decks in their places, before anything is chosen or dealt.
+func (b *Board) laidOut(set Settings) (State, error) {
 	s, err := b.blank(set)
 	if err != nil {
 		return s, err
@@ -102,12 +116,6 @@ func (b *Board) New(set Settings, log *Log) (State, error) {
 		if s.inPlay.Has(u.area) && !chosen {
 			s.put(u.unit, u.area)
 		}
-	}
-	if s.FreeSetup {
-		s.Actor = Nobody
-		s.askPlacing(log)
-	} else {
-		s.beginYear(log)
 	}
 	return s, nil
 }

@@ -90,6 +90,8 @@ func (s *State) validStack(a Area) error {
 			return fmt.Errorf("%s cannot be there", b.UnitID(u))
 		case p != s.Commander(units[0]):
 			return errors.New("two powers share it")
+		case p == Nobody && b.Areas[a].Home != u.Nation() && (b.Areas[a].Home != NoNation || b.Nations[u.Nation()].Role != Neutral):
+			return fmt.Errorf("%s is not at war, and cannot have come there", b.UnitID(u))
 		case u.Type() == Air && (p == Nobody || s.OnBoard(p, Air) > s.AirLimit(p)):
 			return errors.New("its Air Fleet is over the limit")
 		case u.Type() == Air && !(s.Troops() | s.homes[p] | s.misplaced()).Has(a):
