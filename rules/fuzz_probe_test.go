@@ -28,6 +28,17 @@ func (g *fuzzed) probe(legal []rules.Action) error {
 			return fmt.Errorf("%q is listed, but is refused (%v), listed twice or does not parse", a.Text(b), r.Code)
 		}
 	}
+	for _, a := range legal {
+		if a.Verb != rules.Select {
+			continue
+		}
+		moves := s.Moves(a.Block, nil)
+		for i, move := range moves {
+			if slices.Contains(moves[:i], move) {
+				return fmt.Errorf("%q is listed twice", move.Text(b))
+			}
+		}
+	}
 	for range 100 {
 		if err := g.probeAction(&v, g.mutate(listed), listed); err != nil {
 			return err

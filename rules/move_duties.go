@@ -86,6 +86,15 @@ func (g *front) target(d dutySet) board.AreaSet {
 	return areas
 }
 
+// farTarget returns where a strategic move can meet one of some duties: only in the Empire's home seas,
+// since they alone are a target and yet friendly (P15.4).
+func (g *front) farTarget(need dutySet) board.AreaSet {
+	if e := g.s.b.Empire(); need&dutyIn(e.Nation) != 0 {
+		return g.s.b.Power(e.Power).HomeSeas
+	}
+	return board.AreaSet{}
+}
+
 // standing returns the duties that a block meets by staying where it is: in a
 // sea shared with the victim of a war (15.22), or as an intervention (15.423).
 func (g *front) standing(u *unit, need dutySet) (met dutySet) {

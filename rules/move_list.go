@@ -42,8 +42,8 @@ func (g *front) moves(id BlockID, yield func(board.Mode, trip) bool) {
 	m, spare := march{g: g}, g.canSpare(id)
 	var seen outcomes
 	var endsDecide bool
-	var eventful board.AreaSet // ends of ordinary moves that are more than an end, yet may be strategic stops
-	busy := g.busy(g.s.armOf(u))
+	var eventful board.AreaSet // ends of ordinary moves that may be more than an end
+	busy, far := g.busy(g.s.armOf(u)), spare || !g.farTarget(owed).Empty()
 	offer := func(t trip) bool { return !m.keepsDuties(id, &t, spare) || yield(m.mode, t) }
 	offerOnce := func(t trip) bool {
 		if endsDecide && !busy.Has(t.end()) { // its outcome is its end, which is not offered again
@@ -52,17 +52,15 @@ func (g *front) moves(id BlockID, yield func(board.Mode, trip) bool) {
 			return offer(t)
 		}
 		o := m.outcomeOf(&t, owed)
-		if o.grouped || o.entry != (outcome{}).entry {
-			eventful.Add(t.end())
-		}
+		eventful.Add(t.end())
 		fresh := seen.add(o)
 		if endsDecide {
 			m.listed = seen.plain
 		}
 		return !fresh || offer(t)
 	}
-	offerFar := func(t trip) bool {
-		return int(t.points) <= m.speed && eventful.Has(t.end()) || !m.keepsDuties(id, &t, spare) || yield(m.mode, t)
+	offerFar := func(t trip) bool { // a route at normal speed has been judged already
+		return int(t.points) <= m.speed || eventful.Has(t.end()) && !seen.add(m.outcomeOf(&t, owed)) || offer(t)
 	}
 	for mode := board.ByLand; mode <= board.ByAir; mode++ {
 		if !m.plan(u, mode) {
@@ -70,7 +68,7 @@ func (g *front) moves(id BlockID, yield func(board.Mode, trip) bool) {
 		}
 		eventful = board.AreaSet{}
 		seen.plain, seen.n, m.listed, endsDecide = board.AreaSet{}, 0, board.AreaSet{}, m.endsDecide()
-		if !m.walk(board.AreaSet{}, offerOnce) || spare && !m.walkRoundChina(seen.plain, offerFar) {
+		if !m.walk(board.AreaSet{}, offerOnce) || far && !m.walkRoundChina(seen.plain, offerFar) {
 			return
 		}
 	}
@@ -118,13 +116,13 @@ func (g *front) canMove(id BlockID, spare bool) bool {
 			goals = goals.Or(g.target(d))
 		}
 	}
-	m := march{g: g}
+	m, far := march{g: g}, spare || !g.farTarget(g.s.duties()).Empty()
 	refused := func(t trip) bool { return !m.keepsDuties(id, &t, spare) }
 	for mode := board.ByLand; mode <= board.ByAir; mode++ {
-		if !spare && !g.inRange(u, mode, goals) || !m.plan(u, mode) {
+		if !far && !g.inRange(u, mode, goals) || !m.plan(u, mode) {
 			continue
 		}
-		if !m.walk(goals, refused) || spare && !m.walkStrategic(board.AreaSet{}, refused) {
+		if !m.walk(goals, refused) || far && !m.walkStrategic(board.AreaSet{}, refused) {
 			return true
 		}
 	}

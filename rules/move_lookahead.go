@@ -84,10 +84,10 @@ func (g *front) options(duty, need dutySet, mayMove bool, used blockSet, yield f
 	if !mayMove {
 		return
 	}
-	m := march{g: g}
+	m, far := march{g: g}, g.farTarget(duty)
 	for id := range blocks.all() {
 		u := &s.units[id]
-		if u.leg != 0 || u.typ == board.Fortress || !s.b.Within(u.area, topSpeed).Meets(target) ||
+		if u.leg != 0 || u.typ == board.Fortress || far.Empty() && !s.b.Within(u.area, topSpeed).Meets(target) ||
 			g.dutiesOf(s.armOf(u), duty) == 0 {
 			continue
 		}
@@ -100,6 +100,10 @@ func (g *front) options(duty, need dutySet, mayMove bool, used blockSet, yield f
 				!m.walk(target, offer) {
 				return
 			}
+		}
+		if !far.Empty() && g.checkMover(u).OK() && m.plan(u, board.BySea) &&
+			!m.walkStrategic(g.bounds.Without(far), offer) {
+			return
 		}
 	}
 }
