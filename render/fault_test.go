@@ -36,7 +36,7 @@ func everything(r Rect) []Item {
 	for s := Leather; s <= BlueBaize; s++ {
 		items = append(items, Panel{Rect: r, Surface: s})
 	}
-	for shape, token := range []Token{{Unit: "fleet"}, {Text: "12", Count: 3}, {Symbol: SymbolAtom}} {
+	for shape, token := range []Token{{Unit: "fleet"}, {Symbol: SymbolAtom, Count: 3}, {}, {Unit: "tank"}} {
 		token.At, token.Size, token.Shape, token.Side, token.Glow = at, r.W, TokenShape(shape), 2, GlowTarget
 		items = append(items, token)
 	}

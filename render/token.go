@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"triumph/render/internal/art"
-	"triumph/render/internal/geo"
 	"triumph/render/internal/theme"
 	"triumph/rules/board"
 )
@@ -17,13 +16,12 @@ type TokenShape uint8
 const (
 	TokenDisc   TokenShape = iota // a round counter
 	TokenSquare                   // a square counter
-	TokenBlock                    // a standing wooden block
 	TokenCube                     // a small wooden cube, with no face
 	TokenFigure                   // its Unit cut out of wood, Size wide and three quarters as high
 )
 
 // Token is a plain piece in a side's colour, for any game. Its face is the first
-// that it has of Unit, Symbol and Text, or else its side's emblem. It reads from 20 px.
+// that it has of Unit and Symbol, or else its side's emblem. It reads from 20 px.
 type Token struct {
 	At     Point // the centre
 	Size   float64
@@ -31,9 +29,8 @@ type Token struct {
 	Shape  TokenShape
 	Unit   string // a silhouette's name, such as "infantry", "fleet" or "air-force"
 	Symbol Symbol
-	Text   string // a few characters
-	Count  int    // shown in a corner, if more than one
-	Gilt   bool   // edged in gold, as a counter that has been upgraded
+	Count  int  // shown in a corner, if more than one
+	Gilt   bool // edged in gold, as a counter that has been upgraded
 	Lift   float64
 	Glow   Glow
 	Dull   bool
@@ -52,9 +49,8 @@ func (t Token) draw(p *painter) {
 	p = p.faded(t.Fade)
 	side, r := p.palette.Sides[t.Side], t.Bounds().Move(Pt(0, -0.14*t.Size*t.Lift))
 	var look art.Drawing = art.Token{
-		Color: side.Marker, Round: t.Shape == TokenDisc, Standing: t.Shape == TokenBlock,
-		Cube: t.Shape == TokenCube, Gilt: t.Gilt,
-		Unit: art.Unit(t.Unit), Symbol: symbols[t.Symbol], Text: t.Text, Emblem: side.Emblem,
+		Color: side.Marker, Round: t.Shape == TokenDisc, Cube: t.Shape == TokenCube, Gilt: t.Gilt,
+		Unit: art.Unit(t.Unit), Symbol: symbols[t.Symbol], Emblem: side.Emblem,
 	}
 	switch t.Shape {
 	case TokenDisc:
@@ -64,8 +60,6 @@ func (t Token) draw(p *painter) {
 	case TokenFigure:
 		look = art.Figure{Color: side.Marker, Unit: art.Unit(t.Unit), Emblem: side.Emblem}
 		p.halo(r.Inset(-1), math.Round(t.Size/5), t.Glow)
-	case TokenBlock:
-		p.halo(Rect(art.Block{}.Outline(geo.Rect(r))), math.Round(t.Size/10), t.Glow)
 	}
 	p.warped(look, r, 1.5*p.pieceMargin(t.Size), 1+0.12*t.Lift, 0, tint(t.Dull))
 	if t.Count > 1 {

@@ -4,17 +4,15 @@ import (
 	"triumph/render/internal/canvas"
 	"triumph/render/internal/geo"
 	"triumph/render/internal/theme"
-	"triumph/render/internal/typeset"
 )
 
-// Token is a plain piece. Its face is the first that it has of Unit, Symbol, Text and Emblem.
+// Token is a plain piece. Its face is the first that it has of Unit, Symbol and Emblem.
 type Token struct {
-	Color           canvas.Color
-	Round, Standing bool
-	Cube, Gilt      bool
-	Unit            Unit
-	Symbol          Symbol
-	Text, Emblem    string
+	Color             canvas.Color
+	Round, Cube, Gilt bool
+	Unit              Unit
+	Symbol            Symbol
+	Emblem            string
 }
 
 // Draw implements Drawing.
@@ -28,8 +26,6 @@ func (t Token) Draw(c canvas.Canvas, r geo.Rect) {
 		token(on, chit, theme.BrassLit)
 		on.Fill(t.Color, geo.R(-37, -37, 74, 74).Rounded(6))
 		room = 72
-	case t.Standing:
-		Block{Color: t.Color}.Draw(c, r)
 	case t.Round:
 		token(on, disc, t.Color)
 		on.Stroke(ink.Alpha(0.4), 2.5, geo.Circle(origin, 44))
@@ -44,8 +40,6 @@ func (t Token) Draw(c canvas.Canvas, r geo.Rect) {
 		t.Unit.Paint(on, geo.Around(origin, room, room), ink)
 	case t.Symbol != Symbol{}:
 		t.Symbol.Paint(on, picture, ink)
-	case t.Text != "":
-		Centre(on, ink, typeset.Face{Font: typeset.SerifBold, Size: 68}.Shrink(t.Text, room-6), t.Text, origin)
 	default:
 		emblems[t.Emblem].Paint(on, picture, ink)
 	}
