@@ -47,6 +47,18 @@ func TestPacificRefusalsGiveThePacificsRule(t *testing.T) {
 				"hand = ['investment-01', 'investment-08', 'investment-09', 'investment-13']",
 			"factory investment-01; loyalty", "Raising loyalty takes 5 factories",
 		},
+		{
+			"turns = ['soviets']\npartisans = ['sian', 'wuhan', 'jehol']\ndice = [6, 6, 1]",
+			"recruit; recruit sian; recruit sian", "a different province",
+		},
+		{
+			"turns = ['japan']\nunits = ['ship: japan fleet 1 truk']",
+			"move ship coral-sea", "of the British Empire. Stopping there takes a war with the USA",
+		},
+		{
+			"turns = ['usa']\nunits = ['ship: british-empire fleet 1 hong-kong']\n[japan]\ndeclared_on = ['usa']",
+			"move ship east-china-sea", "While the British Empire is neutral",
+		},
 		{sweep, "done; suppress fort", "A fortress cannot attack partisans"},
 		{sweep, "done; suppress far", "no partisan in its area"},
 	} {

@@ -32,6 +32,10 @@ func (f facts) pacificCase(v *rules.View, r rules.Refusal) string {
 		return "you have set aside {count factory}. Finish raising IND or loyalty first, or undo."
 	case code == rules.WarNeedsNoCard:
 		return "you need no card to declare war."
+	case code == rules.NoPartisanThere && d.Kind == rules.PlaceRecruits:
+		return "each recruit goes to a different province that already had a partisan."
+	case code == rules.HomeSea:
+		return f.whyNotInHomeSea(v, r)
 	case code == rules.CannotSuppress:
 		return f.whyNoSweep(v, v.Block(r.Block))
 	}
@@ -40,6 +44,18 @@ func (f facts) pacificCase(v *rules.View, r rules.Refusal) string {
 
 func (w Words) buildsSNLFs(f board.FactionID, a board.AreaID) bool {
 	return w.b.Regions().Islands.Has(a) && w.b.Power(w.b.Faction(f).GreatPower).Blocks(board.SNLF) > 0
+}
+
+// whyNotInHomeSea covers the Empire's home seas, and its ships while it is neutral (P2.2, P15.4).
+func (f facts) whyNotInHomeSea(v *rules.View, r rules.Refusal) string {
+	e := f.b.Empire()
+	switch {
+	case v.Block(r.Block).Power == e.Power && v.Nation(e.Nation).Status != rules.Satellite:
+		return "{area} is a home sea of {faction}. While " + f.Nation(e.Nation) + " is neutral, its units cannot stop there."
+	case r.Faction == e.Faction && !f.b.Power(f.b.Faction(e.Faction).GreatPower).HomeSeas.Has(f.area):
+		return "{area} is a home sea of " + f.Nation(e.Nation) + ". Stopping there takes a war with {faction}."
+	}
+	return ""
 }
 
 // whyNoSweep says why a block cannot attack partisans (P17.4).
