@@ -60,7 +60,7 @@ func (c Chart) Build(b *kit.Builder, r render.Rect) {
 		b.Aligned(kit.CutBottom(&column, 18), c.name(i), render.Small, render.InkMuted, render.Center)
 	}
 	for n, war := range c.Wars {
-		at := x(0) + (x(1)-x(0))*(war.Year-float64(c.Years[0]))
+		at := x(0) + (x(1)-x(0))*(war.Year-float64(c.Years[0]))/c.yearsApart()
 		c.buildWar(b, n, render.R(min(at, plot.Right()+14), plot.Y, 0, plot.H))
 	}
 	var ends []render.Point
@@ -78,6 +78,14 @@ func (c Chart) Build(b *kit.Builder, r render.Rect) {
 	for n, at := range ends {
 		b.Add(Roundel(match.Side(n+1), at, roundelSize))
 	}
+}
+
+// yearsApart returns how many lie between two columns.
+func (c Chart) yearsApart() float64 {
+	if len(c.Years) < 2 {
+		return 1
+	}
+	return float64(max(1, c.Years[1]-c.Years[0]))
 }
 
 const roundelSize = 18
