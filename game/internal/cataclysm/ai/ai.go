@@ -52,6 +52,9 @@ func Choose(ctx context.Context, level Level, s *rules.State, seed uint64) (Choi
 	if level == Hard {
 		return m.search(ctx, choices, random)
 	}
+	if step := s.Pending().Step; level == Normal && (step == rules.Supporting || step == rules.Answering) {
+		return best(choices), nil // too plain to misjudge
+	}
 	for i := range choices {
 		c := &choices[i]
 		if c.value <= improvement || c.value >= decisive {

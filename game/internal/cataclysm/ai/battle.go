@@ -97,7 +97,7 @@ func (m *mind) outcome(v *venture, augment int) (value, odds int) {
 	}
 	value = f.held * v.prize
 	value += scale(f.lost[rules.Defender]*step+f.lostInAir[rules.Defender]*air, rivalry)
-	value -= f.lost[rules.Attacker]*step + f.lostInAir[rules.Attacker]*air
+	value -= m.weighed(caution, f.lost[rules.Attacker]*step+f.lostInAir[rules.Attacker]*air)
 	if class != rules.Air {
 		value += f.disasters[rules.Defender]*m.flagValue(m.p) - f.disasters[rules.Attacker]*(m.testCost(m.p)+10)
 	}

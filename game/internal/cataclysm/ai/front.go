@@ -88,7 +88,7 @@ func (m *mind) menace(q rules.Power) int {
 		return 60
 	case card.Commitment.Mobilized() && q.Ideology() == rules.Fascism:
 		return 45
-	case card.Commitment.Mobilized() && q.Ideology() == rules.Communism:
+	case card.Commitment.Mobilized():
 		return 30
 	case card.Commitment == rules.Rearmament && q.Ideology() == rules.Fascism && m.left <= ripeTurns+2:
 		return 30 // it can mobilize and strike between one deployment and the next
@@ -96,6 +96,11 @@ func (m *mind) menace(q rules.Power) int {
 		return 15
 	}
 	return 4
+}
+
+// courtship is the chance, in percent, that a power's diplomats soon win an ungarrisoned country from a rival.
+func (m *mind) courtship(q rules.Power, a rules.Area) int {
+	return m.s.Effectiveness(q) * [...]int{14, 5, 2}[m.s.Resistance(a)]
 }
 
 func (m *mind) surveyThreats(f *front) {
@@ -130,7 +135,7 @@ func (m *mind) surveyThreats(f *front) {
 				danger = max(danger, 40)
 			}
 			if courted.Has(a) {
-				danger = max(danger, 4*s.Effectiveness(q)*(3-s.Resistance(a))/2)
+				danger = max(danger, m.courtship(q, a))
 			}
 			worry := scale(-m.transfer(a, q), danger)
 			f.guard[a] = max(f.guard[a], worry) + min(f.guard[a], worry)/3
@@ -174,7 +179,7 @@ func (m *mind) post(piece rules.Piece, a rules.Area) int {
 
 func (m *mind) landPost(piece rules.Piece, a rules.Area, others int) int {
 	s, f := m.s, m.front
-	guard, stage := f.guard[a], scale(f.stage[a], 60)
+	guard, stage := m.weighed(guarding, f.guard[a]), m.weighed(staging, scale(f.stage[a], 60))
 	if others > 0 {
 		if guard = scale(guard, 75); s.IsCountry(a) && !s.Belligerent(m.p) {
 			guard /= 5 // one garrison is enough to keep out all but a war

@@ -84,7 +84,7 @@ func (m *mind) exposure(a rules.Action) (cost int) {
 	if a.Op == rules.Invasion && first == second {
 		cost += f.guard[first] / 2 // neither can regroup back
 	}
-	return cost
+	return m.weighed(wariness, cost)
 }
 
 // attack values an operation, with a bonus for the war that it starts.
@@ -116,7 +116,7 @@ func (m *mind) attack(a rules.Action, bonus int) Choice {
 func (m *mind) command(a rules.Action) Choice {
 	switch a.Verb {
 	case rules.Deploy:
-		value := scale(m.deploymentValue(), 55)
+		value := m.weighed(deploying, scale(m.deploymentValue(), 55))
 		if m.s.Command.Left > 1 {
 			value /= 2 // units that deploy cannot attack with the actions that remain
 		}
@@ -137,7 +137,7 @@ func (m *mind) command(a rules.Action) Choice {
 
 func (m *mind) intervention(a rules.Action) Choice {
 	s := m.s
-	value := scale(m.transfer(a.Area, m.p), 30)
+	value := m.weighed(meddling, scale(m.transfer(a.Area, m.p), 30))
 	switch own := s.AidOn(a.Area, a.Faction, m.p); {
 	case !s.Areas[a.Area].CivilWar: // a Chinese army, which aid helps against a neighbor's attack
 		value = 0
@@ -172,7 +172,7 @@ func (m *mind) augment(n int) Choice {
 		price /= 2
 	}
 	value, odds := m.outcome(&v, n)
-	c := Choice{value: value - n*price, odds: odds, why: augments}
+	c := Choice{value: value - n*m.weighed(thrift, price), odds: odds, why: augments}
 	if n == 0 {
 		c.why = savesActions
 	}

@@ -17,9 +17,9 @@ var stepValues = rules.ByCounter[int]{
 
 // A mind looks at one position for one power. It works out only what it is asked for, and only once.
 type mind struct {
-	s     *rules.State
-	p     rules.Power
-	level Level
+	s      *rules.State
+	p      rules.Power
+	temper *temper
 	// rivalry is how much, in percent, another ideology's loss is this one's gain. The leader's counts most.
 	rivalry rules.ByIdeology[int]
 	scores  rules.ByIdeology[int]
@@ -31,7 +31,10 @@ type mind struct {
 }
 
 func newMind(s *rules.State, p rules.Power, level Level) *mind {
-	m := &mind{s: s, p: p, level: level}
+	m := &mind{s: s, p: p, temper: &tempers[rules.NoIdeology]}
+	if level == Hard {
+		m.temper = &tempers[p.Ideology()]
+	}
 	years := s.Board.Setup.Years
 	m.left = (years[len(years)-1] - s.Year) / 2
 	m.turns = min(m.left, max(m.left-1, 1), 4)
@@ -42,7 +45,7 @@ func newMind(s *rules.State, p rules.Power, level Level) *mind {
 		}
 	}
 	ahead := m.scores[rivals[0]] - m.scores[rivals[1]]
-	m.rivalry[rivals[0]] = clamp(50+ahead*(8-m.turns), 15, 85)
+	m.rivalry[rivals[0]] = clamp(50+m.weighed(envy, ahead*(8-m.turns)), 15, 85)
 	m.rivalry[rivals[1]] = 100 - m.rivalry[rivals[0]]
 	return m
 }
@@ -90,7 +93,7 @@ func (m *mind) transfer(a rules.Area, to rules.Power) int {
 	if facts.Capital {
 		cubes *= 2
 	}
-	goods := (facts.Industrial + facts.Natural) * resourceValue * m.turns
+	goods := m.weighed(greed, (facts.Industrial+facts.Natural)*resourceValue*m.turns)
 	if s.Areas[a].Limited && m.turns > 0 {
 		goods += limitedValue
 	}
@@ -107,7 +110,7 @@ func (m *mind) transfer(a rules.Area, to rules.Power) int {
 		value -= scale(cubes, m.stake(facts.Owner))
 	}
 	if s.Board.Powers[from].Vital.Has(a) {
-		value -= scale(m.shock(from, a, cubes/point), m.stake(from))
+		value -= scale(m.weighed(homeland, m.shock(from, a, cubes/point)), m.stake(from))
 	}
 	return value
 }
@@ -156,7 +159,7 @@ func (m *mind) peril(p rules.Power, stability rules.Stability, c rules.Commitmen
 	for range rules.Collapsing - stability {
 		cost = cost * strain / (strain + 100)
 	}
-	return cost
+	return m.weighed(prudence, cost)
 }
 
 // slip is what a power loses by falling from a level of stability.
@@ -187,7 +190,7 @@ func (m *mind) provocation(powers rules.PowerSet) (cost int) {
 	for p := range powers.All() {
 		cost -= scale(m.flagValue(p), m.stake(p))
 	}
-	return cost
+	return m.weighed(tact, cost)
 }
 
 // count returns how many units of a kind a power has on the map, and how many of them are upgraded.
@@ -203,17 +206,9 @@ func (m *mind) count(p rules.Power, kind rules.Counter) (units, upgraded int) {
 	return units, upgraded
 }
 
-// suppose returns a mind for the position after an action, with some dice to come.
-func (m *mind) suppose(a rules.Action, dice ...uint8) *mind {
-	next := *m.s
-	next.LoadDice(dice...)
-	next.Play(a, nil)
-	return m.at(&next)
-}
-
 // at returns a mind for another position, which keeps this one's view of who leads.
 func (m *mind) at(s *rules.State) *mind {
-	return &mind{s: s, p: m.p, level: m.level, rivalry: m.rivalry, scores: m.scores, left: m.left, turns: m.turns}
+	return &mind{s: s, p: m.p, temper: m.temper, rivalry: m.rivalry, scores: m.scores, left: m.left, turns: m.turns}
 }
 
 // as returns a mind for another power of the same ideology.

@@ -23,7 +23,7 @@ func (m *mind) policy(a rules.Action) Choice {
 	s := m.s
 	switch a.Policy {
 	case rules.Alliance:
-		return Choice{value: m.alliance(a.Power), why: allies}
+		return Choice{value: m.alliance(a.Power) + m.leaning(loyalty, 120), why: allies}
 	case rules.Declaration:
 		if a.Powers != s.Friends(a.Powers.First()) {
 			return Choice{}
@@ -34,11 +34,11 @@ func (m *mind) policy(a rules.Action) Choice {
 		}
 		return Choice{value: value, why: declares}
 	case rules.Diplomacy:
-		return Choice{value: scale(m.transfer(a.Area, m.p), m.tenure(a.Area)), why: courts}
+		return Choice{value: m.weighed(courting, scale(m.transfer(a.Area, m.p), m.tenure(a.Area))), why: courts}
 	case rules.Escalation:
 		return Choice{value: m.escalation(), why: escalates}
 	case rules.Maneuvers:
-		return Choice{value: m.commandValue(1).value, why: maneuvers}
+		return Choice{value: m.weighed(maneuvering, m.commandValue(1).value), why: maneuvers}
 	case rules.Pressure:
 		return Choice{value: m.pressure(a.Power), why: presses}
 	case rules.Propaganda:
@@ -57,14 +57,18 @@ func (m *mind) policy(a rules.Action) Choice {
 	return Choice{value: m.posture(a.Posture) - m.posture(s.Posture), why: changesPosture}
 }
 
-// tenure is how much of a country's worth, in percent, can be counted on: a rival's army next door may take it.
+// tenure is how much of a country's worth, in percent, can be counted on: a rival's army next door may take it,
+// and a rival that is provoked may spend its flag on winning it back.
 func (m *mind) tenure(a rules.Area) int {
-	s := m.s
+	s, tenure := m.s, 100
 	raiders := m.p.Opposing() & (^rules.Democracy.Powers() | s.Belligerents())
 	if s.Board.ByLand[a].Meets(s.ControlledBy(raiders)) && m.turns > 0 {
-		return 65
+		tenure = 65
 	}
-	return 100
+	for q := range (s.Interested(a) & m.p.Opposing()).All() {
+		tenure = scale(tenure, 100-m.courtship(q, a))
+	}
+	return tenure
 }
 
 func (m *mind) rhineland() int {
@@ -105,14 +109,14 @@ func (m *mind) escalation() int {
 	facts := &s.Board.Powers[m.p]
 	value := m.income(m.p) * (m.turns + 1) * [...]int{rules.Rearmament: 16, rules.Mobilization: 22, rules.TotalWar: 14}[to]
 	value += 30 * (m.turns + 1) * (facts.Effectiveness[to] - facts.Effectiveness[from])
-	value = scale(value, m.urgency())
+	value = m.weighed(rearming+trait(from), scale(value, m.urgency()))
 	if to == rules.Mobilization && card.Enemies == 0 && s.War == rules.Peace {
 		// A mobilized home front wears out within a few turns, so it waits for its forces and for the hour.
 		ripe := 100 - 20*max(s.Limit(m.p)-s.InPlay(m.p)-1, 0) - 70*max(m.left-ripeTurns, 0)
 		if m.p.Ideology() != rules.Fascism && s.InForce.StatusQuo {
 			ripe -= 70 * max(m.left-ripeTurns+1, 0)
 		}
-		value = scale(value, max(ripe, 0))
+		value = scale(value, clamp(ripe+m.leaning(earliness, 100), 0, 100))
 	}
 	return value - m.peril(m.p, card.Stability, to) + m.peril(m.p, card.Stability, from)
 }
@@ -130,10 +134,24 @@ func (m *mind) alliance(partner rules.Power) int {
 	if s.Board.ByAir.From(s.Controlled(m.p)).Meets(s.ControlledBy(others)) {
 		value += 30
 	}
+	if m.p.Ideology() == rules.Democracy && m.facesWar(others|rules.Only(m.p)) {
+		value += 90 // alone, each would be beaten in its turn
+	}
 	for q := range others.All() {
 		value += scale(50, m.urgency()) - m.testCost(q)/3
 	}
 	return value
+}
+
+// facesWar reports whether a mobilized rival stands on the border of some powers' ground.
+func (m *mind) facesWar(powers rules.PowerSet) bool {
+	border := m.s.Board.ByLand.From(m.s.ControlledBy(powers))
+	for q := range m.p.Opposing().All() {
+		if m.s.Powers[q].Commitment.Mobilized() && border.Meets(m.s.Controlled(q)) {
+			return true
+		}
+	}
+	return false
 }
 
 // pressure is worth what a power of the same ideology would do with the flag.

@@ -121,7 +121,7 @@ func (m *mind) weighConverting(coming int) []Choice {
 		for action := range int(a.N) * actions {
 			c.value += work(spent + action)
 		}
-		c.value = decisive + c.value + scale(purchases[s.BuildsFrom(m.p, left)], 55+10*m.turns)
+		c.value = decisive + c.value + m.weighed(building, scale(purchases[s.BuildsFrom(m.p, left)], 55+10*m.turns))
 		choices = append(choices, c)
 	}
 	return choices

@@ -151,16 +151,23 @@ func (m *mind) warValue(others rules.PowerSet) int {
 	return value - warCost
 }
 
+// patience is what an ideology gives up, for each turn that is left, by starting the first war itself.
+var patience = rules.ByIdeology[int]{rules.Communism: 120, rules.Democracy: 200}
+
 // newWarValue is warValue, less the price of a second front, and of not waiting for the forces still to be built.
 func (m *mind) newWarValue(victim rules.Power) int {
 	s := m.s
 	unready := s.Limit(m.p) - s.InPlay(m.p) + s.Waiting(m.p, rules.Army) + s.Waiting(m.p, rules.TankUpgrade)
 	value := m.warValue(s.Friends(victim)) - 8*unready*m.turns - m.peril(m.p, s.Powers[m.p].Stability, rules.TotalWar)/2
-	if m.p.Ideology() != rules.Fascism && s.Belligerents() == 0 {
-		value -= 120 * m.left // with no surprise to gain, it does better to let its rivals fight first
+	value += m.leaning(boldness, 300)
+	if s.Belligerents() == 0 {
+		value -= patience[m.p.Ideology()] * m.left // with no surprise to gain, it does better to let its rivals fight first
+	}
+	if m.p.Ideology() == rules.Fascism && !s.Belligerent(m.p) {
+		value += 110 * int(s.Powers[m.p].Stability+1) // once its home front gives way, it can never start one
 	}
 	if s.Belligerent(m.p) {
-		value -= 200 + 6*(100-m.busy(s.Friends(m.p), 0))
+		value -= 200 + 6*(100-m.busy(s.Friends(m.p), 0)) - m.leaning(secondFront, 300)
 	}
 	return value
 }
@@ -192,7 +199,7 @@ func (m *mind) peace(with rules.PowerSet) Choice {
 		}
 		return Choice{value: -decisive, why: losesByPeace}
 	}
-	value := 0
+	value := m.leaning(peaceLove, 300)
 	for rest := with; rest != 0; rest &^= s.Friends(rest.First()) {
 		value -= m.warValue(s.Friends(rest.First())) + warCost
 	}
@@ -211,7 +218,7 @@ func (m *mind) offers(legal []rules.Action) (choices []Choice) {
 		}
 		enemies := s.Powers[m.p].Enemies & a.Ideology.Powers()
 		c := m.peace(enemies)
-		if c.value > 0 && (c.value == decisive || newMind(s, enemies.First(), m.level).peace(a.Powers).value > -80) {
+		if c.value > 0 && (c.value == decisive || newMind(s, enemies.First(), Normal).peace(a.Powers).value > -80) {
 			c.Action, c.value = a, decisive // it costs nothing, and so comes first
 			choices = append(choices, c)
 		}

@@ -1,0 +1,46 @@
+package ai
+
+import "triumph/game/internal/cataclysm/rules"
+
+// A trait is something that a player may weigh more or less than usual.
+type trait uint8
+
+const (
+	rearming trait = iota
+	mobilizing
+	totalWar
+	earliness // of mobilization
+	prudence  // the fear of collapse
+	courting
+	tact // the cost of provocation
+	boldness
+	secondFront
+	guarding
+	staging
+	deploying
+	building
+	caution // the cost of its own losses
+	greed   // for resources
+	loyalty // the worth of an alliance
+	peaceLove
+	homeland // the worth of a power's vital areas, beyond their points
+	maneuvering
+	meddling
+	flagHunger
+	thrift // with actions that could augment
+	wariness
+	envy // of the leader
+	traitCount
+)
+
+// A temper gives each trait's weight, in percent above or below the usual one.
+type temper [traitCount]int
+
+// tempers holds Hard's for each ideology. The other levels weigh everything as usual.
+var tempers = rules.ByIdeology[temper]{}
+
+// weighed returns a value as this mind's temper sees it.
+func (m *mind) weighed(t trait, value int) int { return scale(value, 100+m.temper[t]) }
+
+// leaning returns what the temper adds to a value, if a whole step of the trait is worth so much.
+func (m *mind) leaning(t trait, step int) int { return scale(step, m.temper[t]) }
