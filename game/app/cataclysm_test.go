@@ -84,7 +84,12 @@ var cataclysmScenes = []scene{
 		func(s *stage) { s.Click(s.Names("attack/")[0]) }, untilItSays("combat in"))},
 	{"cataclysm-support", then(asking(rules.Nobody, rules.Supporting, 1941, ""), clicks("zoom-in", "zoom-in"))},
 	{"cataclysm-deploy", then(asking(rules.UK, rules.Deploying, 1941, "move"), clickLit("desk/unit/"))},
+	{"cataclysm-war", then(cataclysmAt(func(s *rules.State, legal []string) bool {
+		return s.War == rules.GlobalWar && s.Belligerents().Len() > 4 && s.Pending().Step == rules.Commanding &&
+			slices.ContainsFunc(legal, func(a string) bool { return strings.HasPrefix(a, "attack invasion") })
+	}), clicks("side/World"))},
 	{"cataclysm-end", cataclysmAt(nil)},
+	{"cataclysm-chronicle", then(cataclysmAt(nil), clicks("result/Chronicle", "story/5"))},
 }
 
 func TestCataclysmsGuidedTurnIsFinishedByClickingWhatGlows(t *testing.T) {

@@ -2,10 +2,12 @@ package lessons
 
 import (
 	"flag"
+	"io/fs"
 	"regexp"
 	"strings"
 	"testing"
 
+	"triumph/assets"
 	"triumph/game/internal/cataclysm"
 	"triumph/game/internal/cataclysm/rules"
 	"triumph/game/internal/cataclysm/words"
@@ -32,6 +34,28 @@ func TestEveryRuleCitedIsInTheBook(t *testing.T) {
 	for rule, by := range cited {
 		if book.Passage(rule) == nil {
 			t.Errorf("%s cites %q", by, rule)
+		}
+	}
+}
+
+// The book's tables come from the data. These figures are in its sentences, so a change to the data must reach them.
+func TestTheBooksSentencesHaveTheDatasFigures(t *testing.T) {
+	special := cataclysm.Board().Special
+	text, err := fs.ReadFile(assets.Cataclysm(), "book/12-special.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	numbers := []string{"no", "one", "two", "three", "four"}
+	for _, want := range []string{
+		words.Signed(special.StatusQuoModifier) + " on a check to mobilize",
+		"Germany takes " + numbers[special.LongKnivesFlags] + " flags",
+		numbers[special.DuceDice] + " extra die",
+		numbers[special.AbyssiniaDice[0]] + " dice against Abyssinia's " + numbers[special.AbyssiniaDice[1]],
+		"up to " + numbers[special.LendLeaseResources] + " of Washington's",
+		"From " + words.Years(special.BombYear),
+	} {
+		if !strings.Contains(string(text), want) {
+			t.Errorf("the book does not say %q", want)
 		}
 	}
 }

@@ -199,7 +199,9 @@ func TestPlayingAllocatesNothing(t *testing.T) {
 
 // BenchmarkWarlikeGame lists the answers to every decision, and checks and plays one.
 func BenchmarkWarlikeGame(b *testing.B) {
-	h, actions, decisions := &hothead{calm: 1}, []Action{}, 0
+	h, actions, decisions := &hothead{calm: 1, legal: make([]Action, 0, 1<<14)}, make([]Action, 0, 1<<14), 0
+	testBoard()
+	b.ReportAllocs()
 	for seed := uint64(0); b.Loop(); seed++ {
 		actions = warlike(seed, h, actions[:0])
 		decisions += len(actions)

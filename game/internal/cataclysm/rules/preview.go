@@ -21,6 +21,20 @@ type Battle struct {
 	Aircraft, Forces [2]Force
 }
 
+// Holds returns the chance that the attacker clears the target of a land or naval operation, against a defender
+// that stands whenever a unit would survive (10.9).
+func (b *Battle) Holds() Odds {
+	o, defense := Compare(b.Main), b.Forces[Defender].Steps()
+	odds := Odds{Of: o.Of}
+	for _, ways := range o.Losses[Defender][min(defense, MostLosses):] {
+		odds.Ways += ways
+	}
+	if defense <= 1 && b.Forces[Attacker].Steps() != 1 { // a tie costs each side one loss
+		odds.Ways += o.Ties
+	}
+	return odds
+}
+
 // Preview describes a legal answer to the pending decision.
 func (s *State) Preview(a Action) Preview {
 	t := s.Pending()
@@ -102,6 +116,24 @@ func (s *State) SupportedBattle() Battle {
 	}
 	trial.supportFully()
 	return trial.battle()
+}
+
+// BattleWith returns the operation under way, with one more unit in support.
+func (s *State) BattleWith(u Unit) Battle {
+	trial := *s
+	trial.support(u)
+	return trial.battle()
+}
+
+// PeaceEnds reports whether an armistice between two sets of powers would end the game at once (1.6).
+func (s *State) PeaceEnds(some, others PowerSet) bool {
+	for p := range s.Belligerents().All() {
+		enemies := s.Powers[p].Enemies
+		if (!some.Has(p) || enemies&^others != 0) && (!others.Has(p) || enemies&^some != 0) {
+			return false
+		}
+	}
+	return s.War == GlobalWar
 }
 
 // Commanding returns a copy of the game in which a power has some military actions to spend, to show their uses.

@@ -63,6 +63,32 @@ func TestAPreviewAgreesWithTheBattles(t *testing.T) {
 	}
 }
 
+func TestTheChanceOfTakingAnAreaAgreesWithTheBattles(t *testing.T) {
+	const one, two = "germany-army@benelux", "germany-army@benelux germany-army@benelux"
+	for _, c := range []struct{ defenders, attackers string }{
+		{"", one}, {"", two}, {"france-army", one}, {"france-army", two}, {"france-tank", two},
+		{"france-army france-fortress", two},
+	} {
+		game := runScript(t, "war germany france; cube germany benelux; put benelux germany-army*2; put paris "+
+			c.defenders+"; orders germany 1")
+		a := game.parse(strings.Fields("attack land paris " + c.attackers))
+		const battles = 2000
+		taken := 0
+		for seed := range uint64(battles) {
+			trial := script{t: t, State: game.State}
+			trial.Reseed(seed)
+			for trial.Play(a, nil); trial.Operation.Kind != NoOp; {
+				trial.Play(trial.passive(), nil)
+			}
+			taken += int(oneIf(trial.Controller(a.Area) == Germany))
+		}
+		preview := game.Preview(a)
+		if gap := preview.Alone.Holds().Percent() - 100*taken/battles; gap < -3 || gap > 3 {
+			t.Errorf("%+v: the preview gives %d%%, and it fell %d times in %d", c, preview.Alone.Holds().Percent(), taken, battles)
+		}
+	}
+}
+
 // asks runs some statements, and reports whether Britain's owner would then be asked to interrupt.
 func asks(c *script, o *Orders, statements string) bool {
 	c.events = nil

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -12,13 +11,16 @@ import (
 	"triumph/render"
 )
 
-const dieSize = 22
+const (
+	dieSize       = 22
+	verdictHeight = 22
+)
 
 // A battle is an operation's combats, before their dice are rolled.
 type battle struct {
 	rules.Battle
 	area  rules.Area
-	class rules.Class
+	op    rules.OpKind
 	sides [2]rules.Power
 }
 
@@ -33,7 +35,7 @@ func (bt *battle) tokens(side rules.Side) (tokens []render.Token) {
 			tokens = append(tokens, token)
 		}
 	}
-	switch bt.class {
+	switch bt.op.Class() {
 	case rules.Land:
 		add(bt.Forces[side], rules.Army)
 	case rules.Naval:
@@ -62,9 +64,12 @@ func (d *desk) buildOperation(r *render.Rect) {
 		return
 	}
 	kit.CutTop(r, 4)
+	d.heading(r, d.operationTitle(rules.Action{Op: op.Kind, Area: op.Target, Power: op.Victim, Atomic: op.Atomic}))
 	switch d.s.Pending().Step {
-	case rules.Augmenting, rules.Supporting:
-		d.buildBattle(r, battle{d.s.Battle(), op.Target, op.Kind.Class(), op.Primary})
+	case rules.Augmenting:
+		d.buildBattle(r, battle{d.s.SupportedBattle(), op.Target, op.Kind, op.Primary})
+	case rules.Supporting:
+		d.buildBattle(r, battle{d.s.Battle(), op.Target, op.Kind, op.Primary})
 	default:
 		if e := d.story.latest(func(e *rules.Event) bool { return e.Kind == rules.Fought }, rules.Attacked); e != nil {
 			d.buildRoll(r, e)
@@ -91,15 +96,33 @@ func (d *desk) corners(sides [2]rules.Power, area rules.Area, rolls [2]rules.Rol
 
 // buildBattle itemises both sides' throws, and gives the chance of each result.
 func (d *desk) buildBattle(r *render.Rect, bt battle) {
-	if bt.HasAir && bt.class != rules.Air {
-		d.note(r, fmt.Sprintf("The aircraft fight first (%d%% to the attacker), which may change who has air superiority.",
-			winning(bt.Air)))
+	if air := rules.Compare(bt.Air); bt.HasAir && bt.op.Class() != rules.Air {
+		d.note(r, "The aircraft fight first ("+words.Percent(air.Wins(rules.Attacker))+
+			" to the attacker), which may change who has air superiority.")
 	}
-	const outlookHeight = 4*lineHeight + 6
+	outlookHeight := 4.0*lineHeight + 6
+	if takes(bt.op) {
+		outlookHeight += verdictHeight
+	}
 	corners := d.corners(bt.sides, bt.area, [2]rules.Roll{{Throw: bt.Main[0]}, {Throw: bt.Main[1]}},
 		[2][]render.Token{bt.tokens(rules.Attacker), bt.tokens(rules.Defender)})
-	room := d.buildCloth(r, bt.class, corners, outlookHeight, true)
+	room := d.buildCloth(r, bt.op.Class(), corners, outlookHeight, true)
+	if takes(bt.op) {
+		d.buildVerdict(kit.CutBottom(&room, verdictHeight), bt)
+	}
 	d.buildOutlook(room, rules.Compare(bt.Main), d.ownSide(bt.sides))
+}
+
+// buildVerdict gives the chance that the target changes hands, which a win alone may not bring about.
+func (d *desk) buildVerdict(r render.Rect, bt battle) {
+	label, odds := "You take it", bt.Holds()
+	if d.ownSide(bt.sides) == rules.Defender {
+		label, odds.Ways = "You hold it", odds.Of-odds.Ways
+	}
+	d.b.Tip("verdict", r, "It falls if the attacker is not beaten and has a unit left, and no defender remains. "+
+		"A defender that can take its losses may stand.")
+	d.b.Label(r, label, render.Bold, render.InkGold)
+	d.b.Aligned(r, words.Percent(odds), render.Bold, render.InkGold, render.Right)
 }
 
 // buildCloth lays some corners out on baize, and returns room of a height beneath them.

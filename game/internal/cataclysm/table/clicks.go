@@ -186,7 +186,7 @@ func (t *Table) click(s spot) {
 	}
 }
 
-// confirm plays an action, asking first if it starts a war or throws something away.
+// confirm plays an action, asking first if it starts a war, ends the game or throws something away.
 func (t *Table) confirm(a rules.Action) {
 	task := t.s.Pending()
 	play := func() { t.orders.answered(a); t.seat.Play(t.s.Format(a)) }
@@ -196,6 +196,15 @@ func (t *Table) confirm(a rules.Action) {
 		t.seat.Ask("Declare war?", t.consequences(a, a.Powers)+" "+words.Check(t.preview(a).Check), "Declare war", play)
 	case a.Verb == rules.Attack && a.Power != rules.Nobody:
 		t.seat.Ask("Start a war?", t.consequences(a, rules.Only(a.Power)), "Attack", play)
+	case a.Verb == rules.Accept && task.Step == rules.Answering && t.finality() != "":
+		t.seat.Ask("End the game?", t.finality(), "Make peace", play)
+	case !t.b.Settings().Confirm:
+		play()
+	case a.Verb == rules.Done && task.Step == rules.Building:
+		t.seat.Ask("Build no more?", "That wastes "+english.Count(int(t.s.Builds), "build")+".", "Build no more", play)
+	case a.Verb == rules.Done && task.Step == rules.Commanding:
+		t.seat.Ask("End the actions?", "That wastes "+english.Count(int(t.s.Command.Left), "military action")+".",
+			"End them", play)
 	case a.Verb == rules.Reject:
 		t.seat.Ask("Reject it?", "The "+t.words.Counter(t.s.Drawn.Counter)+" is lost, with nothing in return.", "Reject", play)
 	case a.Verb == rules.Reserve && held != rules.NoCounter && task.Step != rules.Reserving:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"triumph/game/internal/cataclysm/rules"
 	"triumph/game/internal/cataclysm/words"
@@ -169,6 +170,9 @@ func (d *desk) buildQuestion(r *render.Rect) {
 			d.buildOption(r, o)
 		}
 		d.buildOperation(r)
+		if task.Step == rules.Building {
+			d.buildForces(r, task.Power)
+		}
 	}
 }
 
@@ -197,21 +201,47 @@ func (d *desk) briefing() string {
 	case rules.Building:
 		return d.room(task.Power)
 	case rules.Reserving:
+		if s.Powers[task.Power].Box[rules.Resource] > 0 {
+			return "The resource that you kept is lost unless it is the reserve."
+		}
 		return "A reserve can be played before any draw, and so at the time of your choosing."
 	case rules.Answering:
-		return "Each side keeps what it holds. " + d.words.Standings(s)
+		return strings.TrimSpace("Each side keeps what it holds. " + d.words.Standings(s) + " " + d.finality())
 	case rules.JoiningWar:
 		return english.Capital(d.words.Power(task.Power)) + " is at " + words.Plain(s.Powers[task.Power].Commitment) +
 			". " + d.words.AboutStability(s, task.Power)
 	case rules.Yielding:
-		losses := int(s.Operation.Combat.Losses[task.N])
-		return fmt.Sprintf("Standing costs %s. Retreating saves one, and gives up the field.", english.Count(losses, "loss"))
+		combat := &s.Operation.Combat
+		cost := english.Count(int(combat.Losses[task.N]), "loss")
+		if combat.Losses[task.N] >= combat.Steps[task.N] {
+			cost += ", which none of these units survives"
+		}
+		return "Standing costs " + cost + ". Retreating saves one, and gives up the field."
 	case rules.Holding:
 		if !s.Drawn.Counter.IsFlag() && len(d.choice.Made) == 0 {
 			return d.aboutDrawn()
 		}
 	}
 	return ""
+}
+
+// finality warns if accepting the armistice on offer, with those of this seat that have yet to answer, ends the game.
+func (t *Table) finality() string {
+	return t.words.Finality(t.s, t.s.Truce.Offering, t.s.Truce.Accepting|t.s.Decider().Powers())
+}
+
+// buildForces shows what a power has, so that it can see what it lacks.
+func (d *desk) buildForces(r *render.Rect, p rules.Power) {
+	var placed, waiting rules.ByCounter[uint8]
+	for u := range d.s.UnitsOf(p) {
+		placed[d.s.Units[u].Type]++
+	}
+	for c := rules.Army; c <= rules.Offensive; c++ {
+		waiting[c] = uint8(d.s.Waiting(p, c))
+	}
+	kit.CutTop(r, 6)
+	d.buildCounters(r, "On the map", "placed", p, placed)
+	d.buildCounters(r, "To come", "waiting", p, waiting)
 }
 
 func (d *desk) aboutDrawn() string {
@@ -230,6 +260,13 @@ func (d *desk) room(p rules.Power) string {
 // buildInterrupts asks once for all the seat's powers that are ready, and says why (14).
 func (d *desk) buildInterrupts(r *render.Rect) {
 	d.heading(r, "Play a reserve now?")
+	shared := ^rules.Alarms(0)
+	for _, p := range d.orders.ready() {
+		shared &= d.orders.of(p).Why(p)
+	}
+	if shared &= rules.AlarmPhase | rules.AlarmSuddenDeath; shared != 0 {
+		d.note(r, words.Alarms(shared))
+	}
 	for _, p := range d.orders.ready() {
 		held := d.s.Powers[p].Reserve
 		o := option{
@@ -240,7 +277,7 @@ func (d *desk) buildInterrupts(r *render.Rect) {
 			o.spot = use(rules.Interrupt)
 		}
 		d.buildOption(r, o)
-		if why := d.orders.of(p).Why(p); why != 0 {
+		if why := d.orders.of(p).Why(p) &^ shared; why != 0 {
 			d.note(r, words.Alarms(why))
 		}
 	}
@@ -292,12 +329,13 @@ func (d *desk) buildConversion(r *render.Rect) {
 	if extra := int(d.s.Pending().N); extra > 0 {
 		d.note(r, "War industry will add "+english.Count(extra, "offensive")+", as far as markers last.")
 	}
+	d.buildForces(r, p)
 }
 
 // buildAttack lists the units that could make the attack being drafted, and then its odds.
 func (d *desk) buildAttack(r *render.Rect) {
 	a := d.draft.chosen.Action
-	d.heading(r, d.operationName(a)+": "+d.board.Areas[a.Area].Name)
+	d.heading(r, d.operationTitle(a))
 	sent, listed := force(d.s, a), map[group]int{}
 	for _, g := range d.draft.candidates(d.s) {
 		listed[g]++
@@ -317,10 +355,10 @@ func (d *desk) buildAttack(r *render.Rect) {
 	kit.CutTop(r, 6)
 	preview := d.preview(a)
 	sides := [2]rules.Power{d.s.Pending().Power, preview.Defender}
-	d.buildBattle(r, battle{area: a.Area, class: a.Op.Class(), sides: sides, Battle: preview.Supported})
+	d.buildBattle(r, battle{area: a.Area, op: a.Op, sides: sides, Battle: preview.Supported})
 	if preview.Alone != preview.Supported {
-		d.note(r, fmt.Sprintf("That is if both sides send all the support they can. With none, %d%% to win.",
-			winning(preview.Alone.Main)))
+		d.note(r, "That is if both sides send all the support they can. With none, "+
+			words.Percent(success(a.Op, preview.Alone))+" "+purpose(a.Op)+".")
 	}
 	if preview.Checked {
 		d.note(r, "A Democracy must first pass a check. "+words.Check(preview.Check))
@@ -335,6 +373,10 @@ func (d *desk) send(g group, n int) {
 	if !d.draft.send(d.s, g, n) {
 		d.seat.Refuse(match.Line{Text: "The operation cannot do without that unit.", Rule: "9.1"})
 	}
+}
+
+func (d *desk) operationTitle(a rules.Action) string {
+	return d.operationName(a) + ": " + d.board.Areas[a.Area].Name
 }
 
 func (d *desk) operationName(a rules.Action) string {

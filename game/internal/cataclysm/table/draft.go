@@ -50,13 +50,18 @@ func (t *Table) best(ways []way) way {
 }
 
 // plainConversion makes as many builds as the force pool has room for, and wastes no resource on rounding.
+// A power that could attack, and has no offensive coming, spends at least a third on them.
 func (t *Table) plainConversion(ways []way) way {
 	p := t.s.Pending().Power
 	room := t.s.Limit(p) - t.s.InPlay(p)
+	box, least := &t.s.Powers[p].Box, uint8(0)
+	if p.Ideology() != rules.Democracy && t.s.Pending().N+box[rules.Offensive] == 0 {
+		least = box[rules.Resource] / 3
+	}
 	worth := func(w way) int {
 		builds := words.Builds(t.s, w.Action)
-		if builds > room {
-			return -builds
+		if builds > room || w.Action.N < least {
+			return -1 - builds
 		}
 		return builds
 	}
@@ -65,20 +70,36 @@ func (t *Table) plainConversion(ways []way) way {
 	})
 }
 
-// chance returns an action's odds in hundredths: of passing its check, or of winning its main combat.
+// chance returns an action's odds in hundredths: of passing its check, and for an attack of gaining its end.
 func (t *Table) chance(a rules.Action) int {
-	switch p := t.preview(a); {
-	case a.Verb == rules.Attack:
-		return winning(p.Supported.Main)
-	case p.Checked:
-		return p.Check.Odds().Percent()
+	p, odds := t.preview(a), rules.Odds{Ways: 1, Of: 1}
+	if a.Verb == rules.Attack {
+		odds = success(a.Op, p.Supported)
 	}
-	return 100
+	if check := p.Check.Odds(); p.Checked {
+		odds = rules.Odds{Ways: odds.Ways * check.Ways, Of: odds.Of * check.Of}
+	}
+	return odds.Percent()
 }
 
-func winning(throws [2]rules.Throw) int {
-	outlook := rules.Compare(throws)
-	return outlook.Wins(rules.Attacker).Percent()
+// takes reports whether an operation is for an area or a base, and not only to do harm.
+func takes(op rules.OpKind) bool { return op.Class() == rules.Land || op == rules.BaseCapture }
+
+// success returns the chance that an operation takes what it is for, or else that it wins.
+func success(op rules.OpKind, b rules.Battle) rules.Odds {
+	if takes(op) {
+		return b.Holds()
+	}
+	outlook := rules.Compare(b.Main)
+	return outlook.Wins(rules.Attacker)
+}
+
+// purpose follows the chance of an operation's success.
+func purpose(op rules.OpKind) string {
+	if takes(op) {
+		return "to take it"
+	}
+	return "to win"
 }
 
 func unitsOf(a rules.Action) []rules.Unit {

@@ -41,6 +41,7 @@ func load() (*front.Parts, error) {
 	}
 	return &front.Parts{
 		Atlas: atlas(), Book: book, Keys: keys, Lessons: lessons.Course, Pieces: pieces, Means: "Resources",
+		Tabs: endTabs, Wars: warMarks,
 		Area:      func(key string) board.AreaID { return board.AreaID(cataclysm.Board().Area(key)) },
 		NewTable:  func(_ *kit.Env, m *match.Match, links seat.Links) seat.Screen { return New(m, links) },
 		NewViewer: func() front.Viewer { return &viewer{world: world{theater: wholeWorld}} },

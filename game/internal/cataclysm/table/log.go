@@ -2,18 +2,13 @@ package table
 
 import (
 	"triumph/game/internal/cataclysm"
-	"triumph/game/internal/cataclysm/rules"
 	"triumph/game/internal/match"
 	"triumph/game/internal/ui/seat"
 )
 
 // log tells events a line each, with a line before any that belong together, which the brief log shows instead.
 func (t *Table) log(wrapped []match.Event) (lines []seat.Line) {
-	events := make([]rules.Event, len(wrapped))
-	for i, e := range wrapped {
-		events[i] = cataclysm.Event(e)
-	}
-	covered := 0
+	events, covered := unwrapAll(wrapped), 0
 	for i, line := range (cataclysm.Game{}).Log(wrapped) {
 		if i >= covered {
 			summary := seat.Line{Line: line}

@@ -67,7 +67,7 @@ func (t *Table) frame() {
 		areas = []rules.Area{t.s.Units[mover].Area}
 	} else if target := t.focus(); target != rules.NoArea {
 		areas = []rules.Area{target}
-	} else if len(areas) == 0 && task.Step == rules.Holding && task.Power != rules.USA {
+	} else if len(areas) == 0 && (task.Step == rules.Holding || task.Step == rules.Converting) && task.Power != rules.USA {
 		areas = append(areas, t.board.Powers[task.Power].Capital)
 	}
 	if len(areas) > 0 && !slices.ContainsFunc(areas, w.shows) {

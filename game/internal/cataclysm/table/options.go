@@ -126,15 +126,24 @@ func (d *desk) describe(o *option) {
 	a := o.action
 	switch o.label = d.words.Deed(d.s, a); o.spot.Kind() {
 	case "area":
-		o.label = d.board.Areas[areaOf(d.board, o.spot)].Name
+		area := areaOf(d.board, o.spot)
+		if o.label = d.board.Areas[area].Name; o.figure != "" { // a target, under the sign of whoever would lose it
+			o.token = emblem(cmp.Or(d.s.Controller(area), d.s.Areas[area].Base), render.Point{}, 0)
+		}
 	case "unit":
 		g := groupOf(d.s, a.Unit)
 		o.token, o.label, o.detail = counter(g.power, g.kind, g.upgraded), d.groupName(g), "in "+d.words.Area(g.area)
+		if a.Verb == rules.Commit && d.s.Pending().Step == rules.Supporting {
+			o.detail += d.withSupport(a.Unit)
+		}
 	case "build":
 		d.describeBuild(o)
 	case "reserve", "pile":
 		o.token, o.label = counter(p, a.Counter, false), english.Capital(d.words.Counter(a.Counter))
 		o.detail, o.tip = words.Pile(a.Pile), words.Use(a.Counter)
+		if n := d.s.Powers[p].Box[a.Counter]; a.Verb == rules.Reserve && n > 1 {
+			o.label += fmt.Sprintf(" (one of %d)", n)
+		}
 	case "policy":
 		o.token.Symbol, o.label = cmp.Or(policySymbols[a.Policy], render.SymbolStar), words.Policy(a.Policy)
 		o.tip = d.words.Effect(d.s, rules.Action{Policy: a.Policy})
@@ -151,9 +160,11 @@ func (d *desk) describe(o *option) {
 	case "from":
 		o.label = "Take it from " + d.words.Area(a.From)
 	case "augment":
-		battle := d.s.Battle()
+		battle := d.s.SupportedBattle()
 		battle.Main[rules.Attacker][rules.FromAugmentation] += int8(a.N)
-		o.figure = fmt.Sprint(winning(battle.Main), "%")
+		o.figure = words.Percent(success(d.s.Operation.Kind, battle))
+	case "offer":
+		o.detail = d.words.Finality(d.s, a.Powers, a.Ideology.Powers())
 	case "use":
 		o.token.Symbol, o.label, o.tip = uses[a.Verb].symbol, uses[a.Verb].label, uses[a.Verb].tip
 	}
@@ -172,6 +183,17 @@ var uses = map[rules.Verb]struct {
 	rules.Offer:        {render.SymbolPeace, "Offer an armistice", "Once a turn, and free. The counter is still yours to play."},
 	rules.Remilitarize: {render.SymbolStar, "The Rhineland", "Remilitarize it, so that Germany can mobilize."},
 	rules.Withdraw:     {render.SymbolUndo, "Withdraw it", "It leaves the map, and arrives again like a new unit."},
+}
+
+// withSupport says what one more unit would make of its side's chance.
+func (d *desk) withSupport(u rules.Unit) string {
+	op := d.s.Operation.Kind
+	odds := success(op, d.s.BattleWith(u))
+	if rules.Side(d.s.Pending().N) == rules.Attacker {
+		return ": " + words.Percent(odds) + " " + purpose(op)
+	}
+	odds.Ways = odds.Of - odds.Ways
+	return ": " + words.Percent(odds) + " to hold"
 }
 
 func (d *desk) describeBuild(o *option) {
@@ -228,7 +250,7 @@ func (t *Table) stakes(next spot) string {
 	provocation := t.words.Provocation(*preview)
 	switch {
 	case a.Verb == rules.Attack:
-		return fmt.Sprintf("%s: %d%% to win.\n%s", t.desk.operationName(a), t.chance(a), provocation)
+		return fmt.Sprintf("%s: %d%% %s.\n%s", t.desk.operationName(a), t.chance(a), purpose(a.Op), provocation)
 	case preview.Checked:
 		return words.Check(preview.Check) + "\n" + provocation
 	}

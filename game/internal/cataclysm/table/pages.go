@@ -1,8 +1,6 @@
 package table
 
 import (
-	"strconv"
-
 	"triumph/game/internal/cataclysm/rules"
 	"triumph/game/internal/cataclysm/words"
 	"triumph/game/internal/english"
@@ -36,34 +34,42 @@ func (pg *pages) buildCup(r render.Rect) {
 }
 
 func (pg *pages) buildPile(r *render.Rect, pile rules.Pile, of func(*rules.Card) rules.ByCounter[uint8]) {
-	const size, step, nameWidth = 24, 29, 62
-	b, top := pg.b, r.Y
+	top := r.Y
 	head := kit.CutTop(r, 24)
 	for p := range pg.story.shown.Powers {
-		power, row := rules.Power(p), render.Rect{}
-		for c, n := range of(&pg.story.shown.Powers[p]) {
-			if n == 0 {
-				continue
-			}
-			if row.W < step {
-				first := row == render.Rect{}
-				row = kit.CutTop(r, step)
-				if name := kit.CutLeft(&row, nameWidth); first && power != rules.Nobody {
-					b.Label(name, words.Short(power), render.SmallBold, inkOf(power))
-				}
-			}
-			token := placed(counter(power, rules.Counter(c), false), kit.CutLeft(&row, step).Center(), size)
-			token.Count = int(n)
-			b.Add(token)
-			b.Tip(pile.String()+"/"+strconv.Itoa(p)+"/"+rules.Counter(c).String(), token.Bounds(),
-				english.Capital(pg.words.Chit(power, rules.Counter(c)))+".\n"+words.Use(rules.Counter(c)))
+		power, label := rules.Power(p), "Markers"
+		if power != rules.Nobody {
+			label = words.Short(power)
 		}
+		pg.buildCounters(r, label, pile.String(), power, of(&pg.story.shown.Powers[p]))
 	}
 	if r.Y == head.Bottom() && pile != rules.InCup {
 		r.Y = top
 		return
 	}
-	b.Label(head, english.Capital(words.Pile(pile)), render.SmallBold, render.InkGold)
+	pg.b.Label(head, english.Capital(words.Pile(pile)), render.SmallBold, render.InkGold)
+}
+
+// buildCounters adds rows of some of a power's counters, under a label, if there are any.
+func (t *Table) buildCounters(r *render.Rect, label, name string, p rules.Power, counts rules.ByCounter[uint8]) {
+	const size, step, labelWidth = 24, 29, 72
+	var row render.Rect
+	for i, n := range counts {
+		if n == 0 {
+			continue
+		}
+		if first := (row == render.Rect{}); row.W < step {
+			row = kit.CutTop(r, step+3)
+			if margin := kit.CutLeft(&row, labelWidth); first {
+				t.b.Label(margin, label, render.SmallBold, inkOf(p))
+			}
+		}
+		c := rules.Counter(i)
+		token := placed(counter(p, c, false), kit.CutLeft(&row, step).Center(), size)
+		token.Count = int(n)
+		t.b.Add(token)
+		t.b.Tip(name+"/"+p.String()+"/"+c.String(), token.Bounds(), english.Capital(t.words.Chit(p, c))+".\n"+words.Use(c))
+	}
 }
 
 // buildWorld shows how each power stands to each other, and the special rules in force.

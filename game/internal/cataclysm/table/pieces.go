@@ -68,11 +68,12 @@ func (w *world) buildPieces(b *kit.Builder, sc *scene) {
 
 // nudgeApart moves neighbours' pieces off each other, by the shorter way.
 func nudgeApart(clusters []cluster) {
+	const margin = 3 // so that two areas' counters do not read as one row
 	for range 4 {
 		for i := range clusters {
 			for j := range clusters[:i] {
 				p, q := &clusters[i].room, &clusters[j].room
-				shared, apart := p.Inset(-1).Intersect(q.Inset(-1)), p.Center().Sub(q.Center())
+				shared, apart := p.Inset(-margin).Intersect(q.Inset(-margin)), p.Center().Sub(q.Center())
 				by := render.Pt(math.Copysign(shared.W/2, apart.X), 0)
 				if shared.H < shared.W {
 					by = render.Pt(0, math.Copysign(shared.H/2, apart.Y))

@@ -17,7 +17,7 @@ func (t *Table) prompt() seat.Prompt {
 	line := match.Line{Text: t.words.Prompt(t.s), Rule: task.Step.Rule(), Side: cataclysm.SideOf(t.s.Decider())}
 	switch e := t.story.now(); {
 	case e != nil && !t.story.settled():
-		return seat.Prompt{Line: match.Line{Text: "The dice are rolled…"}}
+		return seat.Prompt{Line: match.Line{Text: "The dice are rolling."}}
 	case e != nil:
 		return seat.Prompt{Line: t.words.Event(*e)}
 	case t.Watching():

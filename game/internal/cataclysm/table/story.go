@@ -4,7 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"triumph/game/internal/cataclysm"
 	"triumph/game/internal/cataclysm/rules"
 	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit"
@@ -43,9 +42,7 @@ func (st *story) take(to seat.Showing) []rules.Event {
 	if to.Cut {
 		st.events, added = nil, st.seat.Events()
 	}
-	for _, e := range added {
-		st.events = append(st.events, cataclysm.Event(e))
-	}
+	st.events = append(st.events, unwrapAll(added)...)
 	first := len(st.events) - len(to.Fresh)
 	next := first
 	st.stage.Queue(to, func(match.Event) (seat.Beat[int], bool) {
@@ -67,7 +64,7 @@ func (st *story) pause() {
 func (st *story) beat(i int) (seat.Beat[int], bool) {
 	e, beat := &st.events[i], seat.Beat[int]{Event: i}
 	own := st.plays(e.Power)
-	switch beat.Headline = st.headline(e); {
+	switch beat.Headline = st.headline(i); {
 	case beat.Headline.Title != "":
 	case e.Kind == rules.CrisisRolled:
 		beat.Length, beat.Cue = crisisTime, kit.CueTurn

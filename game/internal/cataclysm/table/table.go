@@ -88,7 +88,12 @@ func (t *Table) Animate() bool { return t.story.animate() }
 func (t *Table) Watching() bool { return t.story.stage.Watching() }
 
 // Untold implements [seat.Table].
-func (t *Table) Untold() int { return t.story.stage.Untold() }
+func (t *Table) Untold() int {
+	if !t.story.settled() {
+		return t.story.stage.Untold() + 1 // the roll itself
+	}
+	return t.story.stage.Untold()
+}
 
 // Automatic implements [seat.Table].
 func (t *Table) Automatic() bool { return t.orders.answer() }

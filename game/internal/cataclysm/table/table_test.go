@@ -122,7 +122,7 @@ func TestOddsAndProvocationShowBeforeAnyDie(t *testing.T) {
 	p.play("resolve")
 	p.Click("desk/area/hebei")
 	// Three dice, with air superiority, against an empty country's one.
-	for _, text := range []string{"Air superiority", "+1 die", "Win 67%", "Tie 15%", "Lose 17%"} {
+	for _, text := range []string{"Air superiority", "+1 die", "Win 67%", "Tie 15%", "Lose 17%", "You take it 67%"} {
 		p.Says(text)
 	}
 }
@@ -203,9 +203,41 @@ func TestTheMapDoesNotGiveTheDiceAway(t *testing.T) {
 	if p.table.s.Controller(denmark) != rules.Germany || p.table.story.shown.holders[denmark] != rules.Nobody {
 		t.Errorf("as the dice roll, Denmark shows as held by %q", p.table.story.shown.holders[denmark])
 	}
+	if strings.Contains(p.Text(), "scoring") || p.table.Untold() < len(p.table.story.events) {
+		t.Errorf("as the dice roll, the log tells their score: %s", p.Text())
+	}
 	p.wait()
 	if p.table.story.shown.holders[denmark] != rules.Germany {
 		t.Error("the map did not catch up")
+	}
+}
+
+func TestAPeaceThatEndsTheGameSaysSo(t *testing.T) {
+	for _, status := range []rules.WarStatus{rules.LimitedWar, rules.GlobalWar} {
+		p := holding(t, rules.Germany, rules.Flag, func(s *rules.State) {
+			s.Powers[rules.Germany].Enemies, s.Powers[rules.USSR].Enemies = rules.Only(rules.USSR), rules.Only(rules.Germany)
+			s.War, s.InForce.StatusQuo, s.InForce.Demilitarized = status, false, false
+		})
+		const warning = "would end the game, and Democracy would win"
+		p.Click("use/offer")
+		offered := strings.Contains(p.Text(), warning)
+		p.Click(p.Names("offer/")[0])
+		p.wait()
+		p.Click("use/accept")
+		if final := status == rules.GlobalWar; offered != final || p.table.seat.Asking() != final {
+			t.Errorf("in %s, the offer warns: %v; accepting it asks first: %v", status, offered, p.table.seat.Asking())
+		}
+	}
+}
+
+func TestWastingActionsAsksFirstUnlessTheSettingIsOff(t *testing.T) {
+	for _, confirm := range []bool{true, false} {
+		p := holding(t, rules.Germany, rules.Offensive, nil)
+		p.Change(func(c *config.Settings) { c.Confirm = confirm })
+		p.play("resolve")
+		if p.Click("use/done"); p.table.seat.Asking() != confirm {
+			t.Errorf("with confirm %v: %s", confirm, p.Text())
+		}
 	}
 }
 

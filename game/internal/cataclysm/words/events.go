@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 
 	"triumph/game/internal/cataclysm/rules"
@@ -119,6 +120,9 @@ var tellings = map[rules.Kind]telling{
 	rules.GameEnded:    {news, politics, "1.6", "{ending}", ""},
 }
 
+// quietPolicies are those whose success no event of its own announces.
+var quietPolicies = []rules.Policy{rules.Declaration, rules.Maneuvers, rules.ChangePosture}
+
 var blanks = regexp.MustCompile(`\{[a-z ]+\}`)
 
 // Event tells an event as a line of the log.
@@ -137,7 +141,11 @@ func (w Words) Event(e rules.Event) match.Line {
 		e.Kind == rules.Tested && e.OK:
 		line.Weight = detail
 	case e.Kind == rules.Attempted:
-		line.Rule = e.Policy.Rule()
+		if line.Rule = e.Policy.Rule(); e.OK && !slices.Contains(quietPolicies, e.Policy) {
+			line.Weight = detail
+		}
+	case e.Kind == rules.AreaRolled && !e.OK:
+		line.Weight = usual
 	case e.Kind == rules.RuleChanged:
 		line.Rule = specials[e.Rule].rule
 	case e.Kind == rules.Attacked && !e.OK:

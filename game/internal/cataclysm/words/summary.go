@@ -10,7 +10,7 @@ import (
 )
 
 // Summary tells in one line of the events at the start of a list that belong together: a whole operation,
-// all that a power builds, or everybody whom one deed provokes. It returns how many that is, or 0.
+// all that a power builds or gains by escalating, or everybody whom one deed provokes. It returns how many that is, or 0.
 func (w Words) Summary(events []rules.Event) (text string, n int) {
 	switch first := events[0]; {
 	case first.Kind == rules.Attacked:
@@ -19,8 +19,21 @@ func (w Words) Summary(events []rules.Event) (text string, n int) {
 		return w.buildSummary(events)
 	case first.Kind == rules.Gained && first.Cause == rules.ByProvocation:
 		return w.provocationSummary(events)
+	case first.Kind == rules.Gained && first.Cause == rules.ByEscalation:
+		return w.escalationSummary(events)
 	}
 	return "", 0
+}
+
+func (w Words) escalationSummary(events []rules.Event) (string, int) {
+	n := 0
+	for n < len(events) && events[n] == events[0] {
+		n++
+	}
+	if n < 2 {
+		return "", 0
+	}
+	return sentence("%s gains %s%s.", w.Power(events[0].Power), english.Count(n, "offensive"), w.because(&events[0])), n
 }
 
 func (w Words) buildSummary(events []rules.Event) (string, int) {

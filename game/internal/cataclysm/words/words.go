@@ -178,6 +178,11 @@ func (w Words) Standings(s *rules.State) string {
 	return "The points are " + english.List(scores) + "."
 }
 
+// Finality warns if an armistice between two sets of powers would end the game, and is otherwise empty.
+func (w Words) Finality(s *rules.State, some, others rules.PowerSet) string {
+	return only(s.PeaceEnds(some, others), "This peace would end the game, and "+Title(s.Winner())+" would win.")
+}
+
 // Ending says why a game stopped.
 func Ending(e rules.Ending) string {
 	return [...]string{
