@@ -58,6 +58,9 @@ func (s Style) Width(text string) float64 { return s.face().Width(text) }
 // Wrap breaks text into lines no wider than width. It keeps newlines.
 func (s Style) Wrap(text string, width float64) []string { return s.face().Wrap(text, width) }
 
+// Phrase returns the start of text that a line of a width should not break: a word, or a figure with its words.
+func (s Style) Phrase(text string, width float64) string { return s.face().Phrase(text, width) }
+
 // Shorten cuts text and ends it with an ellipsis if it is wider than width.
 func (s Style) Shorten(text string, width float64) string { return s.face().Shorten(text, width) }
 

@@ -86,3 +86,18 @@ func TestKindsOfMoveDifferInMoreThanColour(t *testing.T) {
 		seen[pattern] = true
 	}
 }
+
+func TestALineDoesNotBreakBetweenAFigureAndItsWords(t *testing.T) {
+	const text = "The border limit is 1 of 3. You lose 2.5 CV, and have Portugal (1) and Atomic Research 4"
+	for width := 80.0; width < 600; width += 3 {
+		lines := strings.Join(Body.Wrap(text, width), "\n")
+		for _, phrase := range []string{"1 of 3.", "2.5 CV,", "Portugal (1)", "Research 4"} {
+			if !strings.Contains(lines, phrase) {
+				t.Fatalf("at %v, %q is broken:\n%s", width, phrase, lines)
+			}
+		}
+	}
+	if got := Body.Wrap("Research 4", Body.Width("Research")); len(got) != 2 || got[0] != "Research" {
+		t.Errorf("with no room for both, got %q", got)
+	}
+}

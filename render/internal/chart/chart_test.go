@@ -241,6 +241,9 @@ func TestACapitalUnderBlocksHasItsStarByItsNameAndATaggedAreaHasNoLabel(t *testi
 	if l := labelOf(nil); l.Text != "BERLIN" || l.Star != board.NoCity {
 		t.Errorf("in the clear it is %+v", l)
 	}
+	if l := labelOf([]geo.Rect{geo.R(army.Center().X, army.Y, army.W, army.H)}); l.Text != "BERLIN" || l.Star != board.NoCity {
+		t.Errorf("half in view, it has a second star: %+v", l)
+	}
 	if l := labelOf(nil, berlin); l.Text != "" {
 		t.Errorf("tagged, it is %+v", l)
 	}

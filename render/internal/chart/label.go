@@ -173,7 +173,7 @@ type wish struct {
 	spots []geo.Rect
 
 	capital board.City // unless it is a lesser city
-	star    geo.Rect   // the middle of the capital's sign
+	star    geo.Rect   // most of the capital's sign
 }
 
 // place moves the label to its best spot that is not taken, and reports whether it has one.
@@ -185,7 +185,10 @@ func (w *wish) place(blocked, taken []geo.Rect) bool {
 			return !slices.ContainsFunc(taken, w.Rect.Overlaps)
 		})
 	}
-	if w.capital != board.NoCity && slices.ContainsFunc(blocked, w.star.Overlaps) && fits(starRoom) {
+	hides := func(r geo.Rect) bool {
+		return r.Contains(geo.Pt(w.star.X, w.star.Y)) && r.Contains(geo.Pt(w.star.Right(), w.star.Bottom()))
+	}
+	if w.capital != board.NoCity && slices.ContainsFunc(blocked, hides) && fits(starRoom) {
 		w.Label.Star = w.capital
 		return true
 	}
@@ -223,7 +226,7 @@ func (ch *Chart) Labeller(zoom float64) *Labeller {
 		}
 		want := wish{Placed: Placed{Label: label, Area: a.ID}, rank: rank}
 		if f.City != nil && a.City >= board.SubCapital {
-			want.capital, want.star = a.City, geo.Around(f.City.Mul(zoom), 2, 2)
+			want.capital, want.star = a.City, geo.Around(f.City.Mul(zoom), radius, radius)
 		}
 		for _, at := range ch.anchors(&a, zoom, geo.Pt(w/2+radius+2, h/2+radius+1)) {
 			at.X = max(page.X*zoom+w/2+2, min(at.X, page.Right()*zoom-w/2-2))

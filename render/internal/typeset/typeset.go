@@ -236,12 +236,15 @@ func (f Face) Shrink(s string, width float64) Face {
 }
 
 // Wrap breaks s into lines no wider than width, at newlines and spaces, and
-// inside a word only when the word alone is too wide.
+// inside a word only when the word alone is too wide. A figure keeps to its words.
 func (f Face) Wrap(s string, width float64) []string {
 	var lines []string
 	for paragraph := range strings.SplitSeq(s, "\n") {
 		line := ""
-		for word := range strings.FieldsFuncSeq(paragraph, func(r rune) bool { return r == ' ' || r == '\t' || r == '\r' }) {
+		rest := strings.Join(strings.FieldsFunc(paragraph, func(r rune) bool { return r == ' ' || r == '\t' || r == '\r' }), " ")
+		for rest != "" {
+			word := f.Phrase(rest, width)
+			rest = strings.TrimPrefix(rest[len(word):], " ")
 			if line != "" && f.Width(line+" "+word) <= width {
 				line += " " + word
 				continue

@@ -20,6 +20,8 @@ import (
 const (
 	newUnitCV = 3
 	blockSize = 44
+	// On the cloth, blocks are large while all of them fit, and each has its aim and its buttons beneath.
+	largeBlock, cellMargin, cellFoot = 70, 24, 56
 )
 
 var fields = []struct{ label, won, lost, note string }{
@@ -164,8 +166,13 @@ func (c *calculator) side(b *kit.Builder, r render.Rect, name string, side *odds
 	if len(side.Units) == 0 {
 		b.Aligned(r, "Click the blocks above to add them.", render.Body, render.InkPlain, render.Center)
 	}
-	b.Scroll(name+"/units", r.Inset(6), &c.scrolls[n], func(r render.Rect) float64 {
-		const cellWidth, cellHeight = 72, 104
+	room := r.Inset(6)
+	b.Scroll(name+"/units", room, &c.scrolls[n], func(r render.Rect) float64 {
+		size := float64(blockSize + 4)
+		if most := max(len(c.battle.Attacker.Units), len(c.battle.Defender.Units)); roomFor(most, largeBlock, room) {
+			size = largeBlock
+		}
+		cellWidth, cellHeight := size+cellMargin, size+cellFoot
 		across := int(r.W / cellWidth)
 		for i, u := range side.Units {
 			cell := render.R(r.X+6+float64(i%across)*cellWidth, r.Y+12+float64(i/across)*cellHeight, cellWidth, cellHeight)
@@ -174,7 +181,7 @@ func (c *calculator) side(b *kit.Builder, r render.Rect, name string, side *odds
 				own = b.Board.Power(b.Board.Faction(c.sides[n]).Proxy.Power)
 			}
 			block := render.Block{
-				At: kit.CutTop(&cell, blockSize+4).Center(), Size: blockSize + 4, Power: own.ID, Type: u.Type, CV: u.CV,
+				At: kit.CutTop(&cell, size).Center(), Size: size, Power: own.ID, Type: u.Type, CV: u.CV,
 				Facing: render.FaceUp, Dull: !c.takesPart(u.Type, n == 0),
 			}
 			b.Add(block)
@@ -184,6 +191,11 @@ func (c *calculator) side(b *kit.Builder, r render.Rect, name string, side *odds
 		}
 		return math.Ceil(float64(len(side.Units))/float64(across))*cellHeight + 12
 	})
+}
+
+func roomFor(blocks int, size float64, r render.Rect) bool {
+	const margin = 12
+	return blocks <= int((r.W-margin)/(size+cellMargin))*int((r.H-margin)/(size+cellFoot))
 }
 
 // aim says what a type fires at first, and which dice then hit.

@@ -38,7 +38,7 @@ func holdings(b *kit.Builder, r render.Rect, v *rules.View, f board.FactionID) f
 	line("Peace dividends", fmt.Sprintf("%s, worth %s VP", words.Count(faction.Dividends, "chit"), words.Range(v.Score(f).Dividends)))
 	line("Hand", words.Count(faction.HandSize, "card"))
 	kit.CutTop(&r, 4)
-	return r.Y - top + spread(b, r, faction.Hand.Or(faction.Committed).Or(faction.SeenCards))
+	return r.Y - top + spread(b, r, faction.Hand.Or(faction.Committed).Or(faction.SeenCards), f)
 }
 
 // typesOf lists the types of block that a faction's nationalities have, in firing order.
@@ -89,13 +89,13 @@ func forces(b *kit.Builder, r render.Rect, v *rules.View, f board.FactionID) {
 }
 
 // spread lays cards out side by side, holds up the one under the pointer, and returns the height that they take.
-func spread(b *kit.Builder, r render.Rect, cards board.CardSet) float64 {
+func spread(b *kit.Builder, r render.Rect, cards board.CardSet, holder board.FactionID) float64 {
 	const gap = 3
 	step := render.Pt(render.SmallCardWidth+gap, render.SmallCardHeight+gap)
 	across, i := max(1, int((r.W+gap)/step.X)), 0
 	for id := range cards.All() {
 		at := render.Pt(r.X+float64(i%across)*step.X, r.Y+float64(i/across)*step.Y)
-		card := render.Card{ID: id, Rect: render.R(at.X, at.Y, render.SmallCardWidth, render.SmallCardHeight)}
+		card := render.Card{ID: id, Holder: holder, Rect: render.R(at.X, at.Y, render.SmallCardWidth, render.SmallCardHeight)}
 		i++
 		b.Add(card)
 		if b.Target(kit.Target{Name: "card/" + b.Board.Card(id).Key, Rect: card.Rect})&render.Hovered != 0 {

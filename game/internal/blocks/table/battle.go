@@ -21,7 +21,6 @@ type battleBoard struct {
 	*Table
 	line   lineUp                         // in this build
 	places map[rules.BlockID]render.Point // of the blocks, in this build
-	spans  map[board.UnitType]render.Rect // of the columns, in this build
 	opened openingOdds
 }
 
@@ -61,7 +60,6 @@ func (bb *battleBoard) build(r render.Rect) {
 		cloth = render.BlueBaize
 	}
 	bb.line, bb.places = bb.lineUp(), map[rules.BlockID]render.Point{}
-	bb.spans = map[board.UnitType]render.Rect{}
 	bb.b.Panel(r, cloth)
 	r = render.R(r.X+12, r.Y, r.W-24, r.H-kit.Gap)
 	bb.buildHead(kit.CutTop(&r, battleHead))
@@ -75,8 +73,7 @@ func (bb *battleBoard) build(r render.Rect) {
 	widths, size, lines := bb.line.fit(r.W, bb.rowHeight(len(bb.line.sides))-23)
 	field := r
 	for i, c := range bb.line.columns {
-		bb.spans[c.kind] = kit.CutLeft(&r, widths[i])
-		bb.buildColumn(bb.spans[c.kind], c, size, lines)
+		bb.buildColumn(kit.CutLeft(&r, widths[i]), c, size, lines)
 	}
 	if bb.stage.battle.sweep() {
 		bb.buildPartisans(field)
@@ -223,7 +220,13 @@ func (bb *battleBoard) buildSideLabel(r render.Rect, f board.FactionID) {
 		b.Label(r, words.Count(bb.stage.battle.partisans, "partisan"), render.Small, render.InkPlain)
 		return
 	}
-	b.Label(r, fmt.Sprintf("%s, %d CV", role, strength), render.Small, render.InkPlain)
+	standing := fmt.Sprintf("%s, %d CV", role, strength)
+	if !slices.ContainsFunc(bb.line.fighters, func(u fighter) bool { return u.Faction == f && !u.gone }) {
+		standing = "no blocks left"
+	} else if strength == 0 { // they have yet to be turned up
+		standing = role
+	}
+	b.Label(r, standing, render.Small, render.InkPlain)
 }
 
 // buildDead lays a side's destroyed blocks in its tray.

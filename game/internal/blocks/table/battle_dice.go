@@ -12,7 +12,7 @@ import (
 	"triumph/rules"
 )
 
-const hitsWidth = 94
+const hitsWidth = 112
 
 // buildDice rolls the latest dice in the lane in front of those who fire, and says what they did.
 func (bb *battleBoard) buildDice(field render.Rect) {
@@ -21,11 +21,7 @@ func (bb *battleBoard) buildDice(field render.Rect) {
 		return
 	}
 	row := bb.row(field, rolls[0].Faction)
-	column := field
-	if rolls[0].Type != 0 {
-		column = bb.spans[bb.columnOf(rules.Block{Type: rolls[0].Type, Area: rolls[0].Area})].Inset(4)
-	}
-	lane := render.R(column.X, row.Bottom(), column.W, diceLane)
+	lane := render.R(field.X+4, row.Bottom(), field.W+deadTray-4, diceLane)
 	if len(bb.line.sides) > 1 && rolls[0].Faction == bb.line.sides[len(bb.line.sides)-1] {
 		lane.Y = row.Y - diceLane
 	}
@@ -49,7 +45,7 @@ func (bb *battleBoard) buildRoll(roll rules.Event, lane render.Rect, alone bool,
 	}
 	step, across := 21.0, (len(dice)+1)/2
 	if alone && len(dice) <= 4 {
-		step, across = max(step, min(36, (lane.W-hitsWidth-kit.Gap)/float64(len(dice)))), len(dice)
+		step, across = 36, len(dice)
 	}
 	r := render.Around(render.Pt(bb.places[roll.Block].X, lane.Center().Y), step*float64(across), lane.H)
 	r.X = max(lane.X, min(r.X, lane.Right()-hitsWidth-r.W))
@@ -80,7 +76,7 @@ func (bb *battleBoard) buildRoll(roll rules.Event, lane render.Rect, alone bool,
 
 // buildHits says beside the dice what they needed and what they scored.
 func (bb *battleBoard) buildHits(rolls []rules.Event, dice render.Rect) {
-	hits, needs := 0, "on "+hitsOn(rolls[0].Value)
+	hits, needs := 0, "needs "+hitsOn(rolls[0].Value)
 	var told []string
 	for _, roll := range rolls {
 		if hits += roll.Count; roll.Value != rolls[0].Value || roll.Value == 0 {

@@ -124,7 +124,7 @@ func (bb *battleBoard) canFight(kind board.UnitType) bool {
 	if bb.board.Area(bb.stage.battle.area).IsSea() {
 		return kind == board.Convoy || kind < board.Convoy && bb.board.Unit(kind).Class != board.GroundClass
 	}
-	return kind < board.Convoy
+	return kind < board.Convoy && (!bb.board.Unit(kind).Ship || bb.board.Regions().Coastal.Has(bb.stage.battle.area))
 }
 
 // sides orders the rows. The player's own is at the bottom, where they sit; failing one, the attacker's.

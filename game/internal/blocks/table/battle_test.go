@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"triumph/game"
+	"triumph/game/internal/blocks/odds"
 	"triumph/game/internal/blocks/table/uitest"
 	"triumph/render"
 	"triumph/rules"
@@ -208,4 +209,22 @@ func TestNoTipIsLeftOverTheDiceAndEnterFiresNothingWhileRetreating(t *testing.T)
 	p.Says("to retreat there")
 	p.Click("cancel")
 	p.Find("fight-on")
+}
+
+func TestTheOddsBeforeADeclarationAreThoseOfTheBattleThatFollows(t *testing.T) {
+	for name, units := range map[string]string{
+		"one goes round a full border": "'g1: germany infantry 1 ruhr', 'g2: germany infantry 1 ruhr', 'g3: germany infantry 1 ruhr'",
+		"all come from further off":    "'g1: germany tank 2 berlin', 'g2: germany tank 2 berlin', 'g3: germany tank 2 berlin'",
+	} {
+		moves := either(strings.Contains(units, "berlin"), "2", "3")
+		p := sitAt(t, "year = 1939\nseason = 'summer'\nturns = [{ faction = 'axis', moves = "+moves+" }]\nunits = ["+units+"]\n", "axis")
+		p.Click(p.block("g1"), p.block("g2"), p.block("g3"), p.area("amsterdam"))
+		promised := regexp.MustCompile(`Amsterdam this turn: (\d+%)`).FindStringSubmatch(p.Text())
+		p.Click("confirm")
+		p.Wait()
+		got, _ := odds.Foresee(p.view(), p.Board.FactionID("axis"), p.Board.AreaID("amsterdam"))
+		if promised == nil || promised[1] != chance(got) {
+			t.Errorf("when %s, %q was promised, and the chance is %s", name, promised, chance(got))
+		}
+	}
 }

@@ -48,7 +48,7 @@ type BoardView struct {
 	pieces  pieces
 	placed  [256]render.Point // where each block was last drawn, in board units
 	taken   []render.Rect     // by the blocks, markers and tags of this build
-	inSight []render.Rect     // what a tip must not cover, besides what is lit: the route under the pointer
+	inSight []render.Rect     // what a tip must not cover, besides what is lit: the route and the army under the pointer
 	tips    tips
 }
 

@@ -244,6 +244,8 @@ func (g *ground) cost(area board.AreaID, place render.Place, at render.Point) (c
 		case under == area:
 		case b.Area(under).IsSea() && !b.Area(area).IsSea():
 			cost += 0.4
+		case b.Area(under).City >= board.SubCapital && at.Dist(g.atlas.Place(under).City) < 80:
+			cost += 3.2 // it would seem to stand in that capital
 		default:
 			cost += 1.6
 		}

@@ -42,6 +42,7 @@ func (f *findings) show() {
 	f.searched[viewer] = len(events)
 	var title string
 	var cards []board.CardID
+	var holder board.FactionID
 	for _, e := range fresh {
 		heading := f.heading(e)
 		if heading == "" {
@@ -50,10 +51,10 @@ func (f *findings) show() {
 		if heading != title {
 			title, cards = heading, nil
 		}
-		cards = append(cards, e.Card)
+		cards, holder = append(cards, e.Card), either(e.Kind == rules.SpySawCard, e.Other, e.Faction)
 	}
 	if cards != nil {
-		f.seat.Open(func() { f.buildCards(title, cards) })
+		f.seat.Open(func() { f.buildCards(title, cards, holder) })
 	}
 }
 
@@ -71,12 +72,15 @@ func (f *findings) heading(e rules.Event) string {
 	return ""
 }
 
-func (f *findings) buildCards(title string, cards []board.CardID) {
+func (f *findings) buildCards(title string, cards []board.CardID, holder board.FactionID) {
 	const widest, gap, margins = 10, 4, 48
 	rows := (len(cards) + widest - 1) / widest
 	across := (len(cards) + rows - 1) / rows
 	size := render.Pt(render.CardWidth, render.CardHeight)
-	if rows > 2 {
+	switch {
+	case float64(len(cards))*(render.LargeCardWidth+gap)+margins+2*kit.Pad <= f.b.Bounds().W && rows == 1:
+		size = render.Pt(render.LargeCardWidth, render.LargeCardHeight)
+	case rows > 2:
 		size = render.Pt(render.SmallCardWidth, render.SmallCardHeight)
 	}
 	shut := func() {
@@ -87,7 +91,7 @@ func (f *findings) buildCards(title string, cards []board.CardID) {
 		for row := range slices.Chunk(cards, across) {
 			line := kit.Centered(kit.CutTop(&r, size.Y+gap), float64(len(row))*(size.X+gap)-gap, size.Y)
 			for _, id := range row {
-				card := render.Card{Rect: kit.CutLeft(&line, size.X), ID: id}
+				card := render.Card{Rect: kit.CutLeft(&line, size.X), ID: id, Holder: holder}
 				kit.CutLeft(&line, gap)
 				f.b.Add(card)
 				f.b.Tip("shown/"+f.board.Card(id).Key, card.Rect, strings.Join(words.AboutCard(f.view, id).Lines, "\n"))

@@ -2,9 +2,11 @@ package table
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strings"
 
 	"triumph/game/internal/blocks/odds"
+	"triumph/game/internal/blocks/table/pick"
 	"triumph/game/internal/blocks/words"
 	"triumph/rules"
 	"triumph/rules/board"
@@ -15,13 +17,19 @@ type forecaster struct {
 	*Table
 	of    *rules.View
 	known map[string]odds.Outlook
+	plans map[string][]rules.Action
+}
+
+// renew forgets what was worked out for an earlier view.
+func (fc *forecaster) renew() {
+	if fc.of != fc.view {
+		fc.of, fc.known, fc.plans = fc.view, map[string]odds.Outlook{}, map[string][]rules.Action{}
+	}
 }
 
 // forecast is for an attack on an area by the blocks there and those that some moves would bring.
 func (fc *forecaster) forecast(area board.AreaID, moves []rules.Action) (odds.Outlook, bool) {
-	if fc.of != fc.view {
-		fc.of, fc.known = fc.view, map[string]odds.Outlook{}
-	}
+	fc.renew()
 	key := fmt.Sprint(area, moves)
 	outlook, known := fc.known[key]
 	if !known {
@@ -63,9 +71,42 @@ func (fc *forecaster) lines(area board.AreaID, moves []rules.Action) []string {
 	return append(lines, fmt.Sprintf("You would lose about %.1f CV, and they %.1f.", now.AttackerLoss, now.DefenderLoss))
 }
 
-// imagined returns moves that take blocks straight to an area, as if it were open
-// to them. Troops that could not march there go by sea, and a full border stops the rest.
+// imagined returns the moves that would take blocks to an area if it were open to them.
 func (fc *forecaster) imagined(group []rules.BlockID, area board.AreaID) []rules.Action {
+	fc.renew()
+	key := fmt.Sprint(area, group)
+	if _, known := fc.plans[key]; !known {
+		if fc.plans[key] = fc.rehearsed(group, area); fc.plans[key] == nil {
+			fc.plans[key] = fc.straight(group, area)
+		}
+	}
+	return fc.plans[key]
+}
+
+// rehearsed declares what a group needs and marches it, as a click would, in a game guessed from the view.
+// It returns nil if no such declaration can be made now.
+func (fc *forecaster) rehearsed(group []rules.BlockID, area board.AreaID) (moves []rules.Action) {
+	path := fc.mover.detourTo(group, area)
+	if path == nil {
+		return nil
+	}
+	state := fc.view.Sample(rand.New(rand.NewPCG(1, 1)))
+	declarations := fc.choice.tree.At(path...).Of(pick.ButtonSpot)
+	if declarations == nil || state.Apply(declarations[0].Action, nil) != nil {
+		return nil
+	}
+	for _, id := range fc.mover.marchingOrder(group) {
+		v := new(state.View(fc.view.Seat()))
+		if to := pick.Tree(v, v.Moves(id, nil)).At(pick.Block(id), pick.Area(area)); to != nil && state.Apply(to.Action, nil) == nil {
+			moves = append(moves, rules.Action{Verb: rules.Move, Block: id, Route: rules.RouteOf(area), Mode: v.Journey(to.Action).Mode})
+		}
+	}
+	return moves
+}
+
+// straight takes blocks to an area by the shortest way. Troops that could not march there go by sea,
+// and a full border stops the rest.
+func (fc *forecaster) straight(group []rules.BlockID, area board.AreaID) []rules.Action {
 	var moves []rules.Action
 	crossing := map[board.BorderID]int{}
 	for _, id := range fc.mover.marchingOrder(group) {

@@ -22,6 +22,8 @@ const (
 	widestCard = 128
 	noteHeight = 16 // under a card, for what it would do as a command
 	handsApart = 14 // between the Allies' hands
+	// shortHeading is room for an Ally's name and its count of cards.
+	shortHeading = 150
 )
 
 // hand shows the cards of the seat on show, the decks that it buys from and its vault.
@@ -174,7 +176,7 @@ func (h *hand) build(r render.Rect) {
 		case len(s.columns) == 1:
 			width = r.W
 		case i < len(s.columns)-1:
-			title = kit.CutLeft(&head, min(width, head.W/2))
+			title = kit.CutLeft(&head, min(width, head.W-shortHeading))
 		}
 		h.buildHeading(title, f)
 		h.buildCards(kit.CutLeft(&r, width), f, s.columns[i], s.card)

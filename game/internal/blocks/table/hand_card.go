@@ -125,7 +125,7 @@ func (h *hand) rivalCourts(n board.NationID) bool {
 
 // wantsCard reports whether the decision is one that cards answer.
 func (h *hand) wantsCard() bool {
-	return h.choice.tree.Of(pick.PartSpot) != nil || h.choice.tree.Of(pick.CardSpot) != nil
+	return !h.stage.watching && (h.choice.tree.Of(pick.PartSpot) != nil || h.choice.tree.Of(pick.CardSpot) != nil)
 }
 
 // pointCard lights the neutral under the pointer: on the map from a card, and on the cards from the map.
@@ -147,7 +147,7 @@ func (h *hand) cardNote(c *board.Card, own *rules.Faction) string {
 		return "committed"
 	case h.queues.place(c.ID) > 0:
 		return fmt.Sprint("queued ", h.queues.place(c.ID))
-	case own.Picked.Has(c.ID) && kind == rules.DiscardDown:
+	case (own.Picked.Has(c.ID) || h.chosen(c.ID)) && kind == rules.DiscardDown:
 		return "discard"
 	case own.Picked.Has(c.ID):
 		return "factory"

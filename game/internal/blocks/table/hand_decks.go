@@ -97,7 +97,7 @@ func (h *hand) buildDeck(r render.Rect, deck board.Deck, bought int, quota strin
 	})
 	kit.CutLeft(&more, 4)
 	b.Button(more, kit.Button{
-		Name: "buy-rest/" + deck.String(), Label: fmt.Sprint("Buy ", left), Tip: "Spend all that is left on these",
+		Name: "buy-rest/" + deck.String(), Label: either(left > 0, fmt.Sprint("Buy ", left), "Buy all"), Tip: "Spend all that is left on these",
 		Disabled: barred, OnClick: func() { h.buy(deck, left) },
 	})
 }

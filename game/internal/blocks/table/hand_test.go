@@ -183,3 +183,15 @@ usa = { faction = "west", influence = 1 }
 		}
 	}
 }
+
+func TestEachAllysHeadingStandsOverItsOwnCards(t *testing.T) {
+	p := sitAt(t, "two_player = true\norder = [\"west\", \"ussr\", \"axis\"]\n"+governing+
+		"[west]\naction_cards = 14\n[ussr]\naction_cards = 12", "west", "ussr")
+	texts := uitest.Items[render.Text](p.Frame())
+	heading := texts[slices.IndexFunc(texts, func(text render.Text) bool { return strings.HasPrefix(text.Text, "USSR 12") })]
+	for _, c := range uitest.Items[render.Card](p.Frame()) {
+		if c.Holder == p.Board.FactionID("west") && c.Rect.Right() > heading.Box.X {
+			t.Fatalf("the USSR's heading at %v is over a Western card at %v", heading.Box, c.Rect)
+		}
+	}
+}

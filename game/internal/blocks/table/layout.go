@@ -59,6 +59,9 @@ func (t *Table) Build(b *kit.Builder) {
 	if t.choice.staged() && r.Contains(b.Pointer()) { // it would cover the question
 		t.tips.write = nil
 	}
+	if area := t.pointed.area; area != 0 && r.Contains(b.Pointer()) {
+		t.boardView.inSight = append(t.boardView.inSight, t.boardView.armyIn(b, area))
+	}
 	t.tips.gentle = t.note.Only
 	t.tips.build(b, &t.boardView)
 }

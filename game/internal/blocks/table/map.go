@@ -22,6 +22,7 @@ type mapPart struct {
 	surveyed survey
 	showKey  bool
 	hinting  bool // the camera has been turned to a hint
+	tray     trayPlace
 }
 
 func (mp *mapPart) build(r render.Rect) {

@@ -350,3 +350,22 @@ func TestABattleIsNamedOnce(t *testing.T) {
 		}
 	}
 }
+
+func TestTheTrayHidesNoBlockThatCanBeBuiltUpAndStaysPut(t *testing.T) {
+	p := sitAt(t, "year = 1939\nphase = 'production'\nunits = ['germany tank 2 ruhr', 'germany tank 2 berlin', "+
+		"'germany infantry 2 munich', 'germany tank 2 munich', 'italy infantry 2 milan']\n", "axis")
+	for _, area := range []string{"ruhr", "munich", "berlin"} {
+		p.Click(p.area(area))
+		tray := p.Find("type/fortress").Rect.Union(p.Find("type/infantry").Rect)
+		p.Click("type/infantry", "type/air-force")
+		if now := p.Find("type/fortress").Rect.Union(p.Find("type/infantry").Rect); now != tray {
+			t.Errorf("the tray for %s has moved from %v to %v", area, tray, now)
+		}
+		for _, u := range uitest.Items[render.Block](p.Frame()) {
+			if u.Glow != render.NoGlow && u.Bounds().Overlaps(tray) {
+				t.Errorf("the tray for %s, at %v, hides a lit block at %v", area, tray, u.At)
+			}
+		}
+		p.Key(kit.Escape)
+	}
+}

@@ -134,17 +134,19 @@ func (o *orders) passingBox() seat.Box {
 	box := seat.Box{Name: "passing", Urgent: true}
 	var names []string
 	for _, f := range o.factions {
-		if !o.keepsPassing(f.ID) {
+		spent := !o.sides[f.ID].pass.allYear && o.view.Pending().Kind == rules.DiscardDown
+		if !o.keepsPassing(f.ID) || spent {
 			continue
 		}
 		names = append(names, o.words.Faction(f.ID))
 		box.Buttons = append(box.Buttons, kit.Button{
-			Name: "passing/stop/" + f.Key, Label: "Ask " + o.words.Faction(f.ID) + " again", Icon: render.SymbolPause,
+			Name: "passing/stop/" + f.Key, Icon: render.SymbolPause,
+			Label:   either(o.hotSeat() || o.view.Seat().Factions().Len() > 1, "Ask "+o.words.Faction(f.ID)+" again", "Stop passing"),
 			OnClick: func() { o.sides[f.ID].pass = standingPass{} },
 		})
 	}
 	if names != nil {
-		box.Spans = []kit.Span{{Text: "Passing by order: " + words.List(names) + ".", Style: render.Small}}
+		box.Spans = []kit.Span{{Text: "The game is passing for " + words.List(names) + ".", Style: render.Small}}
 	}
 	return box
 }

@@ -183,7 +183,7 @@ func (qs *queues) playNext() {
 func (qs *queues) toggle() kit.Button {
 	q := qs.mine()
 	return kit.Button{
-		Name: "queue", Label: "Queue plays", Icon: render.SymbolSort, Key: queueKey, Selected: q.filling,
+		Name: "queue", Label: "Queue plays", Icon: render.SymbolCards, Key: queueKey, Selected: q.filling,
 		Tip: "Line up plays for your coming turns, to be made one a turn (Q). One waits for you if a rival " +
 			"touches its neutral.",
 		OnClick: func() { q.filling = !q.filling },

@@ -34,15 +34,15 @@ func (pn *panels) withTalk(r render.Rect, id board.FactionID, stance string, ink
 	case f.Enemies != 0:
 		fact, short = strings.ToLower(stance[:1])+stance[1:], "at war"
 	}
-	join := func(fact string) string {
-		parts := slices.DeleteFunc([]string{regard.Mood, fact}, func(part string) bool { return part == "" })
-		return english.Capital(strings.Join(parts, " · "))
+	toward := regard.Mood
+	if toward != "" {
+		toward += " toward you"
 	}
-	if render.Small.Width(join(fact)) > r.W {
-		fact = short
+	for _, parts := range [][]string{{toward, fact}, {regard.Mood, fact}, {regard.Mood, short}} {
+		line := strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+		if render.Small.Width(line) <= r.W {
+			return english.Capital(line), regard.Ink
+		}
 	}
-	if render.Small.Width(join(fact)) > r.W {
-		return english.Capital(fact), regard.Ink
-	}
-	return join(fact), regard.Ink
+	return english.Capital(short), regard.Ink
 }

@@ -48,7 +48,7 @@ func (s *stage) say(r render.Rect, text string, style render.Style, ink render.I
 	s.b.Add(render.Text{Box: r, Text: style.Shorten(text, r.W), Style: style, Ink: ink, Align: render.Center, Fade: fade})
 }
 
-// buildCommand shows one side's cards, turned from 0 to 1. Only their bands matter, so their ends are grey.
+// buildCommand shows one side's cards, turned from 0 to 1. A card that is not a full command is grey.
 func (s *stage) buildCommand(r render.Rect, e rules.Event, height, turned, fade float64) {
 	head := kit.CutTop(&r, commandHead)
 	s.b.Add(render.Marker{
@@ -58,8 +58,9 @@ func (s *stage) buildCommand(r render.Rect, e rules.Event, height, turned, fade 
 	s.say(head, s.sideAndPlayer(e.Faction), render.Bold, render.FactionInk(e.Faction), fade)
 	ids := commandCards(e)
 	for i, cell := range kit.Columns(kit.CutTop(&r, height), len(ids), kit.Gap) {
-		card := render.Card{Rect: cell, ID: ids[i], Flip: 1 - math.Abs(2*turned-1), Fade: fade}
-		card.Idle = [3]bool{true, e.Turn == 0 || e.Turn == rules.EmergencyTurn, true}
+		card := render.Card{Rect: cell, ID: ids[i], Flip: 1 - math.Abs(2*turned-1), Fade: fade, Holder: e.Faction}
+		idle := e.Turn == 0 || e.Turn == rules.EmergencyTurn
+		card.Idle = [3]bool{idle, idle, idle}
 		if turned < 0.5 {
 			card.ID, card.Back = 0, s.board.Card(card.ID).Deck
 		}

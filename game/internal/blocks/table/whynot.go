@@ -220,7 +220,11 @@ func (x *explainer) pair(c *board.Card, tech board.TechID) words.Sentence {
 			}
 		}
 		if id != c.ID && other.Science != nil && other.Science.Techs.Has(tech) {
-			return research(tech, c.ID, id)
+			why := research(tech, c.ID, id)
+			if why.Text != "" {
+				why.Text = "You hold no second " + x.words.Tech(tech) + ". " + why.Text
+			}
+			return why
 		}
 	}
 	name := cmp.Or(x.board.Tech(tech).Name, x.words.CardTitle(c.ID))

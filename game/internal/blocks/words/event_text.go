@@ -42,7 +42,7 @@ var tellings = map[rules.EventKind]telling{
 	rules.UnitMustered:       {Diplomacy, Detail, "{faction} musters {a-block} in {area}."},
 	rules.UnitsForgone:       {Diplomacy, Normal, "{faction} has no block or place for {count free unit} from {nation}."},
 	rules.USAOpinion:         {Diplomacy, Normal, "opinion in {nation} shifts towards {faction}."},
-	rules.USAJoined:          {Diplomacy, Headline, "{nation} joins {faction}, whose factory cost is now {count}."},
+	rules.USAJoined:          {Diplomacy, Headline, "{nation} puts its industry behind {faction}, and 1 IND now costs {count}."},
 	rules.UnitArrived:        {Building, Normal, "{a-block} arrives in {area}."},
 	rules.FactorySpent:       {Cards, Detail, "{faction} spends {card} on industry."},
 	rules.IndustryRaised:     {Cards, Normal, "{faction} raises its IND to {count}."},

@@ -61,7 +61,9 @@ func (n *newsroom) tellTurn(from, end int) {
 	}
 	n.tips = append(n.tips, reports[:after]...)
 	resolved := slices.ContainsFunc(turn, func(e rules.Event) bool { return e.Kind == rules.DiplomacyResolved })
-	doings = slices.DeleteFunc(doings, func(e rules.Event) bool { return subjectOf(e) >= 0 || resolved && courts(e) })
+	doings = slices.DeleteFunc(doings, func(e rules.Event) bool {
+		return subjectOf(e) >= 0 || resolved && (courts(e) || e.Kind == rules.ControlChanged) // a satellite's land
+	})
 	outcome := slices.IndexFunc(doings, func(e rules.Event) bool { return e.Kind == rules.MovementEnded })
 	if outcome < 0 && battles == nil {
 		outcome = len(doings)

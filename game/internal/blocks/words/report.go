@@ -38,7 +38,7 @@ var subjects = []subject{
 		rules.ViolationAnnounced, rules.Repudiated,
 	}, standings...), 0},
 	{"China", "P16.0", []rules.EventKind{rules.ProxyViolated, rules.ProxyAttacked, rules.Intruded}, 0},
-	{"Defeat", "2.21", []rules.EventKind{rules.PowerDefeated, rules.MinorDefeated, rules.ColonyOrphaned}, 0},
+	{"Conquest", "2.21", []rules.EventKind{rules.PowerDefeated, rules.MinorDefeated, rules.ColonyOrphaned}, 0},
 	{"Out of supply", "14.1", []rules.EventKind{rules.SupplyLost}, 0},
 	{"Blockades", "14.2", []rules.EventKind{rules.Blockaded, rules.MedBlockaded, rules.BlockadeHeld, rules.BlockadeLifted}, 0},
 }

@@ -93,10 +93,7 @@ func (w *wrapper) words(span int, text string) {
 	style := w.spans[span].Style
 	from := 0 // where the text that is not yet placed starts
 	for at := 0; at < len(text); {
-		end := len(text)
-		if i := strings.IndexByte(text[at:], ' '); i >= 0 {
-			end = at + i
-		}
+		end := at + len(style.Phrase(text[at:], w.room/2)) // which leaves room for what is glued to it
 		need := style.Width(text[from:end])
 		if end == len(text) {
 			need += w.glued(span + 1)
