@@ -52,20 +52,28 @@ func Choose(ctx context.Context, level Level, s *rules.State, seed uint64) (Choi
 	if level == Hard {
 		return m.search(ctx, choices, random)
 	}
-	if step := s.Pending().Step; level == Normal && (step == rules.Supporting || step == rules.Answering) {
-		return best(choices), nil // too plain to misjudge
+	misjudge(choices, level, &random)
+	return best(choices), nil
+}
+
+// misjudge blurs the values of the good answers, and overlooks some. Normal, which also gives the hints,
+// overlooks one only while another that is worth playing remains.
+func misjudge(choices []Choice, level Level, random *rules.Random) {
+	good := 0
+	for _, c := range choices {
+		good += oneIf(c.value > worthPlaying)
 	}
 	for i := range choices {
 		c := &choices[i]
 		if c.value <= improvement || c.value >= decisive {
 			continue
 		}
+		others := good - oneIf(c.value > worthPlaying)
 		c.value += scale(c.value, random.Below(blur[level]))
-		if random.Below(100) < oversight[level] {
-			c.value = 0
+		if random.Below(100) < oversight[level] && (level == Easy || others > 0) {
+			c.value, good = 0, others
 		}
 	}
-	return best(choices), nil
 }
 
 // decisive is the value of an answer that wins the game.

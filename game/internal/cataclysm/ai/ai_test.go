@@ -81,6 +81,17 @@ func TestOnlyTheLeaderAcceptsAPeaceThatEndsTheGame(t *testing.T) {
 	}
 }
 
+func TestNormalNeverOverlooksItsOnlyGoodAnswer(t *testing.T) {
+	s := asked(t, rules.Task{Step: rules.Interrupting, Power: rules.Germany}, func(s *rules.State) {
+		s.Powers[rules.Germany].Reserve, s.Barred = rules.Flag, rules.NoIdeology
+	})
+	for seed := range uint64(100) {
+		if c, _ := Choose(t.Context(), Normal, s, seed); c.Action.Verb != rules.Interrupt {
+			t.Fatalf("seed %d: %s", seed, c.Reason(s))
+		}
+	}
+}
+
 func TestJapanGuardsHonshuOnceAmericaHasMobilized(t *testing.T) {
 	honshu := testBoard().Area("honshu")
 	s := asked(t, rules.Task{Step: rules.Deploying, Power: rules.Japan}, func(s *rules.State) {

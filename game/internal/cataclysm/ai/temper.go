@@ -37,7 +37,19 @@ const (
 type temper [traitCount]int
 
 // tempers holds Hard's for each ideology. The other levels weigh everything as usual.
-var tempers = rules.ByIdeology[temper]{}
+var tempers = rules.ByIdeology[temper]{
+	rules.Fascism: {
+		mobilizing: 80, earliness: 50, prudence: 60, tact: -20, staging: -45, deploying: -35, building: 100, loyalty: 40,
+		meddling: -25, thrift: 50, wariness: -35, envy: 40,
+	},
+	rules.Communism: {
+		mobilizing: 60, earliness: 50, prudence: 80, tact: -40, secondFront: 30, guarding: -20, staging: -30,
+		deploying: -30, building: 70, caution: -35, maneuvering: -30,
+	},
+	rules.Democracy: {
+		mobilizing: 50, prudence: 50, courting: -50, tact: -40, secondFront: 25, guarding: -35, building: 60, loyalty: 60,
+	},
+}
 
 // weighed returns a value as this mind's temper sees it.
 func (m *mind) weighed(t trait, value int) int { return scale(value, 100+m.temper[t]) }
