@@ -66,7 +66,7 @@ func (d *desk) buildOperation(r *render.Rect) {
 	kit.CutTop(r, 4)
 	d.heading(r, d.operationTitle(rules.Action{Op: op.Kind, Area: op.Target, Power: op.Victim, Atomic: op.Atomic}))
 	switch d.s.Pending().Step {
-	case rules.Augmenting:
+	case rules.Augmenting, rules.Escorting, rules.NamingPrimary, rules.JoiningWar:
 		d.buildBattle(r, battle{d.s.SupportedBattle(), op.Target, op.Kind, op.Primary})
 	case rules.Supporting:
 		d.buildBattle(r, battle{d.s.Battle(), op.Target, op.Kind, op.Primary})

@@ -193,7 +193,8 @@ func (t *Table) confirm(a rules.Action) {
 	held := t.s.Powers[task.Power].Reserve
 	switch {
 	case a.Policy == rules.Declaration:
-		t.seat.Ask("Declare war?", t.consequences(a, a.Powers)+" "+words.Check(t.preview(a).Check), "Declare war", play)
+		t.seat.Ask("Declare war?", t.consequences(a, a.Powers)+"\nThe check passes "+words.Check(t.preview(a).Check),
+			"Declare war", play)
 	case a.Verb == rules.Attack && a.Power != rules.Nobody:
 		t.seat.Ask("Start a war?", t.consequences(a, rules.Only(a.Power)), "Attack", play)
 	case a.Verb == rules.Accept && task.Step == rules.Answering && t.finality() != "":
@@ -223,6 +224,9 @@ func (t *Table) consequences(a rules.Action, targets rules.PowerSet) string {
 	text := english.Capital(t.words.Power(p)) + " will be at war with " + t.words.Powers(targets) + "."
 	if allies := t.s.Allies(p) | t.s.Allies(targets.First())&^targets; allies != 0 {
 		text += " " + english.Capital(t.words.Powers(allies)) + " must join in, or break the alliance."
+	}
+	if a.Policy == rules.Declaration {
+		text += " An attack must follow at once, if any is possible."
 	}
 	if t.s.InForce.StatusQuo {
 		text += " Status Quo will end."

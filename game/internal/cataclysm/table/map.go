@@ -16,7 +16,7 @@ func (t *Table) buildMap(r render.Rect) {
 	mover := groupOf(t.s, t.mover())
 	t.world.build(t.b, r, &scene{
 		position: &t.story.shown, units: t.story.standing(), glows: t.overlay.glows(&t.story.shown.State),
-		area: t.dressArea,
+		area: t.dressArea, tag: t.chanceTag,
 		stack: func(groups []group, target *kit.Target) render.Glow {
 			glow := t.dressPile(groups, target)
 			if t.asked() && mover.power != rules.Nobody && slices.Contains(groups, mover) {
@@ -29,10 +29,7 @@ func (t *Table) buildMap(r render.Rect) {
 			t.buildArrows(mover)
 		},
 	})
-	t.b.Clip(r, func() {
-		t.buildChances()
-		t.story.buildBeat()
-	})
+	t.b.Clip(r, t.story.buildBeat)
 	row := render.R(r.X+6, r.Y+6, r.W-12, 26)
 	t.b.ButtonsLeft(&row, t.world.theaterButtons()...)
 	t.b.ButtonsRight(&row, append(t.overlay.buttons(t.b, t.s), t.world.ZoomButtons()...)...)
@@ -172,23 +169,13 @@ func (t *Table) buildArrows(mover group) {
 	}
 }
 
-// buildChances tags each lit target of a roll with its chance.
-func (t *Table) buildChances() {
-	var tags []render.Rect
-	for a := range t.board.All.All() {
-		at := areaSpot(t.board, a)
-		if verb := t.choice.Lit[at].Verb; verb != rules.Attack && verb != rules.Attempt {
-			continue
-		}
-		tag := render.Tag{
-			At:   t.world.Camera.ToScreen(t.world.Atlas.Place(board.AreaID(a)).Label),
-			Text: fmt.Sprint(t.chance(t.likeliest(at)), "%"), Ink: render.InkGold,
-		}
-		if !slices.ContainsFunc(tags, tag.Bounds().Overlaps) {
-			tags = append(tags, tag.Bounds())
-			t.b.Add(tag)
-		}
+// chanceTag gives a lit target of a roll its chance.
+func (t *Table) chanceTag(a rules.Area) string {
+	at := areaSpot(t.board, a)
+	if verb := t.choice.Lit[at].Verb; verb != rules.Attack && verb != rules.Attempt {
+		return ""
 	}
+	return fmt.Sprint(t.chance(t.likeliest(at)), "%")
 }
 
 // likeliest returns the best of the actions that a lit spot leads to.

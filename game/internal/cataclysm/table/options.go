@@ -53,6 +53,9 @@ func (d *desk) options() []option {
 	for i := range options {
 		d.describe(&options[i])
 	}
+	if len(options) > 0 && options[0].spot.Kind() == "war" {
+		slices.SortFunc(options, func(x, y option) int { return cmp.Compare(x.action.Powers, y.action.Powers) })
+	}
 	// Targets go from the best chance down, and other places by name.
 	first := slices.IndexFunc(options, func(o option) bool { return o.spot.Kind() == "area" })
 	if first >= 0 {
@@ -130,6 +133,9 @@ func (d *desk) describe(o *option) {
 		if o.label = d.board.Areas[area].Name; o.figure != "" { // a target, under the sign of whoever would lose it
 			o.token = emblem(cmp.Or(d.s.Controller(area), d.s.Areas[area].Base), render.Point{}, 0)
 		}
+		if a.Verb == rules.Attack && a.Power != rules.Nobody {
+			o.detail = "starts a war"
+		}
 	case "unit":
 		g := groupOf(d.s, a.Unit)
 		o.token, o.label, o.detail = counter(g.power, g.kind, g.upgraded), d.groupName(g), "in "+d.words.Area(g.area)
@@ -150,9 +156,9 @@ func (d *desk) describe(o *option) {
 	case "power":
 		o.token, o.label = emblem(a.Power, render.Point{}, 0), words.Short(a.Power)
 	case "war":
-		o.label = english.Capital(d.words.Powers(a.Powers))
+		o.token, o.label = emblem(a.Powers.First(), render.Point{}, 0), english.Capital(d.words.Powers(a.Powers))
 	case "posture":
-		o.label, o.tip = words.Posture(a.Posture), d.words.Effect(d.s, a)
+		o.label, o.detail, _ = strings.Cut(d.words.AboutPosture(a.Posture), ": ")
 	case "op":
 		d.describeOperation(o)
 	case "faction":

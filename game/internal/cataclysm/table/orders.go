@@ -12,6 +12,8 @@ type orders struct {
 	given rules.ByIdeology[rules.Orders]
 	// mustAsk says that the decision on show was come back to, by undo or from a save, so no order may take it away.
 	mustAsk bool
+	// hinted says that a hint is up, whose later steps may be for the seat's other powers.
+	hinted bool
 	// chosen is a power that was told to interrupt while another of its seat was being asked.
 	chosen rules.Power
 }
@@ -22,7 +24,7 @@ func (o *orders) observe(fresh []rules.Event, cut bool) {
 	for _, i := range rules.Ideologies {
 		o.given[i].Observe(o.s, fresh)
 	}
-	o.mustAsk = cut
+	o.mustAsk = cut || o.hinted && len(fresh) == 0 && o.chosen == rules.Nobody && o.s.Pending().Step == rules.Interrupting
 	if o.chosen != rules.Nobody && len(fresh) > 0 { // somebody else got in first
 		o.of(o.chosen).Pressed |= rules.Only(o.chosen)
 		o.chosen = rules.Nobody

@@ -26,9 +26,10 @@ type piece struct {
 	groups []group // of a pile of units, one for each unit
 }
 
-// A cluster is all that stands in one area: counters in rows, and small markers in a row beneath.
+// A cluster is all that stands in one area: a tag, counters in rows, and small markers in a row beneath.
 type cluster struct {
 	area     rules.Area
+	tag      render.Tag
 	counters []piece
 	markers  []render.Token
 	columns  int
@@ -41,17 +42,28 @@ func (w *world) buildPieces(b *kit.Builder, sc *scene) {
 	var clusters []cluster
 	for a := range sc.Board.All.All() {
 		c := cluster{area: a, counters: w.counters(sc, a), markers: w.markers(sc, a)}
-		if len(c.counters)+len(c.markers) == 0 {
+		if sc.tag != nil {
+			c.tag = render.Tag{Text: sc.tag(a), Ink: render.InkGold}
+		}
+		if len(c.counters)+len(c.markers) == 0 && c.tag.Text == "" {
 			continue
 		}
 		c.columns = max(1, min(len(c.counters), 2+len(c.counters)/5))
 		rows := (len(c.counters) + c.columns - 1) / c.columns
 		width := max(step*float64(min(c.columns, len(c.counters))), (small+1)*float64(len(c.markers)))
-		c.room = render.Around(w.at(a), width, step*float64(rows)+small*float64(min(len(c.markers), 1)))
+		height := step*float64(rows) + small*float64(min(len(c.markers), 1))
+		if tag := c.tag.Bounds(); c.tag.Text != "" {
+			width, height = max(width, tag.W), height+tag.H+1
+		}
+		c.room = render.Around(w.at(a), width, height)
 		clusters = append(clusters, c)
 	}
 	nudgeApart(clusters)
 	for _, c := range clusters {
+		if c.tag.Text != "" {
+			c.tag.At = kit.CutTop(&c.room, c.tag.Bounds().H+1).Center()
+			b.Add(c.tag)
+		}
 		for row := range slices.Chunk(c.counters, c.columns) {
 			line := kit.Centered(kit.CutTop(&c.room, step), step*float64(len(row)), size)
 			for _, p := range row {

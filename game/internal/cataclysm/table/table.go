@@ -107,6 +107,9 @@ func (t *Table) Label(action string) string {
 		a, err := s.Parse(action)
 		if err == nil && s.Check(a) == rules.Allowed {
 			label := t.words.Deed(&s, a)
+			if task := s.Pending(); task.Step == rules.Interrupting || task.Power != t.s.Pending().Power {
+				label = words.Short(task.Power) + ": " + label
+			}
 			s.Apply(a, nil)
 			t.advised = s
 			return label
@@ -128,6 +131,7 @@ func (t *Table) Build(b *kit.Builder) {
 	t.advised = *t.s
 	t.story.catchUp()
 	t.choice.Light(t.asked(), t.seat.Pointed(), t.s.Format)
+	t.orders.hinted = t.seat.Pointing()
 	t.draft.update(t)
 	t.frame()
 	b.Key(kit.Escape, t.choice.Cancel)

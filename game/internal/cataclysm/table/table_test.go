@@ -177,6 +177,23 @@ func TestAnotherReadyPowerCanBeChosenAtTheOnePrompt(t *testing.T) {
 	p.asks(rules.Interrupting, rules.Germany)
 }
 
+func TestAHintToPassForOnePowerDoesNotPassForTheOthers(t *testing.T) {
+	p := holding(t, rules.USSR, rules.Offensive, func(s *rules.State) {
+		s.Powers[rules.UK].Reserve, s.Powers[rules.France].Reserve = rules.Offensive, rules.Army
+		s.Powers[rules.France].Cup[rules.Army] = 0
+	})
+	p.Click("interrupt-by/uk")
+	p.play("reject")
+	p.asks(rules.Interrupting, rules.UK)
+	p.Click("hint")
+	p.Await("the hint", func() bool { return p.Has("hint/do") })
+	p.Says("UK: Not now")
+	p.Says("France: Interrupt")
+	p.Click("use/pass")
+	p.wait()
+	p.asks(rules.Interrupting, rules.France)
+}
+
 func TestPlayNextInterruptsUnasked(t *testing.T) {
 	p := reserves(t)
 	p.Click("orders/japan", "menu/Play next")

@@ -46,7 +46,8 @@ type scene struct {
 	glows []render.AreaGlow
 	area  func(rules.Area, *kit.Target) render.Glow
 	stack func([]group, *kit.Target) render.Glow
-	under func() // builds what lies beneath the pieces
+	tag   func(rules.Area) string // to stand over an area's pieces, unless it is empty
+	under func()                  // builds what lies beneath the pieces
 }
 
 func (w *world) show(theater int) { w.theater, w.Moved = theater, false }

@@ -78,20 +78,20 @@ func (w Words) Effect(s *rules.State, a rules.Action) string {
 		if a.Posture != rules.NoPosture {
 			return w.AboutPosture(a.Posture)
 		}
+		return "Change the Soviet posture, once a turn. It is now " + w.AboutPosture(s.Posture)
 	}
 	return [...]string{
-		rules.Alliance:      "Allies share interests, ground and supply, fight together, and share each other's wars.",
-		rules.Declaration:   "Go to war, and make one attack at once. Both sides' allies must join in or leave.",
-		rules.Diplomacy:     "Gain control of an ungarrisoned country where you have interests: a point, and its resources.",
-		rules.Maneuvers:     "Take one military action: attack, deploy or send aid.",
-		rules.Pressure:      "Give another power a flag. One of the two must be at war.",
-		rules.Propaganda:    "Raise stability one step.",
-		rules.Rhineland:     "Lets Germany mobilize and keep troops in the Ruhr, and adds a limited resource there.",
-		rules.Abyssinia:     "Fight two dice against one, for a point and a step of stability. Defeat is a stability test.",
-		rules.EndTrade:      "Keep California's resource from Japan, and allow war against it.",
-		rules.LendLease:     "Lets the USA join an alliance, and send resources to powers at war.",
-		rules.Railroad:      "The Urals no longer stop units, or lines of communication.",
-		rules.ChangePosture: "Change the Soviet posture, once a turn.",
+		rules.Alliance:    "Allies share interests, ground and supply, fight together, and share each other's wars.",
+		rules.Declaration: "Go to war, and make one attack at once. Both sides' allies must join in or leave.",
+		rules.Diplomacy:   "Gain control of an ungarrisoned country where you have interests: a point, and its resources.",
+		rules.Maneuvers:   "Take one military action: attack, deploy or send aid.",
+		rules.Pressure:    "Give another power a flag. One of the two must be at war.",
+		rules.Propaganda:  "Raise stability one step.",
+		rules.Rhineland:   "Lets Germany mobilize and keep troops in the Ruhr, and adds a limited resource there.",
+		rules.Abyssinia:   "Fight two dice against one, for a point and a step of stability. Defeat is a stability test.",
+		rules.EndTrade:    "Keep California's resource from Japan, and allow war against it.",
+		rules.LendLease:   "Lets the USA join an alliance, and send resources to powers at war.",
+		rules.Railroad:    "The Urals no longer stop units, or lines of communication.",
 	}[a.Policy]
 }
 

@@ -178,9 +178,9 @@ func (w Words) Defender(p rules.Power, a rules.Area) string {
 func (w Words) verdict(e *rules.Event) string {
 	switch attack, defense := e.Rolls[0].Score, e.Rolls[1].Score; {
 	case attack > defense:
-		return w.Power(e.Power) + " wins, inflicting " + english.Count(e.M, "loss")
+		return w.Power(e.Power) + " wins, by enough for " + english.Count(e.M, "loss")
 	case attack < defense:
-		return w.Defender(e.Other, e.Area) + " wins, inflicting " + english.Count(e.N, "loss")
+		return w.Defender(e.Other, e.Area) + " wins, by enough for " + english.Count(e.N, "loss")
 	}
 	return "a tie, and a loss to each side"
 }
