@@ -14,8 +14,9 @@ import (
 )
 
 var (
-	fuzzGames = flag.Int("games", 40, "the fewest games that TestFuzzedGames plays")
-	firstSeed = flag.Uint64("first-seed", 1, "the seed of its first game")
+	fuzzGames  = flag.Int("games", 40, "the fewest games that TestFuzzedGames plays")
+	firstSeed  = flag.Uint64("first-seed", 1, "the seed of its first game")
+	probeEvery = flag.Int("probe-every", 200, "make its slower checks at one decision in `n`")
 )
 
 // census counts the kinds of decision, action, event and victory that the games have reached.
@@ -149,7 +150,7 @@ func (g *fuzzed) play() (err error) {
 
 func (g *fuzzed) step(legal []rules.Action, log *rules.Events) error {
 	s := &g.state
-	if first := g.reached.note(s.Pending().Kind); first || g.rng.IntN(200) == 0 {
+	if first := g.reached.note(s.Pending().Kind); first || g.rng.IntN(*probeEvery) == 0 {
 		if err := g.probe(legal); err != nil {
 			return err
 		}
