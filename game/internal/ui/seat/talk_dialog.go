@@ -274,8 +274,12 @@ func (p *parley) buildSpheres(r render.Rect) {
 }
 
 func (p *parley) buildTerms(r render.Rect) float64 {
-	const gap = 4
+	const gap, fewRows = 4, 7
 	top, across := r.Y, max(1, int(r.W/termWidth))
+	tooLong := func(m talk.Message) bool { return render.Bold.Width(p.label(m)) > r.W/float64(across)-gap-16 }
+	if len(p.terms) <= fewRows*(across-1) && slices.ContainsFunc(p.terms, tooLong) {
+		across--
+	}
 	for row := range slices.Chunk(p.terms, across) {
 		cells := kit.Columns(kit.CutTop(&r, termHeight), across, gap)
 		kit.CutTop(&r, gap)
