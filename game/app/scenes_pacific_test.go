@@ -76,7 +76,7 @@ func pacificAt(setup, as string, kind rules.DecisionKind) func(*stage) {
 }
 
 var (
-	pearlHarbor = []string{"sneak-attack usa", "move cv1 hawaii", "move cv2 hawaii", "move bb1 hawaii", "done"}
+	pearlHarbor = []string{"sneak-attack usa", "move cv1 hawaii", "move cv2 hawaii", "move bb1 hawaii", "done", "done"}
 	guamLanding = []string{"declare-war usa", "move s1 guam", "move bb2 guam", "move a1 guam", "done", "done"}
 )
 
@@ -97,7 +97,8 @@ var pacificScenes = []scene{
 		hover("china/soviets"))},
 	{"pacific-war", then(pacific(inMovement, "japan"), clicks("declare", "choose/usa"))},
 	{"pacific-sneak-attack", pacific(inMovement, "japan", pearlHarbor...)},
-	{"pacific-landing", pacific(inMovement, "japan", guamLanding[:5]...)},
+	{"pacific-landing", then(pacific(inMovement, "japan", guamLanding...), fight(1))},
+	{"pacific-battle-and-sweeps", pacific(inMovement, "japan", guamLanding[:5]...)},
 	{"pacific-sweeps", pacific(inMovement, "japan", "done")},
 	{"pacific-sweep", then(pacific(inMovement, "japan", "done"), func(s *stage) {
 		s.Click("fight-ticked")
@@ -107,7 +108,11 @@ var pacificScenes = []scene{
 		s.Await("its result", func() bool { return !strings.Contains(s.Text(), "fires…") })
 		s.frozen = true
 	})},
-	{"pacific-activism", pacificAt("rising-sun", "usa", rules.PlayActivism)},
+	{"pacific-activism", func(s *stage) {
+		const text = "setup = 'rising-sun'\nphase = 'production'\norder = ['usa', 'japan']\n" +
+			"draws = ['spring-h', 'spring-n']\nusa.loyalty = 2"
+		s.play(pacificMatch(s.tb, []byte(text), []string{"usa"}, "done"))
+	}},
 	{"pacific-rising-sun", then(pacificAt("rising-sun", "usa", rules.Enlist), clicks("fit"))},
 	{"pacific-end", pacificAt("1936", "japan", 0)},
 	{"pacific-end-secrets", then(pacificAt("1936", "japan", 0), clicks("result/Secrets"))},

@@ -68,6 +68,9 @@ func (g *Game) New(o match.Options) (match.Start, error) {
 		if s.rules, err = rules.New(g.Board(), options, &log); err != nil {
 			return match.Start{}, err
 		}
+		if setup := g.Board().Setup(o.Scenario); setup.Absent != 0 { // its key is no year
+			start.Title = setup.Name
+		}
 	} else {
 		var p rules.Position
 		if p, start.Title, err = g.position(o); err != nil {

@@ -61,6 +61,9 @@ func (g *Game) CheckMessage(public match.View, m talk.Message) error {
 				v.Nation(id).Status) {
 				return errors.New(w.Nation(id) + " is not neutral")
 			}
+			if empire := b.Nation(id).Parent; empire != 0 {
+				return errors.New(w.Nation(id) + " goes with " + w.Nation(empire))
+			}
 		}
 	case talk.Withdraw:
 		if area := b.AreaID(m.Area); !occupies(v, to, area) {

@@ -108,6 +108,18 @@ func TestABadMessageSaysWhyAndChangesNothing(t *testing.T) {
 	}
 }
 
+func TestANeutralEmpiresColonyIsNoSphere(t *testing.T) {
+	start, err := Pacific().New(match.Options{Scenario: "1936", Seed: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	offer := talk.Message{Kind: talk.Sphere, From: "japan", To: "usa", Mine: "thailand", Yours: "india"}
+	err = Pacific().CheckMessage(start.State.View(match.Public), offer)
+	if err == nil || err.Error() != "India goes with the British Empire" {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestWhatKeepsAndBreaksEachDeal(t *testing.T) {
 	const courting = "phase = 'government'\naxis.hand = ['spring-a']\n" + armies
 	summer41 := talk.Time{Year: 1941, Season: 2}

@@ -130,7 +130,7 @@ func (c *calculator) side(b *kit.Builder, r render.Rect, name string, side *odds
 	units, title := b.Board.Units(), kit.CutTop(new(r), blockSize)
 	if r.W < float64(len(units))*(blockSize+4)+90 { // the name goes over the blocks
 		title = kit.CutTop(&r, 26)
-		c.buildNationality(b, &title, name, n)
+		c.buildNationality(b, &r, &title, name, n)
 	}
 	head := kit.CutTop(&r, blockSize)
 	for _, u := range slices.Backward(units) {

@@ -34,8 +34,8 @@ func (c *calculator) fit(b *board.Board) {
 	c.battle.Sneak = c.battle.Sneak && b.Faction(c.sides[0]).SneakAttack
 }
 
-// buildNationality cuts room for the choice of whose blocks a side has, on a board where that matters.
-func (c *calculator) buildNationality(b *kit.Builder, r *render.Rect, name string, n int) {
+// buildNationality puts by a side's title the choice of whose blocks it has, on a board where that matters.
+func (c *calculator) buildNationality(b *kit.Builder, r, title *render.Rect, name string, n int) {
 	if b.Board.Regions().China.Empty() {
 		return
 	}
@@ -45,7 +45,8 @@ func (c *calculator) buildNationality(b *kit.Builder, r *render.Rect, name strin
 			items = append(items, kit.MenuItem{Label: p.Name, OnClick: func() { c.setPower(b.Board, n, &p) }})
 		}
 	}
-	b.ButtonsRight(new(page.Middle(*r, 24)), kit.Button{
+	kit.CutTop(r, kit.Gap) // the blocks below stand taller than their row
+	b.ButtonsRight(new(page.Middle(*title, 24)), kit.Button{
 		Name: name + "/nationality", Label: c.power(b.Board, n).Name, Icon: render.SymbolDown,
 		Tip:     "Nationalities differ in their types and strengths, and Japanese fleets fire first and hit harder.",
 		OnClick: func() { b.OpenMenu(b.Pointer(), items...) },

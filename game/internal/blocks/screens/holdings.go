@@ -78,7 +78,7 @@ func forces(b *kit.Builder, r render.Rect, v *rules.View, f board.FactionID) {
 		if t != 0 {
 			tip = words.Units(t, blocks[t])
 			strength := fmt.Sprint(cv[t], " CV")
-			if render.Small.Width(strength) > cell.W {
+			if render.Small.Width(strength) > cell.W-4 {
 				strength = fmt.Sprint("(", cv[t], ")")
 			}
 			b.Aligned(kit.CutTop(&cell, 15), strength, render.Small, render.InkMuted, render.Center)

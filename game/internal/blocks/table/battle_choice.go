@@ -89,8 +89,7 @@ func (o *oldBattles) button() kit.Button {
 	if len(areas) == 0 {
 		return kit.Button{}
 	}
-	label := "Fight " + words.Count(len(areas)+o.view.Pending().Count, "battle")
-	return kit.Button{Name: "fight-ticked", Label: label, Icon: render.SymbolWar, Kind: render.ButtonMain,
+	return kit.Button{Name: "fight-ticked", Label: o.label(areas), Icon: render.SymbolWar, Kind: render.ButtonMain,
 		OnClick: func() {
 			o.beginClick()
 			for _, a := range o.actions(areas) {
@@ -102,6 +101,25 @@ func (o *oldBattles) button() kit.Button {
 				o.submitMore(rules.Action{Verb: rules.Done})
 			}
 		}}
+}
+
+// label counts the battles, new and ticked, apart from the sweeps, which cost no peace dividend.
+func (o *oldBattles) label(ticked []board.AreaID) string {
+	battles, sweeps := o.view.Pending().Count, 0
+	for _, area := range ticked {
+		if o.sweeps(area) != nil {
+			sweeps++
+		} else {
+			battles++
+		}
+	}
+	switch {
+	case sweeps == 0:
+		return "Fight " + words.Count(battles, "battle")
+	case battles == 0:
+		return "Make " + words.Count(sweeps, "sweep")
+	}
+	return words.Count(battles, "battle") + ", " + words.Count(sweeps, "sweep")
 }
 
 // actions lists what gives battle in some areas.
@@ -146,7 +164,7 @@ func (o *oldBattles) build(r render.Rect) {
 	head := kit.CutTop(&r, handHead)
 	title := "Old battles"
 	if o.sweeps(0) != nil {
-		title += " and partisans"
+		title = either(o.choice.tree.Of(pick.AreaSpot) == nil, "Sweeps for partisans", title+" and partisans")
 	}
 	o.write(&head, title, render.SmallBold, render.InkGold, kit.Pad)
 	advice := "None favours you, and none need be fought."

@@ -59,7 +59,7 @@ func (cw *civilWar) build(r *render.Rect) {
 func (cw *civilWar) buildSide(r render.Rect, f *board.Faction, length int) {
 	b, war, name := cw.b, cw.shown().CivilWar(f.ID), "china/"+f.Key
 	b.Add(render.Panel{Rect: r, Surface: render.Plate, Accent: render.FactionInk(f.ID)})
-	home := cw.board.Nation(cw.board.Power(f.Proxy.Power).Nation).Capital
+	home := cw.proxyCapital(f.ID)
 	b.Row(kit.Target{Name: name, Rect: r, OnClick: func() { cw.boardView.Show(home) }}, false)
 	cw.tips.offer(b, name, func() tip {
 		return tip{Tip: words.AboutCivilWar(cw.shown(), f.ID), does: []string{"Click to look at China."}}
@@ -92,6 +92,10 @@ func (cw *civilWar) buildTrack(r render.Rect, name string, level, support, lengt
 		}
 		b.Add(step)
 	}
+}
+
+func (t *Table) proxyCapital(f board.FactionID) board.AreaID {
+	return t.board.Nation(t.board.Power(t.board.Faction(f).Proxy.Power).Nation).Capital
 }
 
 // risingButton returns the button that shows where militia can be raised, if any can.

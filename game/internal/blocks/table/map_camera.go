@@ -47,6 +47,8 @@ func (mp *mapPart) showChoices() {
 		mp.boardView.leaveHome()
 		mp.boardView.framing = framing{areas: areas, brief: true}
 		return
+	case d.Kind == rules.PlayActivism:
+		areas = []board.AreaID{mp.proxyCapital(d.Faction)}
 	case d.Area != 0:
 		areas = []board.AreaID{d.Area}
 	case d.Nation != 0 && areas == nil:
@@ -94,6 +96,10 @@ func (mp *mapPart) sought() []board.AreaID {
 	case rules.PlaceCadres, rules.Muster, rules.PlaceArrivals, rules.Reinforce, rules.PlaceRecruits, rules.ChooseBattles, rules.NextBattle:
 		if !mp.stage.watching {
 			return mp.places(mp.choice.tree)
+		}
+	case rules.Produce, rules.Enlist:
+		if mp.deciding() && mp.view.Spending().Free > 0 { // which are for China, an ocean away from the rest
+			return []board.AreaID{mp.proxyCapital(mp.view.Pending().Faction)}
 		}
 	case rules.MoveBlocks:
 		if mp.choice.last() == pick.Rising() {

@@ -181,7 +181,7 @@ func pacificKey(b *board.Board) []keyRow {
 		{"Home sea (hatched)", func(p render.Point) render.Item {
 			return render.Icon{Rect: render.Around(p, 18, 18), Symbol: render.SymbolLock, OnPaper: true}
 		}},
-		{"Base: builds any type", outline(6, 0)}, {"Islet group", outline(4, 0.5)}, {"Single islet: 1 block", outline(24, 0)},
+		{"Base: any unit grows", outline(6, 0)}, {"Islet group", outline(4, 0.5)}, {"Single islet: 1 block", outline(24, 0)},
 	}
 }
 

@@ -35,7 +35,11 @@ func (mp *mapPart) buildTray(room render.Rect) {
 	r = r.Inset(kit.Gap)
 	head := kit.CutTop(&r, 20)
 	b.Label(head, " "+mp.board.Area(area).Name, render.SmallBold, render.InkGold)
-	b.Aligned(head, either(due.Count > 0, fmt.Sprintf("%d to place ", due.Count), "a cadre costs 1 "), render.Small, render.InkMuted, render.Right)
+	price := either(due.Count > 0, fmt.Sprintf("%d to place ", due.Count), "a cadre costs 1 ")
+	if mp.view.Spending().Free > 0 && mp.board.Regions().China.Has(area) {
+		price = "a militia or fortress is free "
+	}
+	b.Aligned(head, price, render.Small, render.InkMuted, render.Right)
 	verb := either(due.Count > 0, rules.Place, rules.Build)
 	for _, kind := range kinds {
 		box := kit.CutLeft(&r, cell)

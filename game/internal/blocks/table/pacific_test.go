@@ -290,9 +290,18 @@ func TestTickedSweepsAreMadeWithOneButton(t *testing.T) {
 	p := sitAtPacific(t, sweep, "japan")
 	p.do("done")
 	p.Says("2 blocks against 2 partisans")
+	p.Says("Make 1 sweep")
+	p.Says("§17.4")
 	p.Click("fight-ticked")
 	p.Wait()
 	p.Says("Sweep of Jehol")
+}
+
+func TestASignpostLeadsToWhereTheFreeCVAreSpent(t *testing.T) {
+	p := sitAtPacific(t, "year = 1937\nphase = 'production'\norder = ['usa', 'japan', 'soviets']", "usa")
+	p.Click("signpost/nanking")
+	p.Click(p.area("fukien"))
+	p.Says("a militia or fortress is free")
 }
 
 func TestRulesAreCitedByThePacificsNumbers(t *testing.T) {

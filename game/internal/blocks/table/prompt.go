@@ -43,6 +43,9 @@ func (pb *promptBar) instruction() words.Sentence {
 	if path := pb.choice.path; len(path) > 0 && path[0].Kind == pick.DeclareSpot && !pb.choice.mustDeclare() {
 		s.Rule = "15.0"
 	}
+	if pb.choice.began(pick.RisingSpot) {
+		s.Rule = either(pb.board.Faction(d.Faction).Proxy.Partisans, "P17.2", "P19.7")
+	}
 	switch {
 	case pb.stage.watching:
 		return cmp.Or(pb.stage.caption(), s)
@@ -62,6 +65,8 @@ func (pb *promptBar) instruction() words.Sentence {
 			"? Nothing is played until you confirm it."
 	case pb.choice.selecting() && !pb.choice.mustDeclare():
 		s.Text = pb.board.Faction(d.Faction).Name + ": " + pb.nextClick()
+	case pb.oldBattles.areas() != nil && !pb.oldBattles.hunts() && pb.choice.tree.Of(pick.AreaSpot) == nil:
+		s.Text, s.Rule = pb.board.Faction(d.Faction).Name+": tick the provinces to sweep for partisans.", "P17.4"
 	case pb.oldBattles.areas() != nil && !pb.oldBattles.hunts():
 		s.Text = pb.board.Faction(d.Faction).Name + ": tick the battles to fight this turn."
 	case d.Kind == rules.AnswerSpy:

@@ -20,6 +20,9 @@ const newsFade = 180 * time.Millisecond
 
 // SubjectOf returns the picture that goes with a story.
 func SubjectOf(story words.Story) render.Subject {
+	if story.Naval {
+		return render.Battlefleet
+	}
 	return map[words.Topic]render.Subject{
 		words.Alignment: render.Treaty, words.Invention: render.Laboratory, words.BigBattle: render.Offensive,
 		words.Aggression: render.Offensive, words.Conquest: render.WhiteFlag, words.AtomicStage: render.Laboratory,

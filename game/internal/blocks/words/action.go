@@ -42,7 +42,7 @@ var endings = map[rules.DecisionKind]string{
 	rules.ChooseBattles: "fight", rules.ChooseTargets: "begin battle", rules.RevealTech: "keep secret",
 	rules.EscapeSubs: "stay and fight", rules.RebaseUnits: "stay",
 
-	rules.Enlist: "end enlistment", rules.SneakFire: "end the surprise",
+	rules.Enlist: "end enlistment", rules.SneakFire: "end the free shots",
 }
 
 // Action returns a short label for an action at the pending decision.

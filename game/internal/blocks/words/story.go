@@ -41,6 +41,7 @@ type Story struct {
 	Date        rules.Date
 	Faction     board.FactionID // whose doing it was
 	Area        board.AreaID    // where, or 0
+	Naval       bool            // it is a war between powers that only the sea joins
 	Index       int             // of its event, where it came from a list
 }
 
@@ -62,16 +63,21 @@ func (w Words) Story(e rules.Event) (Story, bool) {
 	f := w.eventFacts(e)
 	return Story{
 		Topic: topic, Title: f.say(title), Text: f.say(f.fillEvent(e, text)),
-		Date: e.Date, Faction: e.Faction, Area: w.Event(e).Area,
+		Date: e.Date, Faction: e.Faction, Area: w.Event(e).Area, Naval: w.navalWar(e),
 	}, true
+}
+
+func (w Words) navalWar(e rules.Event) bool {
+	return e.Kind == rules.WarDeclared && w.b.Faction(e.Faction).Redeploys && w.b.Faction(e.Other).Redeploys
 }
 
 func (w Words) storyOf(e rules.Event) (topic Topic, title, text string) {
 	switch e.Kind {
 	case rules.WarDeclared:
-		return Declaration, "{faction} declares war on {other}", "the frontiers are crossed without warning. " +
-			"{factionish} forces strike by surprise, " +
-			"and {otherish} factories go over to arms: 1 IND now costs them {count}."
+		return Declaration, "{faction} declares war on {other}",
+			when(w.navalWar(e), "the fleets have sailed", "the frontiers are crossed") + " without warning. " +
+				"{factionish} forces strike by surprise, " +
+				"and {otherish} factories go over to arms: 1 IND now costs them {count}."
 	case rules.PowerDefeated:
 		return Surrender, "{nation} surrenders", "its government has come to terms with {faction}. " +
 			"Its forces lay down their arms everywhere, and {other} fights on without them."

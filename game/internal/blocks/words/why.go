@@ -196,7 +196,8 @@ func Ending(v *rules.View) Tip {
 	}
 	how := map[rules.Victory]string{
 		rules.EconomicVictory: "an economic victory", rules.MilitaryVictory: "a military victory",
-		rules.AtomicVictory: "an atomic victory", rules.Hegemony: "by economic hegemony",
+		rules.AtomicVictory: "an atomic victory",
+		rules.Hegemony:      when(w.b.Regions().China.Empty(), "by economic hegemony", "by Asian hegemony"),
 	}[r.Victory]
 	t := Tip{Title: Capital(w.Factions(r.Winners) + pick(r.Winners.Len(), " wins ", " win ") + how), Rule: r.Victory.Rule()}
 	t.add("%s", w.winningDeed(v))
