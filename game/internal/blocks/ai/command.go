@@ -31,7 +31,7 @@ func (m commander) commit() pick {
 	kept := m.reserves(m.date.Phase.Season() + 1)
 	top := best(actions, func(a rules.Action) float64 { return m.commandWorth(a, &kept) })
 	if top.action.Verb != rules.Commit {
-		return pass.because("No card in hand gives any commands")
+		return pass.because("No card in hand gives any moves")
 	}
 	c := m.v.CommandFor(m.me, top.action.Card, top.action.Card2)
 	full := c.Kind == rules.FullTurn
@@ -56,11 +56,11 @@ func (m commander) commit() pick {
 	case plan.gain*(1+float64(btoi(m.watchful())))+3*m.battlesWaiting(c)+answer < m.turnCost(top.action, moves, &kept):
 		return pass
 	case answer > plan.gain:
-		return top.because(m.say("A rival will move this season, and this card gives %d commands to meet it", c.Moves))
+		return top.because(m.say("A rival will move this season, and this card gives %d moves to meet it", c.Moves))
 	case len(plan.orders) == 0:
 		return top.because(m.whyIdleTurn(&plan, c))
 	}
-	return top.because(m.say("This card gives %d commands. %s", c.Moves, plan.orders[0].Reason))
+	return top.because(m.say("This card gives %d moves. %s", c.Moves, plan.orders[0].Reason))
 }
 
 // watchful reports whether the thinker searches, and the game may be decided this year.

@@ -14,7 +14,7 @@ func (s *sketch) whyMove(pc *piece, to board.AreaID) string {
 	leave, arrive, drift := s.change(pc.area, pc.typ, -pc.cv), s.change(to, pc.typ, pc.cv), s.drift(pc, to)
 	switch {
 	case leave > max(arrive, drift):
-		return s.whyLeave(pc.area, pc.typ)
+		return s.whyLeave(pc.area, to, pc.typ)
 	case drift > arrive && pc.cv*pc.punch*s.headway(pc.area, to) > drift/2:
 		return s.whyRoad(to)
 	case drift > arrive:
@@ -55,7 +55,7 @@ func (m *mind) whyRoad(to board.AreaID) string {
 	}
 }
 
-func (p *planner) whyLeave(a board.AreaID, t board.UnitType) string {
+func (p *planner) whyLeave(a, to board.AreaID, t board.UnitType) string {
 	switch {
 	case p.promises.vacated.Has(a):
 		return p.say("You have promised to leave %s", p.name(a))
@@ -65,7 +65,7 @@ func (p *planner) whyLeave(a board.AreaID, t board.UnitType) string {
 		return p.say("The battle in %s is going badly", p.name(a))
 	case p.geo.pacific && p.b.Unit(t).Ship && p.harbourLoss(a, &p.force[a]) > 0 && !p.b.Area(a).IsSea():
 		return p.say("Ships in %s lie open to a raid", p.name(a))
-	case p.b.Area(a).IsSea():
+	case p.b.Area(a).IsSea() && !p.b.Area(to).IsSea():
 		return p.say("Blocks in %s cannot be built up, and are safer ashore", p.name(a))
 	}
 	return p.say("%s is too exposed to hold", p.name(a))
@@ -114,7 +114,7 @@ func (p *planner) whyDefend(a board.AreaID) string {
 	case worst.remote:
 		return p.say("%s is within two turns of %s in %s and %s", p.name(a), p.side(who), p.name(worst.from), guard)
 	}
-	return p.say("%s is in reach of %s and %s", p.name(a), p.side(who), guard)
+	return p.say("%s is in reach of %s from %s and %s", p.name(a), p.side(who), p.name(worst.from), guard)
 }
 
 // whyLines says what holding an area does to supply or trade, or returns "".
