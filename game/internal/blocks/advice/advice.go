@@ -2,13 +2,16 @@
 package advice
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
+	"slices"
 
 	"triumph/game/internal/blocks/ai"
 	"triumph/game/internal/blocks/words"
 	"triumph/rules"
+	"triumph/rules/board"
 )
 
 // Part is one answer, under its question.
@@ -33,26 +36,59 @@ func For(ctx context.Context, v *rules.View) ([]Part, error) {
 
 func standing(v *rules.View) string {
 	chances, w := ai.Estimate(v, seed, worlds), words.New(v.Board())
-	own, best := 0.0, 0.0
-	var rivals []string
+	var ours, rivals []board.FactionID
+	own := 0.0
 	for _, f := range v.Board().Factions() {
 		if v.Seat().Plays(f.ID) {
-			own += chances[f.ID]
-			continue
+			ours, own = append(ours, f.ID), own+chances[f.ID]
+		} else if f.ID != v.Board().Setup(v.Options().Setup).Absent {
+			rivals = append(rivals, f.ID)
 		}
-		best = max(best, chances[f.ID])
-		rivals = append(rivals, rounded(chances[f.ID])+" for "+w.Faction(f.ID))
 	}
+	// Rounding the running total makes the parts add up.
+	var theirs []string
+	total := own
+	for _, f := range rivals {
+		theirs = append(theirs, percent(twentieths(total+chances[f])-twentieths(total))+" for "+w.Faction(f))
+		total += chances[f]
+	}
+	leader := slices.MaxFunc(rivals, func(a, b board.FactionID) int { return cmp.Compare(chances[a], chances[b]) })
 	place := "The race is close"
-	if own > best+0.1 {
+	switch {
+	case own > chances[leader]+0.1:
 		place = "You are ahead"
-	} else if own < best-0.1 {
-		place = "You are behind"
+	case own < chances[leader]-0.1:
+		place = "You are behind" + whyBehind(v, ours[0], leader)
 	}
-	return fmt.Sprintf("%s. From what you can see, your chance to win is about %s, against %s.", place, rounded(own), words.List(rivals))
+	return fmt.Sprintf("%s. If everybody plays equally well, your chance to win is %s, against %s.",
+		place, percent(twentieths(own)), words.List(theirs))
 }
 
-// rounded claims no more than the estimate knows.
-func rounded(chance float64) string {
-	return fmt.Sprintf("%.0f%%", max(1, min(99, 5*math.Round(20*chance))))
+// whyBehind names the leader's plainest advantage, which today's points may not show.
+func whyBehind(v *rules.View, own, leader board.FactionID) string {
+	we, they, name := v.Faction(own), v.Faction(leader), words.New(v.Board()).Faction(leader)
+	switch {
+	case v.Score(leader).Capitals.Len() > v.Score(own).Capitals.Len():
+		return ", since " + name + " holds a rival's capital"
+	case they.Enemies == 0 && we.Enemies != 0:
+		return ", since " + name + " can grow in peace while you pay for a war"
+	case they.Production > we.Production:
+		return ", since " + name + " produces more"
+	case they.POP > we.POP:
+		return ", since " + name + " has more POP to grow into"
+	}
+	return ""
+}
+
+// twentieths claims no more than the estimate knows.
+func twentieths(chance float64) int { return int(math.Round(20 * chance)) }
+
+func percent(twentieths int) string {
+	switch twentieths {
+	case 0:
+		return "almost none"
+	case 20:
+		return "almost 100%"
+	}
+	return fmt.Sprintf("about %d%%", 5*twentieths)
 }

@@ -2,13 +2,16 @@ package advice_test
 
 import (
 	"math/rand/v2"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"triumph/game/internal/blocks"
 	"triumph/game/internal/blocks/advice"
 	"triumph/game/internal/blocks/ai"
+	"triumph/game/internal/match"
 	"triumph/rules"
 	"triumph/rules/rulestest"
 	"triumph/rules/scenario"
@@ -61,5 +64,45 @@ nations.persia = { status = "satellite", faction = "ussr" }`
 	parts := adviceAt(t, &s)
 	if !strings.HasPrefix(parts[0].Text, "You are behind") || !strings.Contains(parts[2].Text, "USSR") {
 		t.Errorf("got %v", parts)
+	}
+}
+
+// roads gives, for the words of each road to victory, what the plan must then speak of.
+var roads = map[string]*regexp.Regexp{
+	"points":   regexp.MustCompile(`and (IND|POP|RES) is what holds`),
+	"conquest": regexp.MustCompile(`^Conquest: (?:take|you hold one rival capital, and) (.+?) (?:and then|first|would)`),
+	"bomb":     regexp.MustCompile(`^The (bomb)`),
+}
+
+var percentage = regexp.MustCompile(`(\d+)%`)
+
+func checkAdvice(t *testing.T, parts []advice.Part, seen map[string]int) {
+	t.Helper()
+	sum, agreed := 0, false
+	for _, found := range percentage.FindAllStringSubmatch(parts[0].Text, -1) {
+		sum += must(strconv.Atoi(found[1]))
+	}
+	for name, road := range roads {
+		if found := road.FindStringSubmatch(parts[1].Text); found != nil {
+			seen[name]++
+			agreed = strings.Contains(parts[3].Text, found[1])
+		}
+	}
+	if !agreed || sum != 100 {
+		t.Errorf("the plan is not for the road, or the chances do not add up: %v", parts)
+	}
+}
+
+func TestThePlanFollowsTheRoadAndTheChancesAddUp(t *testing.T) {
+	g, seen := blocks.Europe(), map[string]int{}
+	for _, id := range []string{"fall-of-france", "second-front", "the-bomb"} {
+		position := must(scenario.Parse(g.Board(), id, must(g.ReadScenario(id)))).Position
+		for _, f := range g.Board().Factions() {
+			s := must(rules.NewAt(g.Board(), position, nil))
+			checkAdvice(t, must(advice.For(t.Context(), new(s.View(rules.Seat(match.SeatOf(match.Side(f.ID))))))), seen)
+		}
+	}
+	if len(seen) < len(roads) {
+		t.Errorf("the roads advised were only %v", seen)
 	}
 }

@@ -50,27 +50,81 @@ func Appraise(ctx context.Context, q Question) (a Appraisal, err error) {
 	m.asStrategist().review()
 	m.survey()
 	c := m.plan.campaignOf(m.b.Faction(m.me))
-	return Appraisal{Road: m.nearestRoad(), Threat: m.worstThreat(), Plan: m.describe(&c), Campaign: c}, nil
+	road, step := m.nearestRoad(&c)
+	return Appraisal{Road: road, Threat: m.worstThreat(), Plan: m.firstOfAll(&c) + step, Campaign: c}, nil
 }
 
-func (m adviser) nearestRoad() string {
+// nearestRoad returns the way to win that suits the campaign, and this year's step along it.
+func (m adviser) nearestRoad(c *Campaign) (road, step string) {
 	switch s := m.own; {
-	case s.atomic >= rules.AtomicStages-1 && s.alarm < 0.5:
-		return m.say(
-			"The bomb: you have %.0f of its %d stages, and an air force must then be in range of a rival's main capital.",
-			s.atomic,
-			rules.AtomicStages,
-		)
-	case s.brink > 0.5 && s.alarm < 0.5:
-		return "Conquest: you hold one rival capital, and a second wins at once."
-	case s.conquest > max(0.25, s.alarm):
-		return "Conquest: your army is a real threat to two rival capitals, and holding both wins at once."
+	case s.alarm < 0.5 && (m.nearTheBomb() || c.Aim == Bomb):
+		return m.bombRoad()
+	case m.conquering():
+		return m.conquestRoad(c), m.march(c)
 	case m.yearsLeft <= 1 && s.alarm < 0.3:
-		return m.say("The best score when %d ends. You have %.0f points.", m.v.LastYear(), s.points)
+		road = m.say("The best score when %d ends. You have %.0f points", m.v.LastYear(), s.points)
 	default:
-		return m.say("Points: you have %.0f of the %d that win, and %s is what holds your production back.",
-			s.points, rules.PointsToWin, m.bottleneck())
+		road = m.say("Points: %d win at a New Year. You have %.0f", rules.PointsToWin, s.points)
 	}
+	return road + m.say(", and %s is what holds your production back.", m.bottleneck()), m.growth()
+}
+
+// nearTheBomb reports whether one stage at most is lacking, counting the next if its cards are in hand, and there
+// are years enough for the rest.
+func (m adviser) nearTheBomb() bool {
+	cards := 0
+	for c := range m.own.Hand.And(m.b.Deck(board.InvestmentDeck)).All() {
+		for _, t := range m.b.Card(c).Techs {
+			cards += btoi(t != 0 && m.b.Tech(t).Effect == board.Atomic && float64(m.b.Tech(t).Value) == m.own.atomic+1)
+		}
+	}
+	lacking := rules.AtomicStages - m.own.atomic
+	return lacking-float64(btoi(cards >= 2)) <= 1 && lacking <= m.risesLeft()
+}
+
+func (m adviser) bombRoad() (road, step string) {
+	road = m.say("The bomb: you have %.0f of its %d stages, and an air force must then be in range of a rival's "+
+		"main capital.", m.own.atomic, rules.AtomicStages)
+	if m.own.atomic >= rules.AtomicStages {
+		return road, "Deliver the bomb: keep a command card, and base an air force in range."
+	}
+	return road, "Go for the bomb: buy investment cards, and keep both cards of the next atomic stage."
+}
+
+// attacking reports whether the campaign is an attack in earnest, when no victory on points is at hand.
+func (m adviser) attacking() bool {
+	return m.drive.keen >= 0.5 && !m.drive.relief && m.own.alarm < 0.5
+}
+
+// conquering reports whether the attack is for a military victory, and not to stop a rival or to gain land.
+func (m adviser) conquering() bool {
+	if !m.attacking() || m.drive.inChina || m.drive.overseas || m.regaining() {
+		return false
+	}
+	return m.own.brink > 0.5 || m.of[m.drive.victim].danger <= max(m.own.conquest, unbearable/2)
+}
+
+// regaining reports whether the attack is on a capital of the seat's own.
+func (m adviser) regaining() bool { return m.v.SeatOf(m.me).Plays(m.b.Area(m.drive.goal).CapitalOf) }
+
+func (m adviser) conquestRoad(c *Campaign) string {
+	goal, next := m.name(m.drive.goal), m.b.AreaID(c.Prizes[1])
+	switch {
+	case m.own.brink > 0.5:
+		return m.say("Conquest: you hold one rival capital, and %s would win at once.", goal)
+	case next != 0 && next != m.drive.goal:
+		return m.say("Conquest: take %s and then %s, for two rival capitals win at once.", goal, m.name(next))
+	}
+	return m.say("Conquest: take %s first, for two rival capitals win at once.", goal)
+}
+
+func (m adviser) march(c *Campaign) string {
+	when := "Attack when you outnumber its defenders."
+	if c.Strike > m.date.Year {
+		when = m.say("Be ready to attack in %d.", c.Strike)
+	}
+	return m.say("Go for %s: add steps to your troops, gather them on the way there, and keep a command card for "+
+		"each season. %s", m.name(m.drive.goal), when)
 }
 
 // bottleneck names the least of the tracks that count (7.21).
@@ -84,58 +138,75 @@ func (m adviser) bottleneck() string {
 	return "POP"
 }
 
-func (m adviser) worstThreat() string {
-	leader := m.strongest(board.SetOf(m.rivals...))
-	worst, worry := capitalID(0), 0.0
-	for k := range capitalID(len(m.geo.capitals)) {
-		if w := m.worry(m.onsets[k] / (m.clocks.defence[k] + lastDitch)); m.onsets[k] > 0 && w > worry {
-			worst, worry = k, w
-		}
+// growth says how to widen the bottleneck.
+func (m adviser) growth() string {
+	if m.bottleneck() == "IND" {
+		return m.say("Raise IND twice: buy investment cards until you hold %d factories, and court neutrals with "+
+			"the rest.", rules.RisesPerYear*m.own.FactoryCost)
 	}
-	switch {
-	case m.of[leader].danger > max(unbearable/2, worry/2):
-		return m.whyAlarming(leader)
-	case worry > 0.35:
-		return m.whyShield(worst, 0) + "."
+	step := m.say("Win neutrals for their %s: buy action cards, and play them late.", m.bottleneck())
+	if m.own.IND <= m.ceiling()+1 {
+		step += " IND must rise too, so buy a few investment cards."
 	}
-	return m.say(
-		"No capital of yours is in danger yet. The rival to watch is %s, with about %.0f points.",
-		m.side(leader),
-		m.of[leader].points,
-	)
+	return step
 }
 
-func (m adviser) describe(c *Campaign) string {
-	if plan := m.describeInPacific(c); plan != "" {
-		return plan
+// weakestCapital returns the capital that most needs defence, and how badly.
+func (m adviser) weakestCapital() (weakest capitalID, worry float64) {
+	for k := range capitalID(len(m.geo.capitals)) {
+		if w := m.worry(m.onsets[k] / (m.clocks.defence[k] + lastDitch)); m.onsets[k] > 0 && w > worry {
+			weakest, worry = k, w
+		}
+	}
+	return weakest, worry
+}
+
+// worrying is the worry from which a capital is named as in danger.
+const worrying = 0.35
+
+func (m adviser) worstThreat() string {
+	leader := m.strongest(board.SetOf(m.rivals...))
+	race := m.say("The rival to watch is %s, with about %.0f points.", m.side(leader), m.of[leader].points)
+	weakest, worry := m.weakestCapital()
+	alarming := m.of[leader].danger > unbearable/2
+	if alarming {
+		race = m.whyAlarming(leader)
 	}
 	switch {
-	case m.drive.relief:
-		return m.say(
-			"Save %s: build as near to it as you can, send every block that can get there, and keep a command card for each season.",
-			m.name(m.drive.goal),
-		)
-	case m.drive.keen > 0:
-		when := m.say("Attack when you outnumber its defenders.")
-		if c.Strike > m.date.Year {
-			when = m.say("Be ready to attack in %d.", c.Strike)
-		}
-		return m.say(
-			"Go for %s: add steps to your tanks and infantry, gather them on the road to it, and keep a command card for each season. %s",
-			m.name(m.drive.goal),
-			when,
-		)
-	case c.Aim == Defence || m.threat > 0.5:
-		return "Arm first: add steps and a fortress at the threatened capital, and keep command cards. Spend what is left on growth."
-	case c.Aim == Bomb:
-		return "Go for the bomb: buy investment cards, and keep both cards of the next atomic stage."
-	case c.Aim == Blockade:
-		return m.say("Blockade %s: build submarines, and have them on its trade routes by the end of Summer.", m.side(m.foe))
-	case c.Aim == Expansion || m.bottleneck() != "IND":
-		return m.say("Win neutrals, for you need %s: buy action cards, and play them late.", m.bottleneck())
+	case worry > worrying:
+		return m.whyShield(weakest, 0) + ". " + race
+	case alarming:
+		return race
 	}
-	return m.say(
-		"Grow: buy investment cards until you hold %d factories, for two rises of IND. Spend the rest on neutrals and garrisons.",
-		rules.RisesPerYear*m.own.FactoryCost,
-	)
+	return "No capital of yours is in danger yet. " + race
+}
+
+// firstOfAll is what must come before the step along the road, with a space after it; or nothing.
+func (m adviser) firstOfAll(c *Campaign) string {
+	weakest, worry := m.weakestCapital()
+	switch {
+	case m.drive.relief:
+		return m.say("First save %s: build as near to it as you can, send every block that can get there, and keep "+
+			"a command card for each season. ", m.name(m.drive.goal))
+	case m.attacking() && !m.conquering():
+		return m.whyMarch() + " " + m.march(c) + " "
+	case worry > worrying:
+		return m.say("First make %s safe: add steps to its garrison, see that it has a fortress, and keep command "+
+			"cards. ", m.name(m.geo.capitals[weakest]))
+	case c.Aim == Blockade:
+		return m.say("Blockade %s: build submarines, and have them on its trade routes by the end of Summer. ",
+			m.side(m.foe))
+	}
+	return ""
+}
+
+// whyMarch gives the purpose of an attack that is not for a military victory.
+func (m adviser) whyMarch() string {
+	switch {
+	case m.regaining():
+		return "First win back your capital."
+	case m.drive.inChina || m.drive.overseas:
+		return "Land adds to your score too."
+	}
+	return m.say("First stop %s, or it may win before you.", m.side(m.drive.victim))
 }
