@@ -76,7 +76,7 @@ func Make(ctx context.Context, history *match.Timeline, seat match.Seat, progres
 		slices.SortStableFunc(suspects, func(a, b *decision) int { return cmp.Compare(b.cost(), a.cost()) })
 	}
 	for _, d := range suspects {
-		if len(report.Mistakes) < named && d.cost() >= leastCost {
+		if len(report.Mistakes) < named && d.cost() >= max(leastCost, d.doubt()) {
 			report.Mistakes = append(report.Mistakes, d.mistake())
 		}
 	}

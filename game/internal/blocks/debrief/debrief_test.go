@@ -15,7 +15,10 @@ import (
 	"triumph/rules/scenario"
 )
 
-var games = flag.Int("games", 0, "plant a blunder in this many whole games")
+var (
+	games = flag.Int("games", 0, "plant a blunder in this many whole games")
+	seed  = flag.Int("seed", 100, "with -games, the seed of the first")
+)
 
 func must[T any](v T, err error) T {
 	if err != nil {
@@ -150,9 +153,9 @@ func TestAPlantedBlunderIsFoundInFourGamesOfFive(t *testing.T) {
 		t.Skip("this takes minutes: give -games 20")
 	}
 	found := 0
-	for i := range *games {
+	for i := *seed; i < *seed+*games; i++ {
 		b, f, year := blunders[i%len(blunders)], board.FactionID(1+i%3), 1939+i%5/2
-		m := must(game.New(game.Setup{Scenario: "1939", Seed: uint64(100 + i), Players: normals()}))
+		m := must(game.New(game.Setup{Scenario: "1939", Seed: uint64(i), Players: normals()}))
 		for !m.Over() {
 			if v := m.View(m.Pending().Seat); v.Pending().Faction == f && v.Pending().Kind == b.kind && v.Date().Year == year {
 				must(0, m.Apply(b.play(v)))

@@ -3,12 +3,11 @@ package debrief
 import (
 	"cmp"
 	"context"
+	"math"
 	"math/rand/v2"
 	"slices"
 
 	"triumph/game/internal/blocks"
-	"triumph/game/internal/blocks/ai"
-	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/match"
 	"triumph/rules"
 	"triumph/rules/board"
@@ -27,17 +26,31 @@ func occasionOf(v *rules.View) occasion {
 	return occasion{v.Date(), v.Pending().Faction, v.Pending().Kind}
 }
 
+// interleaved reports whether rivals act between a seat's plays. What it did was then an answer to them, and would
+// make no sense if it were replayed as a whole in a world where they act otherwise.
+func (o occasion) interleaved() bool { return o.kind == rules.Govern || o.kind == rules.CommitCommand }
+
 // A decision is what a seat did on an occasion, and what has come of trying it so far.
 type decision struct {
+	occasion
+	plays []*play   // one, unless the occasion is interleaved
+	costs []float64 // in each world, summed over the plays
+}
+
+// A play is some actions that no rival could come between.
+type play struct {
 	occasion
 	pos     int
 	view    *rules.View // the seat's, as it began
 	actions []rules.Action
 
-	worlds         int
-	played, better float64  // chances of winning, summed over the worlds
-	clearest       [2]trial // the two, in the world where they differed most
+	differed     int      // the worlds in which the adviser did otherwise,
+	chance, cost float64  // and sums over them
+	clearest     [2]trial // its own and the adviser's, in the world where they differed most
 }
+
+// partOfPlay reports whether an action only picks a card for a later one.
+func partOfPlay(a rules.Action) bool { return a.Verb == rules.Select || a.Verb == rules.Factory }
 
 func decisionsOf(ctx context.Context, history *match.Timeline, seat match.Seat) ([]*decision, error) {
 	var all []*decision
@@ -56,27 +69,53 @@ func decisionsOf(ctx context.Context, history *match.Timeline, seat match.Seat) 
 		}
 		at := slices.IndexFunc(all, func(d *decision) bool { return d.occasion == o })
 		if at < 0 {
-			at, all = len(all), append(all, &decision{occasion: o, pos: pos, view: v})
+			at, all = len(all), append(all, &decision{occasion: o})
 		}
-		all[at].actions = append(all[at].actions, action)
+		all[at].add(pos, v, action)
 	}
 	return all, nil
 }
 
-func (d *decision) cost() float64 { return (d.better - d.played) / float64(d.worlds) }
-
-func (d *decision) mistake() Mistake {
-	m := Mistake{
-		Pos: d.pos, Date: d.date, Faction: d.faction, Kind: d.kind, Chance: d.played / float64(d.worlds), Cost: d.cost(),
+func (d *decision) add(pos int, v *rules.View, a rules.Action) {
+	if len(d.plays) > 0 {
+		last := d.plays[len(d.plays)-1]
+		if !d.interleaved() || partOfPlay(last.actions[len(last.actions)-1]) {
+			last.actions = append(last.actions, a)
+			return
+		}
 	}
-	played, better := d.clearest[0].steps, d.clearest[1].steps
+	d.plays = append(d.plays, &play{occasion: d.occasion, pos: pos, view: v, actions: []rules.Action{a}})
+}
+
+func (d *decision) cost() (mean float64) {
+	for _, cost := range d.costs {
+		mean += cost / float64(len(d.costs))
+	}
+	return mean
+}
+
+// doubt is the standard error of the cost.
+func (d *decision) doubt() float64 {
+	mean, squares, n := d.cost(), 0.0, float64(len(d.costs))
+	for _, cost := range d.costs {
+		squares += (cost - mean) * (cost - mean)
+	}
+	return math.Sqrt(squares / (n * (n - 1)))
+}
+
+// mistake tells of a decision that had a cost, by its costliest play.
+func (d *decision) mistake() Mistake {
+	worst := slices.MaxFunc(d.plays, func(a, b *play) int { return cmp.Compare(a.cost, b.cost) })
+	m := Mistake{Pos: d.plays[0].pos, Date: d.date, Faction: d.faction, Kind: d.kind, Cost: min(d.cost(), 1)}
+	m.Chance = min(worst.chance/float64(worst.differed), 1-m.Cost)
+	played, better := worst.clearest[0].steps, worst.clearest[1].steps
 	for _, s := range without(played, better) {
 		m.Played = append(m.Played, s.label)
 	}
 	for _, s := range without(better, played) {
 		m.Better, m.Why = append(m.Better, s.label), cmp.Or(m.Why, s.reason)
 	}
-	m.Why = cmp.Or(m.Why, d.clearest[1].ending)
+	m.Why = cmp.Or(m.Why, worst.clearest[1].ending)
 	return m
 }
 
@@ -96,106 +135,34 @@ func without(steps, others []step) []step {
 
 // try plays the decision and the adviser's in more worlds, up to so many.
 func (d *decision) try(ctx context.Context, worlds int) error {
-	for ; d.worlds < worlds; d.worlds++ {
-		world := d.view.Sample(rand.New(rand.NewPCG(uint64(d.pos), uint64(d.worlds))))
-		played, better := trial{decision: d, script: d.actions}, trial{decision: d, advised: true}
-		if err := better.run(ctx, world); err != nil {
-			return err
+	for len(d.costs) < worlds {
+		total := 0.0
+		for _, p := range d.plays {
+			cost, err := p.try(ctx, uint64(len(d.costs)))
+			if err != nil {
+				return err
+			}
+			total += cost
 		}
-		if slices.Equal(better.actions, d.actions) {
-			played = better
-		} else if err := played.run(ctx, world); err != nil {
-			return err
-		}
-		d.played, d.better = d.played+played.chance, d.better+better.chance
-		if d.worlds == 0 || better.chance-played.chance > d.clearest[1].chance-d.clearest[0].chance {
-			d.clearest = [2]trial{played, better}
-		}
+		d.costs = append(d.costs, total)
 	}
 	return nil
 }
 
-// A trial plays on from a decision in one imagined world, with normal in every seat after it.
-type trial struct {
-	decision *decision
-	advised  bool
-	script   []rules.Action // what is left to play, unless it is advised
-
-	actions []rules.Action // played on the occasion
-	steps   []step         // those worth telling
-	ending  string         // why it did no more
-	chance  float64
-}
-
-// farEnough is the next New Year, or for a season's decision the end of the season after.
-func (t *trial) farEnough(now rules.Date) bool {
-	began := t.decision.date
-	if began.Phase < rules.SpringPhase {
-		return now.Year > began.Year
+// try returns how much better the adviser's play does in one world.
+func (p *play) try(ctx context.Context, seed uint64) (float64, error) {
+	world := p.view.Sample(rand.New(rand.NewPCG(uint64(p.pos), seed)))
+	played, better := trial{play: p, seed: seed, script: p.actions}, trial{play: p, seed: seed, advised: true}
+	if err := better.run(ctx, world); err != nil || better.agrees() {
+		return 0, err
 	}
-	return now.Year > began.Year || now.Phase > began.Phase+1 && now.Phase != rules.WinterPhase
-}
-
-func (t *trial) run(ctx context.Context, world rules.State) error {
-	plans, view := map[rules.Seat]ai.Plan{}, new(rules.View)
-	for seat := world.Pending().Seat; seat != 0; seat = world.Pending().Seat {
-		if *view = world.View(seat); t.farEnough(view.Date()) {
-			break
-		}
-		choice, err := t.choose(ctx, ai.Question{Level: ai.Normal, View: view, Seed: uint64(t.decision.worlds), Plan: plans[seat]})
-		if err == nil {
-			err = world.Apply(choice.Action, nil)
-		}
-		if err != nil {
-			return err
-		}
-		plans[seat] = choice.Plan
+	if err := played.run(ctx, world); err != nil {
+		return 0, err
 	}
-	*view = world.View(rules.Referee)
-	for f, chance := range ai.Estimate(view, 1, 1) {
-		if t.decision.view.Seat().Plays(board.FactionID(f)) {
-			t.chance += chance
-		}
+	cost := better.chance - played.chance
+	if p.differed == 0 || cost > p.clearest[1].chance-p.clearest[0].chance {
+		p.clearest = [2]trial{played, better}
 	}
-	return nil
-}
-
-func (t *trial) choose(ctx context.Context, q ai.Question) (ai.Choice, error) {
-	if occasionOf(q.View) != t.decision.occasion {
-		return ai.Choose(ctx, q)
-	}
-	choice := ai.Choice{Action: t.scripted(q.View), Plan: q.Plan}
-	if choice.Action.Verb == 0 {
-		var err error
-		if choice, err = ai.Choose(ctx, q); err != nil {
-			return choice, err
-		}
-	}
-	t.actions = append(t.actions, choice.Action)
-	if verb := choice.Action.Verb; verb == rules.Done || verb == rules.Pass {
-		t.ending = choice.Reason
-	} else if verb != rules.Select && verb != rules.Factory {
-		t.steps = append(t.steps, step{words.Action(q.View, choice.Action), choice.Reason})
-	}
-	return choice, nil
-}
-
-// scripted returns the next of the seat's own actions that this world allows, and after them passes.
-// It returns no action if the adviser is to choose.
-func (t *trial) scripted(v *rules.View) rules.Action {
-	if t.advised {
-		return rules.Action{}
-	}
-	for len(t.script) > 0 {
-		a := t.script[0]
-		if t.script = t.script[1:]; v.Check(a).OK() {
-			return a
-		}
-	}
-	for _, ending := range []rules.Action{{Verb: rules.Done}, {Verb: rules.Pass}} {
-		if v.Check(ending).OK() {
-			return ending
-		}
-	}
-	return rules.Action{}
+	p.differed, p.chance, p.cost = p.differed+1, p.chance+played.chance, p.cost+cost
+	return cost, nil
 }
