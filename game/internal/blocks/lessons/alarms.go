@@ -3,10 +3,10 @@ package lessons
 import (
 	"fmt"
 
+	"triumph/game/internal/blocks/odds"
 	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/teach"
 	"triumph/rules"
-	"triumph/rules/board"
 )
 
 // alarmingScore is the likely score from which a rival could win within two years.
@@ -31,9 +31,9 @@ func leaders(v *rules.View) []teach.Advice {
 			warn("16.3", "It holds %s, and one more capital wins at once. Garrison yours, or take that one back.",
 				w.Areas(s.Capitals))
 		}
-		if s.Total.Min-s.Dividends.Min+likelyDividends(v, f.ID) >= alarmingScore {
-			warn("16.2", "It has %s victory points, and needs %d. Cut its production: cancel its influence, take its "+
-				"cities or blockade it.", words.Range(s.Total), rules.PointsToWin)
+		if likely := odds.LikelyScore(v, f.ID).Likely; likely >= alarmingScore {
+			warn("16.2", "It has about %d victory points, and needs %d. Cut its production: cancel its influence, take its "+
+				"cities or blockade it.", likely, rules.PointsToWin)
 		}
 		if s.Atomic.Min >= rules.AtomicStages-2 && s.Atomic.Max >= rules.AtomicStages-1 {
 			warn("16.4", "It has %s of the %d atomic stages. Hold on to the cards that it needs, or steal them with a "+
@@ -41,13 +41,4 @@ func leaders(v *rules.View) []teach.Advice {
 		}
 	}
 	return warnings
-}
-
-// likelyDividends is what a faction's chits are worth on average.
-func likelyDividends(v *rules.View, f board.FactionID) int {
-	points, chits := 0, 0
-	for _, d := range v.Board().Dividends() {
-		points, chits = points+d.VP*d.Count, chits+d.Count
-	}
-	return v.Faction(f).Dividends * points / chits
 }

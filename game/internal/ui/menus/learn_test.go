@@ -224,6 +224,18 @@ func TestTheGuideIsFinishedByClicksAndPlaysOn(t *testing.T) {
 	}
 }
 
+func TestNextStaysUnderThePointerThroughTheOpening(t *testing.T) {
+	p := enrol(t)
+	p.Click("Learn to play")
+	first := p.Find("lesson/next").Rect
+	for strings.Contains(p.Text(), "The big picture") {
+		if next := p.Find("lesson/next").Rect; next != first {
+			t.Fatalf("it has moved from %v to %v at %s", first, next, p.Text())
+		}
+		p.Click("lesson/next")
+	}
+}
+
 func TestBackShowsEarlierStepsAndAWrongCardIsTurnedDownAtOnce(t *testing.T) {
 	p := enrol(t)
 	p.Click("Learn to play", "lesson/next", "lesson/back")

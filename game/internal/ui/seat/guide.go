@@ -22,6 +22,8 @@ type Note struct {
 	Title, Text, Rule string
 	Count             string // beside the title, like "2 of 9"
 	Buttons           []kit.Button
+	// Lines is room to keep for the text, so that the buttons stay under the pointer from one note to the next.
+	Lines int
 	// Hold stops the computer and forced steps while the note shows.
 	Hold bool
 	// Only says that nothing but what the note lights is to be clicked, so nothing else glows.

@@ -31,6 +31,8 @@ type Box struct {
 	Close   func() // nil if it cannot be put away
 	// Urgent boxes are given room first, and may crowd out the tabs' page.
 	Urgent bool
+	// Room is the height that the text takes even if it needs less.
+	Room float64
 }
 
 // ownBoxes returns the guide's note, a refusal and the hint. The first stays put as the others come and go.
@@ -42,7 +44,11 @@ func (dk *dock) ownBoxes() []Box {
 			spans = slices.Insert(spans, 0, kit.Span{Text: n.Title, Style: render.Heading, Ink: render.InkGold},
 				kit.Span{Text: "  " + strings.ReplaceAll(n.Count, " ", "\u00a0") + "\n", Style: render.Small, Ink: render.InkMuted})
 		}
-		boxes = append(boxes, Box{Name: "guide", Spans: spans, Buttons: n.Buttons, Urgent: true})
+		room := 0.0
+		if n.Lines > 0 {
+			room = render.Heading.LineHeight() + float64(n.Lines)*render.Body.LineHeight()
+		}
+		boxes = append(boxes, Box{Name: "guide", Spans: spans, Buttons: n.Buttons, Urgent: true, Room: room})
 	}
 	if left := dk.refusal.until - dk.b.Now(); left > 0 {
 		dk.b.WakeIn(left)
@@ -94,7 +100,7 @@ func shareRoom(boxes []setBox, urgent bool, room float64) float64 {
 	}
 	for i := range boxes {
 		if box := &boxes[i]; box.Urgent == urgent && box.height > 0 {
-			more := min(room, box.frame+box.text.Height-box.height)
+			more := min(room, box.frame+max(box.text.Height, box.Room)-box.height)
 			box.height, room = box.height+more, room-more
 		}
 	}

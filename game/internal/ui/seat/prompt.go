@@ -2,6 +2,7 @@ package seat
 
 import (
 	"fmt"
+	"strings"
 
 	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit"
@@ -145,7 +146,11 @@ func (s *Seat) Cited(line match.Line, style render.Style, ink render.Ink) []kit.
 	spans := []kit.Span{{Text: line.Text, Style: style, Ink: ink}}
 	if line.Rule != "" {
 		open := func() { s.OpenRule(line.Rule) }
-		spans = append(spans, kit.Span{Text: "  §" + line.Rule, Style: render.Small, Kept: true, OnClick: open})
+		link := "§" + line.Rule
+		if !strings.ContainsAny(line.Rule, "0123456789") { // a section of advice, which has no number
+			link = "More"
+		}
+		spans = append(spans, kit.Span{Text: "  " + link, Style: render.Small, Kept: true, OnClick: open})
 	}
 	return spans
 }

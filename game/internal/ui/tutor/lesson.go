@@ -28,6 +28,9 @@ type Lesson struct {
 	back  int  // how many steps before the present one the player is reading
 }
 
+// readingLines is the length of the longest steps of the guide's opening.
+const readingLines = 5
+
 // help is how much of a task has been given away.
 type help uint8
 
@@ -97,7 +100,8 @@ func (l *Lesson) Note(match.View, []match.Event) seat.Note {
 	}
 	if l.back > 0 && s.Earlier(l.back) != nil {
 		note := l.noteFor(s.Earlier(l.back), n-l.back)
-		note.Hold, note.Buttons = true, []kit.Button{l.backButton(), nextButton(note.Text, func() { l.back-- })}
+		note.Hold, note.Lines = true, readingLines
+		note.Buttons = []kit.Button{l.backButton(), nextButton(note.Text, func() { l.back-- })}
 		return note
 	}
 	l.back = 0
@@ -110,7 +114,11 @@ func (l *Lesson) Note(match.View, []match.Event) seat.Note {
 	l.help = unaided
 	switch {
 	case s.Reading():
-		note.Buttons = []kit.Button{l.wayOut(), l.backButton(), nextButton(step.Say, func() { l.check(s.Next()) })}
+		next := nextButton(step.Say, func() { l.check(s.Next()) })
+		if s.Lesson().PlaysOn && n == len(s.Lesson().Steps) {
+			next.Label = "Play"
+		}
+		note.Lines, note.Buttons = readingLines, []kit.Button{l.wayOut(), l.backButton(), next}
 	case !note.Hold:
 		note.Buttons = []kit.Button{l.backButton()}
 	}
