@@ -74,8 +74,13 @@ func (m adviser) nearestRoad(c *Campaign) (road, step string) {
 func (m adviser) nearTheBomb() bool {
 	cards := 0
 	for c := range m.own.Hand.And(m.b.Deck(board.InvestmentDeck)).All() {
-		for _, t := range m.b.Card(c).Techs {
-			cards += btoi(t != 0 && m.b.Tech(t).Effect == board.Atomic && float64(m.b.Tech(t).Value) == m.own.atomic+1)
+		card := m.b.Card(c)
+		techs := board.SetOf(card.Techs[0], card.Techs[1])
+		if card.Science != nil && card.Science.FromYear <= m.date.Year {
+			techs = card.Science.Techs
+		}
+		for t := range techs.All() {
+			cards += btoi(m.b.Tech(t).Effect == board.Atomic && float64(m.b.Tech(t).Value) == m.own.atomic+1)
 		}
 	}
 	lacking := rules.AtomicStages - m.own.atomic
@@ -191,7 +196,7 @@ func (m adviser) firstOfAll(c *Campaign) string {
 	case m.attacking() && !m.conquering():
 		return m.whyMarch() + " " + m.march(c) + " "
 	case worry > worrying:
-		return m.say("First make %s safe: add steps to its garrison, see that it has a fortress, and keep command "+
+		return m.say("First make %s safe: strengthen its garrison, best of all with a fortress, and keep command "+
 			"cards. ", m.name(m.geo.capitals[weakest]))
 	case c.Aim == Blockade:
 		return m.say("Blockade %s: build submarines, and have them on its trade routes by the end of Summer. ",
