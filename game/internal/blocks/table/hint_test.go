@@ -1,6 +1,9 @@
 package table
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestAHintShowsAWholeProductionWhichOneClickPlaysAndOneUndoes(t *testing.T) {
 	p := sitAt(t, producing, "axis")
@@ -14,5 +17,21 @@ func TestAHintShowsAWholeProductionWhichOneClickPlaysAndOneUndoes(t *testing.T) 
 	}
 	if p.Click("undo"); p.match.Hash() != before {
 		t.Error("one undo did not take it all back")
+	}
+}
+
+func TestAHintGivesAPurposeOnceThoughItsFiguresMoveOn(t *testing.T) {
+	p := sitAt(t, `year = 1939
+phase = "production"
+order = ["west", "axis", "ussr"]
+axis.declared_on = "west"
+units = [
+  "france fortress 3 paris", "france infantry 2 lorraine", "britain fortress 4 london",
+  "germany tank 4 munich", "germany tank 4 munich", "germany infantry 4 ruhr", "germany infantry 4 ruhr",
+]`, "west")
+	p.Click("hint")
+	p.Await("the hint", func() bool { return p.Has("hint/finish") })
+	if strings.Count(p.Text(), "CV against Paris") != 1 {
+		t.Errorf("the screen says %q", p.Text())
 	}
 }

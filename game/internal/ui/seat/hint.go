@@ -2,6 +2,9 @@ package seat
 
 import (
 	"fmt"
+	"slices"
+	"strings"
+	"unicode"
 
 	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit"
@@ -39,10 +42,11 @@ func (dk *dock) planSpans(steps []match.Choice) (spans []kit.Span) {
 	var reasons []string
 	labels, times := map[string][]string{}, map[part]int{}
 	for _, step := range steps {
-		p := part{step.Reason, dk.table.Label(step.Action)}
-		if labels[p.reason] == nil {
-			reasons = append(reasons, p.reason)
+		at := slices.IndexFunc(reasons, func(r string) bool { return sameButForFigures(r, step.Reason) })
+		if at < 0 {
+			at, reasons = len(reasons), append(reasons, step.Reason)
 		}
+		p := part{reasons[at], dk.table.Label(step.Action)}
 		if times[p]++; times[p] == 1 {
 			labels[p.reason] = append(labels[p.reason], p.label)
 		}
@@ -60,6 +64,11 @@ func (dk *dock) planSpans(steps []match.Choice) (spans []kit.Span) {
 	}
 	spans[0].Above, spans[0].Text = 0, spans[0].Text[1:]
 	return spans
+}
+
+// sameButForFigures reports whether two reasons are one, whose figures the steps between them have moved on.
+func sameButForFigures(a, b string) bool {
+	return slices.Equal(strings.FieldsFunc(a, unicode.IsDigit), strings.FieldsFunc(b, unicode.IsDigit))
 }
 
 func (dk *dock) playAll(steps []match.Choice) {
