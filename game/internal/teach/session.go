@@ -197,9 +197,20 @@ func (s *Session) Allows(a string) bool {
 	case step.Task || step.Talk != "":
 		return step.Task
 	}
-	asked := slices.Concat(s.todo, step.Allow)
+	asked := s.wanted(step)
 	// A decision that the step did not foresee is left to the player.
 	return firstMatch(asked, s.words(a)) >= 0 || len(s.matching(asked)) == 0
+}
+
+// wanted is what a step asks for or allows now. An ending waits for the actions written before it, which could
+// never be played afterwards.
+func (s *Session) wanted(step *Step) (now []pattern) {
+	for i, p := range s.todo {
+		if i == 0 || p != "done" && p != "pass" {
+			now = append(now, p)
+		}
+	}
+	return append(now, step.Allow...)
 }
 
 // matching lists the decider's legal actions that fit any of the patterns.
@@ -320,7 +331,7 @@ func (s *Session) Asked() []string {
 	if step == nil || step.Task || !s.mine() {
 		return nil
 	}
-	return s.matching(slices.Concat(s.todo, step.Allow))
+	return s.matching(s.wanted(step))
 }
 
 // Things returns what a step of the present position lights: each is a kind and a key,

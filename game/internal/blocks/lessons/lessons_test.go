@@ -145,6 +145,7 @@ func TestTheGuideExplainsEachTermWhereItFirstUsesIt(t *testing.T) {
 		"production": "your production: the", "neutral": "are neutral", "cadre": "called a cadre",
 		"influence": "one influence gives", "satellite": "a satellite, which", "capital": "a capital: ",
 		"dividend": "a peace dividend, a", "ommit": "commit a card of the season",
+		"associate": "One influence makes an associate",
 	} {
 		i := slices.IndexFunc(steps, func(s teach.Step) bool { return strings.Contains(s.Say, term) })
 		if i < 0 || !strings.Contains(steps[i].Say, explained) {

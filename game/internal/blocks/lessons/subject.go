@@ -17,6 +17,9 @@ import (
 // atWar is a word of any decision by a faction that has an enemy.
 const atWar = "at-war"
 
+// direct is a word of any move to the next area.
+const direct = "direct"
+
 type subject struct{ game *blocks.Game }
 
 // Subject returns a block game as the lessons know it.
@@ -54,7 +57,7 @@ func (s subject) Follow(labels teach.Labels, events []match.Event) {
 func (s subject) Vocabulary() []string {
 	b := s.game.Board()
 	known := slices.Concat(
-		[]string{"area", "block", "card", "panel", "supply", "trade", blocks.Destroyed, atWar},
+		[]string{"area", "block", "card", "panel", "supply", "trade", blocks.Destroyed, atWar, direct},
 		keys[rules.Verb](), keys[rules.EventKind](), keys[rules.DecisionKind](), keys[rules.Phase](), keys[rules.Status](),
 		keys[board.UnitType](), keys[board.Class](), keys[board.Deck](), keys[board.Mode](),
 	)
@@ -109,10 +112,14 @@ func (s subject) Words(v match.View, action string) []string {
 	if err != nil {
 		return nil
 	}
+	var words []string
 	if a.Verb == rules.Move {
+		if a.Route == rules.RouteOf(a.Route.End()) {
+			words = append(words, direct)
+		}
 		a.Route = rules.RouteOf(a.Route.End())
 	}
-	words := strings.Fields(a.Text(s.game.Board()))
+	words = append(strings.Fields(a.Text(s.game.Board())), words...)
 	if a.Block != 0 {
 		words = append(words, blocks.Unwrap(v).Block(a.Block).Type.String())
 	}

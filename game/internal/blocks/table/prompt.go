@@ -279,7 +279,7 @@ func (pb *promptBar) mainButton() kit.Button {
 		return barred(rules.Industry)
 	case kind == rules.MoveBlocks || kind == rules.Produce || kind == rules.ChooseTargets:
 		return barred(rules.Done)
-	case kind != rules.Ultimatum && kind != rules.NameActiveAlly:
+	case kind != rules.Ultimatum && kind != rules.NameActiveAlly && !pb.note.Only: // a lesson would refuse its choice
 		return kit.Button{Name: "suggest", Label: "Choose for me", OnClick: pb.orders.takeAdvice}
 	}
 	return kit.Button{}

@@ -147,6 +147,8 @@ func (p *pupil) follow() {
 		}
 		target, pointed := p.arrow()
 		switch {
+		case p.Has("suggest") && !step.Task:
+			p.t.Fatalf("step %d offers the computer's choice, which it may then refuse", n)
 		case p.Has("cards/close"):
 			p.Click("cards/close")
 		case p.Has("lesson/next"):
