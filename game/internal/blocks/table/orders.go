@@ -107,7 +107,11 @@ func (o *orders) automatic() bool {
 	if len(legal) == 0 || o.lastPlacement.Verb != 0 {
 		return false
 	}
-	a := cmp.Or(o.forced(legal), o.ordered(legal))
+	a := o.forced(legal)
+	if o.note.Only && slices.Contains(o.note.Actions, a) { // the lesson waits for the player to do it
+		a = rules.Action{}
+	}
+	a = cmp.Or(a, o.ordered(legal))
 	return a.Verb != 0 && o.apply(a)
 }
 

@@ -151,6 +151,8 @@ func (p *pupil) follow() {
 			p.t.Fatalf("step %d offers the computer's choice, which it may then refuse", n)
 		case p.Has("cards/close"):
 			p.Click("cards/close")
+		case p.Has("dialog/yes") && step.Task: // a task warns of a risk, as a real game does
+			p.Click("dialog/yes")
 		case p.Has("lesson/next"):
 			p.Click("lesson/next")
 		case step.Talk != "":

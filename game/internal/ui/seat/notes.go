@@ -46,7 +46,7 @@ func (dk *dock) ownBoxes() []Box {
 		}
 		room := 0.0
 		if n.Lines > 0 {
-			room = render.Heading.LineHeight() + float64(n.Lines)*render.Body.LineHeight()
+			room = float64(1+n.Lines) * render.Heading.LineHeight() // every line is set as high as the title
 		}
 		boxes = append(boxes, Box{Name: "guide", Spans: spans, Buttons: n.Buttons, Urgent: true, Room: room})
 	}
