@@ -71,6 +71,31 @@ func Resume(l *Lesson, m *match.Match) *Session {
 	return s
 }
 
+// Led returns how many of a finished match's first actions were played under the lesson, and so were not the
+// player's own choice.
+func (l *Lesson) Led(m *match.Match) int {
+	if m.Title() != l.Steps[0].position.Title {
+		return 0
+	}
+	history := m.Timeline()
+	s, err := Start(l)
+	if err != nil {
+		return 0
+	}
+	for err == nil && !s.Finished() {
+		switch a := history.Action(s.match.Actions() + 1); {
+		case s.Reading():
+			err = s.Next()
+		case s.RivalDue() && a == s.rivalAction(), s.mine() && s.Attempt(a):
+			err = s.match.Apply(a)
+		default:
+			return s.match.Actions()
+		}
+		err = errors.Join(err, s.Update())
+	}
+	return s.match.Actions()
+}
+
 const guidedYears = 2
 
 // Began reports whether a match seems to have begun as the lesson, and is still in the years that it leads.

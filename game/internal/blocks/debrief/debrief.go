@@ -52,15 +52,18 @@ const (
 	leastCost = 0.005
 )
 
-// Make works out a seat's debrief, calling progress with the part done. It stops soon after ctx is cancelled.
-func Make(ctx context.Context, history *match.Timeline, seat match.Seat, progress func(float64)) (report *Report, err error) {
+// Make works out a seat's debrief, judging its decisions from a position on and calling progress with the part done.
+// It stops soon after ctx is cancelled.
+func Make(
+	ctx context.Context, history *match.Timeline, seat match.Seat, from int, progress func(float64),
+) (report *Report, err error) {
 	defer func() {
 		if cause := recover(); cause != nil { // It runs where nothing else would catch one.
 			report, err = nil, fmt.Errorf("internal error: %v", cause)
 		}
 	}()
 	report = &Report{Luck: luckOf(blocks.Events(history.At(history.Len(), seat).Events), rules.Seat(seat))}
-	suspects, err := decisionsOf(ctx, history, seat)
+	suspects, err := decisionsOf(ctx, history, seat, from)
 	if err != nil {
 		return nil, err
 	}

@@ -44,7 +44,7 @@ func finish(m *game.Match) {
 func reportOn(t *testing.T, m *game.Match, f board.FactionID) *debrief.Report {
 	t.Helper()
 	done := 0.0
-	report := must(debrief.Make(t.Context(), (*match.Match)(m).Timeline(), match.SeatOf(match.Side(f)), func(part float64) {
+	report := must(debrief.Make(t.Context(), (*match.Match)(m).Timeline(), match.SeatOf(match.Side(f)), 0, func(part float64) {
 		if part < done || part > 1 {
 			t.Errorf("progress went from %v to %v", done, part)
 		}
@@ -91,6 +91,10 @@ func TestAnEmptiedCapitalIsTheMistakeEvenIfItWentUnpunished(t *testing.T) {
 	if last := report.Chances[len(report.Chances)-1]; last.Chances[west] != 1 {
 		t.Errorf("the West won, and the chart ends at %v", last.Chances)
 	}
+	led := must(debrief.Make(t.Context(), (*match.Match)(m).Timeline(), match.SeatOf(match.Side(west)), 1, func(float64) {}))
+	if slices.ContainsFunc(led.Mistakes, func(m debrief.Mistake) bool { return m.Pos == 0 }) {
+		t.Errorf("a move that a guide chose is among %+v", led.Mistakes)
+	}
 }
 
 func TestBadDiceAreLuck(t *testing.T) {
@@ -115,7 +119,7 @@ func TestItStopsWhenCancelled(t *testing.T) {
 	m := lastYearWith()
 	finish(m)
 	ctx, cancel := context.WithCancel(t.Context())
-	_, err := debrief.Make(ctx, (*match.Match)(m).Timeline(), match.SeatOf(2), func(float64) { cancel() })
+	_, err := debrief.Make(ctx, (*match.Match)(m).Timeline(), match.SeatOf(2), 0, func(float64) { cancel() })
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}

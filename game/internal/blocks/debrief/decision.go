@@ -52,7 +52,7 @@ type play struct {
 // partOfPlay reports whether an action only picks a card for a later one.
 func partOfPlay(a rules.Action) bool { return a.Verb == rules.Select || a.Verb == rules.Factory }
 
-func decisionsOf(ctx context.Context, history *match.Timeline, seat match.Seat) ([]*decision, error) {
+func decisionsOf(ctx context.Context, history *match.Timeline, seat match.Seat, from int) ([]*decision, error) {
 	var all []*decision
 	for pos, view := range history.Decisions(seat) {
 		if err := ctx.Err(); err != nil {
@@ -60,7 +60,7 @@ func decisionsOf(ctx context.Context, history *match.Timeline, seat match.Seat) 
 		}
 		v := blocks.Unwrap(view)
 		o := occasionOf(v)
-		if !slices.Contains(judged, o.kind) {
+		if pos < from || !slices.Contains(judged, o.kind) {
 			continue
 		}
 		action, err := rules.ParseAction(v.Board(), history.Action(pos+1))

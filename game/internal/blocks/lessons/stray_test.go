@@ -71,3 +71,19 @@ func TestNothingThatAStepAllowsStrandsThePlayer(t *testing.T) {
 		}
 	}
 }
+
+func TestTheGuideKnowsHowFarItLedAGame(t *testing.T) {
+	guide := course(t).Guided
+	for _, leftAt := range []string{"Your first war", "the end"} {
+		s := start(t, guide)
+		playUntil(t, s, func(step *teach.Step) bool { return step.Title == leftAt })
+		m := s.Match()
+		want := m.Actions()
+		for !m.Over() {
+			must(t, m.Apply(europe.Plainest(m.View(m.Decider()))))
+		}
+		if got := guide.Led(m); got != want {
+			t.Errorf("left at %s, it led %d actions, not %d", leftAt, got, want)
+		}
+	}
+}

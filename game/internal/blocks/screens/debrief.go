@@ -21,6 +21,7 @@ import (
 type debriefScreen struct {
 	env    *kit.Env
 	match  *match.Match
+	led    int // actions that a guide chose
 	play   func(*match.Match)
 	seats  []match.Seat
 	shown  int // of seats
@@ -36,8 +37,8 @@ type debriefWork struct {
 	err    error
 }
 
-func newDebrief(env *kit.Env, m *match.Match, play func(*match.Match)) kit.Screen {
-	s := &debriefScreen{env: env, match: m, play: play, seats: m.Humans()}
+func newDebrief(env *kit.Env, m *match.Match, led int, play func(*match.Match)) kit.Screen {
+	s := &debriefScreen{env: env, match: m, led: led, play: play, seats: m.Humans()}
 	if len(s.seats) == 0 {
 		s.seats = m.Seats()
 	}
@@ -50,8 +51,9 @@ func (s *debriefScreen) start(i int) {
 	ctx, cancel := context.WithCancel(context.Background())
 	work, history, seat := &debriefWork{cancel: cancel}, s.match.Timeline(), s.seats[i]
 	s.shown, s.work = i, work
+	progress := func(done float64) { s.env.Post(func() { work.done = done }) }
 	go func() {
-		report, err := debrief.Make(ctx, history, seat, func(done float64) { s.env.Post(func() { work.done = done }) })
+		report, err := debrief.Make(ctx, history, seat, s.led, progress)
 		s.env.Post(func() { work.report, work.err = report, err })
 	}()
 }
@@ -94,7 +96,7 @@ func (s *debriefScreen) Build(b *kit.Builder) {
 }
 
 func (s *debriefScreen) chart(standings []debrief.Standing) page.Chart {
-	c := page.Chart{Title: "Chance to win at each New Year, %", Sides: s.match.Info().Sides, Ends: true}
+	c := page.Chart{Title: "Chance to win, with all secrets known, %", Sides: s.match.Info().Sides, Ends: true}
 	for i, standing := range standings {
 		if c.Years = append(c.Years, standing.Date.Year); i > 0 {
 			c.Years[i] = max(c.Years[i], c.Years[i-1]+1)
@@ -151,7 +153,7 @@ var occasions = map[rules.DecisionKind]string{
 func (s *debriefScreen) buildMistake(b *kit.Builder, r *render.Rect, i int, m debrief.Mistake) {
 	const pad = 12
 	text := kit.Wrap(r.W-2*pad,
-		kit.Span{Text: "You chose: ", Style: render.Bold}, kit.Span{Text: summary(m.Played, "to do less than this.")},
+		kit.Span{Text: "You chose: ", Style: render.Bold}, kit.Span{Text: summary(m.Played, "Nothing more.")},
 		kit.Span{Text: "\nBetter: ", Style: render.Bold, Ink: render.InkGood, Above: 4}, kit.Span{Text: summary(m.Better, "Leave that undone.")},
 		kit.Span{Text: "\n" + m.Why, Style: render.Italic, Ink: render.InkMuted, Above: 4})
 	card := kit.CutTop(r, text.Height+2*pad+44)

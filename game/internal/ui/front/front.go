@@ -45,8 +45,9 @@ type Parts struct {
 	Tabs func(*match.Match) []Tab
 	// Wars, if set, lists the declarations of war in a finished match, for its charts.
 	Wars func(*match.Match) []page.Mark
-	// Debrief returns the screen that looks back over a finished match. It calls play to start a new one.
-	Debrief func(env *kit.Env, m *match.Match, play func(*match.Match)) kit.Screen
+	// Debrief returns the screen that looks back over a finished match, but for the first actions, through
+	// which a guide led. It calls play to start a new one.
+	Debrief func(env *kit.Env, m *match.Match, led int, play func(*match.Match)) kit.Screen
 	// Pieces draws a seat's pieces at the right of r, and cuts off the room that they take.
 	Pieces func(b *kit.Builder, r *render.Rect, s match.Seat)
 	Goal   int // the victory points that win, for the chart

@@ -69,7 +69,7 @@ func (s *resultScreen) Build(b *kit.Builder) {
 		kit.Button{Label: "Look back over the game", Icon: render.SymbolHourglass, OnClick: func() { s.showHistory(match.Referee) }})
 	if s.game.Debrief != nil {
 		b.ButtonsRight(&foot, kit.Button{
-			Label: "Debrief", Icon: render.SymbolHint, OnClick: func() { b.Push(s.game.Debrief(s.env, s.match, s.Play)) },
+			Label: "Debrief", Icon: render.SymbolHint, OnClick: s.showDebrief,
 			Tip: "How the chances went, and the decisions that cost you most.",
 		})
 	}
@@ -238,4 +238,12 @@ func sidesInPlay(m *match.Match) match.Items {
 		sides = sides[:len(sides)-1]
 	}
 	return sides
+}
+
+func (s *resultScreen) showDebrief() {
+	led := 0
+	if s.openSchool() {
+		led = s.game.school.Guided.Led(s.match)
+	}
+	s.env.Push(s.game.Debrief(s.env, s.match, led, s.Play))
 }
