@@ -91,6 +91,7 @@ func BenchmarkWindowFirstFrame(b *testing.B) {
 				must(screen.ReadAt(band, middle))
 			}
 			b.ReportMetric(time.Since(start).Seconds(), "s")
+			b.ReportMetric((&program{cmd: cmd}).cpu().Seconds(), "cpu-s") // which a busy machine does not stretch
 			b.ReportMetric(0, "ns/op")
 		})
 	}

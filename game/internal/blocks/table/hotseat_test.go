@@ -301,3 +301,15 @@ func TestNothingOfTheNextPersonsComesWhereTheMainButtonWas(t *testing.T) {
 		t.Errorf("after %d actions the screen says %q", p.match.Actions(), p.Text())
 	}
 }
+
+func TestOnePassTooManyLiftsNoCurtain(t *testing.T) {
+	p := sitAt(t, "year = 1938\nseason = 'summer'\n[axis]\nhand = ['summer-h']\n[west]\naction_cards = 2\n[ussr]\naction_cards = 2\n",
+		everybody...)
+	p.do("commit summer-h")
+	pass := p.Find("do/pass").Rect
+	p.do("pass", "pass")
+	p.Wait()
+	if lift := p.Find("curtain").Rect; p.Has("do/pass") || lift.Overlaps(pass) {
+		t.Errorf("the pass was at %v, and now the curtain lifts at %v", pass, lift)
+	}
+}

@@ -25,7 +25,7 @@ func Percent(chance float64) string {
 func ChanceRange(hidden int, low, high float64) string {
 	const step, narrow, wide = 5, 5, 85
 	from, to := step*math.Round(100*low/step), step*math.Round(100*high/step)
-	blocks := Count(hidden, "hidden block")
+	blocks := when(hidden == 1, "hidden block", Count(hidden, "hidden block"))
 	switch {
 	case 100*(high-low) < narrow || from == to:
 		return "The " + blocks + " can hardly change that."

@@ -249,13 +249,16 @@ func (s *Seat) buildCurtain(r render.Rect) {
 }
 
 func (s *Seat) buildNotice(r render.Rect, n notice) {
-	const emblem, buttonHeight = 64, 44
+	const emblem, buttonHeight, curtainWidth = 64, 44, 1040
 	b := s.b
 	b.Panel(r, render.Dialog)
 	width := math.Ceil(max(render.Title.Width(n.title), render.Body.Width(n.call), render.Small.Width(n.remark)))
 	width += (emblem+4)*float64(n.seat.Len()) + 3*kit.Pad
 	for _, button := range n.buttons {
 		width += button.Width(buttonHeight) + kit.Gap
+	}
+	if n.seat != match.Public { // so that the button that shows secrets never comes to where another was
+		width = curtainWidth
 	}
 	r = kit.Centered(r, min(r.W-2*kit.Pad, width), emblem)
 	for side := range n.seat.Sides() {

@@ -45,6 +45,7 @@ func (s *Seat) BuildHeadline(room render.Rect) {
 	if len(h.waiting) == 0 || s.curtain.gathering {
 		return
 	}
+	s.b.Add(render.Dim{Rect: room, Fade: 0.3})
 	s.b.Headline(room, h.waiting[0], 0)
 	s.b.Target(kit.Target{Name: "headline", Label: h.waiting[0].Title, Rect: room, Solid: true, OnClick: h.next})
 }
