@@ -362,15 +362,8 @@ func (l *Labeller) Place(blocked []geo.Rect, tagged ...board.AreaID) ([]Placed, 
 	if l.placed != nil && slices.Equal(tagged, l.tagged) && slices.EqualFunc(blocked, l.blocked, same) {
 		return l.placed, l.letters
 	}
-	l.blocked, l.tagged, l.placed = append(l.blocked[:0], blocked...), slices.Clone(tagged), l.placed[:0]
-	taken := slices.Concat(blocked, l.cities)
-	for _, w := range l.wishes {
-		named := w.Label.Text == "" && slices.ContainsFunc(l.placed, func(p Placed) bool { return p.Area == w.Area })
-		if !named && !slices.Contains(tagged, w.Area) && w.place(blocked, taken) {
-			r := w.Rect
-			l.placed, taken = append(l.placed, w.Placed), append(taken, geo.R(r.X-4, r.Y-1.5, r.W+8, r.H+3))
-		}
-	}
+	l.blocked, l.tagged = append(l.blocked[:0], blocked...), slices.Clone(tagged)
+	taken := l.grantStarsFirst()
 	l.letters = l.letters[:0]
 	for _, n := range l.names {
 		for _, letter := range n.place(l.Zoom, taken) {
@@ -378,4 +371,22 @@ func (l *Labeller) Place(blocked []geo.Rect, tagged ...board.AreaID) ([]Placed, 
 		}
 	}
 	return l.placed, l.letters
+}
+
+// grant places the first of some wishes that has room, for each area. It returns all the room that is then taken.
+func (l *Labeller) grant(wishes []wish) []geo.Rect {
+	l.placed = l.placed[:0]
+	taken := slices.Concat(l.blocked, l.cities)
+	for _, w := range wishes {
+		if !l.settled(w.Area) && w.place(l.blocked, taken) {
+			r := w.Rect
+			l.placed, taken = append(l.placed, w.Placed), append(taken, geo.R(r.X-4, r.Y-1.5, r.W+8, r.H+3))
+		}
+	}
+	return taken
+}
+
+// settled reports whether an area has its label, or wants none.
+func (l *Labeller) settled(a board.AreaID) bool {
+	return slices.Contains(l.tagged, a) || slices.ContainsFunc(l.placed, func(p Placed) bool { return p.Area == a })
 }
