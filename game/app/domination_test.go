@@ -71,6 +71,7 @@ var (
 			clicks("zoom-in", "zoom-in", "supply", "menu/German supply"))},
 		{"domination-card", then(world(wholeWar, 1940, "turn", 3), clicks("side/Key"), hoverOn("develop/"))},
 		{"domination-boards", then(world(wholeWar, 1942, "turn", 2), clicks("side/Tech", "boards"))},
+		{"domination-europe", then(world(wholeWar, 1940, "operations", 1), clicks("europe"))},
 		{"domination-logistics", world(wholeWar, 1939, "logistics", 1)},
 		{"domination-solo", world(match.Options{Mode: "solo", Seed: 4}, 1941, "turn", 2)},
 		{"domination-two", world(match.Options{Mode: "two", Variants: []string{"arctic"}, Seed: 4}, 1940, "draft", 1)},

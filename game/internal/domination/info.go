@@ -15,7 +15,7 @@ var notes = map[string]string{
 	"ussr":    "Many armies, between two enemies. Lend-Lease brings in China.",
 
 	"total-war": "1939 to 1945. The Axis needs 29 points, or only to last; the Allies need 33 to 37.",
-	"rise":      "1939 to 1942, without events, the USA or China. More points wins. The easiest to learn.",
+	"rise":      "1939 to 1942, on points, without events, the USA or China. Easiest.",
 	"fall":      "1943 to 1945. The Axis starts at its height, and must be pulled down within the year.",
 
 	"four":         "Each power has its own player and hand.",

@@ -25,15 +25,21 @@ func (b *Board) soloCardsOf(year int) CardSet {
 	return cards
 }
 
-// homelandFallen reports whether the Allies control all the starting areas of an Axis power.
-func (s *State) homelandFallen() bool {
+// Conquered returns how many starting areas the Allies control of the Axis power that is nearer to
+// losing them all, and how many it has.
+func (s *State) Conquered() (taken, of int) {
 	held := s.ControlBy(Allies)
 	for p := range Axis.Powers().All() {
-		if s.Board.startHome[p]&^held == 0 {
-			return true
+		if homes := s.Board.startHome[p]; of == 0 || (homes&^held).Len() < of-taken {
+			taken, of = (homes & held).Len(), homes.Len()
 		}
 	}
-	return false
+	return taken, of
+}
+
+func (s *State) homelandFallen() bool {
+	taken, of := s.Conquered()
+	return taken == of
 }
 
 // soloTurn turns the top solo card for a power, and carries it out.

@@ -36,9 +36,6 @@ func loadAtlas(closed rules.AreaSet) *render.Atlas {
 		if facts.Home != rules.NoNation {
 			r.Nation = b.Nations[facts.Home].ID
 		}
-		if b.Capitals.Has(a) {
-			r.City = board.MainCapital
-		}
 		if facts.Factory {
 			r.Signs = append(r.Signs, render.SymbolIndustry)
 		}

@@ -126,8 +126,7 @@ func (t *Table) confirm(a rules.Action) {
 		// It follows the draft, in which the same click keeps a card.
 		t.seat.Ask("Swap "+card.Name+"?", "It is discarded, and you draw from the deck.", "Swap", play)
 	case a.Verb == rules.Pass && (t.view.HandSize(t.view.Actor) > 1 || !t.view.MayReserve(t.view.Actor)):
-		text := words.Capital(t.words.Power(t.view.Actor)) + " will play no more this year, and cards will be lost."
-		t.seat.Ask("Pass for the year?", text, "Pass", play)
+		t.seat.Ask("Pass for the year?", t.words.Passing(&t.view.State), "Pass", play)
 	case a.Verb == rules.Done && t.wasted() != "":
 		t.seat.Ask("End the turn?", t.wasted(), "End turn", play)
 	default:

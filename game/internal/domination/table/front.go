@@ -19,7 +19,8 @@ import (
 	"triumph/rules/board"
 )
 
-var keys = append(slices.Clone(mapview.Keys), seat.Shortcut{Keys: "F", Does: "Show the whole world"})
+var keys = append(slices.Clone(mapview.Keys),
+	seat.Shortcut{Keys: "E", Does: "Show Europe close up, or go back"}, seat.Shortcut{Keys: "F", Does: "Show the whole world"})
 
 // Front returns the game as the window knows it.
 func Front() *front.Front {

@@ -29,8 +29,7 @@ func markerSign(kind render.MarkerKind, means string) sign {
 }
 
 var signs = []sign{
-	symbolSign(render.SymbolStar, render.InkGold, "A point, for whoever controls the area"),
-	symbolSign(render.SymbolCapital, render.InkDanger, "A Capital: two units must take it"),
+	symbolSign(render.SymbolStar, render.InkGold, "A point, for whoever controls the area. Three make a Capital, which two units must take"),
 	symbolSign(render.SymbolIndustry, render.InkPlain, "A factory builds Armies"),
 	symbolSign(render.SymbolAnchor, render.InkPlain, "A shipyard builds Fleets"),
 	symbolSign(render.SymbolTarget, render.InkPlain, "U-Boats may hunt here"),

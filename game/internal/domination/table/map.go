@@ -175,8 +175,12 @@ func (t *Table) buildTools(r render.Rect) {
 		OnClick: func() { b.OpenMenu(render.Pt(r.Right()-230, r.Y+6), t.supplyItems()...) },
 	}
 	fit := kit.Button{Name: "fit", Icon: render.SymbolFit, Key: "F", Tip: "The whole world (F)", OnClick: t.fit}
+	closeUp := kit.Button{
+		Name: "europe", Icon: render.SymbolSearch, Key: "E", Tip: "Europe close up, and back (E)",
+		Selected: t.world.onEurope(), OnClick: t.world.toggleEurope,
+	}
 	zooms := t.world.ZoomButtons()
-	for _, button := range []kit.Button{supply, zooms[1], zooms[0], fit} {
+	for _, button := range []kit.Button{supply, zooms[1], zooms[0], closeUp, fit} {
 		b.Button(kit.CutTop(&column, size), button)
 		kit.CutTop(&column, 4)
 	}

@@ -147,9 +147,11 @@ func (t *Table) buildSupply(room render.Rect) {
 		return
 	}
 	stocks := t.stocks()
-	t.b.Label(kit.CutTop(&room, 24), "Your supply: click a unit to deploy it", render.SmallBold, render.InkGold)
+	t.b.Label(kit.CutTop(&room, 24), "Off the board: click a unit to deploy it", render.SmallBold, render.InkGold)
 	step := min(supplyStep, room.W/float64(max(len(stocks), 1)))
 	room.H = 52
+	// Dark figures would be lost on the table's wood.
+	t.b.Add(render.Panel{Rect: render.R(room.X-4, room.Y, step*float64(len(stocks)), room.H), Surface: render.Paper})
 	for _, st := range stocks {
 		left := t.view.InSupplyBox(st.unit)
 		token := piece(st.unit, kit.CutLeft(&room, step).Center().Sub(render.Pt(4, 0)), step-12)

@@ -119,7 +119,7 @@ func (t *Table) options() (buttons []kit.Button) {
 		}
 	}
 	if t.choice.IsLit("use/disband") {
-		add("use/disband", "Disband", "Return this unit to your supply, free, so that it can be deployed again.")
+		add("use/disband", "Disband", "Take this unit off the board, free, so that it can be deployed again.")
 	}
 	if t.choice.IsLit("use/radar") {
 		add("use/radar", "Use Radar", "Each Radar works once a year.")

@@ -9,6 +9,7 @@ import (
 	"triumph/game/internal/config"
 	"triumph/game/internal/domination"
 	"triumph/game/internal/domination/rules"
+	"triumph/game/internal/domination/scenario"
 	"triumph/game/internal/match"
 	"triumph/game/internal/ui/kit"
 	"triumph/game/internal/ui/kit/kittest"
@@ -221,6 +222,44 @@ func TestTheCurtainHidesEveryPackAndFallsOnceAPick(t *testing.T) {
 	}
 	if lifts := p.table.seat.Curtains(); picks != 12 || lifts != picks+1 {
 		t.Errorf("%d picks and the first swap took %d curtains", picks, lifts)
+	}
+}
+
+func TestEuropeIsOneClickAwayAndBack(t *testing.T) {
+	p := at(t, func(*rules.Record) {}, "sickle-cut")
+	w := &p.table.world
+	whole := w.Camera
+	p.Click("europe")
+	for _, id := range []string{"atlantic", "denmark", "moscow", "libya"} {
+		if !w.Shows(idOf(rules.Area(rules.Find(p.table.board.Areas, id)))) || w.Camera.Zoom < 1.5*whole.Zoom {
+			t.Errorf("%s is not close up: %+v", id, w.Camera)
+		}
+	}
+	if p.Key("E"); w.Camera != whole {
+		t.Errorf("the camera came back to %+v", w.Camera)
+	}
+}
+
+func TestTheSoloPlayerIsShownAreasTakenAndNotPoints(t *testing.T) {
+	file := must(scenario.Parse(domination.Board(), "solo.toml", []byte(`mode = "solo"
+turn = "uk"
+units = { italy = "uk-fleet", manchuria = "ussr-army", nanking = "ussr-army" }
+uk = { cards = "overlord" }`)))
+	p := sit(t, match.Options{Position: must(file.Start(domination.Board(), nil))}, 2)
+	if text := strings.Join(strings.Fields(p.Text()), " "); !strings.Contains(text, " 2 Allies of 4 areas") {
+		t.Error(text)
+	}
+}
+
+func TestAPassSaysWhatBecomesOfTheCards(t *testing.T) {
+	for want, edit := range map[string]func(r *rules.Record){
+		"reserve 1 card, and must discard 2":        func(*rules.Record) {},
+		"3 cards will go unused":                    func(r *rules.Record) { r.Year = 1945 },
+		"discard 1 card, and Japan plays on with 2": func(r *rules.Record) { r.Mode = "two" },
+	} {
+		p := at(t, edit, "sickle-cut", "home-fleet", "luftwaffe")
+		p.Click("use/pass")
+		p.Says(want)
 	}
 }
 

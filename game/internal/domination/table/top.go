@@ -88,14 +88,16 @@ func (t *Table) buildTeam(r render.Rect, team rules.Team) {
 	case s.Scenario.ByPoints:
 		goal, needed = "points", total+s.Total(team.Other())
 	case s.Mode.Solo && team == rules.Allies:
-		goal, needed = "points", 0
+		// Points decide nothing for the solo player.
+		total, needed = s.Conquered()
+		goal = fmt.Sprintf("of %d areas", needed)
 	case total >= needed-2:
 		ink = render.InkWarning
 	}
 	bar := kit.CutBottom(&score, 7)
 	bar.X, bar.W = bar.X+2, bar.W-10
-	if needed > 0 {
-		b.Add(render.Box{Rect: bar, Ink: render.InkShadow, Fade: 0.4, Radius: 3})
+	b.Add(render.Box{Rect: bar, Ink: render.InkShadow, Fade: 0.4, Radius: 3})
+	if total > 0 {
 		bar.W *= min(1, float64(total)/float64(needed))
 		b.Add(render.Box{Rect: bar, Ink: render.InkGold, Radius: 3})
 	}

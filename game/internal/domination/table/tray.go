@@ -3,6 +3,7 @@ package table
 import (
 	"math"
 
+	"triumph/game/internal/domination"
 	"triumph/game/internal/domination/rules"
 	"triumph/game/internal/ui/seat"
 	"triumph/render"
@@ -56,7 +57,8 @@ func (t *Table) groups() (groups []group) {
 			return []group{{caption: "Discards that you could develop", cards: s.Studies(me), holder: me}}
 		case rules.Sabotaging:
 			victim := s.Hand(me).Memory.Victim
-			return []group{{caption: "What the spy sees", cards: s.Exposed(), holder: victim, solo: s.Mode.Solo}}
+			caption := "What the spy sees of the hand of " + t.seatName(domination.SeatOf(s.Sharers(victim)))
+			return []group{{caption: caption, cards: s.Exposed(), holder: victim, solo: s.Mode.Solo}}
 		}
 		groups = append(groups, offer)
 	}

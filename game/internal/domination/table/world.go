@@ -22,6 +22,9 @@ const (
 	northmost, northmostArctic, southmost = 440.0, 200.0, 2780.0
 )
 
+// europe is the crowded part of the board, from the Atlantic to Persia.
+var europe = render.R(880, 545, 2260, 1465)
+
 // world is the map with its pieces, and the camera that looks at it. Its zero value is ready for use.
 type world struct {
 	mapview.View
@@ -65,6 +68,16 @@ func (w *world) place(b *kit.Builder, r render.Rect, s *rules.State) {
 		w.Reveal(idOf(rules.Area(a)))
 	}
 	w.wanted = ""
+}
+
+func (w *world) onEurope() bool { return w.Moved && w.Camera == w.Camera.Show(europe) }
+
+func (w *world) toggleEurope() {
+	if w.onEurope() {
+		w.Moved = false
+	} else {
+		w.Steer(w.Camera.Show(europe))
+	}
 }
 
 // at returns the middle of an area's pieces on the screen.
@@ -174,9 +187,6 @@ func (w *world) buildPieces(b *kit.Builder, sc *scene, a rules.Area) {
 		shown = slices.Compact(slices.Clone(all))
 	}
 	at := w.at(a).Sub(render.Pt((size+2)*float64(len(shown)-1)/2, 0))
-	if s.Damaged.Has(a) {
-		b.Add(damageMark(at.Sub(render.Pt(size/2+7, 0))))
-	}
 	for i, u := range shown {
 		token := piece(u, render.Pt(math.Round(at.X+(size+2)*float64(i)), math.Round(at.Y)), size)
 		if len(shown) < len(all) {
@@ -203,6 +213,12 @@ func (w *world) buildPieces(b *kit.Builder, sc *scene, a rules.Area) {
 		if p := s.Commander(u); p != rules.Nobody && u.Type() <= rules.Air && (s.Occupied(p) &^ s.Supplied(p)).Has(a) {
 			b.Add(render.Marker{At: token.At.Add(render.Pt(-size/2+2, size/3)), Size: 16, Kind: render.MarkerNoSupply})
 		}
+	}
+	// On the first piece's shoulder, since beside it the mark would lie under a neighbour's.
+	if s.Damaged.Has(a) && len(shown) > 0 {
+		b.Add(damageMark(at.Sub(render.Pt(size/2-2, size/4))))
+	} else if s.Damaged.Has(a) {
+		b.Add(damageMark(w.at(a)))
 	}
 }
 

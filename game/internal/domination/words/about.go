@@ -153,3 +153,21 @@ func (w Words) AboutPower(s *rules.State, p rules.Power) string {
 	}
 	return strings.Join(lines, "\n")
 }
+
+// Passing says what becomes of the acting power's cards if it passes (4.2, 10.1).
+func (w Words) Passing(s *rules.State) string {
+	p, cards := s.Actor, s.HandSize(s.Actor)
+	text := Capital(w.Power(p)) + " will play no more this year. "
+	switch {
+	case s.Mode.SharedHand && !s.Sides[p.Mate()].Passed:
+		return text + fmt.Sprintf("You discard %s, and %s plays on with %d.",
+			Count(cards/2, "card"), w.Power(p.Mate()), cards-cards/2)
+	case s.Year == s.Scenario.LastYear:
+		return text + "It is the last year, so " + Count(cards, "card") + " will go unused."
+	case !s.MayReserve(p):
+		return text + "After Lend-Lease nothing can be reserved, so you discard " + Count(cards, "card") + "."
+	case s.Mode.SharedHand:
+		return text + fmt.Sprintf("You may reserve %s, and must discard %d.", Count((cards+1)/2, "card"), cards/2)
+	}
+	return text + "You may reserve 1 card, and must discard " + fmt.Sprint(cards-1) + "."
+}

@@ -137,5 +137,5 @@ func (w Words) Result(s *rules.State) (title string, lines []string, rule string
 	case rules.Conquest:
 		why, rule = fmt.Sprintf("The Allies held the whole of an Axis homeland in %d.", s.Year), "13.0"
 	}
-	return title, []string{why, scores}, rule
+	return title, []string{why + " " + scores}, rule
 }
