@@ -7,7 +7,7 @@ func (m *mind) answer(a rules.Action) Choice {
 	s, t := m.s, m.s.Pending()
 	switch t.Step {
 	case rules.TakingFlag:
-		return either(a, m.weighed(flagHunger, m.flagValue(m.p)+10)-m.testCost(m.p), risksTest, sparesStability)
+		return either(a, m.flagValue(m.p)+10-m.testCost(m.p), risksTest, sparesStability)
 	case rules.Lending:
 		return m.lending(a)
 	case rules.Building:

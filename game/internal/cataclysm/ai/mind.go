@@ -93,7 +93,7 @@ func (m *mind) transfer(a rules.Area, to rules.Power) int {
 	if facts.Capital {
 		cubes *= 2
 	}
-	goods := m.weighed(greed, (facts.Industrial+facts.Natural)*resourceValue*m.turns)
+	goods := (facts.Industrial + facts.Natural) * resourceValue * m.turns
 	if s.Areas[a].Limited && m.turns > 0 {
 		goods += limitedValue
 	}
@@ -110,7 +110,7 @@ func (m *mind) transfer(a rules.Area, to rules.Power) int {
 		value -= scale(cubes, m.stake(facts.Owner))
 	}
 	if s.Board.Powers[from].Vital.Has(a) {
-		value -= scale(m.weighed(homeland, m.shock(from, a, cubes/point)), m.stake(from))
+		value -= scale(m.shock(from, a, cubes/point), m.stake(from))
 	}
 	return value
 }

@@ -109,7 +109,9 @@ func (m *mind) escalation() int {
 	facts := &s.Board.Powers[m.p]
 	value := m.income(m.p) * (m.turns + 1) * [...]int{rules.Rearmament: 16, rules.Mobilization: 22, rules.TotalWar: 14}[to]
 	value += 30 * (m.turns + 1) * (facts.Effectiveness[to] - facts.Effectiveness[from])
-	value = m.weighed(rearming+trait(from), scale(value, m.urgency()))
+	if value = scale(value, m.urgency()); to == rules.Mobilization {
+		value = m.weighed(mobilizing, value)
+	}
 	if to == rules.Mobilization && card.Enemies == 0 && s.War == rules.Peace {
 		// A mobilized home front wears out within a few turns, so it waits for its forces and for the hour.
 		ripe := 100 - 20*max(s.Limit(m.p)-s.InPlay(m.p)-1, 0) - 70*max(m.left-ripeTurns, 0)

@@ -6,37 +6,31 @@ import "triumph/game/internal/cataclysm/rules"
 type trait uint8
 
 const (
-	rearming trait = iota
-	mobilizing
-	totalWar
-	earliness // of mobilization
-	prudence  // the fear of collapse
-	courting
-	tact // the cost of provocation
-	boldness
-	secondFront
+	mobilizing  trait = iota
+	earliness         // of mobilization
+	prudence          // the fear of collapse
+	courting          // the worth of diplomacy
+	tact              // the cost of provocation
+	secondFront       // the will to open one
 	guarding
 	staging
 	deploying
-	building
-	caution // the cost of its own losses
-	greed   // for resources
-	loyalty // the worth of an alliance
-	peaceLove
-	homeland // the worth of a power's vital areas, beyond their points
+	building // against offensives, in production
+	caution  // the cost of its own losses
+	loyalty  // the worth of an alliance
 	maneuvering
-	meddling
-	flagHunger
-	thrift // with actions that could augment
-	wariness
-	envy // of the leader
+	meddling // in civil wars
+	thrift   // with actions that could augment
+	wariness // of leaving an area to attack from it
+	envy     // of the leader
 	traitCount
 )
 
 // A temper gives each trait's weight, in percent above or below the usual one.
 type temper [traitCount]int
 
-// tempers holds Hard's for each ideology. The other levels weigh everything as usual.
+// tempers holds Hard's for each ideology, fitted to the results of 1,000 games with random tempers.
+// The other levels weigh everything as usual.
 var tempers = rules.ByIdeology[temper]{
 	rules.Fascism: {
 		mobilizing: 80, earliness: 50, prudence: 60, tact: -20, staging: -45, deploying: -35, building: 100, loyalty: 40,

@@ -159,7 +159,6 @@ func (m *mind) newWarValue(victim rules.Power) int {
 	s := m.s
 	unready := s.Limit(m.p) - s.InPlay(m.p) + s.Waiting(m.p, rules.Army) + s.Waiting(m.p, rules.TankUpgrade)
 	value := m.warValue(s.Friends(victim)) - 8*unready*m.turns - m.peril(m.p, s.Powers[m.p].Stability, rules.TotalWar)/2
-	value += m.leaning(boldness, 300)
 	if s.Belligerents() == 0 {
 		value -= patience[m.p.Ideology()] * m.left // with no surprise to gain, it does better to let its rivals fight first
 	}
@@ -199,7 +198,7 @@ func (m *mind) peace(with rules.PowerSet) Choice {
 		}
 		return Choice{value: -decisive, why: losesByPeace}
 	}
-	value := m.leaning(peaceLove, 300)
+	value := 0
 	for rest := with; rest != 0; rest &^= s.Friends(rest.First()) {
 		value -= m.warValue(s.Friends(rest.First())) + warCost
 	}
