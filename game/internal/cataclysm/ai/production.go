@@ -25,8 +25,8 @@ var doctrines = rules.ByPower[[]rules.Counter]{
 	},
 	rules.Italy: {army, army, air, army, fleet, army, fortress, air, fleet, tank, submarine, fleet},
 	rules.USSR: {
-		army, army, army, army, air, army, army, air, army, tank, army, air, army, tank, army, fortress, air, fortress,
-		fleet, fortress, air, submarine, fleet,
+		army, army, army, army, air, army, army, air, army, army, tank, army, army, air, army, tank, army, fortress, air,
+		fortress, fleet, fortress, air, submarine, fleet,
 	},
 	rules.UK: {
 		army, army, air, fleet, fleet, army, fleet, air, army, fleet, army, air, carrier, tank, fortress, fleet, bomber,

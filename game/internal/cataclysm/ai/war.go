@@ -152,7 +152,7 @@ func (m *mind) warValue(others rules.PowerSet) int {
 }
 
 // patience is what an ideology gives up, for each turn that is left, by starting the first war itself.
-var patience = rules.ByIdeology[int]{rules.Communism: 120, rules.Democracy: 200}
+var patience = rules.ByIdeology[int]{rules.Communism: 160, rules.Democracy: 200}
 
 // newWarValue is warValue, less the price of a second front, and of not waiting for the forces still to be built.
 func (m *mind) newWarValue(victim rules.Power) int {
@@ -164,6 +164,9 @@ func (m *mind) newWarValue(victim rules.Power) int {
 	}
 	if m.p.Ideology() == rules.Fascism && !s.Belligerent(m.p) {
 		value += 110 * int(s.Powers[m.p].Stability+1) // once its home front gives way, it can never start one
+	}
+	if victim == rules.USSR && m.p.Ideology() == rules.Fascism && m.p != rules.Japan && s.Active().Has(rules.France) {
+		value -= 120 // France would fall on its back
 	}
 	if s.Belligerent(m.p) {
 		value -= 200 + 6*(100-m.busy(s.Friends(m.p), 0)) - m.leaning(secondFront, 300)
