@@ -356,9 +356,9 @@ func (d *desk) buildAttack(r *render.Rect) {
 	preview := d.preview(a)
 	sides := [2]rules.Power{d.s.Pending().Power, preview.Defender}
 	d.buildBattle(r, battle{area: a.Area, op: a.Op, sides: sides, Battle: preview.Supported})
-	if preview.Alone != preview.Supported {
+	if alone := success(a.Op, preview.Alone); alone.Percent() != success(a.Op, preview.Supported).Percent() {
 		d.note(r, "That is if both sides send all the support they can. With none, "+
-			words.Percent(success(a.Op, preview.Alone))+" "+purpose(a.Op)+".")
+			words.Percent(alone)+" "+purpose(a.Op)+".")
 	}
 	if preview.Checked {
 		d.note(r, "A Democracy must first pass a check. "+words.Check(preview.Check))

@@ -133,8 +133,8 @@ func (d *desk) describe(o *option) {
 		if o.label = d.board.Areas[area].Name; o.figure != "" { // a target, under the sign of whoever would lose it
 			o.token = emblem(cmp.Or(d.s.Controller(area), d.s.Areas[area].Base), render.Point{}, 0)
 		}
-		if a.Verb == rules.Attack && a.Power != rules.Nobody {
-			o.detail = "starts a war"
+		if a.Verb == rules.Attack {
+			o.detail = attackNote(a)
 		}
 	case "unit":
 		g := groupOf(d.s, a.Unit)
@@ -189,6 +189,18 @@ var uses = map[rules.Verb]struct {
 	rules.Offer:        {render.SymbolPeace, "Offer an armistice", "Once a turn, and free. The counter is still yours to play."},
 	rules.Remilitarize: {render.SymbolStar, "The Rhineland", "Remilitarize it, so that Germany can mobilize."},
 	rules.Withdraw:     {render.SymbolUndo, "Withdraw it", "It leaves the map, and arrives again like a new unit."},
+}
+
+// attackNote says how an operation differs from a plain land attack.
+func attackNote(a rules.Action) string {
+	var notes []string
+	if a.Op != rules.LandOp {
+		notes = append(notes, words.Operation(a.Op))
+	}
+	if a.Power != rules.Nobody {
+		notes = append(notes, "starts a war")
+	}
+	return strings.Join(notes, ", ")
 }
 
 // withSupport says what one more unit would make of its side's chance.
