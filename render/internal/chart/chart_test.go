@@ -244,6 +244,10 @@ func TestACapitalUnderBlocksHasItsStarByItsNameAndATaggedAreaHasNoLabel(t *testi
 	if l := labelOf([]geo.Rect{geo.R(army.Center().X, army.Y, army.W, army.H)}); l.Text != "BERLIN" || l.Star != board.NoCity {
 		t.Errorf("half in view, it has a second star: %+v", l)
 	}
+	left, right := geo.R(army.X, army.Y, army.W/2-2, army.H), geo.R(army.Center().X+2, army.Y, army.W/2, army.H)
+	if l := labelOf([]geo.Rect{left, right}); l.Star != board.MainCapital {
+		t.Errorf("under two blocks it is %+v", l)
+	}
 	if l := labelOf(nil, berlin); l.Text != "" {
 		t.Errorf("tagged, it is %+v", l)
 	}

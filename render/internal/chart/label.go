@@ -185,14 +185,19 @@ func (w *wish) place(blocked, taken []geo.Rect) bool {
 			return !slices.ContainsFunc(taken, w.Rect.Overlaps)
 		})
 	}
-	hides := func(r geo.Rect) bool {
-		return r.Contains(geo.Pt(w.star.X, w.star.Y)) && r.Contains(geo.Pt(w.star.Right(), w.star.Bottom()))
-	}
-	if w.capital != board.NoCity && slices.ContainsFunc(blocked, hides) && fits(starRoom) {
+	if w.capital != board.NoCity && hidden(w.star, blocked) && fits(starRoom) {
 		w.Label.Star = w.capital
 		return true
 	}
 	return fits(0)
+}
+
+// hidden reports whether pieces lie on every corner of r. Neighbours in a rank leave a crack, which shows nothing.
+func hidden(r geo.Rect, pieces []geo.Rect) bool {
+	const crack = 3
+	return !slices.ContainsFunc(r.Ring(), func(corner geo.Point) bool {
+		return !slices.ContainsFunc(pieces, geo.Around(corner, 2*crack, 2*crack).Overlaps)
+	})
 }
 
 // Labeller works out which labels the zoom has room for, and where each may go.
