@@ -92,8 +92,8 @@ func (bb *battleBoard) buildHits(rolls []rules.Event, dice render.Rect) {
 	bb.b.Tip("dice", dice.Union(r), strings.Join(told, "\n"))
 	bb.b.Label(kit.CutTop(&r, 20), result, render.Heading, ink)
 	firer := rolls[0].Faction
-	if last := rolls[len(rolls)-1]; last.Kind == rules.Suppressed && sixes(last) > 0 {
-		bb.b.Label(r, fmt.Sprintf("+%d by 6s", sixes(last)), render.Small, render.InkWarning)
+	if last := rolls[len(rolls)-1]; last.Kind == rules.Suppressed && words.Sixes(last) > 0 {
+		bb.b.Label(r, fmt.Sprintf("+%d by 6s", words.Sixes(last)), render.Small, render.InkWarning)
 		return
 	}
 	bb.b.Label(r, strings.TrimSpace(bb.board.Faction(firer).Name+" "+needs), render.Small, render.FactionInk(firer))

@@ -8,16 +8,6 @@ import (
 
 // A sweep is the suppression of partisans (P17.4). They take a side of the battle board, though they are no blocks.
 
-// sixes counts the new partisans that a shot at them makes.
-func sixes(e rules.Event) (n int) {
-	for _, die := range e.Dice {
-		if die == 6 {
-			n++
-		}
-	}
-	return n
-}
-
 // buildPartisans stands the partisans in their row, opposite those who hunt them.
 func (bb *battleBoard) buildPartisans(field render.Rect) {
 	const size, most = 44, 12

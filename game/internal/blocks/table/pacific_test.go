@@ -297,6 +297,19 @@ func TestTickedSweepsAreMadeWithOneButton(t *testing.T) {
 	p.Says("Sweep of Jehol")
 }
 
+func TestARisingAndItsBattleSpeakOfTheChinese(t *testing.T) {
+	p := sitAtPacific(t, "turns = ['soviets']\npartisans = ['wuhan']\ndice = [6]\n"+
+		"units = ['nationalist-china militia 1 wuhan', 'r1: red-china militia 2 sian']", "soviets")
+	p.Click("rising")
+	p.Click(p.area("wuhan"))
+	p.Says("must fight the Nationalist blocks")
+	p.Click("confirm")
+	p.Wait()
+	p.do("move r1 wuhan", "done")
+	p.Wait()
+	p.Says("your militia in Wuhan may fire")
+}
+
 func TestASignpostLeadsToWhereTheFreeCVAreSpent(t *testing.T) {
 	p := sitAtPacific(t, "year = 1937\nphase = 'production'\norder = ['usa', 'japan', 'soviets']", "usa")
 	p.Click("signpost/nanking")

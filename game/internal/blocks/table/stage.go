@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"triumph/game/internal/blocks/words"
 	"triumph/game/internal/ui/kit"
 	"triumph/render"
 	"triumph/rules"
@@ -337,7 +338,7 @@ func (s *stage) end(e rules.Event) {
 		s.blocks[e.Block] = rules.Block{}
 	}
 	if e.Kind == rules.Suppressed {
-		s.battle.partisans = max(0, s.battle.partisans-e.Count) + sixes(e)
+		s.battle.partisans = max(0, s.battle.partisans-e.Count) + words.Sixes(e)
 	}
 	if closesBattle(e) {
 		s.battle = battleScene{}

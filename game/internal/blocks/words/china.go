@@ -160,10 +160,26 @@ func (f facts) chinaEffect(v *rules.View, act rules.Action) []string {
 }
 
 func (f facts) uprising(v *rules.View, me board.FactionID) []string {
-	if others := v.Area(f.area).Occupants &^ board.SetOf(me); others != 0 && v.Area(f.area).Control != me {
-		return []string{"it must fight " + f.Factions(others) + " this turn, and cannot retreat."}
+	var others board.Set[board.PowerID]
+	for u := range v.BlocksIn(f.area) {
+		if u.Faction != me {
+			others.Add(u.Power)
+		}
 	}
-	return nil
+	if others == 0 || v.Area(f.area).Control == me {
+		return nil
+	}
+	return []string{"it must fight the " + List(names(others.All(), f.Adjective)) + " blocks there, and cannot retreat."}
+}
+
+// Sixes counts the new partisans that a shot at them makes.
+func Sixes(e rules.Event) (n int) {
+	for _, die := range e.Dice {
+		if die == 6 {
+			n++
+		}
+	}
+	return n
 }
 
 // sneakEffect says what a sneak attack adds to a declaration of war (P15.24).

@@ -187,13 +187,17 @@ func (f facts) fillEvent(e rules.Event, text string) string {
 }
 
 var eventBlanks = map[string]func(Words, rules.Event) string{
-	"{date}":     func(_ Words, e rules.Event) string { return When(e.Date) },
-	"{stage}":    func(_ Words, e rules.Event) string { return e.Stage.String() },
-	"{a-status}": func(_ Words, e rules.Event) string { return a(e.Status.String()) },
-	"{victim}":   func(_ Words, e rules.Event) string { return when(e.Nation != 0, "{nation}", "{other}") },
-	"{need}":     func(_ Words, e rules.Event) string { return hitRange(e.Value) },
-	"{hits}":     func(_ Words, e rules.Event) string { return when(e.Count == 0, "no hits", "{count hit}") },
-	"{loss}":     func(_ Words, e rules.Event) string { return Economy(e.Count, e.Value) },
+	"{date}":      func(_ Words, e rules.Event) string { return When(e.Date) },
+	"{stage}":     func(_ Words, e rules.Event) string { return e.Stage.String() },
+	"{a-status}":  func(_ Words, e rules.Event) string { return a(e.Status.String()) },
+	"{victim}":    func(_ Words, e rules.Event) string { return when(e.Nation != 0, "{nation}", "{other}") },
+	"{need}":      func(_ Words, e rules.Event) string { return hitRange(e.Value) },
+	"{hits}":      func(_ Words, e rules.Event) string { return when(e.Count == 0, "no hits", "{count hit}") },
+	"{loss}":      func(_ Words, e rules.Event) string { return Economy(e.Count, e.Value) },
+	"{partisans}": func(_ Words, e rules.Event) string { return when(e.Count == 0, "no partisans", "{count partisan}") },
+	"{blowback}": func(_ Words, e rules.Event) string {
+		return when(Sixes(e) == 0, "", ", and "+Count(Sixes(e), "new partisan"))
+	},
 	"{dice}":     Words.dice,
 	"{order}":    Words.order,
 	"{turn}":     Words.turn,

@@ -87,6 +87,20 @@ func TestPacificRefusalsGiveThePacificsRule(t *testing.T) {
 	}
 }
 
+func TestTheLogTellsWhatASweepLeaves(t *testing.T) {
+	b := loadPacific(t)
+	shot := rules.Event{
+		Kind: rules.Suppressed, Faction: b.FactionID("japan"), Power: b.PowerID("japan"), Type: board.Infantry, CV: 3,
+		Area: b.AreaID("jehol"), Value: 3, Dice: rules.Dice{3, 6, 6}, Count: 1,
+	}
+	end := rules.Event{Kind: rules.SuppressionEnded, Faction: shot.Faction, Area: shot.Area}
+	for want, e := range map[string]rules.Event{"1 hit, and 2 new partisans.": shot, "leaves no partisans": end} {
+		if said := New(b).Event(e).Text; !strings.Contains(said, want) {
+			t.Errorf("%q, want %q", said, want)
+		}
+	}
+}
+
 func TestPacificGamesReadWell(t *testing.T) {
 	b := loadPacific(t)
 	r := reader{t, map[string]bool{}, european}

@@ -3,6 +3,7 @@ package words
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"triumph/rules"
 	"triumph/rules/board"
@@ -97,6 +98,9 @@ func Prompt(v *rules.View) Sentence {
 		ask.Text = when(d.Count == 0, "you need not fight this turn. Click a lit area to give battle there, or end your turn.", ask.Text)
 	case rules.CombatAction:
 		ask.Text = when(d.Type == board.Fortress, "your fortress in {area} fires. Choose its target.", ask.Text)
+		if d.Type == board.Infantry && !v.Board().Regions().China.Empty() { // marines and militia act with it (P3.14)
+			ask.Text = strings.Replace(ask.Text, "your {type}", choosers(v), 1)
+		}
 	}
 	// The faction's name opens the sentence, so what follows it keeps its small letter.
 	return Sentence{f.say(when(d.Kind == rules.NameActiveAlly, "Allies", v.Board().Faction(d.Faction).Name) + ": " + ask.Text), ask.Rule}
