@@ -73,6 +73,13 @@ func TestAFileStatesAllOfAPacificPosition(t *testing.T) {
 	}
 }
 
+func TestTwoPlayersMeansRisingSun(t *testing.T) {
+	sc, err := scenario.Parse(pacific(), "test.toml", []byte("two_player = true"))
+	if err != nil || sc.Position.Setup != "rising-sun" {
+		t.Errorf("got %+v, %v", sc, err)
+	}
+}
+
 func TestAPacificFaultNamesItsLineAndRule(t *testing.T) {
 	const war = "\n[japan]\ndeclared_on = ['usa']"
 	for _, c := range []struct{ text, want string }{
@@ -80,6 +87,7 @@ func TestAPacificFaultNamesItsLineAndRule(t *testing.T) {
 		{"year = 1939\nfirst_waves.us-reaction-forces = 1941" + war, `:2: .*from 1937 to 1940`},
 		{"first_waves.us-navy = 1937", `:1: .*unknown key`},
 		{"[japan]\nislets = ['manila']", `needs an islet.*\(rule 1.143\)`},
+		{"two_player = true\n[soviets]\nind = 5", `:2: .*no part in Rising Sun`},
 		{"[japan]\nislets = ['fiji']", `not neutral`},
 		{"[nations]\nvietnam.queued = 1", `:2: .*at most 0 .*\(rule 15.35\)`},
 		{"[nations]\nbritish-empire.queued = 3", `at most 2`},

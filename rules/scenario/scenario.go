@@ -39,6 +39,9 @@ func Parse(b *board.Board, name string, data []byte) (*Scenario, error) {
 	if r.err != nil {
 		return nil, r.err
 	}
+	if err := r.seatTwo(); err != nil {
+		return nil, err
+	}
 	r.fillIn()
 	if _, err := rules.NewAt(b, r.Position, nil); err != nil {
 		return nil, r.source(file, err).Errorf("%w", err)
@@ -152,6 +155,23 @@ func (r *reader) faction(id board.FactionID, v textfile.Value) {
 }
 
 func (r *reader) hasChina() bool { return !r.b.Regions().China.Empty() }
+
+// seatTwo takes two_player to mean the set-up for two, where a board has one, and keeps its absent faction out.
+func (r *reader) seatTwo() error {
+	p := &r.Position
+	for _, setup := range r.b.Setups() {
+		if setup.Absent == 0 || p.Setup != setup.Key && (p.Setup != "" || !p.TwoPlayer) {
+			continue
+		}
+		p.Setup, p.TwoPlayer = setup.Key, false
+		for i, f := range p.Factions {
+			if f.Faction == setup.Absent {
+				return r.sources["Factions"][i].Errorf("this faction takes no part in %s (rule 19.1)", setup.Name)
+			}
+		}
+	}
+	return nil
+}
 
 func (r *reader) partisans(v textfile.Value) {
 	r.restive = true
