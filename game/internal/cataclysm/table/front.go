@@ -66,7 +66,7 @@ func (v *viewer) Look(area string)                      { v.world.wanted = catac
 
 func (v *viewer) BuildMap(b *kit.Builder, r render.Rect) {
 	v.world.build(b, r, &scene{position: &v.shown, units: v.shown.units})
-	b.ButtonsLeft(new(render.R(r.X+6, r.Y+6, r.W-12, 26)), v.world.theaterButtons()...)
+	b.ButtonsLeft(new(toolsRow(r)), v.world.theaterButtons()...)
 }
 
 func (v *viewer) BuildHoldings(b *kit.Builder, r render.Rect, side match.Side) {

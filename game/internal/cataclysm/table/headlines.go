@@ -32,7 +32,7 @@ func report(b *rules.Board, e *rules.Event) article {
 	}
 	switch e.Kind {
 	case rules.WarBegan:
-		return page(8, who+" goes to war", render.Offensive, "")
+		return page(8, who+" goes to war with "+w.Power(e.Other), render.Offensive, "")
 	case rules.Allied:
 		return page(4, "A pact is signed", render.Treaty, " They share their interests, their ground and their wars.")
 	case rules.AllianceBroken:

@@ -30,10 +30,15 @@ func (t *Table) buildMap(r render.Rect) {
 		},
 	})
 	t.b.Clip(r, t.story.buildBeat)
-	row := render.R(r.X+6, r.Y+6, r.W-12, 26)
+	row := toolsRow(r)
 	t.b.ButtonsLeft(&row, t.world.theaterButtons()...)
 	t.b.ButtonsRight(&row, append(t.overlay.buttons(t.b, t.s), t.world.ZoomButtons()...)...)
 }
+
+// toolsHeight is that of the strip along the map's top, where its buttons are.
+const toolsHeight = 32
+
+func toolsRow(r render.Rect) render.Rect { return render.R(r.X+6, r.Y+6, r.W-12, toolsHeight-6) }
 
 // frame brings the camera to what a guide speaks of or a hint points at, or else to what can be clicked.
 func (t *Table) frame() {

@@ -59,10 +59,16 @@ func (w *world) buildPieces(b *kit.Builder, sc *scene) {
 		clusters = append(clusters, c)
 	}
 	nudgeApart(clusters)
+	// A tag that would lie under the map's buttons or another tag is left to the desk.
+	view := w.Camera.View
+	taken := []render.Rect{kit.CutTop(&view, toolsHeight)}
 	for _, c := range clusters {
 		if c.tag.Text != "" {
 			c.tag.At = kit.CutTop(&c.room, c.tag.Bounds().H+1).Center()
-			b.Add(c.tag)
+			if !slices.ContainsFunc(taken, c.tag.Bounds().Overlaps) {
+				taken = append(taken, c.tag.Bounds())
+				b.Add(c.tag)
+			}
 		}
 		for row := range slices.Chunk(c.counters, c.columns) {
 			line := kit.Centered(kit.CutTop(&c.room, step), step*float64(len(row)), size)
