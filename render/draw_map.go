@@ -138,7 +138,11 @@ func (p *painter) labels(c Camera, limits []limit, tagged []board.AreaID) ([]cha
 			}
 		case Line:
 			r = it.Bounds().Inset(-6)
-		case Marker, Tag, Token:
+		case Token:
+			if r = it.Bounds(); it.Count > 1 && !covered {
+				blocked = append(blocked, geo.Rect(pill(it.countAt(r), "0").Move(c.Origin.Mul(-1))))
+			}
+		case Marker, Tag:
 			r = it.Bounds()
 		}
 		if !r.Empty() && !covered {

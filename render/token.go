@@ -63,6 +63,9 @@ func (t Token) draw(p *painter) {
 	}
 	p.warped(look, r, 1.5*p.pieceMargin(t.Size), 1+0.12*t.Lift, 0, tint(t.Dull))
 	if t.Count > 1 {
-		p.number(Pt(r.Right()-2, r.Y+2), strconv.Itoa(t.Count), theme.BrassLit, theme.Night)
+		p.number(t.countAt(r), strconv.Itoa(t.Count), theme.BrassLit, theme.Night)
 	}
 }
+
+// countAt returns the middle of the count of a token that stands in r.
+func (Token) countAt(r Rect) Point { return Pt(r.Right()-2, r.Y+2) }
