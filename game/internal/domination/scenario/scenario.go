@@ -199,11 +199,14 @@ func one[E entry](r *reader, v textfile.Value, all []E) int {
 	for i, e := range all {
 		ids[i], names[i] = e.Names()
 	}
-	i, err := v.Choice(ids)
-	if named, unknown := v.Choice(names); err != nil && unknown == nil {
-		return named
+	for _, spellings := range [][]string{ids, names} {
+		if i, err := v.Choice(spellings); err == nil {
+			return i
+		}
 	}
-	return r.index(i, err)
+	text, err := v.Text()
+	r.fail(cmp.Or(err, v.Errorf("there is no %.40q; %s", text, textfile.Hint(text, ids))))
+	return 0
 }
 
 func many[T ~uint8, E entry](r *reader, v textfile.Value, all []E) (set rules.Set[T]) {

@@ -139,6 +139,8 @@ func (t *Table) wasted() string {
 	turn := &t.view.Turn
 	switch {
 	case t.nothingLeft():
+	case t.view.Step == rules.Operating && t.view.HandSize(t.view.Actor) == 0:
+		return "Your last card still has " + words.Count(int(turn.Points), "OP") + ", which will be lost."
 	case t.view.Step == rules.Operating && turn.Points > 1:
 		return "The card still has " + words.Count(int(turn.Points), "OP") + ", and only 1 can be saved."
 	case t.view.Step == rules.Supplying:

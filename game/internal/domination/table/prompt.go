@@ -39,7 +39,7 @@ func (t *Table) prompt() seat.Prompt {
 		if t.nothingLeft() {
 			p.Main.Kind = render.ButtonMain
 		}
-		if s.Step == rules.Operating && s.Turn.Points > 0 {
+		if s.Step == rules.Operating && s.Turn.Points > 0 && s.HandSize(s.Actor) > 0 {
 			p.Main.Label, p.Main.Tip = "End, saving 1 OP", "Of any OPs left over, one is added to your next card this year."
 		}
 	}

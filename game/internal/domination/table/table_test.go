@@ -263,6 +263,15 @@ func TestAPassSaysWhatBecomesOfTheCards(t *testing.T) {
 	}
 }
 
+func TestNoPointIsSaidToBeSavedFromTheLastCard(t *testing.T) {
+	p := at(t, func(*rules.Record) {}, "sickle-cut")
+	p.play("operate sickle-cut")
+	p.Click("use/done")
+	if p.Says("7 OPs, which will be lost"); strings.Contains(p.Text(), "saving") {
+		t.Error(p.Text())
+	}
+}
+
 func TestAWaitingTableDrawsNothing(t *testing.T) {
 	p := at(t, func(*rules.Record) {}, "sickle-cut")
 	if p.Advance(time.Minute) {

@@ -47,7 +47,7 @@ func (w Words) Effect(s *rules.State, c rules.Card) string {
 	case rules.Influence:
 		return fmt.Sprintf("%s in %s", Count(card.Value, "point"), w.b.Countries[card.Country].Name)
 	case rules.Peace:
-		return fmt.Sprintf("Top card of the deck, +%d OP", card.Value)
+		return fmt.Sprintf("Deck's top card, +%d OP", card.Value)
 	}
 	if s.IconsOf(c) == (rules.Icons{}) {
 		return "None with the basic rules"
