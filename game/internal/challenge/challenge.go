@@ -55,6 +55,7 @@ type Verdict struct {
 
 // Source is one game's challenges.
 type Source struct {
+	Game    string   // its key
 	BuiltIn []string // their ids
 	// Open is given an id or a path. Its error is ErrNone or a GoalError if the scenario itself is sound.
 	Open func(scenario string) (*Challenge, error)
@@ -69,16 +70,16 @@ type GoalError struct{ Err error }
 func (e GoalError) Error() string { return e.Err.Error() }
 
 // Folder is where a player's own challenges are listed from.
-func Folder(dataDir string) string { return filepath.Join(dataDir, "challenges") }
+func (s *Source) Folder(dataDir string) string { return filepath.Join(dataDir, "challenges", s.Game) }
 
 // List returns the built-in challenges by year, and then the player's own. The
 // error names the files that had to be left out.
 func (s *Source) List(dataDir string) ([]*Challenge, error) {
 	var paths []string
-	entries, _ := os.ReadDir(Folder(dataDir)) // Most players have none.
+	entries, _ := os.ReadDir(s.Folder(dataDir)) // Most players have none.
 	for _, e := range entries {
 		if strings.EqualFold(filepath.Ext(e.Name()), ".toml") && !strings.HasPrefix(e.Name(), ".") {
-			paths = append(paths, filepath.Join(Folder(dataDir), e.Name()))
+			paths = append(paths, filepath.Join(s.Folder(dataDir), e.Name()))
 		}
 	}
 	builtIn, builtInErr := s.openAll(s.BuiltIn)

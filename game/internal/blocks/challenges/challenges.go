@@ -28,9 +28,10 @@ type terms struct {
 
 // Of returns a game's challenges.
 func Of(g *blocks.Game) *challenge.Source {
-	return &challenge.Source{BuiltIn: g.Challenges(), Open: func(name string) (*challenge.Challenge, error) {
-		return open(g, name)
-	}}
+	return &challenge.Source{
+		Game: g.Key(), BuiltIn: g.Challenges(),
+		Open: func(name string) (*challenge.Challenge, error) { return open(g, name) },
+	}
 }
 
 func open(g *blocks.Game, name string) (*challenge.Challenge, error) {

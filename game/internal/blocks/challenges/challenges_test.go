@@ -18,6 +18,7 @@ import (
 
 var (
 	tries = flag.Int("tries", 0, "have hard try each challenge this many times")
+	first = flag.Uint64("seed", 1, "with -tries, the seed of the first")
 	keep  = flag.Bool("keep", false, "with -tries, keep the first line that earns gold")
 )
 
@@ -34,7 +35,11 @@ func each(t *testing.T, test func(*testing.T, *challenge.Challenge)) {
 	if len(all) < 8 {
 		t.Fatalf("there are only %d challenges", len(all))
 	}
-	for _, c := range all {
+	pacific := must(challenges.Of(blocks.Pacific()).List(t.TempDir()))
+	if len(pacific) < 3 {
+		t.Fatalf("the Pacific has only %d challenges", len(pacific))
+	}
+	for _, c := range append(all, pacific...) {
 		t.Run(c.ID, func(t *testing.T) { test(t, c) })
 	}
 }
@@ -110,7 +115,7 @@ func TestHardPassesBetweenAFifthAndFourFifths(t *testing.T) {
 	each(t, func(t *testing.T, c *challenge.Challenge) {
 		var grades [record.Gold + 1]int
 		decisions := 0
-		for seed := uint64(1); seed <= uint64(*tries); seed++ {
+		for seed := *first; seed < *first+uint64(*tries); seed++ {
 			m := must(match.New(c.Game, c.Setup(match.Hard, seed)))
 			line := fmt.Sprintln(seed)
 			verdict := play(t, c, m, func() error {
@@ -149,8 +154,12 @@ gold.points = 30
 func own(t *testing.T, text string) ([]*challenge.Challenge, error) {
 	t.Helper()
 	dir := t.TempDir()
-	must(0, os.Mkdir(challenge.Folder(dir), 0o755))
-	must(0, os.WriteFile(filepath.Join(challenge.Folder(dir), "Mine.TOML"), []byte(text), 0o600))
+	folder := filepath.Join(dir, "challenges", "europe")
+	must(0, os.MkdirAll(folder, 0o755))
+	must(0, os.WriteFile(filepath.Join(folder, "Mine.TOML"), []byte(text), 0o600))
+	if _, err := challenges.Of(blocks.Pacific()).List(dir); err != nil {
+		t.Errorf("another game reads it: %v", err)
+	}
 	return challenges.Of(blocks.Europe()).List(dir)
 }
 

@@ -35,7 +35,8 @@ var europe = &front.Front{
 
 var pacific = &front.Front{
 	Game: blocks.Pacific(), Name: "Pacific", Tagline: "Three powers contend for Asia, 1936 to 1945",
-	Credit: "Conquest & Consequence, designed by Craig Besinque and published by GMT Games",
+	Credit:     "Conquest & Consequence, designed by Craig Besinque and published by GMT Games",
+	Challenges: challenges.Of(blocks.Pacific()),
 	Load: sync.OnceValues(func() (*front.Parts, error) {
 		// Sub fails only on a malformed name.
 		book, _ := fs.Sub(assets.Pacific(), "book")

@@ -65,16 +65,17 @@ func TestAChallengeIsBriefedJudgedAndRecordedOnce(t *testing.T) {
 }
 
 func TestEveryBriefingFitsAndTheFirstStarts(t *testing.T) {
-	s := open(t)
-	s.Click("Challenges")
-	list := s.menus.listChallenges()
-	for _, c := range list {
-		s.Click("challenge/" + c.ID)
-		s.CheckLayout()
-	}
-	s.Click("challenge/"+list[0].ID, "challenge/start")
-	if !list[0].Seated(s.menus.Match()) || !s.Has("challenge/goals") {
-		t.Errorf("the screen says %q", s.Text())
+	for _, s := range []*player{open(t), enrolInThePacific(t).player} {
+		s.Click("Challenges")
+		list := s.menus.listChallenges()
+		for _, c := range list {
+			s.Click("challenge/" + c.ID)
+			s.CheckLayout()
+		}
+		s.Click("challenge/"+list[0].ID, "challenge/start")
+		if !list[0].Seated(s.menus.Match()) || !s.Has("challenge/goals") {
+			t.Errorf("the screen says %q", s.Text())
+		}
 	}
 }
 
