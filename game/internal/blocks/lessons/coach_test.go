@@ -54,6 +54,17 @@ func TestANoteIsGivenOnceAndOffersItsLesson(t *testing.T) {
 	}
 }
 
+func TestTheOpeningDiplomacyIsNotTakenForPlacingBlocks(t *testing.T) {
+	s, err := match.New(blocks.Europe(), match.Setup{Options: match.Options{Scenario: "1939"}})
+	must(t, err)
+	for blocks.Unwrap(s.View(s.Decider())).Pending().Kind != rules.OpenDiplomacy {
+		must(t, s.Apply(europe.Plainest(s.View(s.Decider()))))
+	}
+	if got := notes(t, newCoach(t, t.TempDir()), s.View(s.Decider())); strings.Contains(got, "starting army") {
+		t.Errorf("the notes are %q", got)
+	}
+}
+
 func TestANoteTellsOnlyOfWhatItsPlayerHasJustSeen(t *testing.T) {
 	coach, invasion := newCoach(t, t.TempDir()), rules.Event{Kind: rules.Invaded}
 	axis, west := viewOf(t, "turns = ['axis']"), viewOf(t, "turns = ['west']")

@@ -146,7 +146,10 @@ func (s subject) Plainest(wrapped match.View) string {
 func (s subject) Situation(wrapped match.View) []string {
 	v := blocks.Unwrap(wrapped)
 	d := v.Pending()
-	words := []string{d.Kind.String(), v.Date().Phase.String()}
+	words := []string{d.Kind.String()}
+	if phase := v.Date().Phase; phase != rules.SetupPhase { // its word is also that for placing blocks
+		words = append(words, phase.String())
+	}
 	if v.Faction(d.Faction).Enemies != 0 {
 		words = append(words, atWar)
 	}
