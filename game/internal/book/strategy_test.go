@@ -10,7 +10,10 @@ import (
 	"triumph/rules/board"
 )
 
-var games = flag.Int("games", 0, "check the strategy chapter against this many games between normal opponents")
+var (
+	games = flag.Int("games", 0, "check the strategy chapter against this many games between normal opponents")
+	first = flag.Uint64("seed", 1, "with -games, the seed of the first")
+)
 
 // A claim is a piece of advice, as something to count when a year's production begins.
 type claim struct {
@@ -47,7 +50,7 @@ var claims = []claim{
 	{"more RES", "", 1940, func(v *rules.View, f board.FactionID) int { return v.Faction(f).RES }},
 	{"more CV", "", 1940, armyCV},
 	{"at peace", "", 1942, func(v *rules.View, f board.FactionID) int { return flagged(v.Faction(f).Enemies == 0) }},
-	{"the USA a satellite", "west", 1942, holds("usa", rules.Satellite)},
+	{"the USA", "west", 1940, holds("usa", rules.Associate)},
 	{"Persia", "ussr", 1942, holds("persia", rules.Associate)},
 }
 
@@ -104,11 +107,11 @@ func winRates(samples []sample) (above, below int) {
 
 func TestTheStrategyChapterAdvisesWhatWins(t *testing.T) {
 	if *games == 0 {
-		t.Skip("this takes minutes: give -games 300")
+		t.Skip("this is slow: give -games 200")
 	}
 	samples := map[[2]string][]sample{}
 	for seed := range uint64(*games) {
-		sampleGame(t, seed+1, samples)
+		sampleGame(t, *first+seed, samples)
 	}
 	for _, c := range claims {
 		gain := 0
