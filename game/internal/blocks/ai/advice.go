@@ -124,6 +124,9 @@ func (m adviser) conquestRoad(c *Campaign) string {
 }
 
 func (m adviser) march(c *Campaign) string {
+	if plan := m.marchInPacific(); plan != "" {
+		return plan
+	}
 	when := "Attack when you outnumber its defenders."
 	if c.Strike > m.date.Year {
 		when = m.say("Be ready to attack in %d.", c.Strike)
@@ -145,6 +148,9 @@ func (m adviser) bottleneck() string {
 
 // growth says how to widen the bottleneck.
 func (m adviser) growth() string {
+	if step := m.growthInPacific(); step != "" {
+		return step
+	}
 	if m.bottleneck() == "IND" {
 		return m.say("Raise IND twice: buy investment cards until you hold %d factories, and court neutrals with "+
 			"the rest.", rules.RisesPerYear*m.own.FactoryCost)

@@ -2,12 +2,10 @@ package ai
 
 import "triumph/rules"
 
-// describeInPacific gives the plans that Europe has no words for, or returns "".
-func (m adviser) describeInPacific(c *Campaign) string {
+// marchInPacific describes the attacks that Europe has no words for, or returns "".
+func (m adviser) marchInPacific() string {
 	goal := m.name(m.drive.goal)
 	switch {
-	case !m.geo.pacific || m.drive.relief:
-		return ""
 	case m.drive.overseas:
 		return m.describeExpedition()
 	case m.drive.inChina && m.proxy(m.me).Partisans:
@@ -16,7 +14,14 @@ func (m adviser) describeInPacific(c *Campaign) string {
 	case m.drive.inChina:
 		return m.say("Go for %s, which needs no declaration of war: add steps to your troops, take the provinces next to it, "+
 			"and attack across several borders at once. Keep a command card for each season.", goal)
-	case m.drive.keen > 0 || c.Aim != Points || m.threat > 0.5:
+	}
+	return ""
+}
+
+// growthInPacific describes the ways to grow that Europe has no words for, or returns "".
+func (m adviser) growthInPacific() string {
+	switch {
+	case !m.geo.pacific:
 		return ""
 	case m.proxy(m.me).Partisans:
 		return m.say("Win China: spread partisans over many provinces, roll for more each season, and raise them together "+

@@ -38,7 +38,7 @@ hand = [%s]`, units, strings.Join(hand, ", ")))
 		v, style := s.View(s.Pending().Seat), StyleOf(Normal, "builder", "axis", 1)
 		m := newMind(&style, &v, 1, Plan{}, newBudget(t.Context(), workBudget))
 		m.survey()
-		return int(b.Card(m.reserves(board.Summer)[board.Summer].card).Command)
+		return b.Card(m.reserves(board.Summer)[board.Summer].card).Command
 	}
 	corps := `"germany infantry 3 konigsberg", "germany infantry 3 berlin", "germany tank 3 berlin",`
 	few, many := kept(corps), kept(strings.Repeat(corps, 7)+strings.Repeat(`"germany air-force 2 berlin",`, 6))
