@@ -204,10 +204,10 @@ func (q *quartermaster) countMix() {
 // scarcity is a factor on the worth of a CV in the field, for how far its arm lacks that type.
 // A step is seldom wasted, since commands are scarcer than blocks.
 func (q *quartermaster) scarcity(a board.AreaID, t board.UnitType, cadre bool) float64 {
-	switch by := q.armIn(a); {
-	case by == proxyArm:
+	switch q.armIn(a) {
+	case proxyArm:
 		return q.style.Provincials * [...]float64{0.5, 1}[btoi(t == board.Militia || t == board.Infantry)]
-	case by == empireArm:
+	case empireArm:
 		return 0.4
 	}
 	total := 1.0

@@ -59,7 +59,8 @@ func (m *mind) risingWorth(a board.AreaID) float64 {
 	// The chance with n is taken to be n*n/(n*n + needed*needed), whose steepest part lies at needed/2.
 	needed, n := 1.5+1.5*m.garrison(area), float64(m.partisansIn(a))
 	n = max(n, needed/2)
-	slope := 2 * n * needed * needed / math.Pow(n*n+needed*needed, 2)
+	squares := n*n + needed*needed
+	slope := 2 * n * needed * needed / (squares * squares)
 	return 0.8 * m.style.Partisans * prize * slope
 }
 
