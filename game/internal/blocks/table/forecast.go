@@ -74,7 +74,7 @@ func (fc *forecaster) lines(area board.AreaID, moves []rules.Action) []string {
 // imagined returns the moves that would take blocks to an area if it were open to them.
 func (fc *forecaster) imagined(group []rules.BlockID, area board.AreaID) []rules.Action {
 	fc.renew()
-	key := fmt.Sprint(area, group)
+	key := fmt.Sprintf("%d %d", area, group)
 	if _, known := fc.plans[key]; !known {
 		if fc.plans[key] = fc.rehearsed(group, area); fc.plans[key] == nil {
 			fc.plans[key] = fc.straight(group, area)

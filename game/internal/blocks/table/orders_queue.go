@@ -154,7 +154,8 @@ func (qs *queues) runs(f board.FactionID) bool {
 			}
 		}
 	}
-	q.running = slices.ContainsFunc(q.plays, play.ready) && !(q.wary && slices.ContainsFunc(q.plays, play.waits))
+	stopped := q.wary && slices.ContainsFunc(q.plays, play.waits)
+	q.running = slices.ContainsFunc(q.plays, play.ready) && !stopped
 	return q.running
 }
 

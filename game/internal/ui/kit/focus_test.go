@@ -147,10 +147,10 @@ func TestASlowFrameDoesNotSplitADoubleClick(t *testing.T) {
 	in := kit.Input{Size: render.Pt(kit.MinWidth, kit.MinHeight), Scale: 1, Pointer: render.Pt(9, 9)}
 	// The second click waits for a frame of 600 ms. Before the third, the window has been idle.
 	for _, step := range []struct {
-		at     time.Duration
+		ms     int
 		clicks kit.Buttons
 	}{{1000, kit.LeftButton}, {1600, kit.LeftButton}, {2200, 0}, {2216, kit.LeftButton}} {
-		in.Now, in.Press, in.Release = step.at*time.Millisecond, step.clicks, step.clicks
+		in.Now, in.Press, in.Release = time.Duration(step.ms)*time.Millisecond, step.clicks, step.clicks
 		host.Step(in)
 	}
 	if !slices.Equal(seconds, []bool{false, true, false}) {
