@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"triumph/game/internal/blocks/screens"
 	"triumph/game/internal/config"
 	"triumph/game/internal/match"
 	"triumph/game/internal/record"
@@ -65,8 +66,9 @@ func TestAChallengeIsBriefedJudgedAndRecordedOnce(t *testing.T) {
 }
 
 func TestEveryBriefingFitsAndTheFirstStarts(t *testing.T) {
-	for _, s := range []*player{open(t), enrolInThePacific(t).player} {
-		s.Click("Challenges")
+	for _, game := range []string{"Europe", "Pacific"} {
+		s := openWith(t, screens.Europe(), screens.Pacific())
+		s.Click("game/"+game, "Challenges")
 		list := s.menus.listChallenges()
 		for _, c := range list {
 			s.Click("challenge/" + c.ID)
