@@ -103,7 +103,7 @@ func (c Choice) Reason(s *rules.State) string {
 		why = "Nothing here promises much, and this costs the least."
 	}
 	if c.foreseen {
-		why = why + " Played out, it leads to a better position than the alternatives."
+		why += " Played out, it leads to a better position than the alternatives."
 		if c.value <= 0 {
 			why = "Played out, it leads to a better position than the alternatives."
 		}

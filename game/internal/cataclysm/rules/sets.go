@@ -26,7 +26,8 @@ func (s PowerSet) First() Power { return Power(bits.TrailingZeros8(uint8(s))) % 
 // All yields the members, lowest first.
 func (s PowerSet) All() iter.Seq[Power] {
 	return func(yield func(Power) bool) {
-		for rest := s; rest != 0 && yield(rest.First()); rest &= rest - 1 {
+		for rest := s; rest != 0 && yield(rest.First()); {
+			rest &= rest - 1
 		}
 	}
 }
@@ -34,7 +35,8 @@ func (s PowerSet) All() iter.Seq[Power] {
 // subsets yields each subset that is not empty.
 func (s PowerSet) subsets() iter.Seq[PowerSet] {
 	return func(yield func(PowerSet) bool) {
-		for part := s; part != 0 && yield(part); part = (part - 1) & s {
+		for part := s; part != 0 && yield(part); {
+			part = (part - 1) & s
 		}
 	}
 }
@@ -83,7 +85,8 @@ func (s AreaSet) First() Area {
 // All yields the members, lowest first.
 func (s AreaSet) All() iter.Seq[Area] {
 	return func(yield func(Area) bool) {
-		for rest := s; !rest.Empty() && yield(rest.First()); rest = rest.rest() {
+		for rest := s; !rest.Empty() && yield(rest.First()); {
+			rest = rest.rest()
 		}
 	}
 }

@@ -90,7 +90,7 @@ func (st *story) beat(i int) (seat.Beat[int], bool) {
 }
 
 func (st *story) animate() bool {
-	busy := st.stage.Animate(st.seat, func(now seat.Beat[int]) {
+	busy := st.stage.Animate(st.seat, func(seat.Beat[int]) {
 		if e := st.now(); e != nil && e.Area != rules.NoArea {
 			st.world.wanted = e.Area
 		}
