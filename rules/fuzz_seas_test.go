@@ -22,10 +22,12 @@ type seaWatch struct {
 	standing []dispute // as movement ended
 }
 
-func disputes(s *rules.State, seas board.AreaSet) (found []dispute) {
+// disputes lists them in some seas. With justJoined, it takes the Empire to be neutral still.
+func disputes(s *rules.State, seas board.AreaSet, justJoined bool) (found []dispute) {
 	v, empire := s.View(rules.Referee), s.Board().Empire()
+	neutral := justJoined || v.Nation(empire.Nation).Status != rules.Satellite
 	aloof := func(b rules.Block) bool { // a neutral empire's ships are nobody's enemy (P2.2)
-		return b.Escaped || b.Power == empire.Power && v.Nation(empire.Nation).Status != rules.Satellite
+		return b.Escaped || b.Power == empire.Power && neutral
 	}
 	for sea := range seas.All() {
 		blocks := slices.DeleteFunc(slices.Collect(v.BlocksIn(sea)), aloof)
@@ -42,14 +44,16 @@ func disputes(s *rules.State, seas board.AreaSet) (found []dispute) {
 
 func (w *seaWatch) before(s *rules.State, a rules.Action) {
 	if d := s.Pending(); d.Kind == rules.MoveBlocks && a.Verb == rules.Done {
-		*w = seaWatch{attacker: d.Faction, standing: disputes(s, s.Board().Regions().Seas)}
+		*w = seaWatch{attacker: d.Faction, standing: disputes(s, s.Board().Regions().Seas, false)}
 	}
 }
 
 func (w *seaWatch) after(s *rules.State, events []rules.Event) error {
-	ended := false
+	ended, joined := false, false
 	for _, e := range events {
 		ended = ended || e.Kind == rules.TurnBegan || e.Kind == rules.StageBegan
+		// One action may run on to a New Year whose alliance disputes the sea afresh (P8.43).
+		joined = joined || ended && e.Kind == rules.EmpireJoined
 		if e.Kind == rules.BattleBegan && s.Board().Area(e.Area).IsSea() {
 			w.fought.Add(e.Area)
 		}
@@ -57,7 +61,7 @@ func (w *seaWatch) after(s *rules.State, events []rules.Event) error {
 	if !ended || w.fought.Empty() {
 		return nil
 	}
-	for _, d := range disputes(s, w.fought) {
+	for _, d := range disputes(s, w.fought, joined) {
 		// Two others who were already at odds there do not fight each other in this faction's turn (12.1).
 		if d.f == w.attacker || d.g == w.attacker || !slices.Contains(w.standing, d) {
 			return fmt.Errorf("%s was fought over, and is still disputed", s.Board().Area(d.sea).Key)
