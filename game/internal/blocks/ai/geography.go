@@ -62,14 +62,18 @@ func geographyOf(b *board.Board) *geography {
 func (g *geography) measure(b *board.Board, capital board.AreaID) {
 	k, owner := len(g.capitals), b.Area(capital).CapitalOf
 	g.capitals = append(g.capitals, capital)
+	ocean, landing := 3.0, 5.0
+	if r := b.Regions(); !r.Bases.Empty() && !r.China.Has(capital) { // there are bases on the way, and marines
+		ocean, landing = 2, 3
+	}
 	attack := waysTo(b, capital, func(from, to *board.Area, border *board.Border) float64 {
 		switch {
 		case to.Kind == board.Ocean:
-			return 3
+			return ocean
 		case to.IsSea():
 			return 0.5 + 0.5*float64(btoi(!from.IsSea()))
 		case from.IsSea() && (b.Nation(to.Nation).Faction == owner || to.Nation == b.Area(capital).Nation): // one block a turn may land (11.221)
-			return 5
+			return landing
 		case from.IsSea() || border.Limit == 1:
 			return 1.5
 		}

@@ -218,13 +218,19 @@ func (q *quartermaster) scarcity(a board.AreaID, t board.UnitType, cadre bool) f
 	return clamp(0.3+0.65*(q.mixWanted[t]+0.005)/(q.mixHeld[t]/total+0.04), least, 1.2)
 }
 
-// landingWorth is the worth of a CV of marines for the expedition, until they could overcome its prize's garrison.
+// landingWorth is the worth of a CV for the expedition: of marines until they could overcome its prize's
+// garrison, and of carriers and fleets until they outweigh its victim's.
 func (q *quartermaster) landingWorth(t board.UnitType) float64 {
-	if !q.drive.overseas || !q.b.Unit(t).InvasionAction {
-		return 0
+	keen := q.style.Levy * q.drive.keen
+	switch {
+	case !q.drive.overseas:
+	case q.b.Unit(t).InvasionAction:
+		return 2.5 * keen * q.style.Marines * (1 - falls(q.mixHeld[t]/(q.garrison(q.b.Area(q.drive.goal))+2)))
+	case t == board.Carrier || t == board.Fleet:
+		ratio := 1.5 * (q.mixHeld[board.Carrier] + q.mixHeld[board.Fleet]) / (q.army[q.drive.victim].Ships() + 4)
+		return 1.2 * keen * q.style.Navy * q.scarcity(q.b.Faction(q.me).MainCapital, t, false) * q.timeLeft() * (1 - falls(ratio))
 	}
-	ratio := q.mixHeld[t] / (q.garrison(q.b.Area(q.drive.goal)) + 2)
-	return 2.5 * q.style.Levy * q.style.Marines * q.drive.keen * (1 - falls(ratio))
+	return 0
 }
 
 // sentryWorth is the worth of a first garrison in a base or a province that scores, before anybody threatens it.
@@ -251,6 +257,7 @@ func (m strategist) proposeExpedition(old *Campaign) (top proposal, ok bool) {
 			far = min(far, m.b.Distance(port, a)+home/3)
 		}
 		merit := m.expeditionWorth(m.b.Area(a)) / (1 + math.Pow(float64(far)/6, 2)) / (1 + m.resistance(a)/5)
+		merit *= 1 - m.dangerBesides(m.control(a)) // no island is worth letting the third side win
 		merit = 0.06*m.style.Voyages*merit*m.timeLeft() - 0.03
 		if old.Aim == Expedition && m.b.AreaID(old.Prizes[0]) == a {
 			merit *= 1.3
@@ -360,7 +367,7 @@ func agree(format string, subject any) string {
 	}
 	for one, many := range map[string]string{"%s is ": "%s are ", "%s has ": "%s have ", "%s needs ": "%s need "} {
 		if rest, ok := strings.CutPrefix(format, one); ok {
-			return many + rest
+			return many + strings.Replace(rest, "taking it", "taking them", 1)
 		}
 	}
 	return format

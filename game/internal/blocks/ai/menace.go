@@ -9,6 +9,7 @@ import (
 type menace struct {
 	troops  float64 // CV that could come, border limits allowed for; at sea, of warships and aircraft
 	hits    float64 // what they and their aircraft would score on ground units
+	gunfire float64 // and what warships would, in the Pacific
 	blocks  float64
 	distant float64      // CV that would need a second turn, or a violation
 	from    board.AreaID // where the most would come from
@@ -65,6 +66,11 @@ func (m *mind) threaten(i int, g *ground, s *stack) (r reach) {
 		seas, _ := g.voyage(s.area, m.v.Speed(s.faction, board.Fleet, board.BySea), g.water)
 		for a := range seas.And(regions.Seas).All() {
 			m.menaces[a][i].troops += ships
+		}
+		if m.geo.pacific { // a fleet's guns are most of what a landing has
+			for a := range seas.And(regions.Land).Without(g.barred).All() {
+				m.menaces[a][i].gunfire += 0.8 * ships * supportHits
+			}
 		}
 	}
 	if air := s.Force[board.AirForce]; air > 0.1 {
@@ -146,6 +152,9 @@ func (m *mind) limit(t *menace, a board.AreaID, stand, sail board.AreaSet) {
 	firing := min(t.troops, each*min(marching, usualCommands))
 	rest := t.troops + t.distant
 	t.troops, t.bySea = min(t.troops, each*min(marching+landing, usualCommands)), marching == 0
+	if m.geo.pacific { // marines fire as they land (P3.244)
+		firing += 0.5 * (t.troops - firing)
+	}
 	second := min(0.25*(rest-t.troops), 0.6*t.troops+2)
 	t.troops += second
 	t.hits += (firing + 0.4*second) * troopHits
@@ -195,6 +204,9 @@ func (p *planner) peril(a board.AreaID, f, here *odds.Force) (risk, loss float64
 			early += 0.75 * (fire - early)
 		}
 		hits *= max(0.15, 1-early/troops)
+		if t.gunfire > 0 && !t.remote { // it counts if any of the troops live to hold the ground
+			hits += t.gunfire * odds.Chance(troops+0.5-early)
+		}
 		now := odds.Kill(hits, ground)
 		safe *= 1 - chance*(now+(1-now)*0.45*lanchester(troops, troops*troopHits, 1.3*ground, fire))
 		loss += chance * max(0, min(ground, hits)-min(troops, fire))

@@ -149,6 +149,7 @@ func (m surveyor) assess(f board.FactionID) {
 		}
 		growth = max(0, reach-float64(s.Production))
 	}
+	extras, growth = extras+m.latentPoints(f), growth+0.5*m.latentPoints(f)*m.yearAhead()
 	if score.Dividends.Min != score.Dividends.Max {
 		doubt = math.Sqrt(doubt*doubt + chitVariance*float64(s.Dividends))
 	}

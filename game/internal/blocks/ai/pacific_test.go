@@ -47,6 +47,17 @@ func TestPacificGamesEndWithAReasonForEveryChoiceAndUseItsRules(t *testing.T) {
 	}
 }
 
+func TestNormalBringsAboutEveryFeatOfThePacific(t *testing.T) {
+	m := among(ai.Normal, ai.Normal, pacificStarts[0])
+	m.Games = 15
+	table := m.Play(blocks.Pacific(), func(*arena.Table) {})
+	for feat, games := range table.Feats {
+		if games == 0 {
+			t.Errorf("no game had: %v", arena.Feat(feat))
+		}
+	}
+}
+
 func TestPacificAdviceIsGivenToEverySeatEveryYear(t *testing.T) {
 	game, plans := blocks.Pacific(), ""
 	for _, options := range pacificStarts {

@@ -18,6 +18,18 @@ const (
 
 func (m *mind) partisansIn(a board.AreaID) int { return m.v.Area(a).Partisans }
 
+// latentPoints is the victory points that a faction's partisans are likely to win by rising.
+func (m *mind) latentPoints(f board.FactionID) (points float64) {
+	if !m.proxy(f).Partisans {
+		return 0
+	}
+	for a := range m.restive.Without(m.land[f]).All() {
+		area := m.b.Area(a)
+		points += float64(m.pointsFor(f, area)) * 0.7 * falls(float64(m.partisansIn(a))/(m.garrison(area)+0.4))
+	}
+	return points
+}
+
 // partisanKeep is the worth of a partisan that stays one, and can rise when it suits.
 func (m *mind) partisanKeep() float64 { return 0.35 * m.style.Partisans * m.timeLeft() }
 

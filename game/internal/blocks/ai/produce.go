@@ -284,6 +284,8 @@ func (q *quartermaster) why(a rules.Action) string {
 	switch capital, defence, attack := q.purpose(area, t); {
 	case t == board.AirForce && q.launch.Has(area):
 		return q.say("From %s an air force can carry the bomb to a rival's main capital", q.name(area))
+	case attack > max(defence, q.arms) && q.b.Unit(t).Ship:
+		return q.say("A landing in %s needs warships to clear the way", q.name(q.drive.goal))
 	case attack > max(defence, q.arms):
 		return q.say("The army that is to take %s needs more strength", q.name(q.drive.goal))
 	case defence > q.arms:

@@ -162,6 +162,9 @@ func (m marshal) warCost(r board.FactionID) float64 {
 		theirs *= 0.6
 	}
 	cost += m.style.Odds * clamp(0.1*(theirs-ours), -2, 4) * m.timeLeft()
+	if m.geo.pacific { // its rivals are all that holds each other back in China
+		cost += 12 * m.style.Envy * m.style.Bystander * max(0, m.dangerBesides(r)-them.danger)
+	}
 	// The favourite has most to lose by upheaval, and a war with the outsider only helps the third player.
 	third := 1 - m.own.share - them.share
 	return cost + m.style.Envy*m.style.Contentment*(24*max(0, m.own.share-0.3)+5*m.style.Bystander*(third-them.share))

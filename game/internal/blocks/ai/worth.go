@@ -113,6 +113,9 @@ func (p *planner) crown(area *board.Area) float64 {
 	}
 	if holder == p.me {
 		worth *= p.style.Throne * p.alert
+		if p.geo.pacific && area.ID == p.b.Faction(p.me).MainCapital { // one landing there takes every point of production
+			worth += float64(p.own.Production)
+		}
 		grip := 0.0
 		for i, r := range p.rivals {
 			if area.CapitalOf != r && p.menaces[area.ID][i].from != 0 {

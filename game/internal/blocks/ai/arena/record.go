@@ -26,6 +26,7 @@ type Record struct {
 	// USAYears is how many New Years the USA saw as a belligerent, and USAFought whether its troops fired.
 	USAYears  int
 	USAFought bool
+	Feats     board.Set[Feat]
 
 	// Thought is each faction's time spent choosing; Longest its most in one phase.
 	Thought, Longest [board.Neutral]time.Duration
@@ -52,9 +53,13 @@ func (r *Record) noteChoice(v *rules.View, a rules.Action, took time.Duration) {
 }
 
 func (r *Record) noteEvents(b *board.Board, events []match.Event) {
-	usa := b.USA()
+	usa, pacific := b.USA(), !b.Regions().China.Empty()
 	for _, event := range events {
-		switch e := blocks.Event(event); e.Kind {
+		e := blocks.Event(event)
+		if pacific {
+			r.noteFeat(b, e)
+		}
+		switch e.Kind {
 		case rules.PhaseBegan:
 			clear(r.phase[:])
 			if e.Date.Phase == rules.ProductionPhase && r.usaJoined && r.atWar.Has(usa.Faction) {

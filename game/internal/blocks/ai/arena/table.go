@@ -56,6 +56,7 @@ type Table struct {
 	Lone            Score
 	LoneAs, Faction [board.Neutral]Score
 	Victories       [rules.Hegemony + 1]int
+	Feats           [featEnd]int // the games with each
 	Failures        []error
 
 	// How often there was a war, one by the middle of the game, and so on; and a long one that the USA's troops fought in.
@@ -75,6 +76,9 @@ func (t *Table) Add(b *board.Board, r *Record, lone board.FactionSet) {
 		t.Faction[f.ID].Add(r, board.SetOf(f.ID))
 	}
 	t.Victories[r.Victory]++
+	for feat := range r.Feats.All() {
+		t.Feats[feat]++
+	}
 	t.war.count(r.FirstWar != 0)
 	t.earlyWar.count(r.FirstWar != 0 && r.FirstWar <= midGame(b))
 	t.seaBattle.count(r.SeaBattles > 0)
@@ -109,16 +113,19 @@ func (t *Table) Print(w io.Writer, b *board.Board) {
 	}
 	fmt.Fprintf(
 		w,
-		"\ngames with: war %.0f, war by %d %.0f, sea battle %.0f, invasion %.0f, blockade %.0f; the USA's troops fought in %.0f of %d long wars\n",
+		"\ngames with: war %.0f, war by %d %.0f, sea battle %.0f, invasion %.0f, blockade %.0f",
 		t.war.Wins,
 		midGame(b),
 		t.earlyWar.Wins,
 		t.seaBattle.Wins,
 		t.invasion.Wins,
 		t.blockade.Wins,
-		t.usa.Wins,
-		t.usa.Games,
 	)
+	if b.Regions().China.Empty() {
+		fmt.Fprintf(w, "; the USA's troops fought in %.0f of %d long wars\n", t.usa.Wins, t.usa.Games)
+	} else {
+		t.printFeats(w)
+	}
 	fmt.Fprintf(
 		w,
 		"means: end %.1f, %.1f battles, %.1f contested cards; %.0f%% of wartime commands unused; thought %v a game, %v at most a phase\n",
