@@ -77,7 +77,7 @@ func (m envoy) judgeTruce(them board.FactionID, until int) verdict {
 		return no("Peace suits whoever is ahead, and that is you.")
 	case m.promises.war.Has(them):
 		return no("We have given our word to another.")
-	case m.drive.victim == them && !m.drive.relief || m.own.conquest > decisive/2:
+	case m.drive.aimsAt(them) || m.own.conquest > decisive/2:
 		return no("We would rather keep our hands free.")
 	case third != 0 && s.Enemies.Has(third) && m.of[third].share < s.share:
 		return no(m.say("It would only leave you free to finish %s.", m.side(third)))
@@ -102,7 +102,7 @@ func (m envoy) homeland() (land board.AreaSet) {
 func (m envoy) judgeAlliance(them, target board.FactionID) verdict {
 	name := m.side(target)
 	switch s := &m.of[target]; {
-	case m.drive.victim == them && !m.drive.relief || m.of[them].share > 0.55:
+	case m.drive.aimsAt(them) || m.of[them].share > 0.55:
 		return no(m.say("We have more to fear from you than from %s.", name))
 	case m.own.Enemies.Has(target):
 		return yes(m.say("We are fighting %s already, and any help is welcome.", name))

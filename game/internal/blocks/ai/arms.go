@@ -322,11 +322,14 @@ func (p *planner) keepPosts(l *lines) {
 }
 
 // stationValue is what a force does by being in an area that it holds: keep a supply line open, suppress
-// partisans, or lie open to a raid.
+// partisans, guard oil, or lie open to a raid.
 func (p *planner) stationValue(a board.AreaID, f *odds.Force) float64 {
 	value := -p.blood * p.harbourLoss(a, f)
 	if p.geo.china.Has(a) && f.Total() > 0.5 {
 		value += p.fronts.posts[p.geo.province[a]]
+	}
+	if p.oilfields().And(p.land[p.me]).Has(a) {
+		value += p.worth[a] * (p.oilRisk(0) - p.oilRisk(f.Ground()))
 	}
 	if p.offensive && p.restive.Has(a) && !p.proxy(p.me).Partisans {
 		n := p.partisansIn(a)

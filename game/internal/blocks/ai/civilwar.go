@@ -229,6 +229,29 @@ func (m strategist) provinceMerit(goal board.AreaID, take, conquest float64) flo
 	return conquest + 0.04*m.style.Provinces*take*worth - 0.06*m.style.Modesty - 0.03
 }
 
+// steerSweep gives an army in China that has no campaign the best province to take next. Without a goal it
+// keeps no command cards, and stands by while single militia take its provinces.
+func (m surveyor) steerSweep() {
+	if m.hasProxy(m.me) {
+		return
+	}
+	top := 0.5
+	for a := range m.geo.china.Without(m.land[m.me]).Without(m.b.Regions().Capitals).All() {
+		area, holder := m.b.Area(a), m.control(a)
+		barred := m.foreign[holder].Has(a) && !m.own.Enemies.Has(holder) || m.promises.spared.Has(area.Nation)
+		if barred || m.v.Area(a).Yields == m.me || m.promises.peace.Has(holder) {
+			continue
+		}
+		worth := 2*float64(area.POP) + 0.3*float64(area.RES) + m.of[holder].weight*float64(m.pointsFor(holder, area))
+		if !area.ByLand.Meets(m.occupied[m.me]) {
+			worth /= 2
+		}
+		if worth /= 1 + m.garrison(area)/5; worth > top {
+			top, m.drive = worth, drive{goal: a, victim: holder, keen: 0.7, marching: true, inChina: true, sweeping: true}
+		}
+	}
+}
+
 // civilWarNeed is what the fighting in China adds to the worth of a command card in peacetime.
 func (m *mind) civilWarNeed() float64 {
 	if !m.geo.pacific {
@@ -247,6 +270,19 @@ func (m *mind) civilWarNeed() float64 {
 // commonly held for years, and counts only as far as a second is in danger.
 func (m *mind) brink(captured board.AreaSet, second float64) float64 {
 	return float64(captured.Without(m.geo.china).Len()) + float64(captured.And(m.geo.china).Len())*min(1, 3*second)
+}
+
+// civilWarProspect is what the years to come in China will do to a faction's standing. Partisans go on spreading;
+// a power that fights there itself earns few dividends, and is not half-way to a conquest for holding a capital there.
+func (m *mind) civilWarProspect(f board.FactionID) float64 {
+	switch s := &m.of[f]; {
+	case m.proxy(f).Partisans:
+		return 0.8 * float64(min(m.yearsLeft+1, 5))
+	case m.hasProxy(f):
+		return 0
+	default:
+		return 2*(s.brink-float64(s.capitals)) - 0.6*chitWorth*float64(min(m.yearsLeft, 4)*btoi(!s.atWar()))
+	}
 }
 
 // redTechWorth is the worth of a technology that only the partisans' faction has (P9.5).

@@ -17,6 +17,7 @@ type drive struct {
 	relief          bool // the goal is its own, and beset
 	// The goal is in China, and needs no war; or it is an expedition's, and no capital.
 	inChina, overseas bool
+	sweeping          bool // the goal is a province, and no capital
 	embarked          bool // the expedition has troops within a turn or two of it
 }
 
@@ -28,6 +29,9 @@ func (d *drive) warlike() float64 {
 	return d.keen
 }
 
+// aimsAt reports whether the drive is a campaign against a faction.
+func (d *drive) aimsAt(f board.FactionID) bool { return d.victim == f && !d.relief && !d.sweeping }
+
 // steer works out the drive of the thinker's campaign or, failing that, to relieve a capital.
 func (m surveyor) steer() {
 	if c := m.plan.campaignOf(m.b.Faction(m.me)); c.Aim == Conquest {
@@ -35,7 +39,10 @@ func (m surveyor) steer() {
 	} else if c.Aim == Expedition {
 		m.steerExpedition(&c)
 	}
-	if m.drive.keen > 0 && (!m.drive.overseas && m.odds(m.me, m.drive.prize) > 1 || !m.besieged()) {
+	if m.geo.pacific && m.drive.keen == 0 {
+		m.steerSweep()
+	}
+	if m.drive.keen > 0 && (!m.drive.overseas && !m.drive.sweeping && m.odds(m.me, m.drive.prize) > 1 || !m.besieged()) {
 		return
 	}
 	m.drive = drive{}
@@ -85,7 +92,7 @@ func (m surveyor) steerConquest(c *Campaign) {
 
 // levy is the worth of one more CV for the drive, when it has so many besides today's.
 func (m *mind) levy(besides float64) float64 {
-	if m.drive.keen == 0 || m.drive.relief || m.drive.overseas {
+	if m.drive.keen == 0 || m.drive.relief || m.drive.overseas || m.drive.sweeping {
 		return 0
 	}
 	k := m.drive.prize

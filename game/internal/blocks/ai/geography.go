@@ -32,9 +32,9 @@ type geography struct {
 	fought [board.Neutral][armEnd]board.Set[uint8] // the capitals that each arm can fight for
 
 	// pacific is set on a board with a civil war, and the islets and empire that go with it. The rest is only for that.
-	pacific                 bool
-	china, scored, overseas board.AreaSet
-	province                [board.MaxAreas + 1]uint8 // each one's place among them
+	pacific                      bool
+	china, scored, overseas, oil board.AreaSet
+	province                     [board.MaxAreas + 1]uint8 // each one's place among them
 }
 
 var geographies sync.Map // by board

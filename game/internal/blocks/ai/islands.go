@@ -291,8 +291,10 @@ func (m strategist) expeditionWorth(area *board.Area) float64 {
 		holder = state.Faction
 	}
 	switch {
-	case holder == m.me, holder == 0 && (state.Faction == m.me || m.own.oilBonus == 0):
+	case holder == m.me && m.control(area.ID) == m.me, holder == 0 && m.own.oilBonus == 0:
 		return 0
+	case holder == m.me, holder == 0 && state.Faction == m.me:
+		return worth * m.oilRisk(0) * float64(btoi(m.oilfields().Has(area.ID)))
 	case holder == 0:
 		return worth * min(1, m.style.Appetite)
 	case m.promises.peace.Has(holder):
@@ -334,6 +336,7 @@ func (g *geography) measurePrizes(b *board.Board) {
 	for _, area := range b.Areas() {
 		if n := b.Nation(area.Nation); area.Oil > 0 && n.Rank == board.Minor {
 			g.overseas.Add(n.Capital)
+			g.oil = g.oil.Or(board.Areas(area.ID, n.Capital))
 		}
 	}
 	n := 0

@@ -108,6 +108,9 @@ func (p *planner) objective(area *board.Area) (worth float64, fade float32) {
 	switch holder := p.control(a); {
 	case holder == p.me:
 		risk, _ := p.peril(a, &p.force[a], p.foesAt(a))
+		if p.oilfields().Has(a) {
+			risk = max(risk, p.oilRisk(p.force[a].Ground()))
+		}
 		return p.style.Rally * risk * p.worth[a], 0.8
 	case holder == 0:
 		if !p.prey.Has(a) {

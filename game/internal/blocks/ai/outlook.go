@@ -168,6 +168,9 @@ func (m surveyor) assess(f board.FactionID) {
 	s.danger = max(s.alarm, s.conquest, clamp(m.style.Dismay*(s.atomic-2.2)/2, 0, 0.8))
 	s.prospect = level + extras + 2*float64(s.capitals) + 2*max(0, s.atomic-2) + 4*s.alarm + m.might(f) +
 		10*m.style.Conquerors*conquest
+	if m.geo.pacific {
+		s.prospect += m.civilWarProspect(f)
+	}
 }
 
 // courting is about the POP that a faction's cards could still win this year, against its rivals' cards.
@@ -350,7 +353,7 @@ func (m *mind) ceiling() int {
 
 // riseWorth is the worth of one IND beyond so many others.
 func (m *mind) riseWorth(after int) float64 {
-	if m.style.Dawdles && m.own.Raised+after > 0 && m.own.IND+after >= comfortableIND {
+	if m.style.Dawdles && m.own.Raised+after > 0 && m.own.IND+after >= m.comfortable() {
 		return 0
 	}
 	worth := m.style.Industry * m.future / math.Sqrt(m.alert)

@@ -216,6 +216,9 @@ func (q *quartermaster) investmentWorth() float64 {
 		industry = max(industry, q.loyaltyCardWorth(factories))
 	}
 	research := 0.12*q.style.Science + q.stageWorth(int(q.own.atomic)+1)*0.09
+	if q.geo.pacific && q.own.IND >= q.ceiling() { // POP runs out a few points short of a victory, and stages are points
+		research *= 1 + 2*odds.Chance((q.own.points-rules.PointsToWin+5)/2)
+	}
 	return (max(industry, 0.1) + research*math.Pow(0.93, float64(bought))) * math.Pow(q.style.Glut, q.surplus(bought))
 }
 

@@ -101,6 +101,8 @@ func (p *planner) whyDefend(a board.AreaID) string {
 		return p.say("%s is yours only while you occupy it", p.name(a))
 	case p.geo.china.Has(a) && p.force[a].Total() == 0 && p.fronts.posts[p.geo.province[a]] > 0:
 		return p.say("%s passes your supply only while it has a garrison", p.name(a))
+	case p.oilfields().Has(a) && !p.own.atWar():
+		return p.say("In a war your production would hang on the oil, and %s %s", p.name(a), guard)
 	case who != 0 && worst.from == a:
 		return p.say("%s has partisans who could rise, and %s", p.name(a), guard)
 	case who == 0 && p.b.Area(a).CapitalOf != 0:

@@ -81,7 +81,7 @@ func (p *planner) paveRoad() {
 		return
 	}
 	goal, keen := p.drive.goal, p.drive.keen
-	if p.drive.overseas { // an island is no capital
+	if p.drive.overseas || p.drive.sweeping { // it is no capital
 		keen *= 0.3
 	}
 	for a := range p.b.Regions().Land.Without(p.land[p.me]).Without(p.b.Regions().Capitals).All() {
@@ -133,7 +133,7 @@ func (m *mind) headway(from, to board.AreaID) float64 {
 	}
 	nearer = clamp(nearer, -most, most)
 	goal := m.drive.goal
-	if m.road.next[to] == goal && m.road.next[from] != goal && nearer > 0 && !m.drive.relief &&
+	if m.road.next[to] == goal && m.road.next[from] != goal && nearer > 0 && !m.drive.relief && !m.drive.sweeping &&
 		m.garrison(m.b.Area(goal)) < 2 {
 		nearer += most // an empty capital falls to the first block that can reach it
 	}

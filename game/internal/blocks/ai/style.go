@@ -86,6 +86,7 @@ func StyleOf(level Level, personality, faction string, seed uint64) Style {
 		s.takePersonality(PersonalityOf(personality, seed), 0.4)
 		s.Search, s.Campaigning, s.Conviction = 4000, 1100, 1
 	}
+	s.easeInPacific(level, faction)
 	return s
 }
 

@@ -306,7 +306,7 @@ func (s *sketch) weighMove(o *option) {
 func (p *planner) matters(a board.AreaID) bool {
 	t := &p.menaces[a]
 	return t[0].troops+t[1].troops > 0 || p.garrisoned.Or(p.launch).Or(p.promises.vacated).Or(p.b.Regions().Seas).Has(a) ||
-		!p.fed.Has(a)
+		!p.fed.Has(a) || p.oilfields().Has(a)
 }
 
 // recruit is a block that could join an attack, and how well it suits.

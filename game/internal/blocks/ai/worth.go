@@ -77,6 +77,8 @@ func (p *planner) economy(area *board.Area) float64 {
 	switch state := p.v.Area(area.ID); {
 	case p.land[p.me].Has(area.ID):
 		return gain + p.of[p.foe].weight*p.of[p.foe].yieldOf(wealthOf(area))
+	case state.Yields == p.me && p.oilfields().Has(area.ID):
+		return gain * p.oilRisk(0)
 	case state.Yields == p.me: // it would only be made safe from diplomacy
 		return gain * (1 - p.hold(p.v.Nation(area.Nation).Influence))
 	case state.Yields == 0:

@@ -24,7 +24,12 @@ func TestParseChangesAStyleOrSaysWhyNot(t *testing.T) {
 	if s := p("axis", 1); s.Arms != 1.5*ai.StyleOf(ai.Hard, "", "axis", 1).Arms || s.Search != 0 || s.Campaigning == 0 {
 		t.Errorf("got %+v", s)
 	}
-	for text, cause := range map[string]string{"brutal": "brutal", "easy:Legs=2": "Legs", "easy:Arms=many": "many", "easy:Name=1": "Name"} {
+	if p, err = arena.Parse("hard:japan.Search=0"); err != nil || p("japan", 1).Search != 0 || p("usa", 1).Search == 0 {
+		t.Errorf("a factor for Japan is not for Japan alone: %v", err)
+	}
+	for text, cause := range map[string]string{
+		"brutal": "brutal", "easy:Legs=2": "Legs", "easy:Arms=many": "many", "easy:Name=1": "Name", "easy:rome.Arms=2": "rome",
+	} {
 		if _, err := arena.Parse(text); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: got %v", text, err)
 		}

@@ -51,6 +51,7 @@ func Raider(script raider.Script, adviser Player) Player {
 type Seating [board.Neutral]Player
 
 // Parse returns the styles of a level, perhaps followed by factors on its weights, like "hard:Arms=1.5,Search=0".
+// A factor like "japan.Arms=1.5" is for that faction alone.
 func Parse(text string) (Styles, error) {
 	name, changes, _ := strings.Cut(text, ":")
 	level, err := ai.ParseLevel(name)
@@ -59,18 +60,29 @@ func Parse(text string) (Styles, error) {
 	}
 	var fields [][]int
 	var values []float64
+	var factions []string
 	for change := range strings.SplitSeq(changes, ",") {
 		name, number, _ := strings.Cut(change, "=")
+		only := ""
+		if faction, weight, ok := strings.Cut(name, "."); ok {
+			only, name = faction, weight
+		}
+		if only != "" && blocks.Europe().Board().FactionID(only)+blocks.Pacific().Board().FactionID(only) == 0 {
+			return nil, fmt.Errorf("there is no faction %q", only)
+		}
 		field, known := reflect.TypeFor[ai.Style]().FieldByName(name)
 		value, err := strconv.ParseFloat(number, 64)
 		if err != nil || !known || field.Type.Kind() != reflect.Float64 {
 			return nil, fmt.Errorf("%q does not give a weight of the style a factor", change)
 		}
-		fields, values = append(fields, field.Index), append(values, value)
+		fields, values, factions = append(fields, field.Index), append(values, value), append(factions, only)
 	}
 	return Styles(func(faction string, seed uint64) ai.Style {
 		s := ai.StyleOf(level, "", faction, seed)
 		for i, field := range fields {
+			if factions[i] != "" && factions[i] != faction {
+				continue
+			}
 			weight := reflect.ValueOf(&s).Elem().FieldByIndex(field)
 			weight.SetFloat(weight.Float() * values[i])
 		}
