@@ -86,6 +86,9 @@ func (m *mind) swayWorth(id board.NationID) float64 {
 		top = max(top, (m.courtship(n, suitor, markers)-before)/float64(step)*(1.05-0.05*float64(step)))
 	}
 	keen := m.style.Diplomacy + 0.7*m.style.Earnest*max(m.own.alarm, m.rivalsAlarm())
+	if e := m.b.Empire(); id == e.Nation && m.me == e.Faction { // no level is too lazy for it, once POP runs short
+		keen = max(keen, 0.6*m.pinch(m.own.POP))
+	}
 	m.sway[id] = top * keen * m.allure(n) * m.whim(m.moment(), 1000+int(id))
 	return m.sway[id]
 }
