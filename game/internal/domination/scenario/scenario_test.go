@@ -111,7 +111,7 @@ func TestPositionsAreAsWrittenAndPlayOn(t *testing.T) {
 }
 
 var faulty = map[string]string{
-	`yaer=1940`:                                    "p.toml:1",
+	`moon=1940`:                                    "p.toml:1",
 	`;[uk];cards="overlrd"`:                        "overlord",
 	`[units];polnd=[]`:                             "poland",
 	`[units];poland="uk-tank"`:                     "uk-tank",
