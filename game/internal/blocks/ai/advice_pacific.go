@@ -58,7 +58,7 @@ func (m adviser) nextInvestments() string {
 		return "IND"
 	case !industry:
 		return proxy.LoyaltyName
-	case m.loyaltyRise(0).rate() > (investment{rules.Industry, m.own.FactoryCost, m.riseWorth(0)}).rate():
+	case m.asSponsor().loyaltyRise(0).rate() > (investment{rules.Industry, m.own.FactoryCost, m.riseWorth(0)}).rate():
 		return proxy.LoyaltyName + ", and then on IND"
 	}
 	return "IND, and then on " + proxy.LoyaltyName

@@ -120,7 +120,7 @@ func (m envoy) judgeAlliance(them, target board.FactionID) verdict {
 
 // canStrike reports whether any block could attack a rival next turn, if war were declared.
 func (m envoy) canStrike(r board.FactionID) bool {
-	g := m.groundOf(m.me, mainArm, m.own.Enemies|board.SetOf(r), board.AreaSet{})
+	g := m.asScout().groundOf(m.me, mainArm, m.own.Enemies|board.SetOf(r), board.AreaSet{})
 	for i := range m.blocks {
 		if b := &m.blocks[i]; isTroop(b.Type) && m.armOf(b.Power) == mainArm &&
 			m.reachOf(&g, m.me, b.Type, b.Area).all.Meets(m.aggressionOn(r).And(m.b.Regions().Land)) {

@@ -66,7 +66,7 @@ func (m *mind) noteArm(s *stack, b *rules.Block) {
 // lookEast adds the partisans, a neutral empire and any land that is out of play to the picture.
 func (m *mind) lookEast() {
 	for a := range m.geo.china.All() {
-		if m.partisansIn(a) > 0 {
+		if m.asGuerrilla().partisansIn(a) > 0 {
 			m.restive.Add(a)
 		}
 	}
@@ -104,8 +104,13 @@ func (m *mind) guessByPower(b *rules.Block) (kinds odds.Force) {
 	return kinds
 }
 
+// scout is a mind that works out where each arm may go.
+type scout struct{ *mind }
+
+func (m *mind) asScout() scout { return scout{m} }
+
 // groundOf is ground for one of a faction's arms.
-func (m *mind) groundOf(f board.FactionID, by arm, enemies board.FactionSet, prey board.AreaSet) ground {
+func (m scout) groundOf(f board.FactionID, by arm, enemies board.FactionSet, prey board.AreaSet) ground {
 	switch g := m.ground(f, enemies, prey); {
 	case !m.geo.pacific:
 		return g
@@ -121,7 +126,7 @@ func (m *mind) groundOf(f board.FactionID, by arm, enemies board.FactionSet, pre
 }
 
 // proxyGround opens all China to a proxy, and nothing else (P16.11, P16.12).
-func (m *mind) proxyGround(f board.FactionID, prey board.AreaSet) ground {
+func (m scout) proxyGround(f board.FactionID, prey board.AreaSet) ground {
 	china := m.geo.china
 	g := ground{b: m.b, barred: m.b.Regions().Land.Or(m.b.Regions().Seas).Without(china), ashore: true}
 	g.hostile = m.occupied[board.Neutral].And(prey)
@@ -136,7 +141,7 @@ func (m *mind) proxyGround(f board.FactionID, prey board.AreaSet) ground {
 }
 
 // meetProxies lets a main arm attack its rivals' proxies (P16.33), and keeps it from where it may not stop.
-func (m *mind) meetProxies(g *ground, f board.FactionID, enemies board.FactionSet, prey board.AreaSet) {
+func (m scout) meetProxies(g *ground, f board.FactionID, enemies board.FactionSet, prey board.AreaSet) {
 	china := m.geo.china
 	for other := board.FactionID(1); other < board.Neutral; other++ {
 		if other == f || enemies.Has(other) || other == m.setup.Absent {
@@ -155,7 +160,7 @@ func (m *mind) meetProxies(g *ground, f board.FactionID, enemies board.FactionSe
 
 // keptFrom returns where a main arm cannot or had better not go: China, where it would cap the
 // score of its proxy (P16.3, P16.31), and what is kept for a neutral empire (P8.4, P15.4).
-func (m *mind) keptFrom(f board.FactionID, enemies board.FactionSet, prey board.AreaSet) (areas board.AreaSet) {
+func (m scout) keptFrom(f board.FactionID, enemies board.FactionSet, prey board.AreaSet) (areas board.AreaSet) {
 	if m.hasProxy(f) {
 		areas = m.geo.china
 		if war := m.v.CivilWar(f); enemies != 0 && (war.Intruded || war.Loyalty >= war.Control+2) {
@@ -175,7 +180,7 @@ func (m *mind) keptFrom(f board.FactionID, enemies board.FactionSet, prey board.
 }
 
 // homeSeas returns where a faction's rivals may stop only at war (P2.41).
-func (m *mind) homeSeas(f board.FactionID) board.AreaSet {
+func (m scout) homeSeas(f board.FactionID) board.AreaSet {
 	seas := m.b.Power(m.b.Faction(f).GreatPower).HomeSeas
 	if e := m.b.Empire(); f == e.Faction {
 		seas = seas.Or(m.b.Power(e.Power).HomeSeas)
@@ -203,14 +208,14 @@ func (p *planner) divide(victim board.FactionID) {
 		if by == proxyArm && !p.hasProxy(p.me) {
 			continue
 		}
-		g := p.groundOf(p.me, by, p.enemies, p.prey)
+		g := p.asScout().groundOf(p.me, by, p.enemies, p.prey)
 		g.hostile = g.hostile.Or(raised)
 		g.through = g.through.Or(g.enter.And(p.openLand())).Without(g.hostile)
 		p.fronts.grounds[by] = g
 		p.g.hostile, p.g.enter, p.g.through = p.g.hostile.Or(g.hostile), p.g.enter.Or(g.enter), p.g.through.Or(g.through)
 	}
 	if p.empire.Meets(p.land[p.me]) {
-		p.fronts.grounds[empireArm] = p.groundOf(p.me, empireArm, p.enemies, p.prey)
+		p.fronts.grounds[empireArm] = p.asScout().groundOf(p.me, empireArm, p.enemies, p.prey)
 	}
 }
 
@@ -239,7 +244,7 @@ func (p *planner) divideLures(goals board.AreaSet, fade *[board.MaxAreas + 1]flo
 		}
 		own.spread(p.b, p.geo.china, false, &inChina)
 	}
-	closed := p.keptFrom(p.me, p.enemies|board.SetOf(p.foe), p.prey)
+	closed := p.asScout().keptFrom(p.me, p.enemies|board.SetOf(p.foe), p.prey)
 	for a := range goals.And(closed).All() {
 		p.troops.pull[a], p.troops.goal[a], fade[a] = 0, 0, 0
 	}
@@ -332,8 +337,8 @@ func (p *planner) stationValue(a board.AreaID, f *odds.Force) float64 {
 		value += p.worth[a] * (p.oilRisk(0) - p.oilRisk(f.Ground()))
 	}
 	if p.offensive && p.restive.Has(a) && !p.proxy(p.me).Partisans {
-		n := p.partisansIn(a)
-		value += p.suppressionWorth(a) * killed(n, min(int(f.Troops()), 2*n), troopHits)
+		n := p.asGuerrilla().partisansIn(a)
+		value += p.asGuerrilla().suppressionWorth(a) * killed(n, min(int(f.Troops()), 2*n), troopHits)
 	}
 	return value
 }

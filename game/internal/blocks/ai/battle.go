@@ -78,7 +78,7 @@ func (m fighter) chooseBattle(actions []rules.Action) pick {
 		case a.Verb == rules.Done:
 			return 0
 		case a.Verb == rules.Suppress:
-			return m.suppressionGain(new(m.v.Block(a.Block))) - 0.005
+			return m.asGuerrilla().suppressionGain(new(m.v.Block(a.Block))) - 0.005
 		case foes == nil:
 			return -1
 		case !m.b.Area(area).IsSea():

@@ -10,8 +10,13 @@ import (
 	"triumph/rules/board"
 )
 
+// sponsor is a mind that weighs its stake in China's civil war.
+type sponsor struct{ *mind }
+
+func (m *mind) asSponsor() sponsor { return sponsor{m} }
+
 // pointsFor returns the victory points that holding a province or a rival's base gives a faction (P16.23, P18.1).
-func (m *mind) pointsFor(f board.FactionID, area *board.Area) int {
+func (m sponsor) pointsFor(f board.FactionID, area *board.Area) int {
 	switch proxy := m.proxy(f); {
 	case f == 0:
 		return 0
@@ -26,7 +31,7 @@ func (m *mind) pointsFor(f board.FactionID, area *board.Area) int {
 }
 
 // pointWorth is the worth of one such point.
-func (m *mind) pointWorth(a board.AreaID) float64 {
+func (m sponsor) pointWorth(a board.AreaID) float64 {
 	keen := m.style.Bases
 	if m.geo.china.Has(a) {
 		keen = m.style.CivilWar
@@ -35,7 +40,7 @@ func (m *mind) pointWorth(a board.AreaID) float64 {
 }
 
 // scoring is what an area's victory points are worth: having them, and denying them.
-func (m *mind) scoring(area *board.Area) float64 {
+func (m sponsor) scoring(area *board.Area) float64 {
 	if !m.geo.scored.Has(area.ID) {
 		return 0
 	}
@@ -49,7 +54,7 @@ func (m *mind) scoring(area *board.Area) float64 {
 }
 
 // satellitePoints is the worth of the victory points that so many markers in a province are a step to.
-func (m *mind) satellitePoints(n *board.Nation, f board.FactionID, markers int) float64 {
+func (m sponsor) satellitePoints(n *board.Nation, f board.FactionID, markers int) float64 {
 	if !m.geo.china.Has(n.Capital) {
 		return 0
 	}
@@ -63,7 +68,7 @@ func (m *mind) satellitePoints(n *board.Nation, f board.FactionID, markers int) 
 func (m *mind) economyOf(w wealth) string { return words.Economy(w.pop, m.own.resOf(w)) }
 
 // whyScore says what taking a province or a base does for the score, or returns "".
-func (m *mind) whyScore(area *board.Area) string {
+func (m sponsor) whyScore(area *board.Area) string {
 	own, holder := m.pointsFor(m.me, area), m.control(area.ID)
 	switch theirs := m.pointsFor(holder, area); {
 	case !m.geo.scored.Has(area.ID):
@@ -91,7 +96,7 @@ func (i investment) rate() float64 { return i.worth / float64(i.cost) }
 
 // loyaltyRise returns one rise of loyalty beyond so many others. It pays a CV or a card in each year to come,
 // as long as control keeps up (P7.21).
-func (m *mind) loyaltyRise(after int) investment {
+func (m sponsor) loyaltyRise(after int) investment {
 	war := m.v.CivilWar(m.me)
 	if !m.hasProxy(m.me) || war.Raised+after >= rules.RisesPerYear || m.style.Dawdles && war.Raised+after > 0 {
 		return investment{cost: 1}
@@ -106,7 +111,7 @@ func (m *mind) loyaltyRise(after int) investment {
 // investment returns what the factories in hand should go to. Picking cards for it does not change the answer.
 func (c *cabinet) investment() investment {
 	industry := investment{rules.Industry, c.own.FactoryCost, c.riseWorth(0)}
-	loyalty := c.loyaltyRise(0)
+	loyalty := c.asSponsor().loyaltyRise(0)
 	switch {
 	case loyalty.verb == 0 || c.factories < loyalty.cost:
 		return industry
@@ -133,7 +138,7 @@ func (c *cabinet) whyLoyalty() string {
 
 // loyaltyCardWorth is what an investment card is worth for loyalty, to a hand with so many factories.
 func (q *quartermaster) loyaltyCardWorth(factories float64) float64 {
-	first := q.loyaltyRise(0)
+	first := q.asSponsor().loyaltyRise(0)
 	if first.verb == 0 {
 		return 0
 	}
@@ -142,7 +147,7 @@ func (q *quartermaster) loyaltyCardWorth(factories float64) float64 {
 			factories -= cost
 		}
 	}
-	return 0.85 * meanFactories * q.loyaltyRise(max(0, int(factories))/first.cost).rate()
+	return 0.85 * meanFactories * q.asSponsor().loyaltyRise(max(0, int(factories))/first.cost).rate()
 }
 
 // enlist spends a united China's free CV, and leaves the rest until the activism cards are seen (P19.5).
@@ -161,14 +166,14 @@ func (m *mind) enlist() pick {
 }
 
 // playFreeCard plays an activism card, or one that Blackmail has taken, for all that it is worth.
-func (m *mind) playFreeCard() pick {
+func (m sponsor) playFreeCard() pick {
 	c := m.newCabinet()
 	return c.explain(best(m.legal(), func(a rules.Action) float64 {
 		switch a.Verb {
 		case rules.Diplomacy:
-			return m.diplomacyWorth(a.Card, a.Nation)
+			return m.asDiplomat().diplomacyWorth(a.Card, a.Nation)
 		case rules.Partisan:
-			return m.partisanWorth(a.Area)
+			return m.asGuerrilla().partisanWorth(a.Area)
 		}
 		return -0.01
 	}))
@@ -176,11 +181,11 @@ func (m *mind) playFreeCard() pick {
 
 // blackmailWorth is the worth of taking a rival's diplomacy card out of play, and using it (P9.7).
 func (c *cabinet) blackmailWorth(a rules.Action) float64 {
-	return max(0, c.swayWorth(c.v.Courting(a.Card2))) + c.envoyWorth(a.Card2)
+	return max(0, c.asDiplomat().swayWorth(c.v.Courting(a.Card2))) + c.asDiplomat().envoyWorth(a.Card2)
 }
 
 // feud is the chance that a rival at peace attacks in China where it can, which costs it little (P16.11, P16.33).
-func (m *mind) feud() float64 { return 1 - math.Pow(0.25, m.style.Fear*m.style.Feud) }
+func (m sponsor) feud() float64 { return 1 - math.Pow(0.25, m.style.Fear*m.style.Feud) }
 
 // provinceOutrage is outrage for a neutral province. A proxy loses no dividend, and gives away no card (P15.31, P16.11).
 func (p *planner) provinceOutrage(n board.NationID) float64 {
@@ -209,7 +214,7 @@ func (s *sketch) trespass(a board.AreaID) float64 {
 }
 
 // mayRescue reports whether the thinker could intervene for an armed province against one of its attackers (P15.34).
-func (m *mind) mayRescue(state *rules.Nation) bool {
+func (m sponsor) mayRescue(state *rules.Nation) bool {
 	for r := range state.Enemies.All() {
 		switch own, theirs := m.hasProxy(m.me), m.hasProxy(r); {
 		case own && theirs, own && m.v.CivilWar(m.me).Enemies.Has(r), theirs && m.v.CivilWar(r).Enemies.Has(m.me):
@@ -223,7 +228,7 @@ func (m *mind) mayRescue(state *rules.Nation) bool {
 func (m strategist) provinceMerit(goal board.AreaID, take, conquest float64) float64 {
 	nation, worth := m.b.Nation(m.b.Area(goal).Nation), float64(rules.PointsPerCapital)
 	for a := range nation.Areas.All() {
-		worth += m.scoring(m.b.Area(a))
+		worth += m.asSponsor().scoring(m.b.Area(a))
 	}
 	worth += m.own.yieldOf(m.geo.wealth[nation.ID])
 	return conquest + 0.04*m.style.Provinces*take*worth - 0.06*m.style.Modesty - 0.03
@@ -242,7 +247,7 @@ func (m surveyor) steerSweep() {
 		if barred || m.v.Area(a).Yields == m.me || m.promises.peace.Has(holder) {
 			continue
 		}
-		worth := 2*float64(area.POP) + 0.3*float64(area.RES) + m.of[holder].weight*float64(m.pointsFor(holder, area))
+		worth := 2*float64(area.POP) + 0.3*float64(area.RES) + m.of[holder].weight*float64(m.asSponsor().pointsFor(holder, area))
 		if !area.ByLand.Meets(m.occupied[m.me]) {
 			worth /= 2
 		}
@@ -253,11 +258,11 @@ func (m surveyor) steerSweep() {
 }
 
 // civilWarNeed is what the fighting in China adds to the worth of a command card in peacetime.
-func (m *mind) civilWarNeed() float64 {
+func (m sponsor) civilWarNeed() float64 {
 	if !m.geo.pacific {
 		return 0
 	}
-	need := 0.4*m.style.Feud + float64(min(m.recruitingDice(), 6))*m.dieWorth()
+	need := 0.4*m.style.Feud + float64(min(m.asGuerrilla().recruitingDice(), 6))*m.asGuerrilla().dieWorth()
 	for other := board.FactionID(1); other <= board.Neutral; other++ {
 		if other != m.me && m.occupied[other].And(m.occupied[m.me]).Meets(m.geo.china) {
 			return need + m.style.Feud
@@ -274,7 +279,7 @@ func (m *mind) brink(captured board.AreaSet, second float64) float64 {
 
 // civilWarProspect is what the years to come in China will do to a faction's standing. Partisans go on spreading;
 // a power that fights there itself earns few dividends, and is not half-way to a conquest for holding a capital there.
-func (m *mind) civilWarProspect(f board.FactionID) float64 {
+func (m sponsor) civilWarProspect(f board.FactionID) float64 {
 	switch s := &m.of[f]; {
 	case m.proxy(f).Partisans:
 		return 0.8 * float64(min(m.yearsLeft+1, 5))
@@ -292,13 +297,13 @@ func (c *cabinet) redTechWorth(tech *board.Tech) float64 {
 	case board.CheaperLoyalty:
 		return 0.6 * years * float64(c.v.CivilWar(c.me).LoyaltyCost-tech.Value) * c.factory
 	case board.BetterRecruiting:
-		return 2 * (years + 1) * float64(c.restive.Len()+1) * c.dieWorth()
+		return 2 * (years + 1) * float64(c.restive.Len()+1) * c.asGuerrilla().dieWorth()
 	}
 	return 0.15 * years * c.style.Science
 }
 
 // support is what the thinker's proxy produces in a year (P7.21).
-func (m *mind) support() float64 {
+func (m sponsor) support() float64 {
 	war := m.v.CivilWar(m.me)
 	return float64(min(war.Loyalty, war.Control))
 }

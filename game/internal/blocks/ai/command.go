@@ -169,7 +169,7 @@ func (m commander) poised(r board.FactionID) bool {
 func (m commander) battlesWaiting(c rules.Command) float64 {
 	gain := 0.0
 	if c.Kind == rules.FullTurn {
-		gain = m.policing()
+		gain = m.asGuerrilla().policing()
 	}
 	var p *planner
 	for a := range m.occupied[m.me].And(m.theatre()).And(m.b.Regions().Land).All() {
@@ -215,7 +215,7 @@ func (m commander) spendCost(c board.CardID, kept *reserves) float64 {
 	case m.yearsLeft == 0:
 		return 0.01 + kept.worth(c)
 	}
-	return max(kept.worth(c), cardWorth*m.style.Thrift+0.15*m.envoyWorth(c))
+	return max(kept.worth(c), cardWorth*m.style.Thrift+0.15*m.asDiplomat().envoyWorth(c))
 }
 
 // reserves is the card kept for each season's command, and what keeping it is worth.
@@ -252,7 +252,7 @@ func (m *mind) commandNeed(s board.Season) float64 {
 	}
 	errands := [...]float64{board.Spring: 0.25, board.Summer: 0.7, board.Fall: 0.45}[s]
 	need := m.style.Readiness*(errands+0.8*m.warlike) + m.alert - 1 + 2.5*m.style.Preparedness*m.threat
-	need += m.civilWarNeed()
+	need += m.asSponsor().civilWarNeed()
 	if m.hasErrand() {
 		need += 3
 	}
@@ -292,7 +292,7 @@ func (m *mind) reserves(from board.Season) (kept reserves) {
 				continue
 			}
 			moves := float64(card.Command)
-			if rank := 0.08*need*min(moves, army) - 0.02*max(0, moves-army) - m.envoyWorth(c); rank > top {
+			if rank := 0.08*need*min(moves, army) - 0.02*max(0, moves-army) - m.asDiplomat().envoyWorth(c); rank > top {
 				kept[s].card, kept[s].worth, top = c, need, rank
 			}
 		}

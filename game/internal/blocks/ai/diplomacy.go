@@ -10,8 +10,13 @@ import (
 // satelliteAt is the influence that makes a satellite (8.2).
 const satelliteAt = 3
 
+// diplomat is a mind that weighs the neutrals.
+type diplomat struct{ *mind }
+
+func (m *mind) asDiplomat() diplomat { return diplomat{m} }
+
 // hold is the part of a neutral's worth that so many markers can be trusted to keep.
-func (m *mind) hold(markers int) float64 {
+func (m diplomat) hold(markers int) float64 {
 	now, lasting := [...]float64{0, 0.85, 0.97, 1}[min(markers, satelliteAt)], [...]float64{0, 0.55, 0.78, 1}[min(markers, satelliteAt)]
 	if m.yearsLeft == 0 {
 		return now
@@ -21,7 +26,7 @@ func (m *mind) hold(markers int) float64 {
 }
 
 // courtship is the worth to the thinker of a faction's having so many markers in a neutral.
-func (m *mind) courtship(n *board.Nation, suitor board.FactionID, markers int) float64 {
+func (m diplomat) courtship(n *board.Nation, suitor board.FactionID, markers int) float64 {
 	if markers <= 0 {
 		return 0
 	}
@@ -33,7 +38,7 @@ func (m *mind) courtship(n *board.Nation, suitor board.FactionID, markers int) f
 	if e := m.b.Empire(); n.ID == e.Nation && suitor != e.Faction { // likewise (P8.42)
 		gainer, part = e.Faction, -0.25*m.style.Isolation*float64(min(markers, satelliteAt, m.yearsLeft))
 	}
-	worth := part*m.of[gainer].yieldOf(m.geo.wealth[n.ID]) + m.satellitePoints(n, gainer, markers)
+	worth := part*m.of[gainer].yieldOf(m.geo.wealth[n.ID]) + m.asSponsor().satellitePoints(n, gainer, markers)
 	if gainer == suitor && markers >= satelliteAt && m.yearsLeft > 0 {
 		worth += m.style.Vassals * (0.2 + 0.22*float64(m.b.Area(n.Capital).Muster+n.Areas.Len()-1))
 		if n.ID == usa.Nation || n.ID == m.b.Empire().Nation {
@@ -51,7 +56,7 @@ func (m *mind) courtship(n *board.Nation, suitor board.FactionID, markers int) f
 }
 
 // suit returns who will lead in a neutral once the cards in play resolve, and by how much.
-func (m *mind) suit(n board.NationID) (suitor board.FactionID, markers int, open bool) {
+func (m diplomat) suit(n board.NationID) (suitor board.FactionID, markers int, open bool) {
 	if m.v.Nation(n).Status > rules.Protectorate {
 		return 0, 0, false
 	}
@@ -63,7 +68,7 @@ func (m *mind) suit(n board.NationID) (suitor board.FactionID, markers int, open
 }
 
 // swayWorth is the worth of one step towards the thinker in a neutral, allowing for the further cards that it holds.
-func (m *mind) swayWorth(id board.NationID) float64 {
+func (m diplomat) swayWorth(id board.NationID) float64 {
 	if m.swayed.Has(id) {
 		return m.sway[id]
 	}
@@ -94,7 +99,7 @@ func (m *mind) swayWorth(id board.NationID) float64 {
 }
 
 // allure is a factor for how easily a neutral could be kept, from rivals' cards and from their armies.
-func (m *mind) allure(n *board.Nation) float64 {
+func (m diplomat) allure(n *board.Nation) float64 {
 	if n.ID == m.b.USA().Nation || n.ID == m.b.Empire().Nation {
 		return 1
 	}
@@ -107,7 +112,7 @@ func (m *mind) allure(n *board.Nation) float64 {
 }
 
 // diplomacyWorth is the worth of playing a card on a neutral.
-func (m *mind) diplomacyWorth(c board.CardID, n board.NationID) float64 {
+func (m diplomat) diplomacyWorth(c board.CardID, n board.NationID) float64 {
 	worth := m.swayWorth(n)
 	if m.b.Card(c).Wildcard != nil && m.byProxy(m.b.Nation(n).Capital) { // P8.31
 		worth *= float64(m.proxy(m.me).Wildcard)
@@ -119,15 +124,15 @@ func (m *mind) diplomacyWorth(c board.CardID, n board.NationID) float64 {
 }
 
 // envoyWorth is about the most that a card could do for diplomacy, or as a partisan.
-func (m *mind) envoyWorth(c board.CardID) float64 {
+func (m diplomat) envoyWorth(c board.CardID) float64 {
 	card := m.b.Card(c)
 	if m.geo.pacific {
-		return max(m.courtingWorth(card), m.partisanCardWorth(card))
+		return max(m.courtingWorth(card), m.asGuerrilla().partisanCardWorth(card))
 	}
 	return m.courtingWorth(card)
 }
 
-func (m *mind) courtingWorth(card *board.Card) float64 {
+func (m diplomat) courtingWorth(card *board.Card) float64 {
 	switch {
 	case card.Deck != board.ActionDeck:
 		return 0
@@ -143,7 +148,7 @@ func (m *mind) courtingWorth(card *board.Card) float64 {
 	return top
 }
 
-func (m *mind) whyCourt(id board.NationID) string {
+func (m diplomat) whyCourt(id board.NationID) string {
 	n, name := m.b.Nation(id), m.country(id)
 	switch suitor, markers, _ := m.suit(id); {
 	case id == m.b.USA().Nation && m.me != m.b.USA().Faction:

@@ -42,7 +42,7 @@ func (m surveyor) steer() {
 	if m.geo.pacific && m.drive.keen == 0 {
 		m.steerSweep()
 	}
-	if m.drive.keen > 0 && (!m.drive.overseas && !m.drive.sweeping && m.odds(m.me, m.drive.prize) > 1 || !m.besieged()) {
+	if m.drive.keen > 0 && (!m.drive.overseas && !m.drive.sweeping && m.asWatchman().odds(m.me, m.drive.prize) > 1 || !m.besieged()) {
 		return
 	}
 	m.drive = drive{}

@@ -80,7 +80,7 @@ func (p *planner) empireCost() float64 {
 	return p.timeLeft() * (1 + 0.3*them.weight*(pop*them.popWorth+res*them.resWorth))
 }
 
-func (m *mind) whyCourtEmpire() string {
+func (m diplomat) whyCourtEmpire() string {
 	e := m.b.Empire()
 	suitor, markers, _ := m.suit(e.Nation)
 	switch name := m.country(e.Nation); {

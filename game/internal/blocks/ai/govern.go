@@ -27,7 +27,7 @@ func (m *mind) newCabinet() *cabinet {
 	if c.factories < m.own.FactoryCost || m.own.Raised == rules.RisesPerYear {
 		c.factory = 0.7 * min(c.factory, 0.3/meanFactories) * float64(min(m.yearsLeft, 1))
 	}
-	if loyalty := m.loyaltyRise(0); loyalty.verb != 0 && c.factories >= loyalty.cost {
+	if loyalty := m.asSponsor().loyaltyRise(0); loyalty.verb != 0 && c.factories >= loyalty.cost {
 		c.factory = max(c.factory, loyalty.rate())
 	}
 	return c
@@ -37,7 +37,7 @@ func (m *mind) newCabinet() *cabinet {
 func (c *cabinet) cardCost(id board.CardID) float64 {
 	card := c.b.Card(id)
 	if card.Deck == board.InvestmentDeck {
-		return c.keepWorth(id) + c.factory*float64(card.Factory)
+		return c.asScientist().keepWorth(id) + c.factory*float64(card.Factory)
 	}
 	spare := 0.02
 	if c.over <= 0 && c.yearsLeft > 0 {
@@ -91,7 +91,7 @@ func spendsActionCard(a rules.Action) bool {
 func (c *cabinet) gain(a rules.Action) float64 {
 	switch a.Verb {
 	case rules.Diplomacy:
-		gain := c.diplomacyWorth(a.Card, a.Nation) - c.cardCost(a.Card)
+		gain := c.asDiplomat().diplomacyWorth(a.Card, a.Nation) - c.cardCost(a.Card)
 		if c.b.Card(a.Card).Wildcard != nil && gain > 0 {
 			return 0.6 * gain // it suits many nations, so it can wait
 		}
@@ -103,7 +103,7 @@ func (c *cabinet) gain(a rules.Action) float64 {
 		cost := c.cardCost(a.Card) + c.cardCost(a.Card2)
 		if c.b.Tech(a.Tech).Effect == board.Atomic {
 			cost = 0.6 * c.factory * float64(c.b.Card(a.Card).Factory+c.b.Card(a.Card2).Factory)
-			cost += 0.05 * (c.keepWorth(a.Card) + c.keepWorth(a.Card2))
+			cost += 0.05 * (c.asScientist().keepWorth(a.Card) + c.asScientist().keepWorth(a.Card2))
 		}
 		gain := c.techWorth(a.Tech) - cost
 		if (a.Verb == rules.Vault) != (c.secret(a.Tech) && c.roomInVault()) {
@@ -130,9 +130,9 @@ func (c *cabinet) roomInVault() bool {
 func (c *cabinet) explain(p pick) pick {
 	switch a := p.action; a.Verb {
 	case rules.Diplomacy:
-		return p.because(c.whyCourt(a.Nation))
+		return p.because(c.asDiplomat().whyCourt(a.Nation))
 	case rules.Partisan:
-		return p.because(c.whyPartisan(a.Area))
+		return p.because(c.asGuerrilla().whyPartisan(a.Area))
 	case rules.Insurgents:
 		return p.because(c.say("Insurgents for %s cannot be seen or suppressed until they rise", c.name(a.Area)))
 	case rules.Spy:
@@ -207,7 +207,7 @@ func (c *cabinet) industry(actions []rules.Action) (pick, bool) {
 			continue
 		}
 		value := c.b.Card(a.Card).Factory
-		cost := c.keepWorth(a.Card) + waste*float64(value) - 0.005
+		cost := c.asScientist().keepWorth(a.Card) + waste*float64(value) - 0.005
 		for n := need; n > 0; n-- {
 			if total := sets[max(0, n-value)].cost + cost; total < sets[n].cost {
 				sets[n] = set{total, a.Card}
@@ -225,7 +225,7 @@ func (c *cabinet) industry(actions []rules.Action) (pick, bool) {
 func (m *mind) discard() pick {
 	c := m.newCabinet()
 	top := best(m.legal(), func(a rules.Action) float64 {
-		use := c.cardCost(a.Card) + 0.4*c.envoyWorth(a.Card) + 0.02*float64(m.b.Card(a.Card).Command)
+		use := c.cardCost(a.Card) + 0.4*c.asDiplomat().envoyWorth(a.Card) + 0.02*float64(m.b.Card(a.Card).Command)
 		return -use - 10*float64(btoi(c.kept.worth(a.Card) > 0))
 	})
 	return top.because("This is the card of least use to you")

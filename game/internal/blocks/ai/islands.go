@@ -238,7 +238,7 @@ func (q *quartermaster) sentryWorth(a board.AreaID, t board.UnitType) float64 {
 	if !q.geo.scored.Has(a) || q.force[a].Ground() > 0 || t != board.Fortress && !q.b.Unit(t).IslandFort {
 		return 0
 	}
-	return 0.15 * q.style.Forts * min(q.scoring(q.b.Area(a)), 2) * q.timeLeft()
+	return 0.15 * q.style.Forts * min(q.asSponsor().scoring(q.b.Area(a)), 2) * q.timeLeft()
 }
 
 // Expedition is the aim of taking one base or oilfield across the sea, which is its first prize.
@@ -286,7 +286,7 @@ func (m strategist) expeditionWorth(area *board.Area) float64 {
 	if m.b.Nation(area.Nation).Capital == area.ID {
 		w = m.geo.wealth[area.Nation]
 	}
-	worth := m.scoring(area) + m.own.yieldOf(w)
+	worth := m.asSponsor().scoring(area) + m.own.yieldOf(w)
 	if holder == 0 && state.Status == rules.Protectorate {
 		holder = state.Faction
 	}

@@ -38,10 +38,10 @@ func (m *mind) foresee() {
 	m.menaces = m.threats.take()
 	clear(m.menaces[:len(m.b.Areas())+1])
 	for i, r := range m.rivals {
-		g := m.groundOf(r, mainArm, m.of[r].Enemies|board.SetOf(m.me), board.AreaSet{})
+		g := m.asScout().groundOf(r, mainArm, m.of[r].Enemies|board.SetOf(m.me), board.AreaSet{})
 		grounds := [armEnd]*ground{&g}
 		if m.hasProxy(r) {
-			grounds[proxyArm] = new(m.proxyGround(r, board.AreaSet{}))
+			grounds[proxyArm] = new(m.asScout().proxyGround(r, board.AreaSet{}))
 		}
 		var stand, sail board.AreaSet
 		for j := range m.stacks {
@@ -54,7 +54,7 @@ func (m *mind) foresee() {
 			m.limit(&m.menaces[a][i], a, stand, sail)
 		}
 		if m.geo.pacific {
-			m.threatenByRising(i, r)
+			m.asGuerrilla().threatenByRising(i, r)
 		}
 	}
 }

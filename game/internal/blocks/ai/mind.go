@@ -75,11 +75,11 @@ func (m *mind) decide() pick {
 	case rules.Enlist:
 		return m.enlist()
 	case rules.PlayActivism, rules.UseSeizedCard:
-		return m.playFreeCard()
+		return m.asSponsor().playFreeCard()
 	case rules.PlaceRecruits:
-		return m.placeRecruit()
+		return m.asGuerrilla().placeRecruit()
 	case rules.AnswerSpy:
-		return m.answerSpy()
+		return m.asScientist().answerSpy()
 	case rules.DiscardDown:
 		return m.discard()
 	case rules.NameActiveAlly:

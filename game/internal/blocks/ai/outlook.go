@@ -149,7 +149,7 @@ func (m surveyor) assess(f board.FactionID) {
 		}
 		growth = max(0, reach-float64(s.Production))
 	}
-	extras, growth = extras+m.latentPoints(f), growth+0.5*m.latentPoints(f)*m.yearAhead()
+	extras, growth = extras+m.asGuerrilla().latentPoints(f), growth+0.5*m.asGuerrilla().latentPoints(f)*m.yearAhead()
 	if score.Dividends.Min != score.Dividends.Max {
 		doubt = math.Sqrt(doubt*doubt + chitVariance*float64(s.Dividends))
 	}
@@ -169,7 +169,7 @@ func (m surveyor) assess(f board.FactionID) {
 	s.prospect = level + extras + 2*float64(s.capitals) + 2*max(0, s.atomic-2) + 4*s.alarm + m.might(f) +
 		10*m.style.Conquerors*conquest
 	if m.geo.pacific {
-		s.prospect += m.civilWarProspect(f)
+		s.prospect += m.asSponsor().civilWarProspect(f)
 	}
 }
 

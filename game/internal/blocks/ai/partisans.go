@@ -16,28 +16,33 @@ const (
 	militiaHits = 2.0 / 6
 )
 
-func (m *mind) partisansIn(a board.AreaID) int { return m.v.Area(a).Partisans }
+// guerrilla is a mind that weighs partisans, its own or a rival's.
+type guerrilla struct{ *mind }
+
+func (m *mind) asGuerrilla() guerrilla { return guerrilla{m} }
+
+func (m guerrilla) partisansIn(a board.AreaID) int { return m.v.Area(a).Partisans }
 
 // latentPoints is the victory points that a faction's partisans are likely to win by rising.
-func (m *mind) latentPoints(f board.FactionID) (points float64) {
+func (m guerrilla) latentPoints(f board.FactionID) (points float64) {
 	if !m.proxy(f).Partisans {
 		return 0
 	}
 	for a := range m.restive.Without(m.land[f]).All() {
 		area := m.b.Area(a)
-		points += float64(m.pointsFor(f, area)) * 0.7 * falls(float64(m.partisansIn(a))/(m.garrison(area)+0.4))
+		points += float64(m.asSponsor().pointsFor(f, area)) * 0.7 * falls(float64(m.partisansIn(a))/(m.garrison(area)+0.4))
 	}
 	return points
 }
 
 // partisanKeep is the worth of a partisan that stays one, and can rise when it suits.
-func (m *mind) partisanKeep() float64 { return 0.35 * m.style.Partisans * m.timeLeft() }
+func (m guerrilla) partisanKeep() float64 { return 0.35 * m.style.Partisans * m.timeLeft() }
 
 // risingCost is what a partisan gives up by becoming militia: its safety, and its choice of moment.
-func (m *mind) risingCost() float64 { return 0.4 * m.partisanKeep() }
+func (m guerrilla) risingCost() float64 { return 0.4 * m.partisanKeep() }
 
 // recruitingDice returns the most dice that the thinker could roll for partisans this season (P17.3).
-func (m *mind) recruitingDice() int {
+func (m guerrilla) recruitingDice() int {
 	if !m.proxy(m.me).Partisans || m.date.Phase == rules.WinterPhase {
 		return 0
 	}
@@ -45,7 +50,7 @@ func (m *mind) recruitingDice() int {
 }
 
 // dieWorth is the worth of rolling one.
-func (m *mind) dieWorth() float64 {
+func (m guerrilla) dieWorth() float64 {
 	needed := 6
 	for t := range (m.own.Revealed & m.b.TechsWith(board.BetterRecruiting)).All() {
 		needed = m.b.Tech(t).Value
@@ -54,17 +59,17 @@ func (m *mind) dieWorth() float64 {
 }
 
 // cellWorth is the worth of a province's having any partisan, and so a die in each season to come.
-func (m *mind) cellWorth() float64 {
+func (m guerrilla) cellWorth() float64 {
 	return m.dieWorth() * 1.5 * float64(min(m.yearsLeft, 3)) / (1 + math.Pow(float64(m.restive.Len())/7, 4))
 }
 
 // risingWorth is what one more militia in waiting adds to the chance of a province, times its worth.
-func (m *mind) risingWorth(a board.AreaID) float64 {
+func (m guerrilla) risingWorth(a board.AreaID) float64 {
 	area, holder := m.b.Area(a), m.control(a)
 	if holder == m.me {
 		return 0.6 * m.partisanKeep()
 	}
-	prize := m.scoring(area) + m.own.yieldOf(wealthOf(area))
+	prize := m.asSponsor().scoring(area) + m.own.yieldOf(wealthOf(area))
 	if n := m.b.Nation(area.Nation); n.Capital == a && n.Areas.Len() > 1 {
 		prize = 1.5*prize + capitalWorth*(1+2*float64(m.own.capitals))
 	}
@@ -77,7 +82,7 @@ func (m *mind) risingWorth(a board.AreaID) float64 {
 }
 
 // partisanWorth is the worth of one more partisan in a province. Among a rival's troops it may be suppressed.
-func (m *mind) partisanWorth(a board.AreaID) float64 {
+func (m guerrilla) partisanWorth(a board.AreaID) float64 {
 	id := m.geo.province[a]
 	if m.rising[id] == 0 {
 		worth := m.risingWorth(a)
@@ -93,7 +98,7 @@ func (m *mind) partisanWorth(a board.AreaID) float64 {
 }
 
 // partisanCardWorth is the most that an action card could do as a partisan.
-func (m *mind) partisanCardWorth(card *board.Card) (worth float64) {
+func (m guerrilla) partisanCardWorth(card *board.Card) (worth float64) {
 	for _, a := range card.Provinces {
 		if a != 0 && m.proxy(m.me).Partisans && !m.promises.spared.Has(m.b.Area(a).Nation) {
 			worth = max(worth, m.partisanWorth(a))
@@ -106,15 +111,15 @@ func (m *mind) partisanCardWorth(card *board.Card) (worth float64) {
 // take a card's place in the hand (P7.35).
 func (c *cabinet) irregularGain(a rules.Action) float64 {
 	if a.Verb == rules.Partisan {
-		return c.partisanWorth(a.Area) - c.cardCost(a.Card)
+		return c.asGuerrilla().partisanWorth(a.Area) - c.cardCost(a.Card)
 	}
 	if !c.style.Wily || c.v.CivilWar(c.me).Insurgents.Len() >= 2 || c.own.VaultSize >= 3 || c.control(a.Area) == c.me {
 		return -1
 	}
-	return 0.45*insurgentCV*c.risingWorth(a.Area) - (c.cardCost(a.Card)+c.cardCost(a.Card2))/2
+	return 0.45*insurgentCV*c.asGuerrilla().risingWorth(a.Area) - (c.cardCost(a.Card)+c.cardCost(a.Card2))/2
 }
 
-func (m *mind) whyPartisan(a board.AreaID) string {
+func (m guerrilla) whyPartisan(a board.AreaID) string {
 	switch {
 	case !m.restive.Has(a) && m.yearsLeft > 0:
 		return m.say("A first partisan in %s gives one more recruiting die each season", m.name(a))
@@ -125,7 +130,7 @@ func (m *mind) whyPartisan(a board.AreaID) string {
 }
 
 // placeRecruit puts a new partisan where it does most.
-func (m *mind) placeRecruit() pick {
+func (m guerrilla) placeRecruit() pick {
 	m.survey()
 	top := best(m.legal(), func(a rules.Action) float64 { return m.partisanWorth(a.Area) })
 	return top.because(m.whyPartisan(top.action.Area))
@@ -158,12 +163,12 @@ func (s *sketch) enlistRisings(barred board.AreaSet) (sites board.AreaSet) {
 		return sites
 	}
 	for a := range s.v.CivilWar(s.me).Insurgents.All() {
-		add(rules.Action{Verb: rules.Raise}, board.Areas(a), insurgentCV, s.risingCost())
+		add(rules.Action{Verb: rules.Raise}, board.Areas(a), insurgentCV, s.asGuerrilla().risingCost())
 	}
 	for a := range s.restive.All() {
-		for i := range min(s.partisansIn(a), s.commands) {
-			last := float64(btoi(i == s.partisansIn(a)-1))
-			add(rules.Action{Verb: rules.Militarize}, board.Areas(a), 1, s.risingCost()+last*s.cellWorth())
+		for i := range min(s.asGuerrilla().partisansIn(a), s.commands) {
+			last := float64(btoi(i == s.asGuerrilla().partisansIn(a)-1))
+			add(rules.Action{Verb: rules.Militarize}, board.Areas(a), 1, s.asGuerrilla().risingCost()+last*s.asGuerrilla().cellWorth())
 		}
 	}
 	return sites
@@ -178,10 +183,10 @@ func (s *sketch) whyRise(pc *piece, a board.AreaID) string {
 
 // spareCommand is what the next command would gain as a recruiting die.
 func (s *sketch) spareCommand() float64 {
-	if !s.geo.pacific || s.commands > s.recruitingDice() {
+	if !s.geo.pacific || s.commands > s.asGuerrilla().recruitingDice() {
 		return 0
 	}
-	return s.dieWorth()
+	return s.asGuerrilla().dieWorth()
 }
 
 // militarize makes a partisan a step of a militia that has nothing else to do, which saves a block, or else a cadre.
@@ -206,7 +211,7 @@ func (m marshal) recruit() (pick, bool) {
 }
 
 // threatenByRising adds a rival's partisans, which cross no border, to the menaces at place i.
-func (m *mind) threatenByRising(i int, r board.FactionID) {
+func (m guerrilla) threatenByRising(i int, r board.FactionID) {
 	for a := range m.geo.china.All() {
 		t := &m.menaces[a][i]
 		if m.hasProxy(r) {
@@ -227,7 +232,7 @@ func (m *mind) threatenByRising(i int, r board.FactionID) {
 }
 
 // windRisings adds the partisans to the clocks of the capitals in China.
-func (m *mind) windRisings() {
+func (m guerrilla) windRisings() {
 	for _, f := range m.b.Factions() {
 		for k, capital := range m.geo.capitals {
 			if !f.Proxy.Partisans || !m.geo.china.Has(capital) || m.clocks.holder[k] == f.ID {
@@ -252,7 +257,7 @@ func killed(partisans, dice int, hit float64) float64 {
 }
 
 // suppressionGain is the worth of committing one more block against the partisans in its province.
-func (m *mind) suppressionGain(b *rules.Block) float64 {
+func (m guerrilla) suppressionGain(b *rules.Block) float64 {
 	dice := 0
 	for other := range m.v.BlocksIn(b.Area) {
 		if other.Faction == m.me && other.FaceUp {
@@ -270,12 +275,12 @@ func (m *mind) suppressionGain(b *rules.Block) float64 {
 }
 
 // suppressionWorth is the worth of removing one partisan from a province.
-func (m *mind) suppressionWorth(a board.AreaID) float64 {
+func (m guerrilla) suppressionWorth(a board.AreaID) float64 {
 	return 0.3 * m.style.Policing * m.timeLeft() * (1 + 3*float64(btoi(m.b.Area(a).CapitalOf != 0)))
 }
 
 // policing is the gain from a turn in which the best block in each province suppresses its partisans.
-func (m *mind) policing() (total float64) {
+func (m guerrilla) policing() (total float64) {
 	if m.proxy(m.me).Partisans {
 		return 0
 	}
@@ -293,7 +298,7 @@ func (m *mind) policing() (total float64) {
 
 // whyIdleTurn explains a command card that is to move nothing.
 func (m commander) whyIdleTurn(plan *turnPlan, c rules.Command) string {
-	switch policing := m.policing(); {
+	switch policing := m.asGuerrilla().policing(); {
 	case plan.dice > 0:
 		return m.say("This card rolls for partisans in %s", english.Count(plan.dice, "province"))
 	case policing > 0 && policing >= m.battlesWaiting(c)/2:
@@ -311,7 +316,7 @@ func (m fighter) fireOnPartisans(actions []rules.Action) pick {
 }
 
 // irregulars is the CV that the thinker's partisans and insurgents could raise.
-func (m *mind) irregulars() (cv float64) {
+func (m guerrilla) irregulars() (cv float64) {
 	if !m.proxy(m.me).Partisans {
 		return 0
 	}

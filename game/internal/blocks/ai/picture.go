@@ -103,7 +103,7 @@ func (m *mind) look() {
 	if m.geo.pacific {
 		m.lookEast()
 	}
-	m.windClocks()
+	m.asWatchman().windClocks()
 }
 
 // guess returns the chance that a block is of each type, and its likely CV.

@@ -93,7 +93,7 @@ func (m *mind) newPlanner(victim board.FactionID, offensive bool) *planner {
 	p.g.through = p.g.through.Or(p.g.enter.And(p.openLand()).Without(p.g.hostile))
 	p.deploy()
 	if m.geo.pacific {
-		p.feudFear = m.feud()
+		p.feudFear = m.asSponsor().feud()
 		p.divide(victim)
 	}
 	p.appraise()
@@ -153,7 +153,7 @@ func (p *planner) findPrey() {
 // mayIntervene reports whether the thinker is the enemy of an armed minor's attackers (15.423).
 func (p *planner) mayIntervene(n *board.Nation, state *rules.Nation) bool {
 	if p.geo.china.Has(n.Capital) {
-		return p.mayRescue(state)
+		return p.asSponsor().mayRescue(state)
 	}
 	return state.Enemies&^p.enemies == 0
 }
@@ -419,7 +419,7 @@ func (p *planner) bombing(a board.AreaID, f *odds.Force) float64 {
 	}
 	for t := range p.own.Revealed.All() {
 		if tech := p.b.Tech(t); tech.Effect == board.Bombing {
-			return f[board.AirForce] * float64(tech.Value) / 6 * p.sabotageWorth(victim)
+			return f[board.AirForce] * float64(tech.Value) / 6 * p.asScientist().sabotageWorth(victim)
 		}
 	}
 	return 0

@@ -86,7 +86,7 @@ func (q *quartermaster) purpose(a board.AreaID, t board.UnitType) (capital capit
 		if q.needs[k] <= defence/2 || !fought.Has(uint8(k)) {
 			continue
 		}
-		if worth := q.needs[k] * q.shield(a, t, k); worth > defence {
+		if worth := q.needs[k] * q.asWatchman().shield(a, t, k); worth > defence {
 			capital, defence = k, worth
 		}
 	}
@@ -173,7 +173,7 @@ func (q *quartermaster) actionWorth() (diplomacy, command float64) {
 	deck := q.b.Deck(board.ActionDeck)
 	if q.envoy == 0 {
 		for c := range deck.All() {
-			q.envoy += max(0.05, q.envoyWorth(c)) / float64(deck.Len())
+			q.envoy += max(0.05, q.asDiplomat().envoyWorth(c)) / float64(deck.Len())
 		}
 	}
 	hand, bought := q.own.Hand.And(deck), q.bought[board.ActionDeck]
@@ -202,7 +202,7 @@ func (q *quartermaster) investmentWorth() float64 {
 	bought := q.bought[board.InvestmentDeck]
 	factories := meanFactories*float64(bought) + 0.5
 	for c := range q.own.Hand.All() {
-		if q.keepWorth(c) < 0.5 {
+		if q.asScientist().keepWorth(c) < 0.5 {
 			factories += float64(q.b.Card(c).Factory)
 		}
 	}
@@ -215,7 +215,7 @@ func (q *quartermaster) investmentWorth() float64 {
 	if q.geo.pacific {
 		industry = max(industry, q.loyaltyCardWorth(factories))
 	}
-	research := 0.12*q.style.Science + q.stageWorth(int(q.own.atomic)+1)*0.09
+	research := 0.12*q.style.Science + q.asScientist().stageWorth(int(q.own.atomic)+1)*0.09
 	if q.geo.pacific && q.own.IND >= q.ceiling() { // POP runs out a few points short of a victory, and stages are points
 		research *= 1 + 2*odds.Chance((q.own.points-rules.PointsToWin+5)/2)
 	}
@@ -245,7 +245,7 @@ func (q *quartermaster) note(a rules.Action) {
 	q.have[odds.Slot(t)]++
 	q.mixHeld[t] += float64(btoi(q.armIn(area) == mainArm && t != board.Fortress))
 	for k := range capitalID(len(q.geo.capitals)) {
-		q.shielded[k] += q.shield(area, t, k)
+		q.shielded[k] += q.asWatchman().shield(area, t, k)
 	}
 	q.levied += punch[t] * q.geo.bears[area][q.drive.prize]
 	q.weighNeeds()
@@ -278,7 +278,7 @@ func (q *quartermaster) why(a rules.Action) string {
 		return "Action cards win neutrals and give commands"
 	case a.Deck == board.InvestmentDeck && q.own.IND < q.ceiling():
 		return q.say("IND, at %d, limits your production, and investment cards bring factories", q.own.IND)
-	case a.Deck == board.InvestmentDeck && q.loyaltyRise(0).rate() > q.riseWorth(0)/float64(q.own.FactoryCost):
+	case a.Deck == board.InvestmentDeck && q.asSponsor().loyaltyRise(0).rate() > q.riseWorth(0)/float64(q.own.FactoryCost):
 		return q.say("Investment cards bring factories, which can raise %s", q.proxy(q.me).LoyaltyName)
 	case a.Deck == board.InvestmentDeck:
 		return "Investment cards bring technology, and factories for when the other tracks grow"

@@ -153,8 +153,8 @@ func (s *sketch) whyAttack(o *option) string {
 	case area.CapitalOf != 0:
 		prize = "is half of a military victory"
 	case prize != "":
-	case s.whyScore(area) != "":
-		prize = s.whyScore(area)
+	case s.asSponsor().whyScore(area) != "":
+		prize = s.asSponsor().whyScore(area)
 	case area.IsSea():
 		prize = "sinks or scatters the enemy there"
 	case a == nation.Capital && nation.Rank != board.GreatPower && nation.POP+nation.RES > 0:

@@ -7,8 +7,13 @@ import (
 	"triumph/rules/board"
 )
 
+// scientist is a mind that weighs technologies and spies.
+type scientist struct{ *mind }
+
+func (m *mind) asScientist() scientist { return scientist{m} }
+
 // stageWorth is the worth of an atomic stage: its point and, while there is time to finish, the bomb.
-func (m *mind) stageWorth(stage int) float64 {
+func (m scientist) stageWorth(stage int) float64 {
 	if stage > rules.AtomicStages {
 		return 0
 	}
@@ -23,7 +28,7 @@ func (m *mind) stageWorth(stage int) float64 {
 func (c *cabinet) techWorth(t board.TechID) float64 {
 	tech := c.b.Tech(t)
 	if tech.Effect == board.Atomic {
-		return c.stageWorth(tech.Value)
+		return c.asScientist().stageWorth(tech.Value)
 	}
 	if tech.Red {
 		return c.redTechWorth(tech)
@@ -53,7 +58,7 @@ func (c *cabinet) techWorth(t board.TechID) float64 {
 }
 
 // keepWorth is the worth of keeping an investment card for what it may do later, factories apart.
-func (m *mind) keepWorth(c board.CardID) float64 {
+func (m scientist) keepWorth(c board.CardID) float64 {
 	card := m.b.Card(c)
 	if card.Deck != board.InvestmentDeck {
 		return 0
@@ -75,7 +80,7 @@ func (m *mind) keepWorth(c board.CardID) float64 {
 }
 
 // stageCardWorth is the worth of holding a card for an atomic stage: to use, or to deny a rival.
-func (m *mind) stageCardWorth(c board.CardID, stage *board.Tech) float64 {
+func (m scientist) stageCardWorth(c board.CardID, stage *board.Tech) float64 {
 	worth := 0.0
 	for _, r := range m.rivals {
 		ahead := float64(stage.Value) - m.of[r].atomic
@@ -102,7 +107,7 @@ func (c *cabinet) secret(t board.TechID) bool {
 }
 
 // sabotageWorth is the worth of a rival's losing one IND.
-func (m *mind) sabotageWorth(r board.FactionID) float64 {
+func (m scientist) sabotageWorth(r board.FactionID) float64 {
 	s := &m.of[r]
 	if s.IND > s.Production {
 		return 0.35 * s.weight
@@ -115,14 +120,15 @@ func (c *cabinet) spyWorth(a rules.Action) float64 {
 	them := &c.of[a.Faction]
 	switch c.b.Card(a.Card).Intel.Effect {
 	case board.ReduceIND:
-		return c.style.Sabotage * c.sabotageWorth(a.Faction)
+		return c.style.Sabotage * c.asScientist().sabotageWorth(a.Faction)
 	case board.ClearInfluence:
 		n := c.b.Nation(a.Nation)
-		suitor, markers, _ := c.suit(a.Nation)
+		suitor, markers, _ := c.asDiplomat().suit(a.Nation)
 		if suitor != a.Faction {
 			return 0.1
 		}
-		return c.style.Coups * (c.courtship(n, suitor, markers-c.v.Nation(a.Nation).Influence) - c.courtship(n, suitor, markers))
+		d := c.asDiplomat()
+		return c.style.Coups * (d.courtship(n, suitor, markers-c.v.Nation(a.Nation).Influence) - d.courtship(n, suitor, markers))
 	case board.SeizeDiplomacy:
 		return c.blackmailWorth(a)
 	case board.StealCard:
@@ -157,7 +163,7 @@ func (c *cabinet) whySpy(a rules.Action) string {
 }
 
 // answerSpy turns the cards that do real harm back on their player.
-func (m *mind) answerSpy() pick {
+func (m scientist) answerSpy() pick {
 	turn := rules.Action{Verb: rules.DoubleAgent}
 	switch m.b.Card(m.d.Card).Intel.Effect {
 	case board.ReduceIND, board.ClearInfluence, board.StealCard, board.SeizeDiplomacy:

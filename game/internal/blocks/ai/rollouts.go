@@ -122,7 +122,7 @@ func (m strategist) worstFrom(r board.FactionID) Campaign {
 	}
 	var odds [len(c.Prizes)]float64
 	for k, capital := range m.geo.capitals {
-		switch ratio, key := m.odds(r, capitalID(k)), m.b.Area(capital).Key; {
+		switch ratio, key := m.asWatchman().odds(r, capitalID(k)), m.b.Area(capital).Key; {
 		case m.clocks.holder[k] != m.me:
 		case ratio > odds[0]:
 			odds, c.Prizes = [...]float64{ratio, odds[0]}, [...]string{key, c.Prizes[0]}

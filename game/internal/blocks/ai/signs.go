@@ -112,7 +112,7 @@ func (p *planner) signs() [len(SignNames)]float64 {
 		war * max(0, pop-res) / 3,
 		(s.points - float64(s.Production)) / 3,
 		p.looseInfluence() / 2,
-		(army.Troops() + p.irregulars()) / 15,
+		(army.Troops() + p.asGuerrilla().irregulars()) / 15,
 		army[board.Fortress] / 15,
 		army[board.AirForce] / 15,
 		army.Ships() / 15,
@@ -139,7 +139,7 @@ func (p *planner) signs() [len(SignNames)]float64 {
 		float64(s.FactoryCost) / 2,
 		commands,
 		factories / 6,
-		min(pop, float64(s.IND)+2)/3 + p.support()/3,
+		min(pop, float64(s.IND)+2)/3 + p.asSponsor().support()/3,
 		war,
 	}
 }
@@ -149,7 +149,7 @@ func (p *planner) perils() (capitals, economy float64) {
 	for a := range p.land[p.me].And(p.b.Regions().Economy.Or(p.b.Regions().Capitals)).All() {
 		risk, _ := p.peril(a, &p.force[a], p.foesAt(a))
 		capitals += risk * float64(btoi(p.b.Area(a).CapitalOf != 0))
-		economy += risk * (p.economy(p.b.Area(a)) + p.scoring(p.b.Area(a)))
+		economy += risk * (p.economy(p.b.Area(a)) + p.asSponsor().scoring(p.b.Area(a)))
 	}
 	return capitals, economy
 }
@@ -176,7 +176,7 @@ func (p *planner) looseInfluence() (pop float64) {
 	for i := range p.b.Nations() {
 		n := &p.b.Nations()[i]
 		if state := p.v.Nation(n.ID); n.Faction == 0 && state.Faction == p.me && state.Status <= rules.Protectorate {
-			pop += float64(p.geo.wealth[n.ID].pop) * (1 - p.hold(state.Influence))
+			pop += float64(p.geo.wealth[n.ID].pop) * (1 - p.asDiplomat().hold(state.Influence))
 		}
 	}
 	return pop

@@ -27,8 +27,13 @@ var punch = unitMix{
 	board.Tank: 0.9, board.Infantry: 1, board.AirForce: 0.4, board.Marine: 0.7, board.SNLF: 0.7, board.Militia: 0.7,
 }
 
+// watchman is a mind that keeps the clocks on the capitals.
+type watchman struct{ *mind }
+
+func (m *mind) asWatchman() watchman { return watchman{m} }
+
 // windClocks sums the forces that bear on each capital.
-func (m *mind) windClocks() {
+func (m watchman) windClocks() {
 	c := &m.clocks
 	for k, capital := range m.geo.capitals {
 		c.holder[k] = m.control(capital)
@@ -61,12 +66,12 @@ func (m *mind) windClocks() {
 		}
 	}
 	if !m.restive.Empty() {
-		m.windRisings()
+		m.asGuerrilla().windRisings()
 	}
 }
 
 // engaged reports whether a stack is in a battle, which it can leave only slowly (11.52).
-func (m *mind) engaged(s *stack) bool {
+func (m watchman) engaged(s *stack) bool {
 	for other := board.FactionID(1); other < board.Neutral; other++ {
 		if other != s.faction && m.occupied[other].Has(s.area) && m.fights(s.faction, other, s.area) {
 			return true
@@ -76,7 +81,7 @@ func (m *mind) engaged(s *stack) bool {
 }
 
 // shield is what a CV of a type in an area adds to a capital's defence.
-func (m *mind) shield(a board.AreaID, t board.UnitType, k capitalID) float64 {
+func (m watchman) shield(a board.AreaID, t board.UnitType, k capitalID) float64 {
 	capital := m.geo.capitals[k]
 	switch {
 	case t == board.Fortress && a == capital:
@@ -102,7 +107,7 @@ func (m *mind) hostile(f board.FactionID, k capitalID) bool {
 }
 
 // onset is the CV that a faction could bring against a capital, with what it will probably build first.
-func (m *mind) onset(f board.FactionID, k capitalID) float64 {
+func (m watchman) onset(f board.FactionID, k capitalID) float64 {
 	s := &m.of[f]
 	builds := float64(btoi(s.nextBuild == m.date.Year)) + 0.5*m.style.Foreboding*float64(btoi(m.yearsLeft > 0))
 	cv := m.clocks.attack[f][k] + builds*s.zeal*float64(s.Production)*m.geo.yards[f][k]
@@ -116,7 +121,7 @@ func (m *mind) onset(f board.FactionID, k capitalID) float64 {
 }
 
 // odds returns the ratio of a faction's attack on a capital to its defence.
-func (m *mind) odds(f board.FactionID, k capitalID) float64 {
+func (m watchman) odds(f board.FactionID, k capitalID) float64 {
 	return m.onset(f, k) / (m.clocks.defence[k] + lastDitch)
 }
 
@@ -130,7 +135,7 @@ func (m *mind) conquest(f board.FactionID) (first, second float64) {
 			chance = 1
 		case m.hostile(f, capitalID(k)):
 			garrison := m.stackAt(m.clocks.holder[k], capital).Ground()
-			chance = falls(max(m.odds(f, capitalID(k)), evenOdds*m.clocks.strike[f][k]/(1.15*garrison+0.7)))
+			chance = falls(max(m.asWatchman().odds(f, capitalID(k)), evenOdds*m.clocks.strike[f][k]/(1.15*garrison+0.7)))
 		}
 		first, second = max(first, chance), max(second, min(first, chance))
 	}
@@ -149,7 +154,7 @@ func (m surveyor) watchCapitals() {
 			continue
 		}
 		for _, r := range m.rivals {
-			cv := m.onset(r, k)
+			cv := m.asWatchman().onset(r, k)
 			if cv > m.onsets[k] {
 				m.onsets[k], m.besieger[k] = cv, r
 			}
@@ -161,7 +166,7 @@ func (m surveyor) watchCapitals() {
 }
 
 // stake is how much a capital matters to its defender, 1 for an ordinary sub-capital.
-func (m *mind) stake(k capitalID) float64 {
+func (m watchman) stake(k capitalID) float64 {
 	stake := 1.0
 	if m.b.Area(m.geo.capitals[k]).City == board.MainCapital {
 		stake = 1.3
@@ -179,5 +184,5 @@ func (m *mind) need(k capitalID, besides float64) float64 {
 	}
 	ratio := m.onsets[k] / (m.clocks.defence[k] + besides + lastDitch)
 	dire := 1 + (m.style.Desperation-1)*m.of[m.besieger[k]].zeal*falls(ratio)
-	return 2.5 * m.style.Vigilance * m.stake(k) * m.worry(ratio) * dire
+	return 2.5 * m.style.Vigilance * m.asWatchman().stake(k) * m.worry(ratio) * dire
 }

@@ -83,9 +83,9 @@ func (m marshal) sketchTurn(b brief, victim board.FactionID) (turnPlan, float64)
 	if victim != 0 && m.geo.pacific {
 		s.makeSneakAttack()
 	}
-	dice := min(s.commands, m.recruitingDice())
+	dice := min(s.commands, m.asGuerrilla().recruitingDice())
 	if dice > 0 {
-		s.gain += float64(dice) * m.dieWorth()
+		s.gain += float64(dice) * m.asGuerrilla().dieWorth()
 	}
 	return turnPlan{s.orders, s.gain, victim, dice}, safety
 }

@@ -24,7 +24,7 @@ func (p *planner) appraise() {
 		area := p.b.Area(a)
 		nation := p.b.Nation(area.Nation)
 		seat := p.control(nation.Capital)
-		worth := p.economy(area) + p.scoring(area)
+		worth := p.economy(area) + p.asSponsor().scoring(area)
 		switch {
 		case nation.Rank == board.GreatPower:
 			if nation.Faction != p.me && (nation.ID != p.b.Empire().Nation || p.me != p.b.Empire().Faction) {
@@ -80,7 +80,7 @@ func (p *planner) economy(area *board.Area) float64 {
 	case state.Yields == p.me && p.oilfields().Has(area.ID):
 		return gain * p.oilRisk(0)
 	case state.Yields == p.me: // it would only be made safe from diplomacy
-		return gain * (1 - p.hold(p.v.Nation(area.Nation).Influence))
+		return gain * (1 - p.asDiplomat().hold(p.v.Nation(area.Nation).Influence))
 	case state.Yields == 0:
 		return gain
 	default:
@@ -94,7 +94,7 @@ func (p *planner) dominion(nation *board.Nation, seat board.FactionID) float64 {
 	worth := 0.0
 	for a := range nation.Areas.All() {
 		if a != nation.Capital {
-			worth += 0.85 * (p.economy(p.b.Area(a)) + p.scoring(p.b.Area(a)))
+			worth += 0.85 * (p.economy(p.b.Area(a)) + p.asSponsor().scoring(p.b.Area(a)))
 		}
 	}
 	if nation.Rank == board.MajorPower && seat != 0 && p.v.Nation(nation.ID).Status != rules.Conquered {
