@@ -2,6 +2,7 @@ package table
 
 import (
 	"reflect"
+	"slices"
 
 	"triumph/game/internal/blocks/odds"
 	"triumph/game/internal/blocks/words"
@@ -93,9 +94,13 @@ type openingOdds struct {
 }
 
 // opening tells the attacker's chance at the start of a land battle between two sides, or nothing.
+// A raid has none to tell, since only ground units take land.
 func (bb *battleBoard) opening() string {
 	v, scene := bb.shown(), &bb.stage.battle
-	if len(bb.line.sides) != 2 {
+	troops := func(u fighter) bool {
+		return u.Faction == scene.attacker && bb.board.Unit(u.Type).Class == board.GroundClass
+	}
+	if len(bb.line.sides) != 2 || !slices.ContainsFunc(bb.line.fighters, troops) {
 		return ""
 	}
 	battle := odds.Battle{

@@ -228,3 +228,13 @@ func TestTheOddsBeforeADeclarationAreThoseOfTheBattleThatFollows(t *testing.T) {
 		}
 	}
 }
+
+func TestARaidIsGivenNoChanceOfTakingItsTarget(t *testing.T) {
+	for attacker, told := range map[string]bool{"air-force": false, "tank": true} {
+		p := sitAt(t, assault("6, 6, 6, 6", `"g1: germany `+attacker+` 2 munich", "france infantry 1 lorraine"`), "axis")
+		p.do("move g1 lorraine", "done")
+		if p.Says("One round"); strings.Contains(p.Text(), "chance was") != told {
+			t.Errorf("of an attack by a lone %s the screen says %q", attacker, p.Text())
+		}
+	}
+}
