@@ -149,7 +149,8 @@ func (m surveyor) assess(f board.FactionID) {
 		}
 		growth = max(0, reach-float64(s.Production))
 	}
-	extras, growth = extras+m.asGuerrilla().latentPoints(f), growth+0.5*m.asGuerrilla().latentPoints(f)*m.yearAhead()
+	latent := m.asGuerrilla().latentPoints(f)
+	extras, growth = extras+latent, growth+0.5*latent*m.yearAhead()
 	if score.Dividends.Min != score.Dividends.Max {
 		doubt = math.Sqrt(doubt*doubt + chitVariance*float64(s.Dividends))
 	}
