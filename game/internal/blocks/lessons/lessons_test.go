@@ -55,13 +55,7 @@ func playUntil(t *testing.T, s *teach.Session, stop func(*teach.Step) bool) {
 			return
 		case s.Failed():
 			t.Fatalf("step %d has failed:\n%s", n, logOf(s))
-		case s.Reading():
-			must(t, s.Next())
-		case step.Talk != "":
-			message, _ := s.Message()
-			must(t, s.Match().Say(message))
-		case s.RivalDue():
-			must(t, s.PlayRival())
+		case goOn(t, s, step):
 		case !mine || !step.Task && len(s.Asked()) == 0 && len(s.Match().View(s.Match().Pending().Seat).Legal()) > 1:
 			t.Fatalf("step %d asks for nothing that answers %s:\n%s", n, s.Match().Pending().Kind, logOf(s))
 		default:
@@ -252,4 +246,21 @@ func exists(b *board.Board, thing string) bool {
 	default:
 		return kind == "control"
 	}
+}
+
+// goOn does what a step needs besides the player's actions, and reports whether there was any.
+func goOn(t *testing.T, s *teach.Session, step *teach.Step) bool {
+	t.Helper()
+	switch {
+	case s.Reading():
+		must(t, s.Next())
+	case step.Talk != "":
+		message, _ := s.Message()
+		must(t, s.Match().Say(message))
+	case s.RivalDue():
+		must(t, s.PlayRival())
+	default:
+		return false
+	}
+	return true
 }

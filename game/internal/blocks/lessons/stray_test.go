@@ -25,13 +25,7 @@ func walk(t *testing.T, subject teach.Subject, l *teach.Lesson, at fork) (forks 
 		switch a, mine := s.Suggest(); {
 		case step == nil || step.Task: // a task can be tried again
 			return forks, true
-		case s.Reading():
-			must(t, s.Next())
-		case step.Talk != "":
-			message, _ := s.Message()
-			must(t, s.Match().Say(message))
-		case s.RivalDue():
-			must(t, s.PlayRival())
+		case goOn(t, s, step):
 		case !mine:
 			return forks, false
 		default:
