@@ -117,15 +117,15 @@ func (r *reader) gameKeys() keys {
 		"phase": func(v textfile.Value) {
 			r.Phase, r.phased = rules.Phase(r.index(v.Choice([]string{"strategic", "action", "administrative"}))), true
 		},
-		"turn":       func(v textfile.Value) { r.Turn, r.turn = pointer(r.power(v)), &v },
+		"turn":       func(v textfile.Value) { r.Turn, r.turn = new(r.power(v)), &v },
 		"forces":     func(v textfile.Value) { r.Bare = r.index(v.Choice([]string{"standard", "none"})) == 1 },
 		"units":      func(v textfile.Value) { r.table(v, r.areaKeys()) },
 		"damaged":    func(v textfile.Value) { r.Damaged = many[rules.Area](r, v, b.Areas) },
 		"steps":      func(v textfile.Value) { r.table(v, r.nationKeys(rules.Additional)) },
 		"partners":   func(v textfile.Value) { r.table(v, r.nationKeys(rules.Partner)) },
 		"discards":   r.cards(&r.Discards),
-		"deck":       func(v textfile.Value) { r.Deck = pointer(many[rules.Card](r, v, b.Cards)) },
-		"solo_cards": func(v textfile.Value) { r.SoloCards = pointer(many[rules.Card](r, v, b.SoloCards)) },
+		"deck":       func(v textfile.Value) { r.Deck = new(many[rules.Card](r, v, b.Cards)) },
+		"solo_cards": func(v textfile.Value) { r.SoloCards = new(many[rules.Card](r, v, b.SoloCards)) },
 	}
 	for p := range rules.Nobody {
 		game[b.Nations[p].ID] = func(v textfile.Value) { r.table(v, r.powerKeys(&r.Powers[p])) }
@@ -219,5 +219,3 @@ func many[T ~uint8, E entry](r *reader, v textfile.Value, all []E) (set rules.Se
 	}
 	return set
 }
-
-func pointer[T any](value T) *T { return &value }
