@@ -23,7 +23,7 @@ func Estimate(v *rules.View, seed uint64, worlds int) (chances [board.Neutral]fl
 		world := v.Sample(seeded(seed, uint64(w)))
 		all := world.View(rules.Referee)
 		signs := SignsOf(&all)
-		for f, chance := range geographyOf(v.Board()).evaluation().Chances(&signs) {
+		for f, chance := range EvaluationOf(v.Board()).Chances(&signs) {
 			chances[f] += chance / float64(worlds)
 		}
 	}

@@ -26,6 +26,8 @@ func (m envoy) judge(offer *talk.Message) verdict {
 	switch {
 	case m.wronged(them):
 		return no("You have broken your word to us once already.")
+	case m.of[them].conquest > max(unbearable/2, m.of[them].alarm):
+		return no("Your army could win you the game, and we shall not make it easier.")
 	case m.of[them].danger > unbearable/2:
 		return no("You are too near to winning for us to make it easier.")
 	case broken > 0 && offer.Kind != talk.Alliance:
@@ -102,8 +104,10 @@ func (m envoy) homeland() (land board.AreaSet) {
 func (m envoy) judgeAlliance(them, target board.FactionID) verdict {
 	name := m.side(target)
 	switch s := &m.of[target]; {
-	case m.drive.aimsAt(them) || m.of[them].share > 0.55:
+	case m.of[them].share > 0.55 && s.danger <= unbearable:
 		return no(m.say("We have more to fear from you than from %s.", name))
+	case m.drive.aimsAt(them) && s.danger <= unbearable:
+		return no("We would rather keep our hands free.")
 	case m.own.Enemies.Has(target):
 		return yes(m.say("We are fighting %s already, and any help is welcome.", name))
 	case m.promises.peace.Has(target):

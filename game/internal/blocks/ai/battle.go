@@ -57,13 +57,22 @@ func (m fighter) fight() pick {
 	panic(fmt.Errorf("%v is no decision of the Combat Phase", m.d.Kind))
 }
 
+// rearguard is the worth of a doomed force's making the enemy spend a turn on it.
+const rearguard = 0.4
+
 // battleGain is the gain from fighting a round of a standing land battle, against leaving it be.
 func (p *planner) battleGain(a board.AreaID) float64 {
 	foes := p.foesAt(a)
 	if foes == nil {
 		return 0
 	}
-	return p.attackValue(a, &p.force[a], foes, p.landing[a]) - p.standValue(a, &p.force[a], foes)
+	ours := &p.force[a]
+	gain := p.attackValue(a, ours, foes, p.landing[a]) - p.standValue(a, ours, foes)
+	if ours.Ground() > 0 && p.supplied(a) {
+		round := p.matchup(p.holder[a]).Land(ours, foes, p.landing[a])
+		gain -= rearguard * max(0, 1-2*round.Left[0].Ground()) * (1 - round.Take)
+	}
+	return gain
 }
 
 func (m fighter) chooseBattle(actions []rules.Action) pick {

@@ -30,6 +30,9 @@ type Campaign struct {
 	// It is looked at again in the year Review, or as soon as the game's Turmoil is no longer this.
 	Review  int `json:"review"`
 	Turmoil int `json:"turmoil,omitempty"`
+	// Cues is the position as it stood when last noted, in the year Noted, for a style that has leanings.
+	Cues  Cues `json:"cues,omitzero"`
+	Noted int  `json:"noted,omitempty"`
 }
 
 // sameAs reports whether two campaigns would be fought alike from this year on.

@@ -46,9 +46,9 @@ func readWeights(data []byte) func() *Evaluation {
 	})
 }
 
-// evaluation returns the one that "lab fit" found for this kind of board.
-func (g *geography) evaluation() *Evaluation {
-	if g.pacific {
+// EvaluationOf returns the one that "lab fit" found for a kind of board.
+func EvaluationOf(b *board.Board) *Evaluation {
+	if geographyOf(b).pacific {
 		return pacificFitted()
 	}
 	return fitted()

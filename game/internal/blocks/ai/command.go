@@ -52,8 +52,14 @@ func (m commander) commit() pick {
 	moves := plan.moves() + 2*btoi(challenged)
 	top.action = m.leastSufficient(actions, top.action, moves, &kept)
 	c = m.v.CommandFor(m.me, top.action.Card, top.action.Card2)
+	net := plan.gain*(1+float64(btoi(m.watchful()))) + 3*m.battlesWaiting(c) + answer - m.turnCost(top.action, moves, &kept)
+	if full && m.style.Frugal && m.own.atWar() && moves < c.Moves {
+		if makeshift := m.makeshift(actions, &kept, answer); makeshift.worth > max(net, 0) {
+			return makeshift
+		}
+	}
 	switch {
-	case plan.gain*(1+float64(btoi(m.watchful())))+3*m.battlesWaiting(c)+answer < m.turnCost(top.action, moves, &kept):
+	case net < 0:
 		return pass
 	case answer > plan.gain:
 		return top.because(m.say("A rival will move this season, and this card gives %d moves to meet it", c.Moves))
@@ -61,6 +67,25 @@ func (m commander) commit() pick {
 		return top.because(m.whyIdleTurn(&plan, c))
 	}
 	return top.because(m.say("This card gives %d moves. %s", c.Moves, plan.orders[0].Reason))
+}
+
+// makeshift returns the cheapest card out of its season, whose few moves cannot attack (10.11), and what they would
+// gain beyond its cost. Of the answer to a rival's turn they are worth a part.
+func (m commander) makeshift(actions []rules.Action, kept *reserves, answer float64) pick {
+	top := best(actions, func(a rules.Action) float64 {
+		if a.Verb != rules.Commit || m.v.CommandFor(m.me, a.Card, a.Card2).Kind != rules.EmergencyTurn {
+			return math.Inf(-1)
+		}
+		return -m.turnCost(a, m.b.Faction(m.me).EmergencyCommand, kept)
+	})
+	if math.IsInf(top.worth, -1) {
+		return top
+	}
+	plan := m.bestTurn(m.briefFor(top.action))
+	if top.worth += m.style.Makeshift * (plan.gain + 0.6*answer); len(plan.orders) == 0 {
+		return top.because("A rival will move this season, and a few moves will do to meet it")
+	}
+	return top.because(m.say("A few moves will do, so this season's card can be kept. %s", plan.orders[0].Reason))
 }
 
 // watchful reports whether the thinker searches, and the game may be decided this year.
@@ -256,8 +281,8 @@ func (m *mind) commandNeed(s board.Season) float64 {
 	if m.hasErrand() {
 		need += 3
 	}
-	if m.drive.marching {
-		need += 4 * m.style.Orders * m.drive.keen
+	if m.drive.marching { // no neutral is worth the turn that would stop a winner
+		need += 4 * m.style.Orders * m.drive.keen * (1 + 3*m.of[m.drive.victim].danger*float64(btoi(m.drive.ready)))
 	}
 	if m.style.Wily && s > board.Spring {
 		need += 1.5 * m.urgency()
@@ -277,7 +302,7 @@ func (m *mind) fieldArmy(s board.Season) float64 {
 	for i := range m.blocks {
 		mobile += btoi(m.blocks[i].Type != board.Fortress)
 	}
-	return 1 + 0.33*float64(mobile)
+	return 1 + 0.33*m.style.Mobility*float64(mobile)
 }
 
 // reserves picks the card to keep for each season from this one on: strong enough for the field army, and of
@@ -292,7 +317,7 @@ func (m *mind) reserves(from board.Season) (kept reserves) {
 				continue
 			}
 			moves := float64(card.Command)
-			if rank := 0.08*need*min(moves, army) - 0.02*max(0, moves-army) - m.asDiplomat().envoyWorth(c); rank > top {
+			if rank := 0.08*need*min(moves, army) - 0.02*m.style.Measure*max(0, moves-army) - m.asDiplomat().envoyWorth(c); rank > top {
 				kept[s].card, kept[s].worth, top = c, need, rank
 			}
 		}

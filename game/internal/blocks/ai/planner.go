@@ -295,7 +295,7 @@ func (p *planner) value(a board.AreaID, f *odds.Force, landing float64) float64 
 	case foes == nil:
 		return value + p.holdValue(a, f)
 	case f.Total() == 0:
-		return 0
+		return -p.surrender(a, f)
 	case p.stackAt(p.me, a).blocks == 0 || p.forced.Has(a):
 		return value + p.attackValue(a, f, foes, landing)
 	case p.offensive:
@@ -340,6 +340,15 @@ func (p *planner) beset(a board.AreaID) bool {
 	return false
 }
 
+// surrender is the cost of leaving no ground unit in a capital of the thinker's that the enemy has entered.
+// It passes at once, without the enemy's spending a card or a die on it.
+func (p *planner) surrender(a board.AreaID, f *odds.Force) float64 {
+	if p.b.Area(a).CapitalOf != p.me || !p.land[p.me].Has(a) {
+		return 0
+	}
+	return max(0, 1-f.Ground()) * p.worth[a] / 2
+}
+
 // afterCapture is how much it matters that a conquest might be lost again.
 func (p *planner) afterCapture(a board.AreaID) float64 {
 	if p.decisive.Has(a) {
@@ -352,7 +361,7 @@ func (p *planner) afterCapture(a board.AreaID) float64 {
 func (p *planner) standValue(a board.AreaID, f, foes *odds.Force) float64 {
 	risk, loss := p.peril(a, f, foes)
 	if p.land[p.me].Has(a) {
-		return p.worth[a]*(1-risk) - p.blood*loss
+		return p.worth[a]*(1-risk) - p.blood*loss - p.surrender(a, f)
 	}
 	if f.Ground() == 0 {
 		return 0

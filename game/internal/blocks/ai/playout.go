@@ -17,12 +17,12 @@ type cast [board.Neutral]struct {
 func (m searcher) cast() *cast {
 	actors := new(cast)
 	for _, f := range m.b.Factions() {
-		actors[f.ID].style = Style{Traits: Tuned(f.Key), Wily: true}
+		actors[f.ID].style = Schooled(f.Key)
 		if actors[f.ID].plan.Readings = m.plan.Readings; m.v.Seat().Plays(f.ID) {
 			actors[f.ID].plan.Memory = m.plan.Memory
 		}
 	}
-	actors[m.me].style.Traits = m.nature.Traits
+	actors[m.me].style.Traits, actors[m.me].style.Leanings = m.nature.Traits, m.nature.Leanings
 	return actors
 }
 
@@ -47,7 +47,7 @@ func (m searcher) playOut(world rules.State, actors *cast, farEnough func(rules.
 		if *view = world.View(d.Seat); farEnough(view.Date()) {
 			*view = world.View(rules.Referee)
 			signs, chance := signsOf(view, m.budget), 0.0
-			for f, c := range m.geo.evaluation().Chances(&signs) {
+			for f, c := range EvaluationOf(m.b).Chances(&signs) {
 				chance += c * float64(btoi(m.v.Seat().Plays(board.FactionID(f))))
 			}
 			return chance

@@ -126,6 +126,8 @@ func (a *attempt) meets(t *testing.T, goal []string) bool {
 		return a.strength(b.AreaID(goal[1]), func(u *board.UnitKind) bool { return u.Class == board.GroundClass }) >= least
 	case "sends":
 		return a.count(func(d deed) bool { return d.Route.End() == b.AreaID(goal[1]) }) == least
+	case "spares":
+		return a.count(func(d deed) bool { return d.Verb == rules.Attack && d.at == b.AreaID(goal[1]) }) == 0
 	case "uses":
 		return a.count(func(d deed) bool { return d.Verb.String() == goal[1] }) > 0
 	case "ships":

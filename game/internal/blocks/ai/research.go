@@ -64,7 +64,10 @@ func (m scientist) keepWorth(c board.CardID) float64 {
 		return 0
 	}
 	if card.Intel != nil {
-		return 0.05 * float64(btoi(m.style.Wily && card.Intel.Effect == board.Reverse))
+		if card.Intel.Effect != board.Reverse || !m.style.Wily {
+			return 0
+		}
+		return 0.05 + 0.2*m.vetoWorth() // it guards that card from a spy ring
 	}
 	techs, part := board.SetOf(card.Techs[0], card.Techs[1]), 1.0
 	if card.Science != nil {
@@ -88,6 +91,9 @@ func (m scientist) stageCardWorth(c board.CardID, stage *board.Tech) float64 {
 			worth = m.style.Envy * m.style.Denial * 0.5 * m.of[r].atomic
 		}
 	}
+	if stage.Value == rules.AtomicStages && stage.Cards.Has(c) {
+		worth = max(worth, m.vetoWorth())
+	}
 	ahead, earlier := stage.Value-int(m.own.atomic), 0
 	for other := range m.own.Hand.And(stage.Cards).All() {
 		earlier += btoi(other < c)
@@ -97,6 +103,19 @@ func (m scientist) stageCardWorth(c board.CardID, stage *board.Tech) float64 {
 	}
 	pair := 1 + 0.6*float64(btoi(m.own.Hand.And(stage.Cards).Len() > 1))
 	return max(worth, pair*0.3*min(m.stageWorth(stage.Value), 8*m.style.Bomb)/float64(ahead*ahead))
+}
+
+// vetoWorth is the worth of holding one of the two cards of the last stage, without which no rival can finish the bomb
+// until science stands in for it (9.1). It must be kept from the time that it is drawn: by the time that a rival
+// is seen to be close, the rival has it.
+func (m scientist) vetoWorth() float64 {
+	furthest := -1.0
+	for _, r := range m.rivals {
+		if s := &m.of[r]; rules.AtomicStages-s.atomic <= m.risesLeft()+1 && s.atomic < rules.AtomicStages {
+			furthest = max(furthest, s.atomic)
+		}
+	}
+	return max(0, m.style.Veto-1) * (1 + furthest)
 }
 
 // secret reports whether a technology is better kept in the vault: atomic stages

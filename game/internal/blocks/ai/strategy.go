@@ -37,27 +37,38 @@ func (m strategist) review() {
 	if midTurn := m.d.Kind == rules.MoveBlocks &&
 		m.v.Turn().Moved+btoi(m.v.Turn().Surprise) > 0; midTurn ||
 		!due && turmoil == old.Turmoil {
-		m.lean()
+		if old.Noted != m.date.Year && m.nature.Leanings != nil {
+			m.note(&old)
+			m.plan.adopt(old)
+		}
+		m.lean(&old)
 		return
 	}
 	m.survey()
 	m.takeReadings()
+	var now Campaign
+	if m.nature.Leanings != nil {
+		m.note(&now)
+		m.lean(&now)
+		m.survey()
+	}
 	options := m.proposals(&old)
 	c := options[0].Campaign
 	if m.style.Campaigning > 0 {
 		c = m.raceCampaigns(options, &old)
 	}
-	c.Review, c.Turmoil = m.date.Year+1, turmoil
+	c.Review, c.Turmoil, c.Cues, c.Noted = m.date.Year+1, turmoil, now.Cues, now.Noted
 	m.plan.adopt(c)
 	m.outlook = nil
-	m.lean()
+	m.lean(&c)
 }
 
-// lean bends the thinker's style to its campaign.
-func (m strategist) lean() {
-	if aim := m.plan.campaignOf(m.b.Faction(m.me)).Aim; aim != Points && aim != Conquest {
+// lean bends the thinker's style to a campaign and its cues.
+func (m strategist) lean(c *Campaign) {
+	if m.nature.Leanings != nil || c.Aim != Points && c.Aim != Conquest {
 		style := *m.nature
-		aim.bend(&style)
+		style.Leanings.bend(&style.Traits, &c.Cues)
+		c.Aim.bend(&style)
 		m.style = &style
 	}
 }

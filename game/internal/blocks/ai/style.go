@@ -11,6 +11,7 @@ import (
 type Style struct {
 	Name string
 	Traits
+	Leanings Leanings
 
 	Temper float64 // added to the wish for war, which runs from 0 to 1
 	Whim   float64 // how far it misjudges: 0 never, 1 by anything up to double
@@ -23,6 +24,7 @@ type Style struct {
 
 	Dawdles bool // once it is comfortable, it raises IND only once a year
 	Wily    bool // it uses spies and its vault, and waits for rivals to show their cards
+	Frugal  bool // it takes emergency command when a full turn would be wasted
 	Random  bool // it ignores all of the above
 }
 
@@ -83,6 +85,7 @@ func StyleOf(level Level, personality, faction string, seed uint64) Style {
 		s.takePersonality(PersonalityOf(personality, seed), 1)
 		s.beNormal()
 	case Hard:
+		s = Schooled(faction)
 		s.takePersonality(PersonalityOf(personality, seed), 0.4)
 		s.Search, s.Campaigning, s.Conviction = 4000, 1100, 1
 	}

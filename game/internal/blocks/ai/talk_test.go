@@ -84,6 +84,24 @@ func TestOffersAreJudgedAndTheReasonIsGiven(t *testing.T) {
 	}
 }
 
+func TestARefusalNamesTheTrueDanger(t *testing.T) {
+	const poised = `
+year = 1937
+phase = "spring"
+forces = "standard"
+units = [
+  { nationality = "germany", type = "infantry", cv = 4, area = "ruhr", count = 6 },
+  { nationality = "germany", type = "tank", cv = 4, area = "ruhr", count = 6 },
+]
+axis.declared_on = ["west"]`
+	m := sitDown(t, poised)
+	say(t, m, "axis", "truce west 1939")
+	said, err := m.SuggestTalk(t.Context(), m.SeatNamed("west"), match.Normal)
+	if err != nil || len(said) == 0 || !strings.Contains(said[0].Reason, "Your army") {
+		t.Errorf("got %+v, %v", said, err)
+	}
+}
+
 // openMunich is the West's turn, with Munich empty before it. MORE stands for further units.
 const openMunich = `
 year = 1940

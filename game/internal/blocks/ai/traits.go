@@ -23,6 +23,7 @@ type Traits struct {
 	Bomb          float64 // of atomic stages
 	Commitment    float64 // besides, of the later ones
 	Denial        float64 // of holding a card that a rival needs for the bomb
+	Veto          float64 // beyond 1, of holding a card of its last stage before any rival is close
 	PeaceScience  float64 // of technologies while it wants no war
 	Margin        float64 // the factories that it buys to be sure of a rise
 	Stockpile     float64 // the worth of factories for next year
@@ -46,6 +47,9 @@ type Traits struct {
 	Satiety     float64 // how quickly more action cards lose their worth
 	Answer      float64 // the worth of a turn in a season in which an enemy has one
 	Waste       float64 // of the commands on a card that a turn would not use
+	Measure     float64 // likewise, in choosing the card to keep for a season
+	Mobility    float64 // the part of its blocks that it expects a turn to move
+	Makeshift   float64 // the worth of emergency command in place of a full turn
 	Idleness    float64 // what a turn in peacetime must gain
 	Envoys      float64 // the worth of buying action cards for diplomacy
 	LateEnvoys  float64 // besides, as the years pass

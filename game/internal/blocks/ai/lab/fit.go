@@ -71,7 +71,7 @@ func collect(games *league, i int) ([]example, error) {
 	var examples []example
 	x := games.draw(i)
 	x.Watch = func(move arena.Move) {
-		if !slices.ContainsFunc(move.Events, func(e match.Event) bool { return blocks.Event(e).Kind == rules.PhaseBegan }) {
+		if !beginsPhase(&move) {
 			return
 		}
 		v := move.After()
@@ -98,6 +98,10 @@ func collect(games *league, i int) ([]example, error) {
 		}
 	}
 	return examples, err
+}
+
+func beginsPhase(move *arena.Move) bool {
+	return slices.ContainsFunc(move.Events, func(e match.Event) bool { return blocks.Event(e).Kind == rules.PhaseBegan })
 }
 
 // smoothed returns the games with each target blended from an evaluation of the positions that followed.

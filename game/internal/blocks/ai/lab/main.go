@@ -25,6 +25,7 @@ const usage = `usage: lab COMMAND [flags] LONE OTHERS
   log    print every choice of the last game of a match, with its reason
   hunt   search for the scripts that do best against two OTHERS, with LONE as their adviser
   tune   improve the traits in a league of self-play, the pool's scripts and OTHERS, and print them
+  lean   learn how hard's traits should depend on the position, against both players, and print hard.json
   fit    fit the win probability on the same league's games, and print it as weights.json
 
 A player is script:N for line N of the pool, or a level with any factors on its weights: hard:Arms=1.5,Search=0`
@@ -37,6 +38,7 @@ type lab struct {
 	pool []raider.Script
 	out  io.Writer
 	pace float64
+	jobs int
 	save string
 	self bool
 }
@@ -50,7 +52,9 @@ func main() {
 }
 
 func run(args []string, out io.Writer) error {
-	commands := map[string]func(*lab) error{"match": measure, "log": narrate, "hunt": hunt, "tune": tune, "fit": fit}
+	commands := map[string]func(*lab) error{
+		"match": measure, "log": narrate, "hunt": hunt, "tune": tune, "lean": lean, "fit": fit,
+	}
 	if len(args) == 0 || commands[args[0]] == nil {
 		return errors.New(usage)
 	}
@@ -60,7 +64,8 @@ func run(args []string, out io.Writer) error {
 	flags.Uint64Var(&l.Options.Seed, "seed", 1, "the first game's seed")
 	flags.StringVar(&l.Options.Setup, "scenario", "1936", "1936 or 1939; in the Pacific, 1936 or rising-sun")
 	flags.BoolVar(&l.Options.TwoPlayer, "two-player", false, "one seat plays both Allies")
-	flags.Float64Var(&l.pace, "pace", 1, "how far a game moves the traits, in tune")
+	flags.Float64Var(&l.pace, "pace", 1, "how far a game moves the traits, in tune and lean")
+	flags.IntVar(&l.jobs, "jobs", 1, "games to play at once, in lean")
 	flags.BoolVar(&l.Talk, "talk", false, "let the players talk")
 	flags.StringVar(&l.save, "save", "", "a file to which log also saves its game, to be watched in the window")
 	game := flags.String("game", blocks.Europe().Key(), "europe or pacific")

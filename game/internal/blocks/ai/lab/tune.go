@@ -124,10 +124,7 @@ func (t *tuner) learn(i int, pace float64) error {
 		return err
 	}
 	for f := range x.pupils.All() {
-		got, key := reward(&r, f), seating{f, x.against}
-		if x.script >= 0 { // it is rewarded for the script's defeat as well
-			got = 0.6*got - 0.7*reward(&r, t.b.FactionID(t.pool[x.script].Faction))
-		}
+		got, key := t.earned(&x, &r, f), seating{f, x.against}
 		t.played[key]++
 		t.par[key] += (got - t.par[key]) / min(t.played[key], 200)
 		for j, way := range jogs[f] {
