@@ -8,12 +8,12 @@ import (
 
 func TestHardKeepsTheLastStageOfTheBombFromItsRivals(t *testing.T) {
 	const text = `
-year = 1940
+year = 1943
 phase = "government"
 order = ["west", "axis", "ussr"]
 forces = "standard"
 axis.revealed = ["atomic-research-1", "atomic-research-2"]
-west.hand = ["investment-17", "investment-02"]
+west.hand = ["investment-17", "investment-08", "investment-02", "investment-01"]
 `
 	spent := func(style Style) bool {
 		s := stateAt(t, text)

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"math"
 	"os"
+	"reflect"
 	"slices"
 	"sync"
 
@@ -217,7 +218,9 @@ func (s *school) report(games int) error {
 	all := map[string]ai.Schooling{}
 	for _, f := range s.b.Factions() {
 		style := s.slopes.climb(f.ID, ai.Schooled(f.Key), s.pace)
-		all[f.Key] = ai.Schooling{Traits: style.For(s.b), Leanings: style.Leanings}
+		traits := style.For(s.b)
+		idle := func(l ai.Leaning) bool { return reflect.ValueOf(traits).Field(l.Trait).IsZero() }
+		all[f.Key] = ai.Schooling{Traits: traits, Leanings: slices.DeleteFunc(slices.Clone(style.Leanings), idle)}
 	}
 	return json.NewEncoder(s.out).Encode(all)
 }
