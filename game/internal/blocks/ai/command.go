@@ -317,7 +317,8 @@ func (m *mind) reserves(from board.Season) (kept reserves) {
 				continue
 			}
 			moves := float64(card.Command)
-			if rank := 0.08*need*min(moves, army) - 0.02*m.style.Measure*max(0, moves-army) - m.asDiplomat().envoyWorth(c); rank > top {
+			fit := 0.08*need*min(moves, army) - 0.02*m.style.Measure*max(0, moves-army)
+			if rank := fit - m.asDiplomat().envoyWorth(c); rank > top {
 				kept[s].card, kept[s].worth, top = c, need, rank
 			}
 		}
