@@ -9,6 +9,7 @@ import (
 	"os"
 	"reflect"
 	"slices"
+	"strings"
 	"sync"
 
 	"triumph/game/internal/blocks/ai"
@@ -204,7 +205,7 @@ func (s *school) report(games int) error {
 	wins := map[string]string{}
 	for _, f := range s.b.Factions() {
 		for key, c := range s.critics {
-			if key.faction == f.ID && len(key.against) > 2 {
+			if key.faction == f.ID && strings.HasPrefix(key.against, "itself") { // the rest are scripts
 				wins[key.against] += fmt.Sprintf(" %.0f", 100*c.score.Rate())
 				c.score = arena.Score{}
 			}
